@@ -1,0 +1,71 @@
+// What a writer returns: the code, and the names and bindings that it chose.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "woad/shader.h"
+
+namespace woad {
+
+enum class BindingRole : uint8_t {
+  kResource,         // The shader's own buffer, texture or sampler.
+  kImmediateData,    // Immediate data that became a uniform buffer.
+  kInternalValues,   // The uniform buffer that holds `Output::internal_values`.
+  kSecondPlane,      // Of the external texture at `source`.
+  kPlaneParameters,  // Likewise.
+  kVertexBuffer,     // A pulled vertex buffer.
+};
+
+struct OutputBinding {
+  BindingRole role = BindingRole::kResource;
+  BindingPoint source;
+  // GLSL: the sampler that this texture is combined with.
+  std::optional<BindingPoint> source_sampler;
+  // In GLSL the group is 0, and each kind of resource is numbered by itself.
+  BindingPoint output;
+  std::string output_name;
+};
+
+// Something that the target cannot work out, and that the host writes into a uniform buffer.
+struct InternalValue {
+  enum class Kind : uint8_t {
+    kNumWorkgroups,   // Three u32.
+    kFirstVertex,     // u32
+    kFirstInstance,   // u32
+    kMinDepth,        // f32
+    kMaxDepth,        // f32
+    kBufferBytes,     // u32: the bound size of `resource`.
+    kTextureLevels,   // u32, of `resource`.
+    kTextureSamples,  // u32, of `resource`.
+  };
+
+  Kind kind = Kind::kNumWorkgroups;
+  BindingPoint resource;
+  uint32_t offset = 0;
+};
+
+struct OutputEntryPoint {
+  std::string source_name;
+  std::string output_name;
+  Stage stage = Stage::kNone;
+  // With overrides applied. A dimension that still depends on an override is 0.
+  std::array<uint32_t, 3> workgroup_size = {};
+  uint32_t workgroup_memory_bytes = 0;
+};
+
+// One file's worth. SPIR-V and WGSL hold any number of entry points; GLSL and HLSL hold one.
+struct Output {
+  std::string text;
+  std::vector<uint32_t> spirv;
+  std::vector<OutputEntryPoint> entry_points;
+  std::vector<OutputBinding> bindings;
+  std::vector<InternalValue> internal_values;
+  // With `WriteOptions::dump_ir`.
+  std::string ir_dump;
+};
+
+}  // namespace woad

@@ -1,0 +1,118 @@
+// The vocabulary of a shader's interface, shared by options, outputs and reflection.
+#pragma once
+
+#include <cstdint>
+
+namespace woad {
+
+enum class Stage : uint8_t { kNone, kVertex, kFragment, kCompute };
+
+struct BindingPoint {
+  uint32_t group = 0;
+  uint32_t binding = 0;
+
+  friend bool operator==(BindingPoint, BindingPoint) = default;
+};
+
+enum class Access : uint8_t { kNone, kRead, kWrite, kReadWrite };
+
+enum class TextureKind : uint8_t {
+  kSampled,
+  kMultisampled,
+  kDepth,
+  kDepthMultisampled,
+  kStorage,
+  kExternal,
+};
+
+enum class TextureDim : uint8_t { k1D, k2D, k2DArray, k3D, kCube, kCubeArray };
+
+// clang-format off
+enum class TexelFormat : uint8_t {
+  kNone,
+  kRgba8Unorm, kRgba8Snorm, kRgba8Uint, kRgba8Sint, kRgba16Uint, kRgba16Sint, kRgba16Float,
+  kR32Uint, kR32Sint, kR32Float, kRg32Uint, kRg32Sint, kRg32Float,
+  kRgba32Uint, kRgba32Sint, kRgba32Float, kBgra8Unorm,
+  // The rest need texture_formats_tier1.
+  kRgba16Unorm, kRgba16Snorm, kRg8Unorm, kRg8Snorm, kRg8Uint, kRg8Sint,
+  kRg16Unorm, kRg16Snorm, kRg16Uint, kRg16Sint, kRg16Float,
+  kR8Unorm, kR8Snorm, kR8Uint, kR8Sint, kR16Unorm, kR16Snorm, kR16Uint, kR16Sint, kR16Float,
+  kRgb10A2Unorm, kRgb10A2Uint, kRg11B10Ufloat,
+};
+// clang-format on
+
+enum class BuiltinValue : uint8_t {
+  kNone,
+  kVertexIndex,
+  kInstanceIndex,
+  kClipDistances,
+  kPosition,
+  kFrontFacing,
+  kFragDepth,
+  kPrimitiveIndex,
+  kSampleIndex,
+  kSampleMask,
+  kLocalInvocationId,
+  kLocalInvocationIndex,
+  kGlobalInvocationId,
+  kGlobalInvocationIndex,
+  kWorkgroupId,
+  kWorkgroupIndex,
+  kNumWorkgroups,
+  kSubgroupInvocationId,
+  kSubgroupSize,
+  kSubgroupId,
+  kNumSubgroups,
+  kPointSize,  // Not in WGSL.
+};
+
+// kNone stands for an attribute that was not written.
+enum class Interpolation : uint8_t { kNone, kPerspective, kLinear, kFlat };
+enum class Sampling : uint8_t { kNone, kCenter, kCentroid, kSample, kFirst, kEither };
+enum class DepthMode : uint8_t { kNone, kLess, kGreater };
+
+// WGSL's enable extensions, then its language extensions.
+enum class Feature : uint8_t {
+  kNone,
+  kF16,
+  kClipDistances,
+  kDualSourceBlending,
+  kSubgroups,
+  kPrimitiveIndex,
+  kSubgroupSizeControl,
+  kReadonlyAndReadwriteStorageTextures,
+  kPacked4x8IntegerDotProduct,
+  kUnrestrictedPointerParameters,
+  kPointerCompositeAccess,
+  kUniformBufferStandardLayout,
+  kSubgroupId,
+  kSubgroupUniformity,
+  kTextureAndSamplerLet,
+  kTextureFormatsTier1,
+  kLinearIndexing,
+  kImmediateAddressSpace,
+  kFragmentDepth,
+  kBufferView,
+};
+
+class FeatureSet {
+ public:
+  static constexpr FeatureSet All() {
+    FeatureSet set;
+    set.bits_ = ~0U;
+    return set;
+  }
+
+  constexpr bool Has(Feature feature) const {
+    return feature == Feature::kNone || (bits_ & Bit(feature)) != 0;
+  }
+  constexpr void Add(Feature feature) { bits_ |= Bit(feature); }
+  constexpr void Remove(Feature feature) { bits_ &= ~Bit(feature); }
+
+ private:
+  static constexpr uint32_t Bit(Feature feature) { return 1U << static_cast<uint32_t>(feature); }
+
+  uint32_t bits_ = 0;
+};
+
+}  // namespace woad

@@ -1,0 +1,49 @@
+#include "base/diagnostics.h"
+
+#include <algorithm>
+
+namespace woad {
+
+bool Diagnostics::Admit(Severity severity) {
+  // However many warnings came first, a refusal must show its reason.
+  const bool first_error = severity == Severity::kError && error_count_++ == 0;
+  if (list_.size() == limit_) {
+    Add(Severity::kInfo, {}, {},
+        {"the limit of ", limit_, " diagnostics is reached; the rest are left out"});
+  }
+  dropped_latest_ = full() && !first_error;
+  return !dropped_latest_;
+}
+
+void Diagnostics::Add(Severity severity, std::string_view rule, Location location,
+                      std::initializer_list<TextPiece> pieces) {
+  Diagnostic& diagnostic = list_.emplace_back();
+  diagnostic.severity = severity;
+  diagnostic.rule = rule;
+  diagnostic.location = std::move(location);
+  AppendPieces(diagnostic.message, pieces);
+}
+
+void Diagnostics::AddNoteAt(Location location, std::initializer_list<TextPiece> pieces) {
+  Note& note = list_.back().notes.emplace_back();
+  note.location = std::move(location);
+  AppendPieces(note.message, pieces);
+}
+
+std::vector<Diagnostic> Diagnostics::Take() {
+  // Those with no place go last. The index keeps equal places in the order of their reports.
+  std::vector<uint64_t> order;
+  for (size_t i = 0; i < list_.size(); ++i) {
+    const Location& location = list_[i].location;
+    order.push_back(uint64_t{location.line == 0 ? UINT32_MAX : location.offset} << 32 | i);
+  }
+  std::sort(order.begin(), order.end());
+  std::vector<Diagnostic> sorted;
+  sorted.reserve(order.size());
+  for (const uint64_t key : order) sorted.push_back(std::move(list_[key & UINT32_MAX]));
+  list_.clear();
+  dropped_latest_ = true;
+  return sorted;
+}
+
+}  // namespace woad

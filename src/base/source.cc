@@ -1,0 +1,61 @@
+#include "base/source.h"
+
+#include <algorithm>
+
+#include "base/utf8.h"
+
+namespace woad {
+namespace {
+
+bool IsWordByte(char c) {
+  return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' ||
+         static_cast<uint8_t>(c) >= 0x80;
+}
+
+}  // namespace
+
+uint32_t Locator::LineNumber(uint32_t offset) {
+  if (line_starts_.empty()) {
+    line_starts_.push_back(0);
+    for (uint32_t at = 0; at < source_.text.size();) {
+      const uint32_t bytes = LineBreakBytes(source_.text.substr(at));
+      at += std::max(bytes, 1U);
+      if (bytes != 0) line_starts_.push_back(at);
+    }
+  }
+  const auto next = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
+  return static_cast<uint32_t>(next - line_starts_.begin());
+}
+
+Location Locator::Locate(SourceRange range) {
+  Location location;
+  location.offset = range.begin;
+  location.length = range.end - range.begin;
+  location.line = LineNumber(range.begin);
+  location.column = 1;
+  for (uint32_t at = line_starts_[location.line - 1]; at < range.begin; ++at) {
+    if ((source_.text[at] & 0xC0) != 0x80) ++location.column;
+  }
+  return location;
+}
+
+Location Locator::Locate(SourcePoint point) {
+  const std::string_view text = source_.text;
+  if (!point || point.index > text.size()) {
+    const DebugLine line = Line(point);
+    return {.file = std::string(line.file), .line = line.line, .column = line.column};
+  }
+  const uint32_t begin = point.index - 1;
+  uint32_t end = begin + 1;
+  while (IsWordByte(text[begin]) && end < text.size() && IsWordByte(text[end])) ++end;
+  return Locate(SourceRange{begin, end});
+}
+
+DebugLine Locator::Line(SourcePoint point) {
+  if (!point) return {};
+  if (point.index <= source_.text.size()) return {source_.name, LineNumber(point.index - 1), 0};
+  if (point.index <= source_.debug_lines.size()) return source_.debug_lines[point.index - 1];
+  return {};
+}
+
+}  // namespace woad

@@ -1,0 +1,54 @@
+// Where a module came from, and places in it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/id.h"
+#include "woad/diagnostic.h"
+
+namespace woad {
+
+// For text, one more than a byte offset. For SPIR-V, one more than an index of `debug_lines`.
+using SourcePoint = Id<struct SourcePointTag>;
+
+struct SourceRange {
+  uint32_t begin = 0;
+  uint32_t end = 0;
+
+  SourcePoint point() const { return {begin + 1}; }
+};
+
+struct DebugLine {
+  std::string_view file;
+  uint32_t line = 0;
+  uint32_t column = 0;
+};
+
+struct Source {
+  std::string_view name;
+  std::string_view text;
+  std::span<const DebugLine> debug_lines;
+};
+
+// Turns places into lines and columns. The first question scans the text; later ones are quick.
+class Locator {
+ public:
+  explicit Locator(const Source& source) : source_(source) {}
+
+  Location Locate(SourceRange range);
+  // Covers the word or operator that starts at `point`.
+  Location Locate(SourcePoint point);
+  // With no column, and so cheap enough to ask for every instruction. Line 0 if there is none.
+  DebugLine Line(SourcePoint point);
+
+ private:
+  uint32_t LineNumber(uint32_t offset);
+
+  const Source& source_;
+  std::vector<uint32_t> line_starts_;
+};
+
+}  // namespace woad

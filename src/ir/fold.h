@@ -1,0 +1,51 @@
+// Evaluates const- and override-expressions over a module's constants.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "ir/evaluate.h"
+#include "ir/module.h"
+
+namespace woad::ir {
+
+Lanes LanesOf(const Module& m, Value constant);
+Value ConstantOf(Module& m, const Lanes& lanes);
+// For messages, in WGSL's notation.
+std::string DescribeNumber(Scalar type, Number number);
+std::string DescribeConstant(const Module& m, Value constant);
+
+class Folder {
+ public:
+  Folder(Module& m, uint32_t step_limit) : m_(m), step_limit_(step_limit), conversions_(m.arena) {}
+
+  // An operation that has kFolds, on constants. The value is always the one that it would have at
+  // run time; `error` is set if WGSL would refuse to compute it early, and cleared otherwise.
+  Value Fold(Op op, TypeId type, std::span<const Value> args, uint32_t immediate = 0);
+  // Of any constant: this is how an abstract array or struct becomes concrete.
+  Value Convert(Value constant, TypeId type) { return Fold(Op::kConvert, type, {&constant, 1}); }
+
+  const std::string& error() const { return error_; }
+
+ private:
+  struct Conversion {
+    Value from;
+    Value to;
+  };
+
+  Value Compute(Op op, TypeId type, std::span<const Value> args);
+  Value Construct(TypeId type, std::span<const Value> args);
+  Value ConvertParts(Value constant, TypeId type);
+  void Explain(Fault fault, Op op, TypeId type, std::span<const Value> args);
+
+  Module& m_;
+  uint32_t step_limit_;
+  uint64_t steps_ = 0;
+  std::string error_;
+  // An array may be converted at each of many uses, or hold the same part many times.
+  ArenaVector<Conversion> conversions_;
+  IdTable* conversion_table_ = nullptr;
+};
+
+}  // namespace woad::ir

@@ -1,0 +1,68 @@
+#include "ir/number.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace woad::ir {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+constexpr int kF16FractionBits = 10;
+constexpr int kF16SmallestExponent = -14;
+
+// The power of two of the last bit of the f16 nearest to `value`.
+int F16UnitExponent(double value) {
+  return std::max(value == 0 ? kF16SmallestExponent : std::ilogb(value), kF16SmallestExponent) -
+         kF16FractionBits;
+}
+
+uint32_t F16Bits(double value) {
+  const uint32_t sign = std::signbit(value) ? 0x8000 : 0;
+  if (!std::isfinite(value)) return sign | (std::isnan(value) ? 0x7E00 : 0x7C00);
+  // The implicit leading bit of a normal number carries into the exponent field.
+  const int unit = F16UnitExponent(value);
+  const auto units = static_cast<uint32_t>(std::ldexp(std::abs(value), -unit));
+  const auto field = static_cast<uint32_t>(unit + kF16FractionBits - kF16SmallestExponent);
+  return sign | ((field << kF16FractionBits) + units);
+}
+
+double F16FromBits(uint32_t bits) {
+  const int field = static_cast<int>(bits >> kF16FractionBits & 0x1F);
+  const uint32_t fraction = bits & 0x3FF;
+  double magnitude = std::ldexp(field == 0 ? fraction : fraction + 0x400, std::max(field, 1) - 25);
+  if (field == 0x1F) magnitude = fraction == 0 ? kInfinity : std::nan("");
+  return (bits & 0x8000) != 0 ? -magnitude : magnitude;
+}
+
+}  // namespace
+
+double RoundTo(Scalar type, double value) {
+  if (type == Scalar::kF32) return static_cast<float>(value);
+  if (type != Scalar::kF16 || !std::isfinite(value)) return value;
+  const int unit = F16UnitExponent(value);
+  const double rounded = std::ldexp(std::nearbyint(std::ldexp(value, -unit)), unit);
+  return std::abs(rounded) > kLargestF16 ? std::copysign(kInfinity, value) : rounded;
+}
+
+uint32_t ToMemoryBits(Scalar type, Number number) {
+  if (type == Scalar::kF32) return std::bit_cast<uint32_t>(static_cast<float>(number.f()));
+  return type == Scalar::kF16 ? F16Bits(number.f()) : static_cast<uint32_t>(number.bits);
+}
+
+Number FromMemoryBits(Scalar type, uint32_t bits) {
+  switch (type) {
+    case Scalar::kF32:
+      return Number::Float(std::bit_cast<float>(bits));
+    case Scalar::kF16:
+      return Number::Float(F16FromBits(bits));
+    case Scalar::kI32:
+      return Number::Int(static_cast<int32_t>(bits));
+    case Scalar::kBool:
+      return Number::Int(bits != 0 ? 1 : 0);
+    default:
+      return Number::Int(bits);
+  }
+}
+
+}  // namespace woad::ir

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "ir/enums.h"
+
+namespace woad::ir {
+
+// A scalar of any type. Bools and integers are held as int64, and floats as the double of the same
+// value. Which it is comes from the type.
+struct Number {
+  uint64_t bits = 0;
+
+  static constexpr Number Int(int64_t value) { return {static_cast<uint64_t>(value)}; }
+  static constexpr Number Float(double value) { return {std::bit_cast<uint64_t>(value)}; }
+
+  constexpr int64_t i() const { return static_cast<int64_t>(bits); }
+  constexpr double f() const { return std::bit_cast<double>(bits); }
+};
+
+constexpr double kLargestF16 = 65504;
+constexpr double kLargestF32 = 0x1.fffffep127;
+
+// To the nearest value of the float type, ties to even. Overflow gives an infinity.
+double RoundTo(Scalar type, double value);
+
+// How a concrete scalar is held in memory. An f16 takes the low 16 bits.
+uint32_t ToMemoryBits(Scalar type, Number number);
+Number FromMemoryBits(Scalar type, uint32_t bits);
+
+}  // namespace woad::ir

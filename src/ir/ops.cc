@@ -1,0 +1,131 @@
+// Expands ops.def into tables, and defines the notation that it is written in.
+#include "ir/ops.h"
+
+#include "ir/overloads.h"
+
+namespace woad::ir {
+namespace {
+
+constexpr uint32_t kLanewise = kFolds | kIsLanewise;
+constexpr uint32_t kDerivative = kIsDerivative | kConvergent | kFragmentOnly;
+constexpr uint32_t kAtomic = kIsAtomic | kReads | kWrites | kMayIgnoreResult | kNotInVertex;
+constexpr uint32_t kBarrier = kIsBarrier | kReads | kWrites | kConvergent | kComputeOnly;
+constexpr uint32_t kSubgroup = kIsSubgroup | kConvergent | kNotInVertex;
+constexpr uint32_t kSubgroupWide = kSubgroup | kSameAcrossSubgroup;
+
+template <typename... Enums>
+constexpr uint8_t SetOf(Enums... values) {
+  return ((1U << static_cast<uint32_t>(values)) | ...);
+}
+
+constexpr uint8_t kBools = SetOf(Scalar::kBool);
+constexpr uint8_t kF32s = SetOf(Scalar::kF32);
+constexpr uint8_t kAbstractFloats = SetOf(Scalar::kAbstractFloat);
+constexpr uint8_t kConcreteInts = SetOf(Scalar::kI32, Scalar::kU32);
+constexpr uint8_t kConcreteFloats = SetOf(Scalar::kF32, Scalar::kF16);
+constexpr uint8_t kConcreteNumbers = kConcreteInts | kConcreteFloats;
+constexpr uint8_t kInts = kConcreteInts | SetOf(Scalar::kAbstractInt);
+constexpr uint8_t kFloats = kConcreteFloats | kAbstractFloats;
+constexpr uint8_t kNumbers = kInts | kFloats;
+constexpr uint8_t kSigned = kNumbers & ~SetOf(Scalar::kU32);
+
+constexpr uint8_t kSampled = kSampledFloat | kSampledInt;
+constexpr uint8_t kAnyTexture = 0xFF;
+constexpr uint8_t kAnyDim = 0x3F;
+constexpr uint8_t kOnly2D = SetOf(TextureDim::k2D);
+constexpr uint8_t kArrayedDims = SetOf(TextureDim::k2DArray, TextureDim::kCubeArray);
+constexpr uint8_t kFlatDims = kAnyDim & ~SetOf(TextureDim::kCube, TextureDim::kCubeArray);
+constexpr uint8_t kDimsBut1D = kAnyDim & ~SetOf(TextureDim::k1D);
+constexpr uint8_t kGatherDims = kDimsBut1D & ~SetOf(TextureDim::k3D);
+
+using Form = Pattern::Form;
+using enum Pattern::Size;
+
+constexpr Pattern OfT(uint8_t rows, uint8_t columns = 1) { return {Form::kOfT, rows, columns}; }
+constexpr Pattern Of(Scalar scalar, uint8_t rows, Role role = Role::kNone) {
+  return {Form::kOfScalar, rows, 1, scalar, role};
+}
+constexpr Pattern OfAnyInt(uint8_t rows, Role role) {
+  return {Form::kOfAnyInt, rows, 1, Scalar::kNone, role};
+}
+
+// S is T itself, V is vecN<T>, and G is either. A matrix is named by its columns, then its rows.
+constexpr Pattern S = OfT(1), V = OfT(kN), G = OfT(kNOrScalar), VecC = OfT(kC);
+constexpr Pattern Vec3 = OfT(3), Vec4 = OfT(4);
+constexpr Pattern MatCN = OfT(kN, kC), MatNC = OfT(kC, kN), MatKN = OfT(kN, kK);
+constexpr Pattern MatCK = OfT(kK, kC), MatNN = OfT(kN, kN);
+constexpr Pattern Bool = Of(Scalar::kBool, 1), GBool = Of(Scalar::kBool, kNOrScalar);
+constexpr Pattern I32 = Of(Scalar::kI32, 1), GI32 = Of(Scalar::kI32, kNOrScalar);
+constexpr Pattern U32 = Of(Scalar::kU32, 1), GU32 = Of(Scalar::kU32, kNOrScalar);
+constexpr Pattern GAbstractInt = Of(Scalar::kAbstractInt, kNOrScalar);
+constexpr Pattern Vec2F32 = Of(Scalar::kF32, 2), Vec4F32 = Of(Scalar::kF32, 4);
+constexpr Pattern Vec4I32 = Of(Scalar::kI32, 4), Vec4U32 = Of(Scalar::kU32, 4);
+constexpr Pattern AnyInt = OfAnyInt(1, Role::kNone), ConstantId = OfAnyInt(1, Role::kConstantId);
+
+constexpr Pattern Void{}, Texel{Form::kTexel}, Pointee{Form::kPointee};
+constexpr Pattern FrexpResult{Form::kFrexpResult}, ModfResult{Form::kModfResult};
+constexpr Pattern CompareExchangeResult{Form::kCompareExchangeResult};
+constexpr Pattern AtomicPointer{Form::kAtomicPointer}, WorkgroupPointer{Form::kWorkgroupPointer};
+constexpr Pattern RuntimeArrayPointer{Form::kRuntimeArrayPointer};
+constexpr Pattern BufferPointer{Form::kBufferPointer};
+
+constexpr Pattern Tex{.form = Form::kTexture, .role = Role::kTexture};
+constexpr Pattern Sampler{.form = Form::kSampler, .role = Role::kSampler};
+constexpr Pattern Comparer{.form = Form::kComparisonSampler, .role = Role::kSampler};
+constexpr Pattern Stored{.form = Form::kOfT, .rows = 4, .role = Role::kValue};
+constexpr Pattern Size = Of(Scalar::kU32, kTextureSize);
+constexpr Pattern Coords = Of(Scalar::kF32, kCoordinates, Role::kCoords);
+constexpr Pattern Ddx = Of(Scalar::kF32, kCoordinates, Role::kDdx);
+constexpr Pattern Ddy = Of(Scalar::kF32, kCoordinates, Role::kDdy);
+constexpr Pattern Offset = Of(Scalar::kI32, kCoordinates, Role::kOffset);
+constexpr Pattern Level = Of(Scalar::kF32, 1, Role::kLevel);
+constexpr Pattern Bias = Of(Scalar::kF32, 1, Role::kBias);
+constexpr Pattern DepthRef = Of(Scalar::kF32, 1, Role::kDepthRef);
+constexpr Pattern IntCoords = OfAnyInt(kCoordinates, Role::kCoords);
+constexpr Pattern IntLevel = OfAnyInt(1, Role::kLevel);
+constexpr Pattern Layer = OfAnyInt(1, Role::kLayer);
+constexpr Pattern SampleIndex = OfAnyInt(1, Role::kSampleIndex);
+constexpr Pattern Component = OfAnyInt(1, Role::kComponent);
+
+template <typename... Patterns>
+constexpr Overload Sig(uint8_t scalars, Pattern result, Patterns... parameters) {
+  return {scalars, 0, 0, sizeof...(parameters), result, {parameters...}};
+}
+
+template <typename... Patterns>
+constexpr Overload TexSig(uint8_t textures, uint8_t dims, Pattern result, Patterns... parameters) {
+  return {kConcreteNumbers, textures, dims, sizeof...(parameters), result, {parameters...}};
+}
+
+constexpr Overload kOverloads[] = {
+#define WOAD_OP(name, spelling, traits, feature, ...) __VA_ARGS__ __VA_OPT__(, )
+#include "ir/ops.def"
+#undef WOAD_OP
+};
+
+// Where each operation's overloads start.
+constexpr std::array<uint16_t, kOpCount + 1> kOverloadStarts = [] {
+  std::array<uint16_t, kOpCount + 1> starts{};
+  size_t op = 0;
+#define WOAD_OP(name, spelling, traits, feature, ...)                                \
+  starts[op + 1] = starts[op] + std::initializer_list<Overload>{__VA_ARGS__}.size(); \
+  ++op;
+#include "ir/ops.def"
+#undef WOAD_OP
+  return starts;
+}();
+
+}  // namespace
+
+constexpr OpInfo kOpInfo[kOpCount] = {
+#define WOAD_OP(name, spelling, traits, feature, ...) {spelling, traits, Feature::k##feature},
+#include "ir/ops.def"
+#undef WOAD_OP
+};
+
+std::span<const Overload> Overloads(Op op) {
+  const auto index = static_cast<size_t>(op);
+  return {kOverloads + kOverloadStarts[index], kOverloads + kOverloadStarts[index + 1]};
+}
+
+}  // namespace woad::ir

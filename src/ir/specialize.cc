@@ -1,0 +1,354 @@
+#include "ir/specialize.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "ir/builder.h"
+#include "ir/fold.h"
+#include "ir/operand_rules.h"
+
+namespace woad::ir {
+
+class Specializer::Copier {
+ public:
+  Copier(Specializer& owner, const Specialization& request, Module& out, Diagnostics& diagnostics)
+      : owner_(owner),
+        in_(owner.source_),
+        out_(out),
+        request_(request),
+        diagnostics_(diagnostics),
+        b_(out),
+        folder_(out, UINT32_MAX),
+        pending_(out.arena),
+        round_(++owner.round_),
+        has_overrides_(in_.MayHold(Op::kOverride)) {}
+
+  bool Run() {
+    out_.source = in_.source;
+    out_.enabled = in_.enabled;
+    out_.uniformity_checked = in_.uniformity_checked;
+    for (const OverrideSetting& setting : request_.overrides) {
+      const Value value = in_[setting.id].value;
+      Bind(value, out_.Constant(in_[value].type, setting.value));
+    }
+    if (request_.keep_unused_globals) {
+      for (const GlobalId id : in_.globals()) CopyGlobal(id);
+    } else {
+      for (const GlobalId id : owner_.mentions_.Find(request_.functions)) CopyGlobal(id);
+    }
+    if (failed_) return false;
+    for (const FunctionId id : request_.functions) Map(id);
+    // The list grows as calls are met.
+    for (size_t i = 0; i < pending_.size(); ++i) CopyFunction(pending_[i]);
+    if (request_.keep_unused_globals) {
+      for (const FunctionId id : pending_) out_[Map(id)].mentions = Map(in_[id].mentions);
+    }
+    return !failed_;
+  }
+
+ private:
+  template <typename... Pieces>
+  void Fail(SourcePoint where, const Pieces&... pieces) {
+    diagnostics_.Error(where, pieces...);
+    failed_ = true;
+  }
+
+  bool IsBound(Value from) const { return owner_.values_[from.index].round == round_; }
+  Value Bind(Value from, Value to) {
+    owner_.values_[from.index] = {round_, to.index};
+    return to;
+  }
+
+  Value Map(Value value) {
+    const Entry entry = owner_.values_[value.index];
+    return entry.round == round_ ? Value{entry.index} : CopyConstant(value);
+  }
+
+  Value CopyConstant(Value value) {
+    if (!value) return {};
+    const Inst& inst = in_[value];
+    if (inst.Is(Op::kConstant)) return Bind(value, out_.Constant(inst.type, inst.number()));
+    if (inst.Is(Op::kZero)) return Bind(value, out_.Zero(Map(inst.type)));
+    const std::span<Value> parts = out_.arena.Copy<Value>(inst.args());
+    for (Value& part : parts) part = Map(part);
+    return Bind(value, out_.Composite(Map(inst.type), parts));
+  }
+
+  TypeId Map(TypeId id) {
+    if (id.index < kFixedTypeCount) return id;
+    Entry& entry = owner_.types_[id.index];
+    if (entry.round != round_) entry = {round_, CopyType(id).index};
+    return {entry.index};
+  }
+
+  TypeId CopyType(TypeId id) {
+    const Type& type = in_[id];
+    Types& types = out_.types;
+    const Value open_count = Map(type.count_override);
+    const bool open = open_count && !out_.IsConstant(open_count);
+    const uint32_t count = open_count && !open ? Count(type, open_count) : type.count;
+    switch (type.kind) {
+      case TypeKind::kArray:
+        return open ? types.OverrideSizedArray(Map(type.element), open_count, type.stride)
+                    : types.Array(Map(type.element), count, type.stride);
+      case TypeKind::kBuffer:
+        return open ? types.OverrideSizedBuffer(open_count) : types.Buffer(count);
+      case TypeKind::kStruct:
+        return CopyStruct(id);
+      case TypeKind::kAtomic:
+        return types.Atomic(type.scalar);
+      case TypeKind::kPointer:
+        return types.Pointer(type.space, Map(type.element), type.access);
+      case TypeKind::kSampler:
+        return types.Sampler(type.comparison);
+      default:
+        return type.texture == TextureKind::kStorage
+                   ? types.StorageTexture(type.dim, type.format, type.access)
+                   : types.Texture(type.texture, type.dim, type.scalar);
+    }
+  }
+
+  uint32_t Count(const Type& type, Value constant) {
+    const int64_t count = out_[constant].number().i();
+    const SourcePoint where = in_[type.count_override].source;
+    const int64_t multiple = in_.enabled.Has(Feature::kF16) ? 2 : 4;
+    if (count <= 0) {
+      Fail(where, "with these overrides the size is ", count, ", but it must be positive");
+    } else if (type.Is(TypeKind::kBuffer) && count % multiple != 0) {
+      Fail(where, "with these overrides the buffer has ", count,
+           " bytes, but it must have a multiple of ", multiple);
+    } else if (count > UINT32_MAX / type.stride) {
+      Fail(where, "with these overrides the array has ", count,
+           " elements, which is 4 GiB or more");
+    } else {
+      return static_cast<uint32_t>(count);
+    }
+    return 4;
+  }
+
+  TypeId CopyStruct(TypeId id) {
+    const StructInfo& info = in_.types.Info(id);
+    if (info.result_of != ResultStruct::kNone) {
+      return out_.types.BuiltinResult(info.result_of, info.members[0].type);
+    }
+    const std::span<Member> members = out_.arena.Copy(info.members);
+    uint64_t size = in_[id].size;
+    for (Member& member : members) {
+      member.type = Map(member.type);
+      // SPIR-V may size a member with an override.
+      size =
+          std::max(size, RoundUp(uint64_t{member.offset} + out_[member.type].size, in_[id].align));
+    }
+    return out_.types.Struct(info.name, members,
+                             static_cast<uint32_t>(std::min<uint64_t>(size, UINT32_MAX)),
+                             in_[id].align);
+  }
+
+  FunctionId Map(FunctionId id) {
+    Entry& entry = owner_.functions_[id.index];
+    if (entry.round != round_) {
+      entry = {round_, out_.AddFunction(in_[id].name, Map(in_[id].return_type)).index};
+      pending_.push_back(id);
+    }
+    return {entry.index};
+  }
+
+  Mentions Map(const Mentions& mentions) {
+    const std::span<GlobalId> globals = out_.arena.Array<GlobalId>(mentions.globals.size());
+    size_t count = 0;
+    for (const GlobalId id : mentions.globals) {
+      const Value value = Map(in_[id].value);
+      if (!out_.IsConstant(value)) globals[count++] = out_[value].global();
+    }
+    const std::span<FunctionId> functions = out_.arena.Copy(mentions.functions);
+    for (FunctionId& id : functions) id = Map(id);
+    return {globals.first(count), functions};
+  }
+
+  void CopyGlobal(GlobalId id) {
+    const Global& global = in_[id];
+    const Inst& inst = in_[global.value];
+    if (IsBound(global.value) || (failed_ && !inst.Is(Op::kOverride))) return;
+    GlobalId copy;
+    BlockId default_value;
+    if (inst.Is(Op::kGlobal)) {
+      copy = out_.AddVariable(global.name, Map(inst.type));
+    } else {
+      Value value;
+      if (global.default_value) {
+        default_value = out_.AddBlocks(1);
+        b_.AppendTo(default_value);
+        value = CopyInstructions(global.default_value, true);
+      } else if (!request_.keep_overrides) {
+        Fail(inst.source, "override '", global.name, "' has no default, so it needs a value");
+        value = out_.Zero(Map(inst.type));
+      }
+      if (value && out_.IsConstant(value) && (!request_.keep_overrides || global.name.empty())) {
+        Bind(global.value, value);
+        return;
+      }
+      if (value) b_.Yield(value);
+      copy = out_.AddOverride(global.name, Map(inst.type));
+    }
+    const Value value = Bind(global.value, out_[copy].value);
+    out_[value].source = inst.source;
+    out_[copy] = global;
+    out_[copy].value = value;
+    out_[copy].mentions = {};
+    out_[copy].initializer = Map(global.initializer);
+    out_[copy].default_value = default_value;
+  }
+
+  void CopyFunction(FunctionId id) {
+    const Function& function = in_[id];
+    Function& copy = out_[Map(id)];
+    copy.source = function.source;
+    copy.params = out_.arena.Copy<Value>(function.params);
+    for (Value& param : copy.params) {
+      const SourcePoint source = in_[param].source;
+      param = Bind(param, out_.MakeParam(in_.NameOf(param), Map(in_[param].type)));
+      out_[param].source = source;
+    }
+    if (function.is_entry_point()) {
+      copy.stage = function.stage;
+      copy.param_io = out_.arena.Copy<IoAttributes>(function.param_io);
+      copy.return_io = function.return_io;
+      for (size_t i = 0; i < 3; ++i) copy.workgroup_size[i] = Map(function.workgroup_size[i]);
+      copy.subgroup_size = Map(function.subgroup_size);
+      CheckSizes(copy);
+    }
+    b_.AppendTo(copy.body);
+    CopyInstructions(function.body, false);
+  }
+
+  void CheckSizes(const Function& function) {
+    const auto known = [&](Value size) { return size && out_.IsConstant(size); };
+    for (const Value size : function.workgroup_size) {
+      if (known(size) && out_[size].number().i() <= 0) {
+        Fail(function.source, "with these overrides a workgroup size of '", function.name, "' is ",
+             out_[size].number().i(), ", but it must be positive");
+      }
+    }
+    if (!known(function.subgroup_size)) return;
+    const int64_t size = out_[function.subgroup_size].number().i();
+    if (size <= 0 || !std::has_single_bit(static_cast<uint64_t>(size))) {
+      Fail(function.source, "the subgroup size is ", size, ", but it must be a power of two");
+    } else if (known(function.workgroup_size[0]) &&
+               out_[function.workgroup_size[0]].number().i() % size != 0) {
+      Fail(function.source, "the workgroup's width must be a multiple of the subgroup size, ",
+           size);
+    }
+  }
+
+  // With `take_yield`, returns what the block yields instead of copying the `yield`.
+  Value CopyInstructions(BlockId block, bool take_yield) {
+    for (const Value value : in_.Instructions(block)) {
+      const Inst& inst = in_[value];
+      if (take_yield && inst.Is(Op::kYield)) return Map(inst.arg(0));
+      Bind(value, CopyInstruction(inst, value, take_yield));
+    }
+    return {};
+  }
+
+  Value CopyInstruction(const Inst& inst, Value value, bool fold_all) {
+    const Value copy = out_.Add(inst.op, Map(inst.type), inst.args(), inst.immediate);
+    out_[copy].flags = inst.flags;
+    out_[copy].source = inst.source;
+    for (Value& arg : out_[copy].args()) arg = Map(arg);
+    if (has_overrides_) {
+      if (const Value folded = Fold(inst, copy, fold_all)) return folded;
+    }
+    b_.Insert(copy);
+    if (inst.Is(Op::kLet) || inst.Is(Op::kVar)) {
+      out_[copy].immediate = out_.AddName(in_.NameOf(value));
+    } else if (inst.Is(Op::kCall)) {
+      const FunctionId callee = Map(inst.callee());
+      out_[copy].immediate = callee.index;
+    } else if (inst.block_count != 0) {
+      CopyBlocks(inst, copy);
+    }
+    return copy;
+  }
+
+  void CopyBlocks(const Inst& inst, Value copy) {
+    out_[copy].immediate = out_.AddBlocks(inst.block_count).index;
+    out_[copy].block_count = inst.block_count;
+    for (uint32_t i = 0; i < inst.block_count; ++i) {
+      const Block& block = in_[inst.block(i)];
+      const BlockId id = out_[copy].block(i);
+      const std::span<Value> selectors = out_.arena.Copy(block.selectors);
+      for (Value& selector : selectors) selector = Map(selector);
+      out_[id].selectors = selectors;
+      out_[id].is_default = block.is_default;
+      b_.In(id, [&] { CopyInstructions(inst.block(i), false); });
+    }
+  }
+
+  // The value that stands for `copy`, if the overrides decide it. In an override's default every
+  // instruction folds, but only an override-expression can be an error.
+  Value Fold(const Inst& original, Value copy, bool fold_all) {
+    const Inst inst = out_[copy];
+    const auto is_constant = [&](Value arg) { return out_.IsConstant(arg); };
+    const bool known = std::all_of(inst.args().begin(), inst.args().end(), is_constant);
+    if (inst.Is(Op::kIf)) {
+      // The side of && or || that is passed over is not evaluated, and so cannot be an error.
+      if (!known || inst.type == kVoid || (!fold_all && in_.IsConstant(original.arg(0)))) return {};
+      return CopyInstructions(original.block(out_[inst.arg(0)].constant_bits != 0 ? 0 : 1), true);
+    }
+    const bool strict = inst.HasFlag(kOverrideExpression);
+    const bool folds = known && (strict || fold_all);
+    if (folds && inst.Is(Op::kLet)) return inst.arg(0);
+    if (HasOperandRules(inst.op) && !failed_ &&
+        (strict || (!fold_all && HasOverrideOperand(original)))) {
+      if (const OperandError error = CheckConstantOperands(out_, inst.op, inst.type, inst.args())) {
+        Fail(inst.source, "with these overrides, ", error.message);
+      }
+    }
+    if (!folds || !Has(inst.op, kFolds)) return {};
+    const Value result = folder_.Fold(inst.op, inst.type, inst.args(), inst.immediate);
+    if (strict && !failed_ && !folder_.error().empty())
+      Fail(inst.source, "with these overrides, ", folder_.error());
+    return result;
+  }
+
+  bool HasOverrideOperand(const Inst& inst) const {
+    return std::any_of(inst.args().begin(), inst.args().end(), [&](Value arg) {
+      const Type& type = in_.TypeOf(arg);
+      return in_[arg].Is(Op::kOverride) || in_[arg].HasFlag(kOverrideExpression) ||
+             (type.Is(TypeKind::kPointer) && in_[type.element].count_override);
+    });
+  }
+
+  Specializer& owner_;
+  const Module& in_;
+  Module& out_;
+  const Specialization& request_;
+  Diagnostics& diagnostics_;
+  Builder b_;
+  Folder folder_;
+  ArenaVector<FunctionId> pending_;
+  uint32_t round_;
+  bool has_overrides_;
+  bool failed_ = false;
+};
+
+Specializer::Specializer(const Module& source)
+    : source_(source),
+      mentions_(source, arena_),
+      values_(arena_.Array<Entry>(source.value_bound())),
+      types_(arena_.Array<Entry>(source.types.size())),
+      functions_(arena_.Array<Entry>(source.functions().bound)) {
+  for (const FunctionId id : source.functions())
+    entry_points_ += source[id].is_entry_point() ? 1 : 0;
+}
+
+std::unique_ptr<Module> Specializer::Copy(const Specialization& request, Diagnostics& diagnostics) {
+  // Raise passes add about a quarter. With many entry points, each is taken to have its share.
+  const size_t shares = std::max<size_t>(entry_points_, 1);
+  const size_t share = std::min(request.functions.size() + 1, shares);
+  auto copy = std::make_unique<Module>(size_t{source_.value_bound()} * share / shares * 5 / 4 + 64);
+  if (!Copier(*this, request, *copy, diagnostics).Run()) return nullptr;
+  return copy;
+}
+
+}  // namespace woad::ir

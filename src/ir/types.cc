@@ -1,0 +1,290 @@
+#include "ir/types.h"
+
+#include <algorithm>
+
+#include "base/concat.h"
+
+namespace woad::ir {
+namespace {
+
+// A composite has these if all of its parts do, and the others if any part does.
+constexpr uint16_t kTraitsOfAll = kConstructible | kHostShareable;
+constexpr uint32_t kRoomForTypes = 64;
+
+constexpr uint32_t Saturate(uint64_t bytes) {
+  return static_cast<uint32_t>(std::min<uint64_t>(bytes, UINT32_MAX));
+}
+
+constexpr uint8_t Deeper(uint8_t depth) { return depth == UINT8_MAX ? depth : depth + 1; }
+
+constexpr Type MakeVector(Scalar scalar, uint32_t width) {
+  const uint32_t bytes = ByteWidth(scalar);
+  Type type{.kind = TypeKind::kScalar, .scalar = scalar, .width = static_cast<uint8_t>(width)};
+  type.traits = kConstructible;
+  if (IsAbstract(scalar)) type.traits |= kAbstract;
+  if (!IsAbstract(scalar) && scalar != Scalar::kBool) type.traits |= kHostShareable;
+  if (scalar == Scalar::kF16) type.traits |= kHasF16;
+  type.size = bytes * width;
+  type.align = bytes * (width == 3 ? 4 : width);
+  if (width > 1) {
+    type.kind = TypeKind::kVector;
+    type.depth = 1;
+    type.element = ScalarOf(scalar);
+    type.count = width;
+    type.stride = bytes;
+  }
+  return type;
+}
+
+constexpr Type MakeMatrix(Scalar scalar, uint32_t columns, uint32_t rows) {
+  Type type = MakeVector(scalar, rows);
+  type.kind = TypeKind::kMatrix;
+  type.depth = 2;
+  type.traits |= kHasMatrix | (rows == 3 ? kHasPadding : 0);
+  type.element = VectorOf(scalar, rows);
+  type.count = columns;
+  type.stride = type.align;
+  type.size = type.stride * columns;
+  return type;
+}
+
+constexpr std::array<Type, kFixedTypeCount> MakeFixedTypes() {
+  std::array<Type, kFixedTypeCount> types{};
+  for (uint8_t s = 1; s <= static_cast<uint8_t>(Scalar::kAbstractFloat); ++s) {
+    const auto scalar = static_cast<Scalar>(s);
+    for (uint32_t rows = 1; rows <= 4; ++rows) {
+      types[VectorOf(scalar, rows).index] = MakeVector(scalar, rows);
+      for (uint32_t columns = 2; columns <= 4 && rows > 1 && IsFloat(scalar); ++columns) {
+        types[MatrixOf(scalar, columns, rows).index] = MakeMatrix(scalar, columns, rows);
+      }
+    }
+  }
+  return types;
+}
+
+std::string TextureName(const Type& type) {
+  const std::string_view dim = Spelling(type.dim);
+  switch (type.texture) {
+    case TextureKind::kSampled:
+      return Concat("texture_", dim, '<', Spelling(type.scalar), '>');
+    case TextureKind::kMultisampled:
+      return Concat("texture_multisampled_", dim, '<', Spelling(type.scalar), '>');
+    case TextureKind::kDepth:
+      return Concat("texture_depth_", dim);
+    case TextureKind::kDepthMultisampled:
+      return Concat("texture_depth_multisampled_", dim);
+    case TextureKind::kStorage:
+      return Concat("texture_storage_", dim, '<', Spelling(type.format), ", ",
+                    Spelling(type.access), '>');
+    case TextureKind::kExternal:
+      break;
+  }
+  return "texture_external";
+}
+
+}  // namespace
+
+constexpr std::array<Type, kFixedTypeCount> kFixedTypes = MakeFixedTypes();
+
+Types::Types(Arena& arena)
+    : arena_(arena),
+      types_(arena),
+      pointer_links_(arena),
+      structs_(1, arena),
+      builtin_results_(arena),
+      table_(arena) {
+  types_.reserve(kFixedTypeCount + kRoomForTypes);
+  types_.assign(kFixedTypes.begin(), kFixedTypes.end());
+  pointer_links_.reserve(kFixedTypeCount + kRoomForTypes);
+  pointer_links_.resize(kFixedTypeCount);
+}
+
+TypeId Types::Add(const Type& type) {
+  types_.push_back(type);
+  pointer_links_.emplace_back();
+  return {size() - 1};
+}
+
+TypeId Types::Intern(const Type& type) {
+  uint64_t small = 0;
+  for (const auto field : {static_cast<uint8_t>(type.kind), static_cast<uint8_t>(type.scalar),
+                           static_cast<uint8_t>(type.dim), static_cast<uint8_t>(type.format)}) {
+    small = small << 8 | field;
+  }
+  uint64_t hash = HashWord(table_.seed(), small << 32 | type.stride);
+  hash =
+      HashWord(hash, uint64_t{type.element.index} << 32 | (type.count + type.count_override.index));
+  return {table_.Intern(
+      hash, [&](uint32_t index) { return types_[index] == type; },
+      [&] { return Add(type).index; })};
+}
+
+TypeId Types::AddPointer(AddressSpace space, TypeId pointee, Access access) {
+  const TypeId id =
+      Add({.kind = TypeKind::kPointer, .space = space, .access = access, .element = pointee});
+  pointer_links_[id.index] = pointer_links_[pointee.index];
+  pointer_links_[pointee.index] = id;
+  return id;
+}
+
+uint32_t Types::NaturalStride(TypeId element) const {
+  return Saturate(RoundUp((*this)[element].size, (*this)[element].align));
+}
+
+TypeId Types::MakeArray(TypeId element, uint32_t count, Value count_override, uint32_t stride) {
+  const Type& part = (*this)[element];
+  Type type{.kind = TypeKind::kArray, .depth = Deeper(part.depth), .element = element};
+  type.count = count;
+  type.count_override = count_override;
+  type.stride = stride != 0 ? stride : NaturalStride(element);
+  type.size = Saturate(uint64_t{type.stride} * std::max(count, 1U));
+  type.align = part.align;
+  type.traits = part.traits | kHasArray | (type.stride != part.size ? kHasPadding : 0);
+  if (count_override) {
+    type.traits = (type.traits & ~kTraitsOfAll) | kOverrideSized;
+  } else if (count == 0) {
+    type.traits = (type.traits & ~kConstructible) | kRuntimeSized;
+  }
+  return Intern(type);
+}
+
+TypeId Types::Array(TypeId element, uint32_t count, uint32_t stride) {
+  return MakeArray(element, count, {}, stride);
+}
+
+TypeId Types::OverrideSizedArray(TypeId element, Value count, uint32_t stride) {
+  return MakeArray(element, 0, count, stride);
+}
+
+TypeId Types::Buffer(uint32_t bytes) {
+  Type type{.kind = TypeKind::kBuffer, .count = bytes, .stride = 1, .size = bytes, .align = 4};
+  type.traits = kHostShareable | (bytes == 0 ? kRuntimeSized : 0);
+  return Intern(type);
+}
+
+TypeId Types::OverrideSizedBuffer(Value bytes) {
+  return Intern({.kind = TypeKind::kBuffer,
+                 .traits = kOverrideSized,
+                 .count_override = bytes,
+                 .stride = 1,
+                 .align = 4});
+}
+
+TypeId Types::Atomic(Scalar scalar) {
+  return Intern({.kind = TypeKind::kAtomic,
+                 .scalar = scalar,
+                 .traits = kHostShareable | kHasAtomic,
+                 .element = ScalarOf(scalar),
+                 .size = 4,
+                 .align = 4});
+}
+
+TypeId Types::Sampler(bool comparison) {
+  return Intern({.kind = TypeKind::kSampler, .comparison = comparison});
+}
+
+TypeId Types::Texture(TextureKind kind, TextureDim dim, Scalar scalar) {
+  return Intern({.kind = TypeKind::kTexture, .scalar = scalar, .texture = kind, .dim = dim});
+}
+
+TypeId Types::StorageTexture(TextureDim dim, TexelFormat format, Access access) {
+  return Intern({.kind = TypeKind::kTexture,
+                 .scalar = ChannelType(format),
+                 .access = access,
+                 .texture = TextureKind::kStorage,
+                 .dim = dim,
+                 .format = format});
+}
+
+TypeId Types::Struct(std::string_view name, std::span<const Member> members, uint32_t size,
+                     uint32_t align) {
+  Type type{.kind = TypeKind::kStruct, .size = size, .align = align};
+  type.count = static_cast<uint32_t>(members.size());
+  type.struct_index = static_cast<uint32_t>(structs_.size());
+  uint16_t all = kTraitsOfAll;
+  uint16_t any = 0;
+  uint64_t used_bytes = 0;
+  for (const Member& member : members) {
+    const Type& part = (*this)[member.type];
+    all &= part.traits;
+    any |= part.traits;
+    used_bytes += part.size;
+    type.depth = std::max(type.depth, Deeper(part.depth));
+  }
+  type.traits = all | (any & ~kTraitsOfAll) | (used_bytes != size ? kHasPadding : 0);
+  structs_.push_back({name, arena_.Copy(members)});
+  return Add(type);
+}
+
+TypeId Types::NaturalStruct(std::string_view name, std::span<const Member> members) {
+  const std::span<Member> placed = arena_.Copy(members);
+  uint64_t end = 0;
+  uint32_t align = 1;
+  for (Member& member : placed) {
+    const Type& part = (*this)[member.type];
+    const uint32_t part_align = std::max(part.align, 1U);
+    member.offset = Saturate(RoundUp(end, part_align));
+    end = uint64_t{member.offset} + part.size;
+    align = std::max(align, part_align);
+  }
+  return Struct(name, placed, Saturate(RoundUp(end, align)), align);
+}
+
+TypeId Types::BuiltinResult(ResultStruct which, TypeId first) {
+  for (const TypeId id : builtin_results_) {
+    if (Info(id).result_of == which && Members(id)[0].type == first) return id;
+  }
+  const Type& part = (*this)[first];
+  const bool abstract = IsAbstract(part.scalar);
+  std::array<Member, 2> members = {Member{"fract", first}, Member{"whole", first}};
+  std::string name = "__modf_result_";
+  if (which == ResultStruct::kFrexp) {
+    members[1] = {"exp", WithScalar(first, abstract ? Scalar::kAbstractInt : Scalar::kI32)};
+    name = "__frexp_result_";
+  } else if (which == ResultStruct::kCompareExchange) {
+    members = {Member{"old_value", first}, Member{"exchanged", kBool}};
+    name = "__atomic_compare_exchange_result_";
+  }
+  if (part.width > 1) Append(name, "vec", uint32_t{part.width}, '_');
+  name += abstract ? "abstract" : Spelling(part.scalar);
+  const TypeId id = NaturalStruct(arena_.CopyText(name), members);
+  structs_.back().result_of = which;
+  builtin_results_.push_back(id);
+  return id;
+}
+
+std::string Types::Name(TypeId id) const {
+  const Type& type = (*this)[id];
+  const std::string count = type.count_override ? "override" : Concat(type.count);
+  switch (type.kind) {
+    case TypeKind::kVoid:
+      break;
+    case TypeKind::kScalar:
+      return std::string(Spelling(type.scalar));
+    case TypeKind::kVector:
+      return Concat("vec", count, '<', Spelling(type.scalar), '>');
+    case TypeKind::kMatrix:
+      return Concat("mat", count, 'x', uint32_t{type.width}, '<', Spelling(type.scalar), '>');
+    case TypeKind::kArray:
+      if (type.Has(kRuntimeSized)) return Concat("array<", Name(type.element), '>');
+      return Concat("array<", Name(type.element), ", ", count, '>');
+    case TypeKind::kStruct:
+      return std::string(Info(id).name);
+    case TypeKind::kAtomic:
+      return Concat("atomic<", Spelling(type.scalar), '>');
+    case TypeKind::kPointer: {
+      std::string name = Concat("ptr<", Spelling(type.space), ", ", Name(type.element));
+      if (type.access != DefaultAccess(type.space)) Append(name, ", ", Spelling(type.access));
+      return name + '>';
+    }
+    case TypeKind::kTexture:
+      return TextureName(type);
+    case TypeKind::kSampler:
+      return type.comparison ? "sampler_comparison" : "sampler";
+    case TypeKind::kBuffer:
+      return type.Has(kRuntimeSized) ? "buffer" : Concat("buffer<", count, '>');
+  }
+  return "void";
+}
+
+}  // namespace woad::ir

@@ -1,0 +1,220 @@
+// Interned types, each with its memory layout. Two types are equal if their ids are.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/arena.h"
+#include "base/id_table.h"
+#include "ir/enums.h"
+#include "ir/ids.h"
+
+namespace woad::ir {
+
+enum class TypeKind : uint8_t {
+  kVoid,
+  kScalar,
+  kVector,
+  kMatrix,
+  kArray,
+  kStruct,
+  kAtomic,
+  kPointer,
+  kTexture,
+  kSampler,
+  kBuffer,  // Untyped bytes.
+};
+
+// Facts about a type and all that it contains.
+enum TypeTrait : uint16_t {
+  kConstructible = 1 << 0,
+  kHostShareable = 1 << 1,
+  kAbstract = 1 << 2,
+  kRuntimeSized = 1 << 3,
+  kOverrideSized = 1 << 4,
+  kHasAtomic = 1 << 5,
+  kHasArray = 1 << 6,
+  kHasMatrix = 1 << 7,
+  kHasF16 = 1 << 8,
+  // Some bytes within `size` belong to no scalar.
+  kHasPadding = 1 << 9,
+};
+
+struct Type {
+  TypeKind kind = TypeKind::kVoid;
+  // Of a scalar, vector, matrix or atomic, or what a texture gives.
+  Scalar scalar = Scalar::kNone;
+  // 1 for a scalar, a vector's size, a matrix's rows.
+  uint8_t width = 0;
+  // How many composites nest here.
+  uint8_t depth = 0;
+  AddressSpace space = AddressSpace::kNone;  // Pointers.
+  Access access = Access::kNone;             // Pointers and storage textures.
+  TextureKind texture = TextureKind::kSampled;
+  TextureDim dim = TextureDim::k1D;
+  TexelFormat format = TexelFormat::kNone;
+  bool comparison = false;  // Samplers.
+  uint16_t traits = 0;
+  // What indexing gives, what a pointer points to, or what an atomic holds.
+  TypeId element = {};
+  // Components, columns, elements, members, or a buffer's bytes. 0 if runtime- or override-sized.
+  uint32_t count = 0;
+  // The override that gives the count of an override-sized array or buffer.
+  Value count_override = {};
+  // Bytes from one component, column or element to the next.
+  uint32_t stride = 0;
+  // A runtime-sized array counts as one element. Saturates at UINT32_MAX.
+  uint32_t size = 0;
+  uint32_t align = 0;
+  uint32_t struct_index = 0;
+
+  constexpr bool Is(TypeKind k) const { return kind == k; }
+  constexpr bool Has(uint16_t any_of_traits) const { return (traits & any_of_traits) != 0; }
+  constexpr bool IsScalarOrVector() const { return Is(TypeKind::kScalar) || Is(TypeKind::kVector); }
+  constexpr bool IsNumeric() const { return IsScalarOrVector() || Is(TypeKind::kMatrix); }
+  constexpr bool IsHandle() const { return Is(TypeKind::kTexture) || Is(TypeKind::kSampler); }
+  constexpr uint32_t columns() const { return Is(TypeKind::kMatrix) ? count : 1; }
+  constexpr bool IsDepth() const {
+    return texture == TextureKind::kDepth || texture == TextureKind::kDepthMultisampled;
+  }
+  constexpr bool IsMultisampled() const {
+    return texture == TextureKind::kMultisampled || texture == TextureKind::kDepthMultisampled;
+  }
+
+  friend bool operator==(const Type&, const Type&) = default;
+};
+
+// How a stage's input or output is connected.
+struct IoAttributes {
+  static constexpr uint32_t kNoLocation = UINT32_MAX;
+
+  uint32_t location = kNoLocation;
+  int8_t blend_src = -1;
+  BuiltinValue builtin = BuiltinValue::kNone;
+  Interpolation interpolation = Interpolation::kNone;
+  Sampling sampling = Sampling::kNone;
+  DepthMode depth_mode = DepthMode::kNone;
+  bool invariant = false;
+
+  bool has_location() const { return location != kNoLocation; }
+  bool is_connected() const { return has_location() || builtin != BuiltinValue::kNone; }
+};
+
+struct Member {
+  std::string_view name;
+  TypeId type;
+  uint32_t offset = 0;
+  IoAttributes io = {};
+};
+
+// The structs that builtins return. Their members are (fract, exp), (fract, whole) and
+// (old_value, exchanged).
+enum class ResultStruct : uint8_t { kNone, kFrexp, kModf, kCompareExchange };
+
+struct StructInfo {
+  std::string_view name;
+  std::span<const Member> members;
+  ResultStruct result_of = ResultStruct::kNone;
+};
+
+// Void, scalars, vectors and matrices have the same ids in every module.
+constexpr TypeId kVoid{1};
+
+// A scalar if `width` is 1.
+constexpr TypeId VectorOf(Scalar scalar, uint32_t width) {
+  return {static_cast<uint32_t>(scalar) * 4 + width - 3};
+}
+constexpr TypeId ScalarOf(Scalar scalar) { return VectorOf(scalar, 1); }
+constexpr TypeId MatrixOf(Scalar scalar, uint32_t columns, uint32_t rows) {
+  const uint32_t group = scalar == Scalar::kF32 ? 0 : scalar == Scalar::kF16 ? 1 : 2;
+  return {30 + group * 9 + (columns - 2) * 3 + rows - 2};
+}
+constexpr uint32_t kFixedTypeCount = MatrixOf(Scalar::kAbstractFloat, 4, 4).index + 1;
+
+constexpr TypeId kBool = ScalarOf(Scalar::kBool);
+constexpr TypeId kI32 = ScalarOf(Scalar::kI32);
+constexpr TypeId kU32 = ScalarOf(Scalar::kU32);
+constexpr TypeId kF32 = ScalarOf(Scalar::kF32);
+constexpr TypeId kF16 = ScalarOf(Scalar::kF16);
+constexpr TypeId kAbstractInt = ScalarOf(Scalar::kAbstractInt);
+constexpr TypeId kAbstractFloat = ScalarOf(Scalar::kAbstractFloat);
+
+extern const std::array<Type, kFixedTypeCount> kFixedTypes;
+
+// The scalar, vector or matrix with the shape of `type`, made of `scalar`.
+inline TypeId WithScalar(TypeId type, Scalar scalar) {
+  const Type& t = kFixedTypes[type.index];
+  return t.Is(TypeKind::kMatrix) ? MatrixOf(scalar, t.count, t.width) : VectorOf(scalar, t.width);
+}
+
+constexpr uint64_t RoundUp(uint64_t value, uint64_t multiple) {
+  return (value + multiple - 1) / multiple * multiple;
+}
+
+class Types {
+ public:
+  explicit Types(Arena& arena);
+
+  const Type& operator[](TypeId id) const { return types_[id.index]; }
+  // One more than the largest id. A type's parts have smaller ids than it has.
+  uint32_t size() const { return static_cast<uint32_t>(types_.size()); }
+
+  TypeId Pointer(AddressSpace space, TypeId pointee, Access access) {
+    for (TypeId id = pointer_links_[pointee.index]; id; id = pointer_links_[id.index]) {
+      if (types_[id.index].space == space && types_[id.index].access == access) return id;
+    }
+    return AddPointer(space, pointee, access);
+  }
+  TypeId Pointer(AddressSpace space, TypeId pointee) {
+    return Pointer(space, pointee, DefaultAccess(space));
+  }
+
+  // A count of 0 makes it runtime-sized, and a stride of 0 is WGSL's.
+  TypeId Array(TypeId element, uint32_t count, uint32_t stride = 0);
+  TypeId OverrideSizedArray(TypeId element, Value count, uint32_t stride = 0);
+  TypeId Buffer(uint32_t bytes);
+  TypeId OverrideSizedBuffer(Value bytes);
+  TypeId Atomic(Scalar scalar);
+  TypeId Sampler(bool comparison);
+  TypeId Texture(TextureKind kind, TextureDim dim, Scalar scalar = Scalar::kF32);
+  TypeId StorageTexture(TextureDim dim, TexelFormat format, Access access);
+
+  // Each call makes a new type. The members are copied; the names must outlive the module.
+  TypeId Struct(std::string_view name, std::span<const Member> members, uint32_t size,
+                uint32_t align);
+  // Disregards the members' offsets, and places them as WGSL would.
+  TypeId NaturalStruct(std::string_view name, std::span<const Member> members);
+  // `first` is the type of the first member.
+  TypeId BuiltinResult(ResultStruct which, TypeId first);
+
+  const StructInfo& Info(TypeId id) const { return structs_[types_[id.index].struct_index]; }
+  std::span<const Member> Members(TypeId id) const { return Info(id).members; }
+  // The type of part `index` of a composite. Only a struct heeds the index.
+  TypeId Part(TypeId id, uint32_t index) const {
+    const Type& type = types_[id.index];
+    return type.Is(TypeKind::kStruct) ? Members(id)[index].type : type.element;
+  }
+  uint32_t NaturalStride(TypeId element) const;
+
+  // As WGSL spells it, with no aliases.
+  std::string Name(TypeId id) const;
+
+ private:
+  TypeId Add(const Type& type);
+  TypeId Intern(const Type& type);
+  TypeId AddPointer(AddressSpace space, TypeId pointee, Access access);
+  TypeId MakeArray(TypeId element, uint32_t count, Value count_override, uint32_t stride);
+
+  Arena& arena_;
+  ArenaVector<Type> types_;
+  // From a type to the first pointer to it, and from each such pointer to the next.
+  ArenaVector<TypeId> pointer_links_;
+  ArenaVector<StructInfo> structs_;
+  ArenaVector<TypeId> builtin_results_;
+  IdTable table_;
+};
+
+}  // namespace woad::ir

@@ -1,0 +1,16 @@
+// WGSL's uniformity analysis. It runs on the IR, which keeps the shape of the source, so that it
+// also tells whether a module from elsewhere would be accepted as WGSL.
+#pragma once
+
+#include "base/diagnostics.h"
+#include "ir/module.h"
+
+namespace woad::ir {
+
+// Reports each function's first derivative, barrier or subgroup operation that may run in
+// non-uniform control flow, at the severity that the instruction's flags give. The rule of the
+// diagnostic is "derivative_uniformity", "subgroup_uniformity", or for a barrier empty.
+// `subgroup_scope` is the language feature subgroup_uniformity.
+void CheckUniformity(const Module& m, bool subgroup_scope, Diagnostics& diagnostics);
+
+}  // namespace woad::ir

@@ -1,0 +1,225 @@
+#include "ir/usage.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ir/walk.h"
+
+namespace woad::ir {
+namespace {
+
+// Orders functions depth first, without recursing: call chains can be very long.
+class CallOrder {
+ public:
+  CallOrder(const Module& m, Arena& arena)
+      : states_(arena.Array<State>(m.functions().bound)),
+        order_(arena.Array<FunctionId>(m.functions().bound)),
+        stack_(arena) {}
+
+  void AddCallee(FunctionId id) {
+    if (states_[id.index] == State::kNew) stack_.push_back(id);
+  }
+
+  // `scan(function)` calls AddCallee for each call in it, last call first.
+  template <typename Scan>
+  void AddRoot(FunctionId root, Scan scan) {
+    AddCallee(root);
+    while (!stack_.empty()) {
+      const FunctionId id = stack_.back();
+      State& state = states_[id.index];
+      if (state == State::kNew) {
+        state = State::kScanned;
+        scan(id);
+        continue;
+      }
+      if (state == State::kScanned) order_[count_++] = id;
+      state = State::kOrdered;
+      stack_.pop_back();
+    }
+  }
+
+  std::span<const FunctionId> order() const { return order_.first(count_); }
+
+ private:
+  enum class State : uint8_t { kNew, kScanned, kOrdered };
+
+  std::span<State> states_;
+  std::span<FunctionId> order_;
+  size_t count_ = 0;
+  ArenaVector<FunctionId> stack_;
+};
+
+class Sweeper {
+ public:
+  Sweeper(Module& m, CallOrder& calls)
+      : m_(m), calls_(calls), counts_(m.arena.Array<uint32_t>(m.value_bound())) {}
+
+  std::span<uint32_t> counts() const { return counts_; }
+
+  // Goes backwards, so that every use is seen before its definition.
+  void Sweep(BlockId id) {
+    Block& block = m_[id];
+    Value backwards;
+    for (Value value = block.first; value;) {
+      const Value next = m_[value].next;
+      m_[value].next = backwards;
+      backwards = value;
+      value = next;
+    }
+    block.first = block.last = {};
+    for (Value value = backwards; value;) {
+      Inst& inst = m_[value];
+      const Value previous = inst.next;
+      if (counts_[value.index] != 0 || (inst.effects() & kWrites) != 0) {
+        MarkUses(inst);
+        inst.next = block.first;
+        block.first = value;
+        if (!block.last) block.last = value;
+      }
+      value = previous;
+    }
+  }
+
+ private:
+  void MarkUses(const Inst& inst) {
+    if (m_.has_replacements()) m_.ApplyReplacements(inst);
+    for (const Value arg : inst.args()) ++counts_[arg.index];
+    for (uint32_t i = inst.block_count; i-- > 0;) Sweep(inst.block(i));
+    if (inst.Is(Op::kCall)) calls_.AddCallee(inst.callee());
+  }
+
+  Module& m_;
+  CallOrder& calls_;
+  std::span<uint32_t> counts_;
+};
+
+class MentionCollector {
+ public:
+  explicit MentionCollector(Module& m)
+      : m_(m),
+        global_rounds_(m.arena.Array<uint32_t>(m.globals().bound)),
+        function_rounds_(m.arena.Array<uint32_t>(m.functions().bound)) {}
+
+  void AddValue(Value value) {
+    const Inst& inst = m_[value];
+    if (!inst.Is(Op::kGlobal) && !inst.Is(Op::kOverride)) return;
+    if (std::exchange(global_rounds_[inst.immediate], round_) != round_) {
+      globals_.push_back(inst.global());
+    }
+  }
+
+  void AddBlock(BlockId block) {
+    Walk(m_, block, [&](Value value) {
+      const Inst& inst = m_[value];
+      for (const Value arg : inst.args()) AddValue(arg);
+      if (inst.Is(Op::kVar)) AddType(inst.type);
+      if (inst.Is(Op::kCall) && std::exchange(function_rounds_[inst.immediate], round_) != round_) {
+        functions_.push_back(inst.callee());
+      }
+    });
+  }
+
+  void AddType(TypeId id) {
+    const Type& type = m_[id];
+    if (!type.Is(TypeKind::kPointer) && !type.Has(kOverrideSized)) return;
+    AddValue(type.count_override);
+    AddType(type.element);
+    for (const Member& member : m_.types.Members(id)) AddType(member.type);
+  }
+
+  Mentions Take() {
+    const Mentions mentions{m_.arena.Copy<GlobalId>(globals_),
+                            m_.arena.Copy<FunctionId>(functions_)};
+    globals_.clear();
+    functions_.clear();
+    ++round_;
+    return mentions;
+  }
+
+ private:
+  Module& m_;
+  uint32_t round_ = 1;
+  std::span<uint32_t> global_rounds_;
+  std::span<uint32_t> function_rounds_;
+  std::vector<GlobalId> globals_;
+  std::vector<FunctionId> functions_;
+};
+
+}  // namespace
+
+Usage RemoveDeadCode(Module& m, Keep keep) {
+  CallOrder calls(m, m.arena);
+  Sweeper sweeper(m, calls);
+  for (const FunctionId id : m.functions()) {
+    if (keep == Keep::kAllFunctions || m[id].is_entry_point()) {
+      calls.AddRoot(id, [&](FunctionId function) { sweeper.Sweep(m[function].body); });
+    }
+  }
+  for (const GlobalId id : m.globals()) {
+    if (m[id].default_value) sweeper.Sweep(m[id].default_value);
+  }
+  return {sweeper.counts(), calls.order()};
+}
+
+std::span<const FunctionId> CalleesFirst(const Module& m, Arena& arena) {
+  CallOrder calls(m, arena);
+  for (const FunctionId id : m.functions()) {
+    calls.AddRoot(id, [&](FunctionId function) {
+      if (!m.MayHold(Op::kCall)) return;
+      Walk(m, m[function].body, [&](Value value) {
+        if (m[value].Is(Op::kCall)) calls.AddCallee(m[value].callee());
+      });
+    });
+  }
+  return calls.order();
+}
+
+void DeriveMentions(Module& m) {
+  MentionCollector collector(m);
+  for (const GlobalId id : m.globals()) {
+    Global& global = m[id];
+    collector.AddType(m[global.value].type);
+    collector.AddValue(global.initializer);
+    if (global.default_value) collector.AddBlock(global.default_value);
+    global.mentions = collector.Take();
+  }
+  for (const FunctionId id : m.functions()) {
+    Function& function = m[id];
+    for (const Value size : function.workgroup_size) collector.AddValue(size);
+    collector.AddValue(function.subgroup_size);
+    for (const Value param : function.params) collector.AddType(m[param].type);
+    collector.AddBlock(function.body);
+    function.mentions = collector.Take();
+  }
+}
+
+MentionFinder::MentionFinder(const Module& m, Arena& arena)
+    : m_(m),
+      function_rounds_(arena.Array<uint32_t>(m.functions().bound)),
+      global_rounds_(arena.Array<uint32_t>(m.globals().bound)),
+      functions_(arena),
+      globals_(arena) {}
+
+void MentionFinder::Add(const Mentions& mentions) {
+  for (const FunctionId id : mentions.functions) {
+    if (std::exchange(function_rounds_[id.index], round_) != round_) functions_.push_back(id);
+  }
+  for (const GlobalId id : mentions.globals) {
+    if (std::exchange(global_rounds_[id.index], round_) != round_) globals_.push_back(id);
+  }
+}
+
+std::span<const GlobalId> MentionFinder::Find(std::span<const FunctionId> functions) {
+  ++round_;
+  functions_.clear();
+  globals_.clear();
+  Add({{}, functions});
+  // Both lists grow as they are read.
+  for (size_t i = 0; i < functions_.size(); ++i) Add(m_[functions_[i]].mentions);
+  for (size_t i = 0; i < globals_.size(); ++i) Add(m_[globals_[i]].mentions);
+  std::sort(globals_.begin(), globals_.end(),
+            [](GlobalId a, GlobalId b) { return a.index < b.index; });
+  return globals_;
+}
+
+}  // namespace woad::ir

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "ir/module.h"
+
+namespace woad::ir {
+
+struct Usage {
+  // For each value, how many operands of live instructions it is. The parts of a constant, and
+  // values that only types, initializers or attributes name, are not counted.
+  std::span<uint32_t> counts;
+  // The live functions, each after those that it calls.
+  std::span<const FunctionId> functions;
+
+  uint32_t operator[](Value value) const { return counts[value.index]; }
+};
+
+enum class Keep : uint8_t { kEntryPoints, kAllFunctions };
+
+// Unlinks instructions that have no effect and no use, and says what is left: the last step before
+// printing.
+Usage RemoveDeadCode(Module& m, Keep keep = Keep::kEntryPoints);
+
+// Every function, each after those that it calls. Walks the whole module.
+std::span<const FunctionId> CalleesFirst(const Module& m, Arena& arena);
+
+// Fills in every declaration's `mentions` from its instructions, for readers that have no names to
+// go by.
+void DeriveMentions(Module& m);
+
+// Finds the globals that functions mention, directly or through other declarations.
+class MentionFinder {
+ public:
+  MentionFinder(const Module& m, Arena& arena);
+
+  // In the order of their ids. The answer lasts until the next call, and takes time in proportion
+  // to what is reached.
+  std::span<const GlobalId> Find(std::span<const FunctionId> functions);
+
+ private:
+  void Add(const Mentions& mentions);
+
+  const Module& m_;
+  uint32_t round_ = 0;
+  std::span<uint32_t> function_rounds_;
+  std::span<uint32_t> global_rounds_;
+  ArenaVector<FunctionId> functions_;
+  ArenaVector<GlobalId> globals_;
+};
+
+}  // namespace woad::ir

@@ -1,0 +1,65 @@
+// The two ways through a module's instructions. Both recurse only into nested blocks, whose depth
+// the readers bound.
+#pragma once
+
+#include "ir/builder.h"
+#include "ir/module.h"
+
+namespace woad::ir {
+
+// Calls `visit(value)` for each instruction, in order, an `if`, `switch` or `loop` before its
+// blocks.
+template <typename Visit>
+void Walk(const Module& m, BlockId block, Visit&& visit) {
+  for (const Value value : m.Instructions(block)) {
+    visit(value);
+    for (uint32_t i = 0; i < m[value].block_count; ++i) Walk(m, m[value].block(i), visit);
+  }
+}
+
+// Calls `rule(builder, value)` for each instruction in the same order, with the builder just before
+// the instruction, and with its operands up to date. The rule returns
+//   - `value`, to keep it, perhaps changed in place;
+//   - another value, which takes over its uses; or
+//   - none, to remove an instruction that has no uses.
+// What a rule builds is not shown to it, and neither are the blocks of what it does not keep.
+template <typename Rule>
+void Rewrite(Module& m, BlockId block, Rule&& rule) {
+  Builder b(m);
+  b.PrependTo(block);
+  for (Value value = m[block].first; value;) {
+    if (m.has_replacements()) m.ApplyReplacements(m[value]);
+    b.source = m[value].source;
+    const Value result = rule(b, value);
+    const Value next = m[value].next;
+    if (result == value) [[likely]] {
+      for (uint32_t i = 0; i < m[value].block_count; ++i) Rewrite(m, m[value].block(i), rule);
+      b.cursor.previous = value;
+    } else {
+      b.RemoveNext();
+      if (result) m.Replace(value, result);
+    }
+    value = next;
+  }
+}
+
+// Over every function that the module has at the start. Those that the rule adds are left out.
+template <typename Rule>
+void Rewrite(Module& m, Rule&& rule) {
+  for (const FunctionId function : m.functions()) Rewrite(m, m[function].body, rule);
+}
+
+// The variable, parameter or other source that `pointer` is a part of.
+inline Value RootOf(const Module& m, Value pointer) {
+  while (m[pointer].Is(Op::kAccess) || m[pointer].Is(Op::kConvert) ||
+         m[pointer].Is(Op::kBufferView) || m[pointer].Is(Op::kBufferArrayView)) {
+    pointer = m[pointer].arg(0);
+  }
+  return pointer;
+}
+
+inline bool EndsInTerminator(const Module& m, BlockId block) {
+  return m[block].last && Has(m[m[block].last].op, kTerminator);
+}
+
+}  // namespace woad::ir

@@ -1,0 +1,38 @@
+find_package(GTest REQUIRED)
+
+# woad_test(FOLDER LIBRARY...) makes one test program of the sources under test/FOLDER.
+function(woad_test folder)
+  string(REPLACE "/" "_" name "${folder}_test")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cc)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name} ${sources})
+  woad_target_defaults(${name})
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(${name} PRIVATE WOAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+woad_test(base woad_base)
+
+woad_test(ir woad_ir)
+
+woad_test(raise woad_api)
+
+woad_test(text woad_api)
+
+woad_test(wgsl/reader woad_wgsl_reader)
+
+woad_test(wgsl/writer woad_api)
+
+woad_test(spirv/reader woad_api)
+
+woad_test(spirv/writer woad_api)
+
+woad_test(glsl woad_api)
+
+woad_test(hlsl woad_api)
+
+woad_test(api woad_api)
