@@ -22,6 +22,11 @@ struct Context {
   Diagnostics& diagnostics;
   Output& output;
   void (*observer)(Context&, std::string_view pass) = nullptr;
+  // The module before specialization, if there is one. A free binding is free in all of it.
+  const ir::Module* original = nullptr;
+  // Private to raise/bindings.cc and raise/internal_values.cc.
+  struct BindingRows* binding_rows = nullptr;
+  struct InternalBuffer* internal_buffer = nullptr;
 };
 
 }  // namespace woad::raise

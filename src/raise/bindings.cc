@@ -1,0 +1,174 @@
+#include "raise/bindings.h"
+
+#include <algorithm>
+
+namespace woad::raise {
+
+using namespace ir;
+
+struct BindingRows {
+  // By global: its index in `output.bindings`, plus 1.
+  std::span<uint32_t> numbers;
+  bool assigned = false;
+};
+
+namespace {
+
+uint64_t Key(BindingPoint point) { return uint64_t{point.group} << 32 | point.binding; }
+
+std::string Spell(BindingPoint point) {
+  return Concat("@group(", point.group, ") @binding(", point.binding, ')');
+}
+
+BindingRows& RowsOf(Context& context) {
+  if (context.binding_rows == nullptr) context.binding_rows = context.m.arena.New<BindingRows>();
+  return *context.binding_rows;
+}
+
+uint32_t RowNumber(const Context& context, GlobalId id) {
+  const BindingRows* rows = context.binding_rows;
+  return rows != nullptr && id.index < rows->numbers.size() ? rows->numbers[id.index] : 0;
+}
+
+void AddRow(Context& context, GlobalId id, BindingRole role, BindingPoint source,
+            BindingPoint output) {
+  Module& m = context.m;
+  std::span<uint32_t>& numbers = RowsOf(context).numbers;
+  if (id.index >= numbers.size()) {
+    const std::span<uint32_t> longer = m.arena.Array<uint32_t>(2 * m.globals().bound);
+    std::copy(numbers.begin(), numbers.end(), longer.begin());
+    numbers = longer;
+  }
+  OutputBinding& row = context.output.bindings.emplace_back();
+  row.role = role;
+  row.source = source;
+  row.output = output;
+  numbers[id.index] = static_cast<uint32_t>(context.output.bindings.size());
+  m[id].has_binding = true;
+  m[id].binding = output;
+}
+
+// The lowest number in group 0 that neither the source nor the options use.
+BindingPoint FreeBinding(const Context& context) {
+  ArenaVector<uint32_t> taken(context.m.arena);
+  const auto take = [&](BindingPoint point) {
+    if (point.group == 0) taken.push_back(point.binding);
+  };
+  for (const Module* module : {static_cast<const Module*>(&context.m), context.original}) {
+    if (module == nullptr) continue;
+    for (const GlobalId id : module->globals()) {
+      if ((*module)[id].has_binding) take((*module)[id].binding);
+    }
+  }
+  const PipelineOptions& pipeline = context.options.pipeline;
+  for (const BindingMove& move : pipeline.bindings) take(move.to);
+  for (const PulledVertexBuffer& buffer : pipeline.vertex_pulling) take(buffer.binding);
+  for (const MultiPlanarTexture& texture : pipeline.multi_planar_textures) {
+    take(texture.second_plane);
+    take(texture.parameters);
+  }
+  if (pipeline.internal_buffer) take(*pipeline.internal_buffer);
+  if (pipeline.immediate_buffer) take(*pipeline.immediate_buffer);
+  std::sort(taken.begin(), taken.end());
+  uint32_t free = 0;
+  for (const uint32_t binding : taken) free += binding == free ? 1 : 0;
+  return {0, free};
+}
+
+// Resources that share a binding in the source may go on sharing one: they belong to different
+// entry points, or are SPIR-V's aliases.
+void RefuseCollisions(Context& context) {
+  const Module& m = context.m;
+  ArenaVector<std::pair<uint64_t, uint32_t>> placed(context.m.arena);
+  for (const GlobalId id : m.globals()) {
+    if (RowNumber(context, id) != 0) placed.emplace_back(Key(m[id].binding), id.index);
+  }
+  std::sort(placed.begin(), placed.end());
+  for (size_t i = 1; i < placed.size(); ++i) {
+    if (placed[i - 1].first != placed[i].first) continue;
+    const GlobalId first{placed[i - 1].second};
+    const GlobalId second{placed[i].second};
+    const OutputBinding& a = BindingRow(context, first);
+    const OutputBinding& b = BindingRow(context, second);
+    if (a.role == b.role && a.source == b.source) continue;
+    context.diagnostics.Error(m[m[first].value].source, "with these options '", m[first].name,
+                              "' and '", m[second].name, "' are both at ", Spell(a.output));
+    return;
+  }
+}
+
+// Each move's source, and its index, in order.
+std::span<std::pair<uint64_t, uint32_t>> SortedMoves(Context& context) {
+  const std::vector<BindingMove>& moves = context.options.pipeline.bindings;
+  const auto sorted = context.m.arena.Array<std::pair<uint64_t, uint32_t>>(moves.size());
+  for (uint32_t i = 0; i < moves.size(); ++i) sorted[i] = {Key(moves[i].from), i};
+  std::sort(sorted.begin(), sorted.end());
+  for (size_t i = 1; i < sorted.size(); ++i) {
+    const BindingMove& a = moves[sorted[i - 1].second];
+    const BindingMove& b = moves[sorted[i].second];
+    if (a.from == b.from && a.to != b.to) {
+      context.diagnostics.Error(SourcePoint{}, "the options move ", Spell(a.from), " both to ",
+                                Spell(a.to), " and to ", Spell(b.to));
+    }
+  }
+  return sorted;
+}
+
+}  // namespace
+
+void AssignBindings(Context& context) {
+  Module& m = context.m;
+  const std::vector<BindingMove>& moves = context.options.pipeline.bindings;
+  const bool may_collide = !moves.empty() || !context.output.bindings.empty();
+  const auto sorted = SortedMoves(context);
+  for (const GlobalId id : m.globals()) {
+    if (!m[id].has_binding || RowNumber(context, id) != 0) continue;
+    if (context.output.bindings.empty()) context.output.bindings.reserve(m.globals().bound);
+    const BindingPoint source = m[id].binding;
+    const auto move = std::lower_bound(sorted.begin(), sorted.end(), std::pair(Key(source), 0U));
+    const bool moved = move != sorted.end() && move->first == Key(source);
+    AddRow(context, id, BindingRole::kResource, source, moved ? moves[move->second].to : source);
+  }
+  RowsOf(context).assigned = true;
+  if (may_collide) RefuseCollisions(context);
+}
+
+void MoveImmediateDataToUniform(Context& context) {
+  Module& m = context.m;
+  std::optional<BindingPoint> binding = context.options.pipeline.immediate_buffer;
+  bool moved = false;
+  for (const GlobalId id : m.globals()) {
+    if (m.TypeOf(m[id].value).space != AddressSpace::kImmediate) continue;
+    // An entry point uses at most one, so all can share the binding.
+    if (!binding) binding = FreeBinding(context);
+    AddRow(context, id, BindingRole::kImmediateData, {}, *binding);
+    moved = true;
+  }
+  if (!moved) return;
+  for (uint32_t index = 1; index < m.value_bound(); ++index) {
+    const Type& type = m.TypeOf({index});
+    if (type.space != AddressSpace::kImmediate) continue;
+    m[Value{index}].type = m.types.Pointer(AddressSpace::kUniform, type.element);
+  }
+  context.Finished("immediate data");
+}
+
+GlobalId AddResource(Context& context, std::string_view name, TypeId pointer_type, BindingRole role,
+                     BindingPoint source, std::optional<BindingPoint> output) {
+  const BindingPoint binding = output ? *output : FreeBinding(context);
+  const GlobalId id = context.m.AddVariable(name, pointer_type);
+  AddRow(context, id, role, source, binding);
+  if (output && RowsOf(context).assigned) RefuseCollisions(context);
+  return id;
+}
+
+OutputBinding& BindingRow(Context& context, GlobalId resource) {
+  return context.output.bindings[RowNumber(context, resource) - 1];
+}
+
+BindingPoint SourceBinding(const Context& context, GlobalId resource) {
+  const uint32_t number = RowNumber(context, resource);
+  return number != 0 ? context.output.bindings[number - 1].source : context.m[resource].binding;
+}
+
+}  // namespace woad::raise

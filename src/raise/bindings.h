@@ -1,0 +1,34 @@
+// Gives each resource its binding in the output, and a row in `output.bindings`.
+//
+//   @group(0) @binding(1) var<uniform> u     With the move (0, 1) -> (2, 0):
+//   var<immediate> data                        @group(2) @binding(0) var<uniform> u
+//                                              @group(0) @binding(0) var<uniform> data
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "raise/context.h"
+
+namespace woad::raise {
+
+// Applies `PipelineOptions::bindings` to the resources that have no row yet, and refuses two that
+// were apart in the source and end up together.
+void AssignBindings(Context& context);
+
+// Makes immediate data a uniform buffer, at `PipelineOptions::immediate_buffer` or a free binding.
+void MoveImmediateDataToUniform(Context& context);
+
+// Adds a resource that the source does not have, with its row. With no `output` it gets a free
+// binding. This works before and after AssignBindings.
+ir::GlobalId AddResource(Context& context, std::string_view name, ir::TypeId pointer_type,
+                         BindingRole role, BindingPoint source, std::optional<BindingPoint> output);
+
+// The row of a global that has a binding, until more rows are added. A writer that reorders or
+// removes rows does so last.
+OutputBinding& BindingRow(Context& context, ir::GlobalId resource);
+
+// What the options call this resource, before and after AssignBindings.
+BindingPoint SourceBinding(const Context& context, ir::GlobalId resource);
+
+}  // namespace woad::raise

@@ -1,0 +1,101 @@
+// The passes that fit a shader to the world outside it: its inputs and outputs, its buffers and
+// their bindings. After both halves a writer may assume the following.
+//
+// Entry points
+//   - They have no parameters and no result. Each input and output is a global of its own in the
+//     kInput or kOutput space, with `Global::io`. It is a scalar or vector, but for clip distances
+//     (an array of f32) and the sample mask (see below). Names are hints, and may repeat.
+//   - `InterfaceOf` lists an entry point's: inputs, then outputs; in each, by location and blend
+//     source, then position, then the other builtins. Unused inputs are there too. No two entry
+//     points share one, and no other function touches them.
+//   - Inputs are loaded whole. Outputs are stored whole, once, at the top level of the body, and
+//     are never loaded. A body that stores outputs has no `return`.
+//   - Only vertex outputs and fragment inputs have interpolation and sampling, and integer ones
+//     are flat. Only a vertex output is invariant.
+//   - There is no global_invocation_index or workgroup_index.
+// Memory
+//   - Workgroup memory is zeroed, unless the options say not to.
+//   - No store to storage memory has a type with padding.
+//   - No parameter is a pointer into one of `named_spaces` or into storage or uniform memory.
+//   - Resources have their output bindings in `Global::binding`, and a row in `output.bindings`:
+//     see raise/bindings.h. Internal values can still be added: see raise/internal_values.h.
+//   - A buffer's type may be any host-shareable one: a writer wraps it in a block as it needs.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+
+#include "raise/context.h"
+
+namespace woad::raise {
+
+class SpaceSet {
+ public:
+  constexpr SpaceSet() = default;
+  constexpr SpaceSet(std::initializer_list<ir::AddressSpace> spaces) {
+    for (const ir::AddressSpace space : spaces) Add(space);
+  }
+
+  constexpr void Add(ir::AddressSpace space) { bits_ |= 1U << static_cast<uint32_t>(space); }
+  constexpr bool Has(ir::AddressSpace space) const {
+    return (bits_ >> static_cast<uint32_t>(space) & 1) != 0;
+  }
+
+ private:
+  uint32_t bits_ = 0;
+};
+
+struct InterfaceNeeds {
+  // f16 inputs and outputs are declared as f32.
+  bool widen_f16_io = false;
+  // vertex_index, instance_index, primitive_index, sample_index and sample_mask are i32 (GLSL).
+  bool signed_builtins = false;
+  // sample_mask, in and out, is an array of one element (SPIR-V and GLSL).
+  bool sample_mask_is_array = false;
+  // The vertex position's y is flipped, and its depth mapped from 0..1 to -1..1 (GLSL).
+  bool gl_clip_space = false;
+  // The target gives a fragment's position.w as w rather than 1 / w (HLSL).
+  bool invert_fragment_w = false;
+  // Point size is never written, whatever the options and the source say (HLSL).
+  bool lacks_point_size = false;
+  // It becomes an internal value (HLSL).
+  bool lacks_num_workgroups = false;
+  // subgroup_id and num_subgroups are counted, with subgroupElect, subgroupBroadcastFirst and an
+  // atomic in workgroup memory (HLSL). subgroup_size and subgroup_invocation_id stay inputs.
+  bool lacks_subgroup_id = false;
+
+  // These become internal values (GLSL ES).
+  bool lacks_texture_num_levels = false;
+  bool lacks_texture_num_samples = false;
+  // Immediate data becomes a uniform buffer, even if the options give it no binding.
+  bool lacks_immediate_data = false;
+
+  // Functions are copied until they name these variables instead of taking pointers into them.
+  // kHandle stands for texture and sampler parameters. With kFunction, a pointer argument is a
+  // whole `var` or a parameter, as SPIR-V demands. Storage and uniform are always included.
+  SpaceSet named_spaces = {ir::AddressSpace::kWorkgroup, ir::AddressSpace::kImmediate};
+
+  // Uniform buffers obey std140, and storage buffers and immediate data std430 (SPIR-V and GLSL):
+  //   - each member's offset is a multiple of its alignment under that rule, and is not before
+  //     the end of the previous member, rounded up to that one's alignment if it is no vector;
+  //   - an array's stride is its element's `size`, rounded up to the array's alignment;
+  //   - matrices have the rule's column stride.
+  // Gaps can remain between members and up to a struct's `size`. GLSL fills them with members.
+  // These passes may add a `bitcast` from u32 or its vectors to i32 or f32, and to vec2<f16>.
+  bool standard_layouts = false;
+};
+
+// What comes before the guards, and gets them: entry points, zeroed workgroup memory, stores that
+// keep padding, pointer parameters. External textures and untyped buffers are named, never passed.
+void RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs);
+
+// What comes after the guards: lengths and counts from internal values, layouts, bindings.
+void RunLateInterfacePasses(Context& context, const InterfaceNeeds& needs);
+
+// The inputs and outputs of an entry point, after the early passes.
+inline std::span<const ir::GlobalId> InterfaceOf(const ir::Module& m, ir::FunctionId entry_point) {
+  return m[entry_point].mentions.globals;
+}
+
+}  // namespace woad::raise
