@@ -1,0 +1,45 @@
+// The part of the IR's parser that reads types and operands, which contain each other.
+#pragma once
+
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "ir/module.h"
+#include "ir/text_scanner.h"
+
+namespace woad::ir {
+
+// After an error each function still returns something that exists.
+class OperandParser {
+ public:
+  OperandParser(Module& m, TextScanner& in) : m_(m), in_(in) {}
+
+  TypeId ParseType();
+  Value ParseOperand();
+  // One or more, with commas between.
+  std::vector<Value> ParseOperands();
+  // Fails if a type nests too deeply for what recurses over types.
+  TypeId Bounded(TypeId type);
+
+  // By label, with its `%` or `$`.
+  std::map<std::string_view, TypeId> structs;
+  std::map<std::string_view, Value> globals;
+  std::map<std::string_view, Value> locals;
+
+ private:
+  TypeId ParseNestedType();
+  TypeId ParseArray();
+  TypeId ParseTexture(std::string_view name);
+  TypeId ParseNumeric(std::string_view name);
+  Scalar ParseScalarArgument();
+  Value ParseOverride();
+  Value ParseLiteral();
+  Value ParseConstructor();
+
+  Module& m_;
+  TextScanner& in_;
+  uint32_t depth_ = 0;
+};
+
+}  // namespace woad::ir
