@@ -1,0 +1,66 @@
+#include "text/buffer.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+namespace woad::text {
+
+Buffer::Buffer(size_t expected_bytes, size_t limit)
+    : begin_(new char[expected_bytes]),
+      next_(begin_),
+      end_(begin_ + expected_bytes),
+      limit_(limit) {}
+
+Buffer::~Buffer() { delete[] begin_; }
+
+void Buffer::Grow(size_t bytes) {
+  if (size() > limit_) {
+    overflowed_ = true;
+    next_ = begin_;
+    if (bytes <= static_cast<size_t>(end_ - next_)) return;
+  }
+  const size_t used = size();
+  const size_t capacity = used + std::max(used, bytes);
+  char* larger = new char[capacity];
+  std::memcpy(larger, begin_, used);
+  delete[] begin_;
+  begin_ = larger;
+  next_ = larger + used;
+  end_ = larger + capacity;
+}
+
+Buffer& Buffer::Integer(int64_t number) {
+  constexpr size_t kLongest = 20;
+  char* start = Extend(kLongest);
+  next_ = std::to_chars(start, start + kLongest, number).ptr;
+  return *this;
+}
+
+Buffer& Buffer::Float(float value) {
+  if (std::signbit(value)) *this << '-';
+  value = std::abs(value);
+  if (value < 1e7F && static_cast<float>(static_cast<uint32_t>(value)) == value) {
+    return *this << static_cast<uint32_t>(value) << ".0";
+  }
+  constexpr size_t kLongest = 32;
+  char* start = Extend(kLongest);
+  if (value >= 1e-4F && value < 1e7F) {
+    next_ = std::to_chars(start, start + kLongest, value, std::chars_format::fixed).ptr;
+    return *this;
+  }
+  // Compilers round to a double first. For a few floats of extreme size that gives a neighbour, or
+  // a number that seems too large.
+  next_ = std::to_chars(start, start + kLongest, value, std::chars_format::scientific).ptr;
+  double read = 0;
+  std::from_chars(start, next_, read);
+  if (read > std::numeric_limits<float>::max() || static_cast<float>(read) != value) {
+    next_ = std::to_chars(start, start + kLongest, static_cast<double>(value),
+                          std::chars_format::scientific)
+                .ptr;
+  }
+  return *this;
+}
+
+}  // namespace woad::text

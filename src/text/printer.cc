@@ -1,0 +1,340 @@
+#include "text/printer.h"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "ir/walk.h"
+
+namespace woad::text {
+
+using namespace ir;
+
+namespace {
+
+constexpr size_t kExpectedBytesPerValue = 12;
+constexpr std::string_view kComponents = "xyzw";
+
+bool IsSoleBreak(const Module& m, BlockId block) {
+  return !m[block].empty() && m[m[block].first].Is(Op::kBreak);
+}
+
+}  // namespace
+
+Printer::Printer(Module& module, const Usage& uses, const Limits& limits, const Dialect& dialect)
+    : m(module),
+      arena(module.arena),
+      usage(uses),
+      plan(module, uses, dialect.inlining),
+      names(arena, dialect.names, dialect.rename_all),
+      out(module.value_bound() * kExpectedBytesPerValue + 512, limits.output_bytes),
+      output_limit_(limits.output_bytes),
+      bracketed_conditions_(dialect.bracketed_conditions),
+      value_names_(arena.Array<std::string_view>(module.value_bound())),
+      function_names_(arena.Array<std::string_view>(module.functions().bound)),
+      structs_(arena.Array<StructNames>(module.types.size())) {}
+
+void Printer::Finish(std::string_view header, std::string& text, Diagnostics& diagnostics) const {
+  if (out.overflowed() || header.size() + out.size() > output_limit_) {
+    return diagnostics.Error(SourcePoint{}, "the output would pass the limit of ", output_limit_,
+                             " bytes");
+  }
+  text.reserve(header.size() + out.size());
+  text.append(header).append(out.view());
+}
+
+std::string_view Printer::StructName(TypeId type) {
+  std::string_view& name = structs_[type.index].name;
+  if (name.empty()) name = names.Type(m.types.Info(type).name);
+  return name;
+}
+
+std::span<const std::string_view> Printer::MemberNames(TypeId type) {
+  std::span<const std::string_view>& members = structs_[type.index].members;
+  if (members.empty()) members = names.Members(m.types.Members(type));
+  return members;
+}
+
+void Printer::CommonOperation(const Inst& inst, Precedence place) {
+  switch (inst.op) {
+    case Op::kLoad:
+    case Op::kLet:
+      return Expression(inst.arg(0), place);
+    case Op::kAccess:
+      return Access(inst);
+    case Op::kSwizzle:
+      Expression(inst.arg(0), Precedence::kPostfix);
+      out << '.';
+      for (uint32_t i = 0; i < m[inst.type].width; ++i) out << kComponents[inst.swizzle(i)];
+      return;
+    case Op::kCall:
+      out << FunctionName(inst.callee());
+      return Arguments(inst.args());
+    case Op::kIf: {
+      const LogicalOperator logical(m, inst);
+      return Binary(inst.arg(0), logical.is_and ? "&&" : "||", logical.right,
+                    logical.is_and ? Precedence::kLogicalAnd : Precedence::kLogicalOr, place);
+    }
+    default:
+      if (IsUnaryOperator(inst.op)) return Unary(OperatorSymbol(inst.op), inst.arg(0), place);
+      assert(IsBinaryOperator(inst.op));
+      return Binary(inst.arg(0), OperatorSymbol(inst.op), inst.arg(1), PrecedenceOf(inst.op),
+                    place);
+  }
+}
+
+void Printer::Access(const Inst& inst) {
+  Expression(inst.arg(0), Precedence::kPostfix);
+  TypeId base = m[inst.arg(0)].type;
+  if (m[base].Is(TypeKind::kPointer)) base = m[base].element;
+  const Inst& index = m[inst.arg(1)];
+  if (m[base].Is(TypeKind::kStruct)) {
+    out << '.' << MemberNames(base)[index.constant_bits];
+  } else if (!index.Is(Op::kConstant) || index.constant_bits > INT32_MAX) {
+    out << '[';
+    Expression(inst.arg(1));
+    out << ']';
+  } else if (m[base].Is(TypeKind::kVector)) {
+    out << '.' << kComponents[std::min<size_t>(index.constant_bits, m[base].width - 1)];
+  } else {
+    out << '[' << static_cast<uint32_t>(index.constant_bits) << ']';
+  }
+}
+
+void Printer::Unary(std::string_view symbol, Value operand, Precedence place) {
+  const Brackets brackets(out, Precedence::kUnary, place);
+  out << symbol;
+  Expression(operand, Precedence::kPostfix);
+}
+
+void Printer::Binary(Value left, std::string_view symbol, Value right, Precedence precedence,
+                     Precedence place) {
+  const Brackets brackets(out, precedence, place);
+  Expression(left, LeftOf(precedence));
+  out << ' ' << symbol[0];
+  if (symbol.size() > 1) out << symbol[1];
+  out << ' ';
+  Expression(right, RightOf(precedence));
+}
+
+void Printer::Negation(Value condition) {
+  if (m[condition].Is(Op::kNot) && plan.IsInlined(condition)) {
+    return Expression(m[condition].arg(0));
+  }
+  Unary("!", condition, Precedence::kAny);
+}
+
+void Printer::Arguments(std::span<const Value> values) {
+  out << '(';
+  for (size_t i = 0; i < values.size(); ++i) {
+    if (i != 0) out << ", ";
+    Expression(values[i]);
+  }
+  out << ')';
+}
+
+void Printer::Initializer(Value value, const Inst& inst) {
+  if (!inst.Is(Op::kVar) && !inst.Is(Op::kLet)) return Operation(value, inst, Precedence::kAny);
+  if (inst.arg_count != 0) return Expression(inst.arg(0));
+  Zero(m[inst.type].element);
+}
+
+void Printer::Evaluate(Value value, const Inst& inst) { Operation(value, inst, Precedence::kAny); }
+
+bool Printer::HasCompoundAssignment(const Inst& operation) {
+  return m[operation.type].scalar != Scalar::kBool;
+}
+
+void Printer::FunctionBody(const Function& function) {
+  const Block& body = m[function.body];
+  const Inst& last = m[body.last];
+  const bool bare_return = last.Is(Op::kReturn) && last.arg_count == 0;
+  names.RestartTemporaries();
+  const Namer::Scope scope = OpenBrace();
+  Statements(body.first, bare_return ? body.last : Value{});
+  if (last.Is(Op::kUnreachable) && function.return_type != kVoid) {
+    out.Line() << "return ";
+    Zero(function.return_type);
+    out << ";\n";
+  } else if (!implied_result.empty()) {
+    out.Line() << "return " << implied_result << ";\n";
+  }
+  CloseBrace(scope);
+  out << '\n';
+}
+
+Namer::Scope Printer::OpenBrace() {
+  out << " {\n";
+  out.Indent();
+  return names.EnterScope();
+}
+
+void Printer::CloseBrace(Namer::Scope scope) {
+  names.LeaveScope(scope);
+  out.Outdent();
+  out.Line() << '}';
+}
+
+void Printer::Braces(Value first, Value end) {
+  const Namer::Scope scope = OpenBrace();
+  Statements(first, end);
+  CloseBrace(scope);
+}
+
+void Printer::Statements(Value first, Value end) {
+  for (Value value = plan.NextStatement(first); value && value != end && !out.overflowed();) {
+    const Inst& inst = m[value];
+    if (!inst.Is(Op::kUnreachable)) {
+      if (marks_lines) MarkLine(inst.source);
+      out.Line();
+      Statement(value, inst);
+    }
+    value = plan.NextStatement(inst.next);
+  }
+}
+
+void Printer::Statement(Value value, const Inst& inst) {
+  switch (inst.op) {
+    case Op::kIf:
+      if (!plan.IsLogicalOperator(value)) return If(value);
+      SimpleStatement(value, inst);
+      break;
+    case Op::kLoop:
+      return Loop(value, inst);
+    case Op::kSwitch:
+      return Switch(inst);
+    case Op::kBreakIf:
+      return BreakIf(inst);
+    case Op::kYield:
+      out << NameOf(yield_target_) << " = ";
+      Expression(inst.arg(0));
+      break;
+    case Op::kReturn:
+      out << "return";
+      if (inst.arg_count != 0) {
+        out << ' ';
+        Expression(inst.arg(0));
+      } else if (!implied_result.empty()) {
+        out << ' ' << implied_result;
+      }
+      break;
+    case Op::kDiscard:
+    case Op::kBreak:
+    case Op::kContinue:
+      out << Info(inst.op).spelling;
+      break;
+    default:
+      SimpleStatement(value, inst);
+  }
+  out << ";\n";
+}
+
+bool Printer::IsSimple(Value statement) const {
+  const Inst& inst = m[statement];
+  if (inst.block_count != 0) return plan.IsLogicalOperator(statement);
+  return !Has(inst.op, kTerminator) && !inst.Is(Op::kDiscard);
+}
+
+bool Printer::IsDeclaration(Value statement) const { return usage[statement] != 0; }
+
+void Printer::SimpleStatement(Value value, const Inst& inst) {
+  if (inst.Is(Op::kStore)) return Assignment(inst);
+  if (IsDeclaration(value)) return Declaration(value, inst);
+  Evaluate(value, inst);
+}
+
+void Printer::Assignment(const Inst& store) {
+  Expression(store.arg(0));
+  const Inst& result = m[store.arg(1)];
+  if (!plan.IsCompoundAssignment(store) || !HasCompoundAssignment(result)) {
+    out << " = ";
+    return Expression(store.arg(1));
+  }
+  const Inst& right = m[result.arg(1)];
+  if ((result.type == kI32 || result.type == kU32) && right.Is(Op::kConstant) &&
+      right.constant_bits == 1 && (result.Is(Op::kAdd) || result.Is(Op::kSubtract))) {
+    out << (result.Is(Op::kAdd) ? "++" : "--");
+    return;
+  }
+  out << ' ' << OperatorSymbol(result.op) << "= ";
+  Expression(result.arg(1));
+}
+
+void Printer::Condition(Value condition, bool negated) {
+  if (bracketed_conditions_) out << '(';
+  if (negated) {
+    Negation(condition);
+  } else {
+    Expression(condition);
+  }
+  if (bracketed_conditions_) out << ')';
+}
+
+void Printer::If(Value value) {
+  const Value outer_target = yield_target_;
+  if (m[value].type != kVoid) {
+    Declaration(value, m[value]);
+    out << ";\n";
+    out.Line();
+    yield_target_ = value;
+  }
+  for (;;) {
+    const Inst& inst = m[value];
+    const Value then_first = m[inst.then_block()].first;
+    const Value else_first = plan.FirstStatement(inst.else_block());
+    const bool negated = !then_first && else_first;
+    out << "if ";
+    Condition(inst.arg(0), negated);
+    Braces(negated ? else_first : then_first);
+    if (negated || !else_first) break;
+    const Inst& next = m[else_first];
+    if (!next.Is(Op::kIf) || next.type != kVoid || next.next) {
+      out << " else";
+      Braces(else_first);
+      break;
+    }
+    out << " else ";
+    value = else_first;
+  }
+  out << '\n';
+  yield_target_ = outer_target;
+}
+
+Printer::LoopTest Printer::FindLoopTest(const Inst& loop) const {
+  const Value first = plan.FirstStatement(loop.body());
+  if (const Inst& test = m[first]; test.Is(Op::kIf)) {
+    const bool negated = m[test.else_block()].empty();
+    if (negated ? IsSoleBreak(m, test.then_block())
+                : m[test.then_block()].empty() && IsSoleBreak(m, test.else_block())) {
+      return {test.arg(0), negated, test.next};
+    }
+  }
+  return {{}, false, first};
+}
+
+Value Printer::FinalContinue(const Inst& loop) const {
+  const Value last = m[loop.body()].last;
+  return m[last].Is(Op::kContinue) ? last : Value{};
+}
+
+void Printer::AddCarried(Value value, const Block& body, ArenaVector<Value>& carried) {
+  const uint32_t position = plan.Position(value);
+  if (position < plan.Position(body.first) || position > plan.Position(body.last)) return;
+  if (!plan.IsInlined(value)) return carried.push_back(value);
+  for (const Value arg : m[value].args()) AddCarried(arg, body, carried);
+}
+
+ArenaVector<Value> Printer::CarriedValues(const Inst& loop) {
+  ArenaVector<Value> carried(arena);
+  const Block& body = m[loop.body()];
+  if (body.empty()) return carried;
+  Walk(m, loop.continuing(), [&](Value value) {
+    for (const Value arg : m[value].args()) AddCarried(arg, body, carried);
+  });
+  std::sort(carried.begin(), carried.end(),
+            [&](Value a, Value b) { return plan.Position(a) < plan.Position(b); });
+  carried.erase(std::unique(carried.begin(), carried.end()), carried.end());
+  return carried;
+}
+
+}  // namespace woad::text

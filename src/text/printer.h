@@ -1,0 +1,163 @@
+// Writes the expressions and statements that GLSL, HLSL and WGSL spell alike. A target derives from
+// this or from CLikePrinter, names its globals and functions, and writes the declarations around
+// each FunctionBody. The module must not change once the printer exists.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "base/diagnostics.h"
+#include "ir/module.h"
+#include "ir/usage.h"
+#include "text/buffer.h"
+#include "text/inlining.h"
+#include "text/names.h"
+#include "text/precedence.h"
+#include "woad/options.h"
+
+namespace woad::text {
+
+struct Dialect {
+  NameRules names;
+  bool rename_all = false;
+  InliningRules inlining;
+  // `if (a)` rather than `if a`.
+  bool bracketed_conditions = true;
+};
+
+class Printer {
+ public:
+  Printer(const Printer&) = delete;
+  Printer& operator=(const Printer&) = delete;
+
+ protected:
+  Printer(ir::Module& module, const ir::Usage& uses, const Limits& limits, const Dialect& dialect);
+  ~Printer() = default;
+
+  // What a target supplies. None of these starts or ends a line, but for Loop and Switch, which
+  // end theirs.
+
+  // A constant that has no name.
+  virtual void Constant(ir::Value value, Precedence place) = 0;
+  virtual void Zero(ir::TypeId type) = 0;
+  // An instruction as an expression. What needs no special spelling goes on to CommonOperation.
+  virtual void Operation(ir::Value value, const ir::Inst& inst, Precedence place) = 0;
+  // A `var`, a `let` or another value with a statement: its name, type and Initializer. For a typed
+  // `if` that is no operator, a variable that its blocks will assign.
+  virtual void Declaration(ir::Value value, const ir::Inst& inst) = 0;
+  virtual void Loop(ir::Value value, const ir::Inst& inst) = 0;
+  virtual void Switch(const ir::Inst& inst) = 0;
+  virtual void BreakIf(const ir::Inst& inst) = 0;
+  // An instruction that has an effect, and a result that is void or unused.
+  virtual void Evaluate(ir::Value value, const ir::Inst& inst);
+  // Whether `x = x op y` can be written `x op= y`.
+  virtual bool HasCompoundAssignment(const ir::Inst& operation);
+  // Called at the start of a line, before each statement, if `marks_lines` is set.
+  virtual void MarkLine(SourcePoint /*source*/) {}
+
+  // Names. A value's name can be any text that stands as a postfix expression.
+
+  std::string_view NameOf(ir::Value value) const { return value_names_[value.index]; }
+  void SetName(ir::Value value, std::string_view name) { value_names_[value.index] = name; }
+  // Chooses the name of a parameter or local value, in the current scope.
+  std::string_view NameLocal(ir::Value value) {
+    return value_names_[value.index] = names.Local(m.NameOf(value));
+  }
+  std::string_view& FunctionName(ir::FunctionId id) { return function_names_[id.index]; }
+  // These are chosen when first asked for, unless they were set.
+  std::string_view StructName(ir::TypeId type);
+  std::span<const std::string_view> MemberNames(ir::TypeId type);
+  void SetStructName(ir::TypeId type, std::string_view name) { structs_[type.index].name = name; }
+  void SetMemberNames(ir::TypeId type, std::span<const std::string_view> members) {
+    structs_[type.index].members = members;
+  }
+
+  // Expressions.
+
+  void Expression(ir::Value value, Precedence place = Precedence::kAny) {
+    if (const std::string_view name = NameOf(value); !name.empty()) {
+      out << name;
+    } else if (const ir::Inst& inst = m[value]; ir::IsConstant(inst.op)) {
+      Constant(value, place);
+    } else {
+      Operation(value, inst, place);
+    }
+  }
+  // Operators, `&&`, `||`, `load`, `access`, `swizzle` and `call`.
+  void CommonOperation(const ir::Inst& inst, Precedence place);
+  void Unary(std::string_view symbol, ir::Value operand, Precedence place);
+  void Binary(ir::Value left, std::string_view symbol, ir::Value right, Precedence precedence,
+              Precedence place);
+  void Negation(ir::Value condition);
+  // `(a, b)`.
+  void Arguments(std::span<const ir::Value> values);
+  // What follows the `=` of a Declaration. For a `var` with no initializer, Zero.
+  void Initializer(ir::Value value, const ir::Inst& inst);
+
+  // Statements.
+
+  // From ` {` to `}` and the end of its line. Name the parameters first, in a scope of their own.
+  void FunctionBody(const ir::Function& function);
+  // A line for each, from `first` up to `end` or the end of the block, in the current scope.
+  void Statements(ir::Value first, ir::Value end = {});
+  // ` {`, the statements in a new scope, and `}` without the end of its line.
+  void Braces(ir::Value first, ir::Value end = {});
+  Namer::Scope OpenBrace();
+  void CloseBrace(Namer::Scope scope);
+  // Whether it is a declaration, assignment or call, and so could be in the header of a `for`.
+  bool IsSimple(ir::Value statement) const;
+  bool IsDeclaration(ir::Value statement) const;
+  // One of those, without its `;`.
+  void SimpleStatement(ir::Value value, const ir::Inst& inst);
+  // Brackets it if the dialect does.
+  void Condition(ir::Value condition, bool negated = false);
+
+  // The test that a loop's body starts with, if it could be that of a `while`.
+  struct LoopTest {
+    ir::Value condition;
+    // The loop ends when the condition is true.
+    bool negated = false;
+    // The first instruction of the body that is not a part of the test.
+    ir::Value rest;
+  };
+  LoopTest FindLoopTest(const ir::Inst& loop) const;
+  // The `continue` that ends the body and need not be written, or none.
+  ir::Value FinalContinue(const ir::Inst& loop) const;
+  // The values with statements in a loop's body that its continuing block uses.
+  ArenaVector<ir::Value> CarriedValues(const ir::Inst& loop);
+
+  // Gives `header` and then `out` to `text`, or reports that they pass the limit.
+  void Finish(std::string_view header, std::string& text, Diagnostics& diagnostics) const;
+
+  const ir::Module& m;
+  Arena& arena;
+  const ir::Usage usage;
+  const Inlining plan;
+  Namer names;
+  Buffer out;
+  bool marks_lines = false;
+  // If set, what a function that has no result in the IR returns, such as an entry point's outputs.
+  std::string_view implied_result;
+
+ private:
+  struct StructNames {
+    std::string_view name;
+    std::span<const std::string_view> members;
+  };
+
+  void Access(const ir::Inst& inst);
+  void Statement(ir::Value value, const ir::Inst& inst);
+  void Assignment(const ir::Inst& store);
+  void If(ir::Value value);
+  void AddCarried(ir::Value value, const ir::Block& body, ArenaVector<ir::Value>& carried);
+
+  const uint32_t output_limit_;
+  const bool bracketed_conditions_;
+  std::span<std::string_view> value_names_;
+  std::span<std::string_view> function_names_;
+  std::span<StructNames> structs_;
+  // The typed `if` that a `yield` assigns.
+  ir::Value yield_target_;
+};
+
+}  // namespace woad::text
