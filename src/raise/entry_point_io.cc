@@ -1,0 +1,246 @@
+#include "raise/entry_point_io.h"
+
+#include <algorithm>
+
+#include "ir/walk.h"
+#include "raise/internal_values.h"
+#include "raise/stage_variables.h"
+#include "raise/vertex_pulling.h"
+
+namespace woad::raise {
+
+using namespace ir;
+
+namespace {
+
+bool Contains(const std::vector<uint32_t>& list, uint32_t number) {
+  return std::find(list.begin(), list.end(), number) != list.end();
+}
+
+bool HasNestedReturn(const Module& m, BlockId block) {
+  for (const Value value : m.Instructions(block)) {
+    const Inst& inst = m[value];
+    for (uint32_t i = 0; i < inst.block_count; ++i) {
+      const Value last = m[inst.block(i)].last;
+      if (m[last].Is(Op::kReturn) || (last && HasNestedReturn(m, inst.block(i)))) return true;
+    }
+  }
+  return false;
+}
+
+bool ExitsOnlyAtItsEnd(const Module& m, BlockId body) {
+  return !m[m[body].last].Is(Op::kUnreachable) && !HasNestedReturn(m, body);
+}
+
+// Moves the body to a new function, and leaves a call of that.
+void Wrap(Module& m, Function& entry_point) {
+  const FunctionId id =
+      m.AddFunction(m.arena.CopyText(Concat(entry_point.name, "_body")), entry_point.return_type);
+  Function& inner = m[id];
+  std::swap(inner.body, entry_point.body);
+  inner.source = entry_point.source;
+  inner.params = m.arena.Copy<Value>(entry_point.params);
+  for (Value& param : entry_point.params) param = m.MakeParam(m.NameOf(param), m[param].type);
+  Builder b(m, entry_point.body);
+  b.source = entry_point.source;
+  const Value result = b.Call(id, entry_point.params);
+  if (entry_point.return_type != kVoid) b.Return(result);
+}
+
+class Lowering {
+ public:
+  Lowering(Context& context, const InterfaceNeeds& needs, FunctionId id, VertexPulling& pulling)
+      : context_(context),
+        needs_(needs),
+        pipeline_(context.options.pipeline),
+        m_(context.m),
+        function_(m_[id]),
+        b_(m_),
+        variables_(context, needs, id, b_),
+        pulling_(pulling),
+        owes_point_size_(pipeline_.emit_point_size && function_.stage == Stage::kVertex) {}
+
+  void Run() {
+    const bool has_outputs = function_.return_type != kVoid || owes_point_size_;
+    if (has_outputs && !ExitsOnlyAtItsEnd(m_, function_.body)) Wrap(m_, function_);
+    b_.source = function_.source;
+    ReadInputs();
+    if (has_outputs) WriteOutputs();
+    variables_.Finish();
+    function_.params = {};
+    function_.param_io = {};
+    function_.return_type = kVoid;
+    function_.return_io = {};
+  }
+
+ private:
+  // Each parameter becomes the instruction that gives its value, so that its uses need no change.
+  void ReadInputs() {
+    b_.PrependTo(function_.body);
+    bool has_structs = false;
+    for (size_t i = 0; i < function_.params.size(); ++i) {
+      const Value param = function_.params[i];
+      const TypeId type = m_[param].type;
+      if (m_[type].Is(TypeKind::kStruct)) {
+        const std::span<const Member> members = m_.types.Members(type);
+        const std::span<Value> parts = m_.arena.Array<Value>(members.size());
+        for (size_t k = 0; k < parts.size(); ++k) {
+          parts[k] = Read(members[k].name, members[k].type, members[k].io);
+        }
+        Become(param, Op::kConstruct, parts);
+        has_structs = true;
+      } else if (IsPlain(type, function_.param_io[i])) {
+        Become(param, Op::kLoad,
+               {variables_.Declare(AddressSpace::kInput, m_.NameOf(param), type,
+                                   function_.param_io[i])});
+      } else {
+        Become(param, Op::kLet, {Read(m_.NameOf(param), type, function_.param_io[i])});
+      }
+    }
+    if (has_structs) ForwardMembers();
+  }
+
+  void Become(Value param, Op op, Values args) {
+    m_.SetOp(param, op);
+    m_.SetArgs(param, args);
+    if (op != Op::kLet) m_[param].immediate = 0;
+    b_.Insert(param);
+  }
+
+  // An input struct that is only taken apart is never built.
+  void ForwardMembers() {
+    Rewrite(m_, function_.body, [&](Builder& /*b*/, Value value) {
+      const Inst& inst = m_[value];
+      if (!inst.Is(Op::kAccess)) return value;
+      const Inst& base = m_[inst.arg(0)];
+      if (!base.Is(Op::kConstruct) || !m_[base.type].Is(TypeKind::kStruct)) return value;
+      return base.arg(m_[inst.arg(1)].constant_bits);
+    });
+  }
+
+  bool IsBgra(const IoAttributes& io) const {
+    return function_.stage == Stage::kVertex &&
+           Contains(pipeline_.bgra_vertex_locations, io.location);
+  }
+  bool IsPulled(const IoAttributes& io) const {
+    return function_.stage == Stage::kVertex && pulling_.Supplies(io.location);
+  }
+  bool IsPlain(TypeId type, const IoAttributes& io) const {
+    return io.has_location() && Widened(type) == type && !IsBgra(io) && !IsPulled(io);
+  }
+  TypeId Widened(TypeId type) const {
+    const bool widen = needs_.widen_f16_io && m_[type].scalar == Scalar::kF16;
+    return widen ? WithScalar(type, Scalar::kF32) : type;
+  }
+
+  Value Read(std::string_view name, TypeId type, const IoAttributes& io) {
+    const Scalar scalar = m_[type].scalar;
+    if (!io.has_location()) return b_.Convert(variables_.Builtin(io.builtin), scalar);
+    if (IsPulled(io)) return pulling_.Read(b_, variables_, name, type, io.location);
+    if (!IsBgra(io)) {
+      const Value input = variables_.Declare(AddressSpace::kInput, name, Widened(type), io);
+      return b_.Convert(b_.Load(input), scalar);
+    }
+    const TypeId whole = Widened(VectorOf(scalar, 4));
+    const Value bgra = b_.Load(variables_.Declare(AddressSpace::kInput, name, whole, io));
+    constexpr uint32_t kSwapRedAndBlue = 2 | 1 << 2 | 0 << 4 | 3 << 6;
+    const uint32_t width = m_[type].width;
+    if (width == 1) return b_.Convert(b_.Access(bgra, 2), scalar);
+    const uint32_t swizzle = kSwapRedAndBlue & ((1U << 2 * width) - 1);
+    return b_.Convert(b_.Emit(Op::kSwizzle, Widened(type), {bgra}, swizzle), scalar);
+  }
+
+  void WriteOutputs() {
+    const Value result = TakeReturn();
+    const TypeId type = function_.return_type;
+    if (m_[type].Is(TypeKind::kStruct)) {
+      const std::span<const Member> members = m_.types.Members(type);
+      for (uint32_t i = 0; i < members.size(); ++i) {
+        if (IsWanted(members[i].io)) Write(members[i].name, MemberOf(result, i), members[i].io);
+      }
+    } else if (type != kVoid && IsWanted(function_.return_io)) {
+      Write(function_.stage == Stage::kFragment ? "frag_color" : "result", result,
+            function_.return_io);
+    }
+    const IoAttributes point_size{.builtin = BuiltinValue::kPointSize};
+    if (owes_point_size_ && IsWanted(point_size)) Write({}, m_.F32(1), point_size);
+  }
+
+  // Leaves the builder at the end of the body, and gives what was returned there.
+  Value TakeReturn() {
+    const Value last = m_[function_.body].last;
+    b_.AppendTo(function_.body);
+    if (!m_[last].Is(Op::kReturn)) return {};
+    b_.PrependTo(function_.body);
+    for (Value value = m_[function_.body].first; value != last; value = m_[value].next) {
+      b_.cursor.previous = value;
+    }
+    b_.RemoveNext();
+    b_.source = m_[last].source;
+    if (m_[last].arg_count == 0) return {};
+    m_.ApplyReplacements(m_[last]);
+    return m_[last].arg(0);
+  }
+
+  Value MemberOf(Value value, uint32_t index) {
+    if (m_.IsConstant(value)) return m_.Part(value, index);
+    return m_[value].Is(Op::kConstruct) ? m_[value].arg(index) : b_.Access(value, index);
+  }
+
+  bool IsWanted(const IoAttributes& io) const {
+    if (io.builtin == BuiltinValue::kPointSize) return !needs_.lacks_point_size;
+    const auto& read = pipeline_.fragment_input_locations;
+    return function_.stage != Stage::kVertex || !io.has_location() || !read ||
+           Contains(*read, io.location);
+  }
+
+  void Write(std::string_view name, Value value, const IoAttributes& io) {
+    const Value stored = InTargetTerms({b_, value}, io);
+    b_.Store(variables_.Declare(AddressSpace::kOutput, name, m_[stored].type, io), stored);
+    owes_point_size_ &= io.builtin != BuiltinValue::kPointSize;
+  }
+
+  Value InTargetTerms(Term value, const IoAttributes& io) {
+    if (io.has_location()) return value.To(m_[Widened(value.type())].scalar);
+    if (io.builtin == BuiltinValue::kPosition && needs_.gl_clip_space) {
+      const Term x = value[0];
+      const Term y = -value[1];
+      const Term w = value[3];
+      return b_.Construct(value.type(), {x, y, 2.0 * value[2] - w, w});
+    }
+    if (io.builtin == BuiltinValue::kFragDepth && pipeline_.clamp_frag_depth) {
+      const Term above =
+          Max(value, LoadInternalValue(context_, b_, InternalValue::Kind::kMinDepth));
+      return Min(above, LoadInternalValue(context_, b_, InternalValue::Kind::kMaxDepth));
+    }
+    if (io.builtin == BuiltinValue::kSampleMask) {
+      const Term mask = value.To(needs_.signed_builtins ? Scalar::kI32 : Scalar::kU32);
+      if (!needs_.sample_mask_is_array) return mask;
+      return b_.Construct(m_.types.Array(mask.type(), 1), {mask});
+    }
+    return value;
+  }
+
+  Context& context_;
+  const InterfaceNeeds& needs_;
+  const PipelineOptions& pipeline_;
+  Module& m_;
+  Function& function_;
+  Builder b_;
+  StageVariables variables_;
+  VertexPulling& pulling_;
+  bool owes_point_size_;
+};
+
+}  // namespace
+
+void LowerEntryPointIo(Context& context, const InterfaceNeeds& needs) {
+  VertexPulling pulling(context);
+  if (context.failed()) return;
+  for (const FunctionId id : context.m.functions()) {
+    if (context.m[id].is_entry_point()) Lowering(context, needs, id, pulling).Run();
+  }
+  if (!context.failed()) context.Finished("entry point I/O");
+}
+
+}  // namespace woad::raise

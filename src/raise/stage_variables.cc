@@ -1,0 +1,176 @@
+#include "raise/stage_variables.h"
+
+#include <algorithm>
+
+#include "raise/internal_values.h"
+
+namespace woad::raise {
+
+using namespace ir;
+
+namespace {
+
+constexpr uint32_t kGlobalBits = 29;
+
+// Direct3D links stages by this order, and wants the values that it generates last.
+uint64_t SortKey(AddressSpace space, const IoAttributes& io, GlobalId id) {
+  uint64_t place = uint64_t{io.location} * 2 + (io.blend_src == 1 ? 1 : 0);
+  if (!io.has_location()) {
+    const bool position = io.builtin == BuiltinValue::kPosition;
+    place = uint64_t{1} << 33 | (position ? 0 : static_cast<uint64_t>(io.builtin));
+  }
+  const uint64_t output = space == AddressSpace::kOutput ? 1 : 0;
+  return (output << 34 | place) << kGlobalBits | id.index;
+}
+
+TypeId DeclaredType(BuiltinValue builtin, const InterfaceNeeds& needs) {
+  switch (builtin) {
+    case BuiltinValue::kPosition:
+      return VectorOf(Scalar::kF32, 4);
+    case BuiltinValue::kFrontFacing:
+      return kBool;
+    case BuiltinValue::kLocalInvocationId:
+    case BuiltinValue::kGlobalInvocationId:
+    case BuiltinValue::kWorkgroupId:
+    case BuiltinValue::kNumWorkgroups:
+      return VectorOf(Scalar::kU32, 3);
+    case BuiltinValue::kVertexIndex:
+    case BuiltinValue::kInstanceIndex:
+    case BuiltinValue::kPrimitiveIndex:
+    case BuiltinValue::kSampleIndex:
+    case BuiltinValue::kSampleMask:
+      return needs.signed_builtins ? kI32 : kU32;
+    default:
+      return kU32;
+  }
+}
+
+}  // namespace
+
+StageVariables::StageVariables(Context& context, const InterfaceNeeds& needs,
+                               FunctionId entry_point, Builder& b)
+    : context_(context),
+      needs_(needs),
+      function_(context.m[entry_point]),
+      b_(b),
+      m_(context.m),
+      sort_keys_(context.m.arena) {
+  sort_keys_.reserve(16);
+}
+
+Value StageVariables::Declare(AddressSpace space, std::string_view name, TypeId type,
+                              IoAttributes io) {
+  const bool input = space == AddressSpace::kInput;
+  const bool between_stages = function_.stage == (input ? Stage::kFragment : Stage::kVertex);
+  if (!between_stages) {
+    io.interpolation = Interpolation::kNone;
+    io.sampling = Sampling::kNone;
+  } else if (io.has_location() && IsInteger(m_[type].scalar)) {
+    io.interpolation = Interpolation::kFlat;
+  }
+  io.invariant &= !input && between_stages;
+  if (!io.has_location()) name = Spelling(io.builtin);
+  const GlobalId id = m_.AddVariable(name, m_.types.Pointer(space, type));
+  m_[id].io = io;
+  m_[m_[id].value].source = function_.source;
+  sort_keys_.push_back(SortKey(space, io, id));
+  return m_[id].value;
+}
+
+void StageVariables::Finish() {
+  std::sort(sort_keys_.begin(), sort_keys_.end());
+  const std::span<GlobalId> globals = m_.arena.Array<GlobalId>(sort_keys_.size());
+  for (size_t i = 0; i < globals.size(); ++i) {
+    globals[i] = {static_cast<uint32_t>(sort_keys_[i] & ((1U << kGlobalBits) - 1))};
+  }
+  function_.mentions = {globals, {}};
+}
+
+Term StageVariables::Builtin(BuiltinValue builtin) {
+  if (!Known(builtin)) Known(builtin) = Compute(builtin);
+  return {b_, Known(builtin)};
+}
+
+Value StageVariables::Compute(BuiltinValue builtin) {
+  const PipelineOptions& pipeline = context_.options.pipeline;
+  switch (builtin) {
+    case BuiltinValue::kVertexIndex:
+      return WithOffset(builtin, pipeline.add_first_vertex, InternalValue::Kind::kFirstVertex);
+    case BuiltinValue::kInstanceIndex:
+      return WithOffset(builtin, pipeline.add_first_instance, InternalValue::Kind::kFirstInstance);
+    case BuiltinValue::kPosition: {
+      const Term position = Load(builtin);
+      if (!needs_.invert_fragment_w) return position;
+      return b_.Construct(position.type(), {position.Swizzle({0, 1, 2}), 1.0 / position[3]});
+    }
+    case BuiltinValue::kGlobalInvocationIndex:
+      return LinearIndex(BuiltinValue::kGlobalInvocationId, true);
+    case BuiltinValue::kWorkgroupIndex:
+      return LinearIndex(BuiltinValue::kWorkgroupId, false);
+    case BuiltinValue::kNumWorkgroups:
+      if (!needs_.lacks_num_workgroups) break;
+      return LoadInternalValue(context_, b_, InternalValue::Kind::kNumWorkgroups);
+    case BuiltinValue::kSubgroupId:
+    case BuiltinValue::kNumSubgroups:
+      if (!needs_.lacks_subgroup_id) break;
+      CountSubgroups();
+      return Known(builtin);
+    default:
+      break;
+  }
+  return Load(builtin);
+}
+
+Term StageVariables::Load(BuiltinValue builtin) {
+  const TypeId type = DeclaredType(builtin, needs_);
+  const bool array = builtin == BuiltinValue::kSampleMask && needs_.sample_mask_is_array;
+  Value value = b_.Load(Declare(AddressSpace::kInput, {}, array ? m_.types.Array(type, 1) : type,
+                                {.builtin = builtin}));
+  if (array) value = b_.Access(value, 0);
+  return {b_, type == kI32 ? b_.Convert(value, Scalar::kU32) : value};
+}
+
+Term StageVariables::WithOffset(BuiltinValue builtin, bool wanted, InternalValue::Kind offset) {
+  const Term index = Load(builtin);
+  return wanted ? index + LoadInternalValue(context_, b_, offset) : index;
+}
+
+// x + width * (y + height * z), over the whole dispatch.
+Term StageVariables::LinearIndex(BuiltinValue id, bool counts_invocations) {
+  const Term point = Builtin(id);
+  const Term workgroups = Builtin(BuiltinValue::kNumWorkgroups);
+  Term index = point[2];
+  for (const uint32_t axis : {1U, 0U}) {
+    Term extent = workgroups[axis];
+    const Value size = SizeAsU32(b_, function_.workgroup_size[axis]);
+    if (counts_invocations && size != m_.U32(1)) extent = extent * size;
+    const Term skipped = index * extent;
+    index = skipped + point[axis];
+  }
+  return index;
+}
+
+// Direct3D does not say how invocations fall into waves, so each wave draws a number.
+void StageVariables::CountSubgroups() {
+  const TypeId type = m_.types.Pointer(AddressSpace::kWorkgroup, m_.types.Atomic(Scalar::kU32));
+  const Value counter = m_[m_.AddVariable("subgroup_counter", type)].value;
+  b_.IfThen(Builtin(BuiltinValue::kLocalInvocationIndex) == 0, [&] {
+    b_.Apply(Op::kAtomicStore, {counter, m_.U32(0)});
+  });
+  b_.Apply(Op::kWorkgroupBarrier, {});
+  const Value drawn = b_.Var("drawn_subgroup_id", kU32);
+  b_.IfThen(b_.Apply(Op::kSubgroupElect, {}), [&] {
+    b_.Store(drawn, b_.Apply(Op::kAtomicAdd, {counter, m_.U32(1)}));
+  });
+  b_.Apply(Op::kWorkgroupBarrier, {});
+  Known(BuiltinValue::kSubgroupId) = b_.Apply(Op::kSubgroupBroadcastFirst, {b_.Load(drawn)});
+  Known(BuiltinValue::kNumSubgroups) = b_.Apply(Op::kAtomicLoad, {counter});
+}
+
+Value SizeAsU32(Builder& b, Value size) {
+  if (!size) return b.m.U32(1);
+  if (!b.m.IsConstant(size)) return b.Convert(size, Scalar::kU32);
+  return b.m.U32(static_cast<uint32_t>(b.m[size].number().i()));
+}
+
+}  // namespace woad::raise

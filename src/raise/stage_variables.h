@@ -1,0 +1,47 @@
+// Declares the input and output globals of one entry point, and reads its builtins, computing those
+// that the target lacks.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "ir/formula.h"
+#include "raise/interface_needs.h"
+
+namespace woad::raise {
+
+class StageVariables {
+ public:
+  // Builtins are read at the place of `b`, which must only move forward in the top-level block.
+  StageVariables(Context& context, const InterfaceNeeds& needs, ir::FunctionId entry_point,
+                 ir::Builder& b);
+
+  // Returns the pointer.
+  ir::Value Declare(ir::AddressSpace space, std::string_view name, ir::TypeId type,
+                    ir::IoAttributes io);
+  // With WGSL's type and meaning.
+  ir::Term Builtin(BuiltinValue builtin);
+  // Records what was declared, for InterfaceOf.
+  void Finish();
+
+ private:
+  ir::Value Compute(BuiltinValue builtin);
+  ir::Term Load(BuiltinValue builtin);
+  ir::Term WithOffset(BuiltinValue builtin, bool wanted, InternalValue::Kind offset);
+  ir::Term LinearIndex(BuiltinValue id, bool counts_invocations);
+  void CountSubgroups();
+  ir::Value& Known(BuiltinValue builtin) { return builtins_[static_cast<size_t>(builtin)]; }
+
+  Context& context_;
+  const InterfaceNeeds& needs_;
+  ir::Function& function_;
+  ir::Builder& b_;
+  ir::Module& m_;
+  ArenaVector<uint64_t> sort_keys_;
+  std::array<ir::Value, static_cast<size_t>(BuiltinValue::kPointSize) + 1> builtins_ = {};
+};
+
+// An i32 or u32 size, which is a constant or an override, as a u32.
+ir::Value SizeAsU32(ir::Builder& b, ir::Value size);
+
+}  // namespace woad::raise

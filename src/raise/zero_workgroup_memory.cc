@@ -1,0 +1,229 @@
+#include "raise/zero_workgroup_memory.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "ir/formula.h"
+#include "ir/usage.h"
+#include "raise/stage_variables.h"
+
+namespace woad::raise {
+
+using namespace ir;
+
+namespace {
+
+// A struct that would take more stores than this is stored whole, unless it holds atomics.
+constexpr uint64_t kMostStoresPerStruct = 64;
+constexpr uint64_t kInstructionsPerStep = 3;
+
+bool IsWorkgroupVariable(const Module& m, GlobalId id) {
+  return m.TypeOf(m[id].value).space == AddressSpace::kWorkgroup;
+}
+
+// A place within a variable, for all elements of the arrays on the way there at once.
+struct Place {
+  const Place* parent = nullptr;
+  TypeId type;
+  // The variable itself, or the index of a member. None for an element.
+  Value step;
+  // How many such places there are, as a u32.
+  Value count;
+};
+
+class Zeroer {
+ public:
+  explicit Zeroer(Context& context)
+      : context_(context),
+        m_(context.m),
+        b_(m_),
+        stores_(m_.arena.Array<uint64_t>(m_.types.size())),
+        leaves_(m_.arena) {}
+
+  template <typename Globals>
+  void Run(FunctionId id, const Globals& globals) {
+    Function& function = m_[id];
+    b_.PrependTo(function.body);
+    b_.source = function.source;
+    leaves_.clear();
+    for (const GlobalId global : globals) {
+      if (!IsWorkgroupVariable(m_, global)) continue;
+      const Value variable = m_[global].value;
+      const TypeId type = m_.TypeOf(variable).element;
+      cost_ += Stores(type) * (m_[type].depth + 1) * kInstructionsPerStep;
+      if (cost_ > context_.options.limits.output_instructions) {
+        context_.diagnostics.Error(m_[variable].source, "zeroing '", m_[global].name,
+                                   "' would pass the limit output_instructions");
+        return;
+      }
+      Collect({nullptr, type, variable, m_.U32(1)});
+    }
+    if (leaves_.empty()) return;
+
+    const Term first(b_, LocalIndex(id));
+    Value invocations = m_.U32(1);
+    for (const Value size : function.workgroup_size) {
+      invocations = Product(invocations, SizeAsU32(b_, size));
+    }
+    std::sort(leaves_.begin(), leaves_.end());
+    for (size_t begin = 0, end = 0; begin < leaves_.size(); begin = end) {
+      while (end < leaves_.size() && leaves_[end].count == leaves_[begin].count) ++end;
+      ZeroTogether(std::span(leaves_).subspan(begin, end - begin), first, invocations);
+    }
+    b_.Apply(Op::kWorkgroupBarrier, {});
+  }
+
+ private:
+  struct Leaf {
+    // The id of `place->count`.
+    uint32_t count;
+    uint32_t order;
+    const Place* place;
+
+    bool operator<(const Leaf& other) const {
+      return count != other.count ? count < other.count : order < other.order;
+    }
+  };
+
+  uint64_t Stores(TypeId id) {
+    const Type& type = m_[id];
+    if (!type.Has(kHasArray | kHasAtomic) || type.Is(TypeKind::kAtomic)) return 1;
+    if (type.Is(TypeKind::kArray)) return Stores(type.element);
+    if (stores_[id.index] == 0) {
+      uint64_t sum = 0;
+      for (const Member& member : m_.types.Members(id)) sum += Stores(member.type);
+      stores_[id.index] = std::clamp<uint64_t>(sum, 1, UINT32_MAX);
+    }
+    return IsStoredWhole(id) ? 1 : stores_[id.index];
+  }
+
+  bool IsStoredWhole(TypeId id) const {
+    const Type& type = m_[id];
+    if (!type.Has(kHasArray | kHasAtomic) || type.Is(TypeKind::kAtomic)) return true;
+    return type.Is(TypeKind::kStruct) && type.Has(kConstructible) &&
+           stores_[id.index] > kMostStoresPerStruct;
+  }
+
+  void Collect(const Place& description) {
+    const Place* place = m_.arena.New(description);
+    const Type& type = m_[place->type];
+    if (IsStoredWhole(place->type)) {
+      leaves_.push_back({place->count.index, static_cast<uint32_t>(leaves_.size()), place});
+    } else if (type.Is(TypeKind::kArray)) {
+      Collect({place, type.element, {}, Product(place->count, Length(type))});
+    } else {
+      for (uint32_t i = 0; i < type.count; ++i) {
+        Collect({place, m_.types.Part(place->type, i), m_.U32(i), place->count});
+      }
+    }
+  }
+
+  Value Length(const Type& array) {
+    return array.count_override ? SizeAsU32(b_, array.count_override) : m_.U32(array.count);
+  }
+
+  std::optional<uint64_t> Known(Value value) const {
+    return m_.IsConstant(value) ? std::optional(m_[value].constant_bits) : std::nullopt;
+  }
+
+  Value Product(Value a, Value b) {
+    if (Known(a) == 1U) return b;
+    if (Known(b) == 1U) return a;
+    if (!Known(a) || !Known(b)) return b_.Apply(Op::kMultiply, {a, b});
+    return m_.U32(static_cast<uint32_t>(std::min<uint64_t>(*Known(a) * *Known(b), INT32_MAX)));
+  }
+
+  Value LocalIndex(FunctionId id) {
+    constexpr BuiltinValue kIndex = BuiltinValue::kLocalInvocationIndex;
+    Function& function = m_[id];
+    for (size_t i = 0; i < function.params.size(); ++i) {
+      const Value param = function.params[i];
+      if (function.param_io[i].builtin == kIndex) return b_.Convert(param, Scalar::kU32);
+      const std::span<const Member> members = m_.types.Members(m_[param].type);
+      for (uint32_t k = 0; k < members.size(); ++k) {
+        if (members[k].io.builtin == kIndex) return b_.Convert(b_.Access(param, k), Scalar::kU32);
+      }
+    }
+    const auto longer = m_.arena.Array<IoAttributes>(function.param_io.size() + 1);
+    std::copy(function.param_io.begin(), function.param_io.end(), longer.begin());
+    longer.back().builtin = kIndex;
+    function.param_io = longer;
+    return m_.AddParam(id, "local_index", kU32);
+  }
+
+  // All of `leaves` have one count.
+  void ZeroTogether(std::span<const Leaf> leaves, Term first, Value invocations) {
+    const Value count{leaves[0].count};
+    const auto zero = [&](Value index) {
+      for (const Leaf& leaf : leaves) {
+        const Value pointer = PointerTo(*leaf.place, index);
+        const Type& type = m_[leaf.place->type];
+        if (type.Is(TypeKind::kAtomic)) {
+          b_.Apply(Op::kAtomicStore, {pointer, m_.Zero(type.element)});
+        } else {
+          b_.Store(pointer, m_.Zero(leaf.place->type));
+        }
+      }
+    };
+    if (count == invocations) {
+      zero(first);
+    } else if (Known(count) && Known(invocations) && Known(count) < Known(invocations)) {
+      b_.IfThen(first < count, [&] { zero(first); });
+    } else {
+      b_.CountedLoop("i", first, count, invocations, zero);
+    }
+  }
+
+  // `index` is less than `place.count`.
+  Value PointerTo(const Place& place, Value index) {
+    if (place.parent == nullptr) return place.step;
+    if (place.step) return b_.Access(PointerTo(*place.parent, index), place.step);
+    const Value length = Length(m_[place.parent->type]);
+    if (Known(length) == 1U) return b_.Access(PointerTo(*place.parent, index), 0);
+    Value outer = m_.U32(0);
+    if (Known(place.parent->count) != 1U) {
+      outer = b_.Apply(Op::kDivide, {index, length}, kUnguarded);
+      index = b_.Apply(Op::kRemainder, {index, length}, kUnguarded);
+    }
+    return b_.Access(PointerTo(*place.parent, outer), index, kUnguarded);
+  }
+
+  Context& context_;
+  Module& m_;
+  Builder b_;
+  // By struct type: how many stores zero it part by part.
+  std::span<uint64_t> stores_;
+  ArenaVector<Leaf> leaves_;
+  uint64_t cost_ = 0;
+};
+
+}  // namespace
+
+void ZeroWorkgroupMemory(Context& context) {
+  Module& m = context.m;
+  bool any = false;
+  for (const GlobalId id : m.globals()) any |= IsWorkgroupVariable(m, id);
+  if (!any) return;
+
+  uint32_t entry_points = 0;
+  for (const FunctionId id : m.functions()) entry_points += m[id].is_entry_point() ? 1 : 0;
+  // A copy for one entry point holds only what that one uses.
+  std::optional<MentionFinder> finder;
+  if (entry_points > 1) {
+    DeriveMentions(m);
+    finder.emplace(m, m.arena);
+  }
+  Zeroer zeroer(context);
+  for (const FunctionId id : m.functions()) {
+    if (m[id].stage != Stage::kCompute) continue;
+    if (finder) {
+      zeroer.Run(id, finder->Find({&id, 1}));
+    } else {
+      zeroer.Run(id, m.globals());
+    }
+    if (context.failed()) return;
+  }
+  context.Finished("zero workgroup memory");
+}
+
+}  // namespace woad::raise
