@@ -1,0 +1,72 @@
+// The passes that the SPIR-V, GLSL and HLSL writers all start with. Afterwards, on top of what
+// raise/interface_needs.h promises:
+//
+// Arithmetic
+//   - No integer `divide` or `remainder` meets a zero divisor or MIN / -1, and no operand of an
+//     integer `remainder` is negative. Float `remainder` still truncates; signed overflow wraps.
+//   - Shift counts are under 32, unless `shifts_wrap`.
+//   - A float that `convert` makes an integer is within that integer's range.
+//   - extractBits and insertBits have offset + count <= 32. The count may be 0 or 32.
+//   - clamp has low <= high, and smoothstep has low < high.
+//   - A scalar may still meet a vector in an operator, in `mix` and in `select`.
+// Memory, unless the options turn the check off
+//   - Every `access` is in bounds, and so are the coordinates, level, layer and sample of
+//     textureLoad and the level of textureDimensions. The checks call arrayLength,
+//     textureDimensions and textureNumLevels, Layers and Samples, and may make these operands u32.
+//   - textureStore is left alone: Vulkan, GL and Direct3D all drop a store that is out of bounds.
+// Control flow
+//   - Every loop ends. The guard of one that might not is a `var` before the loop, and a
+//     count-down at the start of its body, after the loop's own condition if it has one.
+//   - With `discard_terminates`, a `discard` may end the invocation. It is then the last
+//     instruction of a block of an `if` that has no type.
+// Gone
+//   - The operations in `polyfills` and `integer_polyfills`.
+//   - abs of u32; all and any of a scalar; workgroupUniformLoad; textureSampleBaseClampToEdge.
+//   - External textures; buffer types and their builtins; `convert` of a pointer.
+//   - The bgra8unorm format, if `lacks_bgra_storage` or the options ask. It becomes rgba8unorm.
+// Also, a sample's bias is within [-16, 15.99], and a shuffle's id, mask or delta is under 128.
+#pragma once
+
+#include "raise/context.h"
+#include "raise/interface_needs.h"
+#include "raise/op_set.h"
+
+namespace woad::raise {
+
+// Polyfills, as sets to build `TargetNeeds::polyfills` from. Any one of them can be named alone.
+// One polyfill may use another, which is replaced in turn if the target lacks it too.
+constexpr OpSet kZeroCounts = {ir::Op::kCountLeadingZeros, ir::Op::kCountTrailingZeros};
+constexpr OpSet kFirstBits = {ir::Op::kFirstLeadingBit, ir::Op::kFirstTrailingBit};
+constexpr OpSet kBitFields = {ir::Op::kExtractBits, ir::Op::kInsertBits};
+constexpr OpSet kPackedDots = {ir::Op::kDot4I8Packed, ir::Op::kDot4U8Packed};
+constexpr OpSet kIntegerPacking = {ir::Op::kPack4xI8,      ir::Op::kPack4xU8,
+                                   ir::Op::kPack4xI8Clamp, ir::Op::kPack4xU8Clamp,
+                                   ir::Op::kUnpack4xI8,    ir::Op::kUnpack4xU8};
+constexpr OpSet kNormalizedPacking = {ir::Op::kPack4x8Snorm,    ir::Op::kPack4x8Unorm,
+                                      ir::Op::kPack2x16Snorm,   ir::Op::kPack2x16Unorm,
+                                      ir::Op::kUnpack4x8Snorm,  ir::Op::kUnpack4x8Unorm,
+                                      ir::Op::kUnpack2x16Snorm, ir::Op::kUnpack2x16Unorm};
+constexpr OpSet kInverseHyperbolics = {ir::Op::kAcosh, ir::Op::kAsinh, ir::Op::kAtanh};
+
+struct TargetNeeds {
+  // What the target lacks. Besides the sets above, these have polyfills:
+  //   saturate, degrees, radians, smoothstep, fma, trunc, reflect;
+  //   remainder, which means that of floats: x - y * trunc(x / y);
+  //   quantizeToF16, through pack2x16float and unpack2x16float, which have none;
+  //   fwidthFine and fwidthCoarse, through dpdx and dpdy of the same kind;
+  //   subgroupInclusiveAdd and Mul, through the exclusive ones.
+  OpSet polyfills;
+  // What it lacks only for integers: any of dot, sign, abs and clamp.
+  OpSet integer_polyfills;
+  // The target uses a shift's count modulo 32 by itself.
+  bool shifts_wrap = false;
+  // The target's discard may end the invocation, rather than make it a helper.
+  bool discard_terminates = true;
+  bool lacks_bgra_storage = false;
+  InterfaceNeeds interface_needs;
+};
+
+// Check `context.failed()` afterwards.
+void RunSharedPasses(Context& context, const TargetNeeds& needs);
+
+}  // namespace woad::raise
