@@ -1,0 +1,109 @@
+#include "raise/arithmetic_guards.h"
+
+#include <algorithm>
+
+#include "ir/formula.h"
+
+namespace woad::raise {
+namespace {
+
+using ir::Op;
+using ir::Scalar;
+using ir::Term;
+using ir::Value;
+
+// GLSL, HLSL and Vulkan define % only for operands that are not negative.
+Term SignedRemainder(Term x, Term y) { return x - y * (x / y); }
+
+ir::FunctionId SignedDivisionHelper(ir::Module& m, Op op, ir::TypeId type) {
+  HelperFunction f(m, op == Op::kDivide ? "divide" : "remainder", type);
+  const Term x = f.Param("x", type);
+  const Term y = f.Param("y", type);
+  const Term is_lowest = x == INT32_MIN;
+  const Term overflows = is_lowest & (y == -1);
+  const Term divisor = Select(y, 1, overflows | (y == 0));
+  f.b.Return(op == Op::kDivide ? x / divisor : SignedRemainder(x, divisor));
+  return f.id;
+}
+
+}  // namespace
+
+Value GuardDivision(ir::Builder& b, Value value, const Ranges& ranges, HelperCache& helpers) {
+  const ir::Inst inst = b.m[value];
+  const Term x(b, inst.arg(0));
+  Term y(b, inst.arg(1));
+  const Range dividend = ranges.Of(x);
+  const Range divisor = ranges.Of(y);
+  const bool guarded = !inst.HasFlag(ir::kUnguarded);
+  const bool may_overflow = dividend.low == INT32_MIN && divisor.Holds(-1);
+  if (guarded && (may_overflow || (divisor.low < 0 && divisor.Holds(0)))) {
+    const ir::FunctionId helper = helpers.Get(
+        inst.op, inst.type, [&] { return SignedDivisionHelper(b.m, inst.op, inst.type); });
+    const uint32_t width = b.m[inst.type].width;
+    return b.Call(helper, {x.Splat(width), y.Splat(width)});
+  }
+  if (guarded && divisor.low == 0) y = Max(y, 1);
+  if (inst.Is(Op::kRemainder) && (dividend.low < 0 || divisor.low < 0)) return SignedRemainder(x, y);
+  inst.arg(1) = y;
+  return value;
+}
+
+void MaskLastOperand(ir::Builder& b, Value value, const Ranges& ranges, uint32_t mask) {
+  Value& operand = b.m[value].args().back();
+  if (b.m[value].HasFlag(ir::kUnguarded) || ranges.Of(operand).Within(0, mask)) return;
+  operand = Term(b, operand) & mask;
+}
+
+void GuardConversion(ir::Builder& b, Value value) {
+  const ir::Inst inst = b.m[value];
+  const Scalar from = b.m.TypeOf(inst.arg(0)).scalar;
+  if (!ir::IsFloat(from) || inst.HasFlag(ir::kUnguarded)) return;
+  // The extremes that both types hold.
+  const bool is_signed = b.m[inst.type].scalar == Scalar::kI32;
+  const double high = from == Scalar::kF16 ? 65504 : is_signed ? 2147483520.0 : 4294967040.0;
+  const double low = !is_signed ? 0 : from == Scalar::kF16 ? -65504 : -2147483648.0;
+  inst.arg(0) = Clamp(Term(b, inst.arg(0)), low, high);
+}
+
+void GuardBitField(ir::Builder& b, Value value, const Ranges& ranges) {
+  const std::span<Value> field = b.m[value].args().last(2);
+  const Range offset = ranges.Of(field[0]);
+  const Range count = ranges.Of(field[1]);
+  if (b.m[value].HasFlag(ir::kUnguarded) || offset.high + count.high <= 32) return;
+  if (offset.low == offset.high) {
+    const auto room = static_cast<uint32_t>(32 - std::min<int64_t>(offset.low, 32));
+    field[0] = b.m.U32(32 - room);
+    field[1] = count.low >= room ? b.m.U32(room) : Min(Term(b, field[1]), room);
+    return;
+  }
+  if (offset.high > 32) field[0] = Min(Term(b, field[0]), 32);
+  field[1] = Min(Term(b, field[1]), 32 - Term(b, field[0]));
+}
+
+void GuardBias(ir::Builder& b, Value value) {
+  constexpr float kLeast = -16.0F;
+  constexpr float kMost = 15.99F;
+  const ir::Inst inst = b.m[value];
+  Value& bias = inst.arg(ir::IsArrayed(b.m.TypeOf(inst.arg(0)).dim) ? 4 : 3);
+  if (b.m.IsConstant(bias)) {
+    bias = b.m.F32(std::clamp(static_cast<float>(b.m[bias].number().f()), kLeast, kMost));
+  } else {
+    bias = Clamp(Term(b, bias), kLeast, kMost);
+  }
+}
+
+bool AreOrdered(const ir::Module& m, Value low, Value high, bool or_equal, const Ranges& ranges) {
+  if (IsIntegerType(m[low].type)) {
+    return ranges.Of(low).high < ranges.Of(high).low + (or_equal ? 1 : 0);
+  }
+  if (!m.IsConstant(low) || !m.IsConstant(high)) return false;
+  for (uint32_t lane = 0; lane < m.TypeOf(low).width; ++lane) {
+    const double least = m.Lane(low, lane).f();
+    const double most = m.Lane(high, lane).f();
+    const bool ordered = or_equal ? least <= most : least < most;
+    if (!ordered) return false;
+  }
+  return true;
+}
+
+}  // namespace woad::raise

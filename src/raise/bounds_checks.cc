@@ -1,0 +1,94 @@
+#include "raise/bounds_checks.h"
+
+#include "ir/formula.h"
+#include "ir/texture_call.h"
+
+namespace woad::raise {
+
+using ir::AddressSpace;
+using ir::Op;
+using ir::Term;
+using ir::TypeKind;
+using ir::Value;
+
+bool BoundsChecker::IsChecked(AddressSpace space) const {
+  if (space == AddressSpace::kStorage) return checks_.storage_buffers;
+  return space == AddressSpace::kUniform ? checks_.uniform_buffers : checks_.variables;
+}
+
+// A negative index becomes a large one, so that one comparison serves both ends.
+Value BoundsChecker::ClampIndex(ir::Builder& b, Value index, Value last) const {
+  if (m_[index].Is(Op::kConstant)) index = m_.U32(static_cast<uint32_t>(m_[index].constant_bits));
+  const Value clamped = b.Convert(index, ir::Scalar::kU32);
+  return b.Emit(Op::kMin, m_[clamped].type, {clamped, last});
+}
+
+void BoundsChecker::CheckAccess(ir::Builder& b, Value access) {
+  const Value base = m_[access].arg(0);
+  Value& index = m_[access].arg(1);
+  const ir::Type& base_type = m_.TypeOf(base);
+  const ir::Type& type = base_type.Is(TypeKind::kPointer) ? m_[base_type.element] : base_type;
+  if (m_[index].Is(Op::kConstant) && m_[index].constant_bits < type.count) return;
+  if (m_[access].HasFlag(ir::kUnguarded) || !IsChecked(base_type.space)) return;
+  const uint32_t last = type.count == 0 ? 0 : type.count - 1;
+  if (ranges_.Of(index).Within(0, last)) return;
+  if (type.count_override) {
+    const Value count = type.count_override;
+    index = ClampIndex(b, index, Term(b, count).To(ir::Scalar::kU32) - 1);
+  } else if (type.count == 0) {
+    index = ClampIndex(b, index, LastIndexOf(b, base));
+  } else {
+    index = m_.IsConstant(index) ? m_.U32(last) : ClampIndex(b, index, m_.U32(last));
+  }
+}
+
+Value BoundsChecker::LastIndexOf(ir::Builder& b, Value runtime_array) {
+  const auto last_index = [](ir::Builder& at, Value array) {
+    return Term(at, at.Emit(Op::kArrayLength, ir::kU32, {array})) - 1;
+  };
+  const bool is_member = m_[runtime_array].Is(Op::kAccess);
+  const Value root = is_member ? m_[runtime_array].arg(0) : runtime_array;
+  if (!m_[root].Is(Op::kGlobal)) return last_index(b, runtime_array);
+
+  if (last_indices_.empty()) {
+    last_indices_ = m_.arena.Array<SharedIndex>(m_.globals().bound);
+    prologue_.AppendTo(m_.AddBlocks(1));
+  }
+  SharedIndex& shared = last_indices_[m_[root].global().index];
+  if (shared.round != round_) {
+    prologue_.source = b.source;
+    shared = {round_, last_index(prologue_, is_member ? prologue_.Clone(runtime_array) : root)};
+  }
+  return shared.value;
+}
+
+void BoundsChecker::FinishFunction(ir::FunctionId function) {
+  ++round_;
+  if (!prologue_.cursor.previous) return;
+  ir::Block& prologue = m_[prologue_.cursor.block];
+  ir::Block& body = m_[m_[function].body];
+  m_[prologue.last].next = body.first;
+  body.first = prologue.first;
+  prologue = {};
+  prologue_.cursor.previous = {};
+}
+
+void BoundsChecker::CheckTexel(ir::Builder& b, Value call) {
+  if (!checks_.textures || m_[call].HasFlag(ir::kUnguarded)) return;
+  ir::TextureCall args(m_, m_[call]);
+  const Term texture(b, args.texture);
+  const auto clamp = [&](Value& operand, Op count_op) {
+    if (!operand || ranges_.Of(operand).Within(0, 0)) return;
+    const bool per_level = count_op == Op::kTextureDimensions && args.level;
+    const Term count = per_level ? texture.Apply(count_op, args.level) : texture.Apply(count_op);
+    operand = ClampIndex(b, operand, count - 1);
+  };
+  clamp(args.level, Op::kTextureNumLevels);
+  clamp(args.coords, Op::kTextureDimensions);
+  clamp(args.layer, Op::kTextureNumLayers);
+  clamp(args.sample_index, Op::kTextureNumSamples);
+  std::array<Value, 7> storage;
+  m_.SetArgs(call, args.List(storage));
+}
+
+}  // namespace woad::raise

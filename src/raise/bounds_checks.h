@@ -1,0 +1,52 @@
+// Clamps each index and texel address that the ranges do not show to be in bounds:
+//
+//   fixed[i]                  fixed[min(u32(i), N - 1)]
+//   runtime[i]                runtime[min(u32(i), arrayLength(&runtime) - 1)]
+//   textureLoad(t, xy, lod)   let level = min(u32(lod), textureNumLevels(t) - 1);
+//                             textureLoad(t, min(vec2u(xy), textureDimensions(t, level) - 1), level)
+//
+// A bound buffer holds at least one element of its runtime-sized array, and a texture one texel.
+#pragma once
+
+#include <span>
+
+#include "ir/builder.h"
+#include "raise/ranges.h"
+#include "woad/options.h"
+
+namespace woad::raise {
+
+class BoundsChecker {
+ public:
+  BoundsChecker(ir::Module& m, const BoundsChecks& checks, const Ranges& ranges)
+      : m_(m), checks_(checks), ranges_(ranges), prologue_(m) {}
+
+  // These change operands in place, with the builder just before the instruction.
+  void CheckAccess(ir::Builder& b, ir::Value access);
+  // For textureLoad and textureDimensions.
+  void CheckTexel(ir::Builder& b, ir::Value call);
+
+  // Puts the lengths that the function's checks share at its start.
+  void FinishFunction(ir::FunctionId function);
+
+ private:
+  bool IsChecked(ir::AddressSpace space) const;
+  ir::Value LastIndexOf(ir::Builder& b, ir::Value runtime_array);
+  ir::Value ClampIndex(ir::Builder& b, ir::Value index, ir::Value last) const;
+
+  struct SharedIndex {
+    uint32_t round = 0;
+    ir::Value value;
+  };
+
+  ir::Module& m_;
+  const BoundsChecks& checks_;
+  const Ranges& ranges_;
+  // By global: the last index of its runtime-sized array. Each function is a round.
+  std::span<SharedIndex> last_indices_;
+  uint32_t round_ = 1;
+  // Builds in a block that belongs to no function.
+  ir::Builder prologue_;
+};
+
+}  // namespace woad::raise

@@ -1,0 +1,21 @@
+// After WGSL's `discard` an invocation runs on as a helper, so that derivatives in its quad still
+// work. A target whose discard may end the invocation must put it off:
+//
+//   if c { discard; }             if c { discarded = true; }
+//   let d = dpdx(x);              let d = dpdx(x);
+//   buffer.y = d;           =>    if !discarded { buffer.y = d; }
+//                                 if discarded { discard; }
+//   return d;                     return d;
+//
+// Where nothing that involves other invocations can follow a `discard`, ending is as good as
+// helping, and faster. Then the module stays as it is.
+#pragma once
+
+#include "ir/module.h"
+
+namespace woad::raise {
+
+// Returns whether it changed anything.
+bool DemoteDiscards(ir::Module& m);
+
+}  // namespace woad::raise

@@ -1,0 +1,226 @@
+#include "raise/guards.h"
+
+#include "ir/walk.h"
+#include "raise/arithmetic_guards.h"
+#include "raise/bounds_checks.h"
+#include "raise/loop_guards.h"
+#include "raise/polyfills.h"
+
+namespace woad::raise {
+namespace {
+
+using ir::Op;
+using ir::Value;
+
+constexpr OpSet kOpsWithRules = {
+    Op::kAccess, Op::kStore, Op::kConvert, Op::kIf, Op::kSwitch, Op::kLoop, Op::kBreakIf,
+    Op::kDivide, Op::kRemainder, Op::kShiftLeft, Op::kShiftRight, Op::kAll, Op::kAny, Op::kAbs,
+    Op::kClamp, Op::kSmoothstep, Op::kExtractBits, Op::kInsertBits, Op::kTextureDimensions,
+    Op::kTextureLoad, Op::kTextureSampleBias, Op::kTextureSampleBaseClampToEdge,
+    Op::kWorkgroupUniformLoad, Op::kSubgroupShuffle, Op::kSubgroupShuffleDown,
+    Op::kSubgroupShuffleUp, Op::kSubgroupShuffleXor};
+
+Value LoadBetweenBarriers(ir::Builder& b, Value pointer) {
+  b.Emit(Op::kWorkgroupBarrier, ir::kVoid, {});
+  const bool atomic = b.m.PointeeOf(pointer).Is(ir::TypeKind::kAtomic);
+  const Value loaded = atomic ? b.Apply(Op::kAtomicLoad, {pointer}) : b.Load(pointer);
+  b.Emit(Op::kWorkgroupBarrier, ir::kVoid, {});
+  return loaded;
+}
+
+class GuardWalk {
+ public:
+  GuardWalk(ir::Module& m, const TargetNeeds& needs, const BoundsChecks& checks)
+      : m_(m),
+        needs_(needs),
+        visited_ops_(kOpsWithRules | needs.polyfills | needs.integer_polyfills),
+        loops_(m),
+        ranges_(m),
+        helpers_(m),
+        polyfills_(needs, helpers_),
+        bounds_(m, checks, ranges_) {}
+
+  void Run() {
+    for (const ir::FunctionId function : m_.functions()) {
+      ranges_.EnterFunction(function);
+      VisitBlock(m_[function].body);
+      bounds_.FinishFunction(function);
+    }
+  }
+
+ private:
+  struct Loop {
+    const LoopShape& shape;
+    bool ends;
+  };
+
+  void VisitBlock(ir::BlockId block, Loop* loop = nullptr) {
+    const size_t mark = ranges_.Mark();
+    ir::Builder b(m_);
+    b.PrependTo(block);
+    for (Value value = m_[block].first; value;) {
+      const ir::Inst& inst = m_[value];
+      const Value next = inst.next;
+      if (m_.has_replacements()) m_.ApplyReplacements(inst);
+      if (IsIntegerType(inst.type)) ranges_.Define(value);
+      if (visited_ops_.Has(inst.op)) {
+        b.source = inst.source;
+        const Value previous = b.cursor.previous;
+        const Value result = Visit(b, value);
+        if (loop != nullptr && value == loop->shape.test) {
+          loop->ends |= ProveFinite(m_, loop->shape, ranges_);
+        }
+        if (result != value) value = Substitute(b, previous, value, result);
+      }
+      b.cursor.previous = value;
+      value = next;
+    }
+    ranges_.Forget(mark);
+  }
+
+  // Puts `result` in the place of `value`, and returns the instruction that now comes last there.
+  // Usually `value` can become what was built last, which keeps its range and spares later walks
+  // from applying replacements.
+  Value Substitute(ir::Builder& b, Value previous, Value value, Value result) {
+    if (result != b.cursor.previous || result == previous) {
+      b.RemoveNext();
+      m_.Replace(value, result);
+      return b.cursor.previous;
+    }
+    b.cursor.previous = previous;
+    for (Value at = previous ? m_[previous].next : m_[b.cursor.block].first; at != result;
+         at = m_[at].next) {
+      b.cursor.previous = at;
+    }
+    b.RemoveNext();
+    m_[result].next = m_[value].next;
+    m_[value] = m_[result];
+    return value;
+  }
+
+  Value Visit(ir::Builder& b, Value value) {
+    const ir::Inst& inst = m_[value];
+    switch (inst.op) {
+      case Op::kAccess:
+        bounds_.CheckAccess(b, value);
+        return value;
+      case Op::kStore:
+        ranges_.ForgetContents(inst.arg(0));
+        return value;
+      case Op::kIf:
+        VisitIf(inst);
+        return value;
+      case Op::kSwitch:
+        for (uint32_t i = 0; i < inst.block_count; ++i) VisitBlock(inst.block(i));
+        return value;
+      case Op::kLoop:
+        VisitLoop(b, value);
+        return value;
+      default:
+        return VisitOperation(b, value);
+    }
+  }
+
+  void VisitIf(const ir::Inst inst) {
+    for (const bool truth : {true, false}) {
+      const ir::BlockId block = inst.block(truth ? 0 : 1);
+      const Value first = m_[block].first;
+      if (!first || m_[first].Is(Op::kBreak) || m_[first].Is(Op::kContinue)) continue;
+      const size_t mark = ranges_.Mark();
+      ranges_.Assume(inst.arg(0), truth);
+      VisitBlock(block);
+      ranges_.Forget(mark);
+    }
+    if (inst.type != ir::kVoid) return;
+    // If one side never comes back, what follows is as good as the other side.
+    if (ir::EndsInTerminator(m_, inst.then_block())) {
+      ranges_.Assume(inst.arg(0), false);
+    } else if (ir::EndsInTerminator(m_, inst.else_block())) {
+      ranges_.Assume(inst.arg(0), true);
+    }
+  }
+
+  void VisitLoop(ir::Builder& b, Value value) {
+    const ir::Inst inst = m_[value];
+    const LoopShape& shape = loops_[value];
+    Loop loop{shape, shape.runs_once || inst.HasFlag(ir::kUnguarded)};
+    VisitBlock(inst.initializer());
+    VisitBlock(inst.body(), &loop);
+    VisitBlock(inst.continuing(), &loop);
+    if (!loop.ends) GuardLoop(b, value, shape);
+  }
+
+  Value VisitOperation(ir::Builder& b, Value value) {
+    const ir::Inst inst = m_[value];
+    const ir::TypeId operand_type = m_[inst.arg(0)].type;
+    bool expand = false;
+    switch (inst.op) {
+      case Op::kConvert:
+        if (IsIntegerType(inst.type)) GuardConversion(b, value);
+        break;
+      case Op::kDivide:
+      case Op::kRemainder:
+        if (IsIntegerType(inst.type)) return GuardDivision(b, value, ranges_, helpers_);
+        break;
+      case Op::kShiftLeft:
+      case Op::kShiftRight:
+        if (!needs_.shifts_wrap) MaskLastOperand(b, value, ranges_, 31);
+        break;
+      case Op::kSubgroupShuffle:
+      case Op::kSubgroupShuffleDown:
+      case Op::kSubgroupShuffleUp:
+      case Op::kSubgroupShuffleXor:
+        MaskLastOperand(b, value, ranges_, 127);
+        break;
+      case Op::kAll:
+      case Op::kAny:
+        return operand_type == ir::kBool ? inst.arg(0) : value;
+      case Op::kAbs:
+        if (m_[inst.type].scalar == ir::Scalar::kU32) return inst.arg(0);
+        break;
+      case Op::kClamp:
+        expand = !AreOrdered(m_, inst.arg(1), inst.arg(2), true, ranges_);
+        break;
+      case Op::kSmoothstep:
+        expand = !AreOrdered(m_, inst.arg(0), inst.arg(1), false, ranges_);
+        break;
+      case Op::kExtractBits:
+      case Op::kInsertBits:
+        GuardBitField(b, value, ranges_);
+        break;
+      case Op::kTextureDimensions:
+      case Op::kTextureLoad:
+        if (inst.arg_count > 1) bounds_.CheckTexel(b, value);
+        break;
+      case Op::kTextureSampleBias:
+        GuardBias(b, value);
+        break;
+      case Op::kTextureSampleBaseClampToEdge:
+        expand = true;
+        break;
+      case Op::kWorkgroupUniformLoad:
+        return LoadBetweenBarriers(b, inst.arg(0));
+      default:
+        break;
+    }
+    if (!expand && !polyfills_.TargetLacks(inst.op, operand_type)) return value;
+    return polyfills_.Expand(b, inst.op, inst.type, inst.args());
+  }
+
+  ir::Module& m_;
+  const TargetNeeds& needs_;
+  const OpSet visited_ops_;
+  const LoopShapes loops_;
+  Ranges ranges_;
+  HelperCache helpers_;
+  Polyfills polyfills_;
+  BoundsChecker bounds_;
+};
+
+}  // namespace
+
+void AddGuardsAndPolyfills(ir::Module& m, const TargetNeeds& needs, const BoundsChecks& checks) {
+  GuardWalk(m, needs, checks).Run();
+}
+
+}  // namespace woad::raise

@@ -1,0 +1,169 @@
+#include "raise/loop_shapes.h"
+
+#include <algorithm>
+
+#include "ir/walk.h"
+
+namespace woad::raise {
+namespace {
+
+using ir::Op;
+using ir::Value;
+
+bool Leaves(const ir::Module& m, ir::BlockId block) {
+  const ir::Inst& last = m[m[block].last];
+  return last.Is(Op::kBreak) || last.Is(Op::kReturn);
+}
+
+Value WithoutLet(const ir::Module& m, Value value) {
+  return m[value].Is(Op::kLet) ? m[value].arg(0) : value;
+}
+
+}  // namespace
+
+LoopShapes::LoopShapes(ir::Module& m) : m_(m), shapes_(m.arena) {
+  if (!m.MayHold(Op::kLoop)) return;
+  notes_ = m.arena.Uninitialized<Note>(m.value_bound());
+  for (const ir::FunctionId function : m.functions()) Scan(m[function].body, nullptr);
+}
+
+void LoopShapes::Scan(ir::BlockId block, Loop* loop) {
+  const bool replace = m_.has_replacements();
+  for (const Value value : m_.Instructions(block)) {
+    const ir::Inst& inst = m_[value];
+    if (replace) m_.ApplyReplacements(inst);
+    if (inst.op > Op::kContinue || inst.Is(Op::kAccess)) continue;
+    Note& note = notes_[value.index];
+    note.time = ++time_;
+    note.block = block.index;
+    switch (inst.op) {
+      case Op::kVar:
+        note.last_write = note.earlier_write = value.index;
+        break;
+      case Op::kStore:
+        NoteWrite(inst.arg(0), value);
+        break;
+      case Op::kCall:
+      case Op::kIntrinsic:
+        for (const Value arg : inst.args()) NoteWrite(arg, value);
+        break;
+      case Op::kContinue:
+        if (loop != nullptr) loop->first_continue_time = std::min(loop->first_continue_time, time_);
+        break;
+      case Op::kIf:
+      case Op::kSwitch:
+        for (uint32_t i = 0; i < inst.block_count; ++i) Scan(inst.block(i), loop);
+        break;
+      case Op::kLoop:
+        ScanLoop(value, block);
+        break;
+      default:
+        break;
+    }
+  }
+}
+
+void LoopShapes::NoteWrite(Value pointer, Value writer) {
+  if (!m_[pointer].Is(Op::kVar)) return;
+  Note& note = notes_[pointer.index];
+  note.earlier_write = note.last_write;
+  note.last_write = writer.index;
+}
+
+void LoopShapes::ScanLoop(Value value, ir::BlockId parent) {
+  const ir::Inst& inst = m_[value];
+  Scan(inst.initializer(), nullptr);
+  Loop loop{value, parent, ++time_};
+  Scan(inst.body(), &loop);
+  Scan(inst.continuing(), &loop);
+
+  LoopShape shape;
+  shape.runs_once = loop.first_continue_time == UINT32_MAX && Leaves(m_, inst.body());
+  bool first_branch = true;
+  for (const Value test : m_.Instructions(inst.body())) {
+    const ir::Inst& branch = m_[test];
+    if (!branch.Is(Op::kIf) || branch.type != ir::kVoid) continue;
+    // A `continue` would pass over this test.
+    if (notes_[test.index].time > loop.first_continue_time || shape.counter) break;
+    const ir::Block& stay = m_[branch.then_block()];
+    if (first_branch && stay.empty() && m_[m_[branch.else_block()].first].Is(Op::kBreak)) {
+      shape.own_condition = test;
+    }
+    first_branch = false;
+    for (const bool stays_if : {true, false}) {
+      // A block that holds a `continue` need not leave, however it ends.
+      const bool may_continue = loop.first_continue_time != UINT32_MAX &&
+                                !m_[m_[branch.block(stays_if ? 1 : 0)].first].Is(Op::kBreak);
+      if (!may_continue && Leaves(m_, branch.block(stays_if ? 1 : 0))) {
+        FindCounter(loop, test, stays_if, shape);
+      }
+    }
+  }
+  const Value last = m_[inst.continuing()].last;
+  if (m_[last].Is(Op::kBreakIf)) FindCounter(loop, last, false, shape);
+  notes_[value.index].shape = static_cast<uint32_t>(shapes_.size());
+  shapes_.push_back(shape);
+}
+
+void LoopShapes::FindCounter(const Loop& loop, Value test, bool stays_if, LoopShape& shape) {
+  ForEachComparison(m_, m_[test].arg(0), stays_if, [&](const Comparison& stays) {
+    if (!shape.counter && !TryCounter(loop, test, stays, shape)) {
+      TryCounter(loop, test, stays.Mirrored(), shape);
+    }
+  });
+}
+
+// The `var` that `value` is read from anew in each iteration, or none.
+Value LoopShapes::LoadedIn(const Loop& loop, Value value) const {
+  value = WithoutLet(m_, value);
+  const ir::Inst& inst = m_[value];
+  const bool fresh = inst.Is(Op::kLoad) && m_[inst.arg(0)].Is(Op::kVar) &&
+                     notes_[value.index].time > loop.start_time;
+  return fresh ? inst.arg(0) : Value{};
+}
+
+bool LoopShapes::TryCounter(const Loop& loop, Value test, const Comparison& stays,
+                            LoopShape& shape) {
+  // What is tested is the variable, or the value that the step gives it.
+  const ir::Inst& tested = m_[WithoutLet(m_, stays.left)];
+  const bool tests_stepped = ir::IsBinaryOperator(tested.op);
+  const Value counter = LoadedIn(loop, tests_stepped ? tested.arg(0) : stays.left);
+  if (!counter) return false;
+
+  const Value store{notes_[counter.index].last_write};
+  const Value earlier{notes_[counter.index].earlier_write};
+  const Note& stored = notes_[store.index];
+  const ir::Inst& blocks = m_[loop.value];
+  const bool always_steps =
+      stored.block == blocks.continuing().index ||
+      (stored.block == blocks.body().index && stored.time < loop.first_continue_time);
+  if (!m_[store].Is(Op::kStore) || !always_steps || notes_[earlier.index].time > loop.start_time) {
+    return false;
+  }
+
+  const ir::Inst& step = m_[WithoutLet(m_, m_[store].arg(1))];
+  if (!ir::IsBinaryOperator(step.op) || (tests_stepped && &step != &tested)) return false;
+  const bool commutes = step.Is(Op::kAdd) || step.Is(Op::kMultiply);
+  const size_t side = commutes && LoadedIn(loop, step.arg(1)) == counter ? 1 : 0;
+  if (LoadedIn(loop, step.arg(side)) != counter) return false;
+
+  shape.counter = counter;
+  shape.test = test;
+  shape.stays = stays;
+  shape.step_op = step.op;
+  shape.step = step.arg(1 - side);
+  // A write in another block might not have run, or might have run before an earlier visit.
+  const uint32_t start_block = notes_[earlier.index].block;
+  const bool just_set = start_block == loop.parent.index || start_block == blocks.initializer().index;
+  const bool tests_first = m_[test].Is(Op::kIf) && notes_[test.index].time < stored.time;
+  if (!just_set || !tests_first || tests_stepped) return true;
+  const ir::Inst& set = m_[earlier];
+  if (set.Is(Op::kStore) || (set.Is(Op::kVar) && set.arg_count != 0)) {
+    shape.start = set.args().back();
+  } else if (set.Is(Op::kVar) && !set.HasFlag(ir::kUninitialized)) {
+    shape.start = m_.Zero(m_[stays.left].type);
+  }
+  return true;
+}
+
+}  // namespace woad::raise

@@ -1,0 +1,70 @@
+// Finds each loop's counter: a scalar `var` that every iteration tests, and steps exactly once.
+// Whether the counter must reach its bound depends on ranges, and is for raise/loop_guards.h.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "raise/conditions.h"
+
+namespace woad::raise {
+
+struct LoopShape {
+  // The `if condition {} else { break }` of a `for` or `while`, or none.
+  ir::Value own_condition;
+  // No iteration can reach the next.
+  bool runs_once = false;
+
+  // The rest is set only if there is a counter.
+  ir::Value counter;
+  // The `if` or `break_if` that leaves the loop unless `stays` holds. The left side of `stays` is
+  // the counter's value.
+  ir::Value test;
+  Comparison stays;
+  // Each iteration ends up with `counter = counter step_op step`.
+  ir::Op step_op = ir::Op::kAdd;
+  ir::Value step;
+  // The counter's value as the loop starts, if that is known and the test comes before the step.
+  ir::Value start;
+};
+
+// One walk over the module, which also applies pending replacements.
+class LoopShapes {
+ public:
+  explicit LoopShapes(ir::Module& m);
+
+  const LoopShape& operator[](ir::Value loop) const { return shapes_[notes_[loop.index].shape]; }
+
+ private:
+  // Only loads, stores, calls, variables and control flow have one. Time counts these in order.
+  struct Note {
+    uint32_t time;
+    union {
+      uint32_t block;  // Of a write.
+      uint32_t shape;  // Of a loop.
+    };
+    // Of a variable: each is a `store`, a `call`, or the `var` itself.
+    uint32_t last_write;
+    uint32_t earlier_write;
+  };
+  struct Loop {
+    ir::Value value;
+    ir::BlockId parent;
+    uint32_t start_time;
+    uint32_t first_continue_time = UINT32_MAX;
+  };
+
+  void Scan(ir::BlockId block, Loop* loop);
+  void ScanLoop(ir::Value value, ir::BlockId parent);
+  void NoteWrite(ir::Value pointer, ir::Value writer);
+  void FindCounter(const Loop& loop, ir::Value test, bool stays_if, LoopShape& shape);
+  bool TryCounter(const Loop& loop, ir::Value test, const Comparison& stays, LoopShape& shape);
+  ir::Value LoadedIn(const Loop& loop, ir::Value value) const;
+
+  ir::Module& m_;
+  Note* notes_ = nullptr;
+  ArenaVector<LoopShape> shapes_;
+  uint32_t time_ = 0;
+};
+
+}  // namespace woad::raise

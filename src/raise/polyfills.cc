@@ -1,0 +1,297 @@
+#include "raise/polyfills.h"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <numbers>
+
+#include "ir/formula.h"
+#include "raise/ranges.h"
+
+namespace woad::raise {
+namespace {
+
+using ir::Op;
+using ir::Scalar;
+using ir::Term;
+using ir::Value;
+
+// The call that a formula stands for.
+struct Call {
+  Term operator[](size_t index) const { return {b, args[index]}; }
+
+  // Another builtin, which the target may lack too.
+  template <typename... Operands>
+  Term Use(Op other, ir::TypeId its_result, Term first, Operands... rest) const {
+    if (!polyfills.TargetLacks(other, first.type())) return first.Apply(other, rest...);
+    const std::array<Value, sizeof...(rest) + 1> list = {first, first.Operand(rest)...};
+    return first.With(polyfills.Expand(b, other, its_result, list));
+  }
+  template <typename... Operands>
+  Term Use(Op other, Term first, Operands... rest) const {
+    return Use(other, first.type(), first, rest...);
+  }
+
+  Polyfills& polyfills;
+  ir::Builder& b;
+  ir::TypeId result;
+  std::span<const Value> args;
+};
+
+// Combines the components of `v` from left to right.
+Term Reduce(Op op, Term v) {
+  Term total = v[0];
+  for (uint32_t i = 1; i < v.width(); ++i) total = total.Apply(op, v[i]);
+  return total;
+}
+
+// Numbers.
+
+Term Abs(const Call& c) { return Max(c[0], -c[0]); }
+Term Sign(const Call& c) { return c.Use(Op::kClamp, c[0], -1, 1); }
+Term MinOfMax(const Call& c) { return Min(Max(c[0], c[1]), c[2]); }
+Term Saturate(const Call& c) { return Clamp(c[0], 0, 1); }
+Term Dot(const Call& c) { return Reduce(Op::kAdd, c[0] * c[1]); }
+Term Fma(const Call& c) { return c[0] * c[1] + c[2]; }
+Term Degrees(const Call& c) { return c[0] * (180 / std::numbers::pi); }
+Term Radians(const Call& c) { return c[0] * (std::numbers::pi / 180); }
+Term Reflect(const Call& c) { return c[0] - 2 * c[1].Apply(Op::kDot, c[0]) * c[1]; }
+Term FloatRemainder(const Call& c) { return c[0] - c[1] * c.Use(Op::kTrunc, c[0] / c[1]); }
+
+Term Trunc(const Call& c) {
+  const Term down = c[0].Apply(Op::kFloor);
+  const Term up = c[0].Apply(Op::kCeil);
+  return Select(down, up, c[0] < 0);
+}
+
+Term Smoothstep(const Call& c) {
+  const Term distance = c[2] - c[0];
+  const Term t = Clamp(distance / (c[1] - c[0]), 0, 1);
+  const Term square = t * t;
+  return square * (3 - 2 * t);
+}
+
+Term Acosh(const Call& c) { return (c[0] + (c[0] * c[0] - 1).Apply(Op::kSqrt)).Apply(Op::kLog); }
+
+// By symmetry, since for a negative x the sum would cancel.
+Term Asinh(const Call& c) {
+  const Term x = c[0].Apply(Op::kAbs);
+  const Term magnitude = (x + (x * x + 1).Apply(Op::kSqrt)).Apply(Op::kLog);
+  const Term negated = -magnitude;
+  return Select(magnitude, negated, c[0] < 0);
+}
+
+Term Atanh(const Call& c) {
+  const Term above = 1 + c[0];
+  return (above / (1 - c[0])).Apply(Op::kLog) * 0.5;
+}
+
+Term QuantizeToF16(const Call& c) {
+  const auto round = [](Term pair) {
+    return pair.Apply(Op::kPack2x16Float).Apply(Op::kUnpack2x16Float);
+  };
+  const Term x = c[0];
+  if (x.width() == 1) return round(x.Splat(2))[0];
+  if (x.width() == 2) return round(x);
+  const Term front = round(x.Swizzle({0, 1}));
+  const Term back = x.width() == 3 ? round(x.Swizzle({2, 2}))[0] : round(x.Swizzle({2, 3}));
+  return x.With(c.b.Construct(c.result, {front, back}));
+}
+
+// Bits.
+
+Term CountLeadingZeros(const Call& c) {
+  const Term first = c.Use(Op::kFirstLeadingBit, c[0].To(Scalar::kU32));
+  return (31 - first).To(c.b.m[c.result].scalar);
+}
+
+Term CountTrailingZeros(const Call& c) {
+  const Term first = c.Use(Op::kFirstTrailingBit, c[0].To(Scalar::kU32));
+  return Min(first, 32).To(c.b.m[c.result].scalar);
+}
+
+Term FirstLeadingBit(const Call& c) {
+  const Scalar scalar = c.b.m[c.result].scalar;
+  // In a negative number, the first bit that differs from the sign.
+  Term bits = scalar == Scalar::kI32 ? (c[0] ^ (c[0] >> 31U)).To(Scalar::kU32) : c[0];
+  for (uint32_t distance = 1; distance < 32; distance *= 2) bits = bits | (bits >> distance);
+  return (bits.Apply(Op::kCountOneBits) - 1).To(scalar);
+}
+
+Term FirstTrailingBit(const Call& c) {
+  const Term x = c[0].To(Scalar::kU32);
+  const Term zeros = ~x;
+  const Term count = (zeros & (x - 1)).Apply(Op::kCountOneBits);
+  return Select(count, -1, x == 0).To(c.b.m[c.result].scalar);
+}
+
+// Only a field of no bits can ask for a shift by 32, and its result is chosen apart.
+Term FieldShift(Term count, uint32_t width) { return (count & 31).Splat(width); }
+
+Term ExtractBits(const Call& c) {
+  const Term e = c[0];
+  if (c.b.m.IsConstant(c[1]) && c.b.m.IsConstant(c[2])) {
+    const auto offset = static_cast<uint32_t>(c.b.m[c[1]].constant_bits);
+    const auto count = static_cast<uint32_t>(c.b.m[c[2]].constant_bits);
+    return count == 0 ? e.Literal(0) : (e << ((32 - offset - count) & 31)) >> ((32 - count) & 31);
+  }
+  const Term unused = 32 - c[2];
+  const Term at_top = e << FieldShift(unused - c[1], e.width());
+  const Term field = at_top >> FieldShift(unused, e.width());
+  return Select(field, 0, c[2] == 0);
+}
+
+Term InsertBits(const Call& c) {
+  const Term e = c[0];
+  const Term offset = c[2] & 31;
+  const Term ones = c[3].Literal(UINT32_MAX) >> FieldShift(32 - c[3], 1);
+  const Term placed = ones << offset;
+  const Term mask = Select(placed, 0, c[3] == 0).To(c.b.m[c.result].scalar).Splat(e.width());
+  const Term kept = e & ~mask;
+  return kept | ((c[1] << offset.Splat(e.width())) & mask);
+}
+
+// Packing.
+
+// Where each of `count` equal fields starts in a word, from the bottom or from the top.
+Value FieldOffsets(ir::Module& m, uint32_t count, bool from_top) {
+  std::array<Value, 4> offsets;
+  for (uint32_t i = 0; i < count; ++i) offsets[i] = m.U32(32 / count * (from_top ? count - 1 - i : i));
+  return m.Composite(ir::VectorOf(Scalar::kU32, count), std::span(offsets).first(count));
+}
+
+Term PackFields(Term v) {
+  const Term fields = v.To(Scalar::kU32) & ((1U << (32 / v.width())) - 1);
+  return Reduce(Op::kOr, fields << FieldOffsets(v.builder().m, v.width(), false));
+}
+
+// Signed fields are extended with their sign.
+Term UnpackFields(Term word, uint32_t count, Scalar scalar) {
+  const Value to_top = FieldOffsets(word.builder().m, count, true);
+  return (word.Splat(count) << to_top).To(scalar) >> (32 - 32 / count);
+}
+
+Term PackIntegers(const Call& c) { return PackFields(c[0]); }
+Term PackI8Clamp(const Call& c) { return PackFields(c.Use(Op::kClamp, c[0], -128, 127)); }
+Term PackU8Clamp(const Call& c) { return PackFields(Min(c[0], 255)); }
+Term UnpackIntegers(const Call& c) { return UnpackFields(c[0], 4, c.b.m[c.result].scalar); }
+
+// The integer that stands for 1.0 in each of `count` fields.
+double Unit(uint32_t count, Scalar scalar) {
+  return (1U << (32 / count - (scalar == Scalar::kI32 ? 1 : 0))) - 1;
+}
+
+template <Scalar kField>
+Term PackNormalized(const Call& c) {
+  const Term scaled = Clamp(c[0], kField == Scalar::kI32 ? -1 : 0, 1) * Unit(c[0].width(), kField);
+  return PackFields((scaled + 0.5).Apply(Op::kFloor).To(kField));
+}
+
+template <Scalar kField>
+Term UnpackNormalized(const Call& c) {
+  const uint32_t count = c.b.m[c.result].width;
+  const Term scaled = UnpackFields(c[0], count, kField).To(Scalar::kF32) / Unit(count, kField);
+  return kField == Scalar::kI32 ? Max(scaled, -1) : scaled;
+}
+
+Term PackedDot(const Call& c) {
+  const Scalar scalar = c.b.m[c.result].scalar;
+  const Term left = UnpackFields(c[0], 4, scalar);
+  return c.Use(Op::kDot, c.result, left, UnpackFields(c[1], 4, scalar));
+}
+
+// Other invocations and textures.
+
+template <Op kAcross, Op kDown>
+Term Fwidth(const Call& c) {
+  const Term across = c[0].Apply(kAcross).Apply(Op::kAbs);
+  return across + c[0].Apply(kDown).Apply(Op::kAbs);
+}
+
+Term InclusiveAdd(const Call& c) { return c[0].Apply(Op::kSubgroupExclusiveAdd) + c[0]; }
+Term InclusiveMul(const Call& c) { return c[0].Apply(Op::kSubgroupExclusiveMul) * c[0]; }
+
+Term SampleClampedToEdge(const Call& c) {
+  const Term half_texel = 0.5 / c[0].Apply(Op::kTextureDimensions).To(Scalar::kF32);
+  const Term coords = Clamp(c[2], half_texel, 1 - half_texel);
+  return c[0].Apply(Op::kTextureSampleLevel, c[1], coords, c.b.m.F32(0));
+}
+
+struct Polyfill {
+  Op op;
+  Term (*formula)(const Call&);
+  // Long formulas go in a function of this name, and the rest inline.
+  std::string_view helper = {};
+};
+
+constexpr Polyfill kPolyfills[] = {
+    {Op::kAbs, Abs},
+    {Op::kSign, Sign},
+    {Op::kClamp, MinOfMax},
+    {Op::kSaturate, Saturate},
+    {Op::kDot, Dot, "integer_dot"},
+    {Op::kFma, Fma},
+    {Op::kDegrees, Degrees},
+    {Op::kRadians, Radians},
+    {Op::kReflect, Reflect},
+    {Op::kRemainder, FloatRemainder},
+    {Op::kTrunc, Trunc},
+    {Op::kSmoothstep, Smoothstep, "smooth_step"},
+    {Op::kAcosh, Acosh, "inverse_cosh"},
+    {Op::kAsinh, Asinh, "inverse_sinh"},
+    {Op::kAtanh, Atanh, "inverse_tanh"},
+    {Op::kQuantizeToF16, QuantizeToF16},
+    {Op::kCountLeadingZeros, CountLeadingZeros},
+    {Op::kCountTrailingZeros, CountTrailingZeros},
+    {Op::kFirstLeadingBit, FirstLeadingBit, "first_leading_bit"},
+    {Op::kFirstTrailingBit, FirstTrailingBit, "first_trailing_bit"},
+    {Op::kExtractBits, ExtractBits, "extract_bits"},
+    {Op::kInsertBits, InsertBits, "insert_bits"},
+    {Op::kPack4xI8, PackIntegers, "pack_4xi8"},
+    {Op::kPack4xU8, PackIntegers, "pack_4xu8"},
+    {Op::kPack4xI8Clamp, PackI8Clamp, "pack_4xi8_clamp"},
+    {Op::kPack4xU8Clamp, PackU8Clamp, "pack_4xu8_clamp"},
+    {Op::kUnpack4xI8, UnpackIntegers},
+    {Op::kUnpack4xU8, UnpackIntegers},
+    {Op::kPack4x8Snorm, PackNormalized<Scalar::kI32>, "pack_4x8_snorm"},
+    {Op::kPack4x8Unorm, PackNormalized<Scalar::kU32>, "pack_4x8_unorm"},
+    {Op::kPack2x16Snorm, PackNormalized<Scalar::kI32>, "pack_2x16_snorm"},
+    {Op::kPack2x16Unorm, PackNormalized<Scalar::kU32>, "pack_2x16_unorm"},
+    {Op::kUnpack4x8Snorm, UnpackNormalized<Scalar::kI32>, "unpack_4x8_snorm"},
+    {Op::kUnpack4x8Unorm, UnpackNormalized<Scalar::kU32>, "unpack_4x8_unorm"},
+    {Op::kUnpack2x16Snorm, UnpackNormalized<Scalar::kI32>, "unpack_2x16_snorm"},
+    {Op::kUnpack2x16Unorm, UnpackNormalized<Scalar::kU32>, "unpack_2x16_unorm"},
+    {Op::kDot4I8Packed, PackedDot, "dot_4xi8"},
+    {Op::kDot4U8Packed, PackedDot, "dot_4xu8"},
+    {Op::kFwidthFine, Fwidth<Op::kDpdxFine, Op::kDpdyFine>},
+    {Op::kFwidthCoarse, Fwidth<Op::kDpdxCoarse, Op::kDpdyCoarse>},
+    {Op::kSubgroupInclusiveAdd, InclusiveAdd},
+    {Op::kSubgroupInclusiveMul, InclusiveMul},
+    {Op::kTextureSampleBaseClampToEdge, SampleClampedToEdge},
+};
+
+}  // namespace
+
+bool Polyfills::TargetLacks(Op op, ir::TypeId type) const {
+  if (!IsIntegerType(type)) return needs_.polyfills.Has(op);
+  return op != Op::kRemainder && (needs_.polyfills.Has(op) || needs_.integer_polyfills.Has(op));
+}
+
+Value Polyfills::Expand(ir::Builder& b, Op op, ir::TypeId result, std::span<const Value> args) {
+  const Polyfill* polyfill = std::ranges::find(kPolyfills, op, &Polyfill::op);
+  assert(polyfill != std::end(kPolyfills));
+  ir::Module& m = b.m;
+  const bool known_field = op == Op::kExtractBits && m.IsConstant(args[1]) && m.IsConstant(args[2]);
+  if (polyfill->helper.empty() || known_field) return polyfill->formula({*this, b, result, args});
+
+  const ir::FunctionId helper = helpers_.Get(op, m[args[0]].type, [&] {
+    constexpr std::string_view kNames[] = {"a", "b", "c", "d"};
+    HelperFunction f(m, polyfill->helper, result);
+    for (size_t i = 0; i < args.size(); ++i) f.Param(kNames[i], m[args[i]].type);
+    f.b.Return(polyfill->formula({*this, f.b, result, m[f.id].params}));
+    return f.id;
+  });
+  return b.Call(helper, args);
+}
+
+}  // namespace woad::raise

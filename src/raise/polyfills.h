@@ -1,0 +1,31 @@
+// Builtins that a target lacks, in terms of those that it has:
+//
+//   saturate(x)       clamp(x, 0.0, 1.0)
+//   pack4xI8(v)       a call to a function of that name, added once for each type
+//
+// polyfills.cc has the formulas. They need no guards, given that their own operands were guarded.
+#pragma once
+
+#include <span>
+
+#include "ir/builder.h"
+#include "raise/helper_functions.h"
+#include "raise/shared_passes.h"
+
+namespace woad::raise {
+
+class Polyfills {
+ public:
+  Polyfills(const TargetNeeds& needs, HelperCache& helpers) : needs_(needs), helpers_(helpers) {}
+
+  // `type` is that of the first operand.
+  bool TargetLacks(ir::Op op, ir::TypeId type) const;
+  // Builds what stands for `op(args)`, whether or not the target lacks it.
+  ir::Value Expand(ir::Builder& b, ir::Op op, ir::TypeId result, std::span<const ir::Value> args);
+
+ private:
+  const TargetNeeds& needs_;
+  HelperCache& helpers_;
+};
+
+}  // namespace woad::raise
