@@ -1,9 +1,22 @@
-# Gives a target the project's warnings and include paths.
-function(woad_target_defaults target)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+function(woad_warnings target)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
                            $<$<BOOL:${WOAD_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# Gives a target the project's warnings, and its internal headers.
+function(woad_target_defaults target)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+  woad_warnings(${target})
+endfunction()
+
+# For code that may end up in a shared library.
+function(woad_hide_symbols target)
+  if(BUILD_SHARED_LIBS)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                          CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    target_compile_definitions(${target} PRIVATE WOAD_BUILDING_SHARED)
   endif()
 endfunction()
 
@@ -18,9 +31,24 @@ function(woad_component folder)
   endif()
   add_library(${name} STATIC ${sources})
   woad_target_defaults(${name})
+  woad_hide_symbols(${name})
+  set_property(GLOBAL APPEND PROPERTY WOAD_COMPONENTS ${name})
   target_link_libraries(${name} PUBLIC ${ARGN})
   if(NOT MSVC)
     # Constant evaluation must round each step, on every machine.
     target_compile_options(${name} PRIVATE -fno-exceptions -fno-rtti -ffp-contract=off)
   endif()
+endfunction()
+
+# woad_public_library(TARGET NAME FILE_NAME SOURCE...) makes the library that users know as woad::NAME.
+function(woad_public_library target name file_name)
+  add_library(${target} ${ARGN})
+  add_library(woad::${name} ALIAS ${target})
+  woad_warnings(${target})
+  woad_hide_symbols(${target})
+  target_compile_features(${target} INTERFACE cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${name} OUTPUT_NAME ${file_name} LINKER_LANGUAGE CXX
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endfunction()

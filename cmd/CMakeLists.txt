@@ -1,0 +1,21 @@
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cc)
+add_executable(woad ${sources})
+add_executable(woad::command ALIAS woad)
+target_link_libraries(woad PRIVATE woad::woad woad::tools CLI11::CLI11 Threads::Threads)
+if(WOAD_STATIC_COMMAND)
+  # Loading and relocating libraries takes longer than translating most shaders.
+  target_link_options(woad PRIVATE -static)
+endif()
+
+add_executable(woad-bench bench/main.cc cli/files.cc)
+target_link_libraries(woad-bench PRIVATE woad::woad)
+
+# Neither can see src/: they use only the public API.
+foreach(program woad woad-bench)
+  woad_warnings(${program})
+  target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

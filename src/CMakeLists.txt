@@ -1,15 +1,59 @@
 find_package(SPIRV-Headers REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 # A folder may include only the folders that it links to here, and theirs.
 woad_component(base)
 woad_component(ir woad_base)
 woad_component(raise woad_ir)
 woad_component(text woad_ir)
-woad_component(wgsl/reader woad_ir)
-woad_component(spirv/reader woad_ir SPIRV-Headers::SPIRV-Headers)
-woad_component(wgsl/writer woad_raise woad_text)
-woad_component(spirv/writer woad_raise SPIRV-Headers::SPIRV-Headers)
-woad_component(glsl woad_raise woad_text)
-woad_component(hlsl woad_raise woad_text)
-woad_component(api woad_wgsl_reader woad_spirv_reader woad_wgsl_writer woad_spirv_writer woad_glsl
-               woad_hlsl)
+woad_component(api woad_ir nlohmann_json::nlohmann_json)
+
+# A reader or writer, which the API offers if `option` is on.
+function(woad_optional_component option folder)
+  if(NOT ${option})
+    return()
+  endif()
+  woad_component(${folder} ${ARGN})
+  string(REPLACE "/" "_" name "woad_${folder}")
+  target_link_libraries(woad_api PUBLIC ${name})
+  # Until every folder defines its entry function.
+  file(GLOB sources ${folder}/*.cc)
+  set(present 0)
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} found REGEX "^(void Write\\((raise::)?Context|std::unique_ptr<(ir::)?Module> Read\\()")
+    if(found)
+      set(present 1)
+    endif()
+  endforeach()
+  set_property(SOURCE api/read.cc api/write.cc APPEND PROPERTY COMPILE_DEFINITIONS ${option}=${present})
+endfunction()
+
+woad_optional_component(WOAD_WGSL_READER wgsl/reader woad_ir)
+woad_optional_component(WOAD_SPIRV_READER spirv/reader woad_ir SPIRV-Headers::SPIRV-Headers)
+woad_optional_component(WOAD_WGSL_WRITER wgsl/writer woad_raise woad_text)
+woad_optional_component(WOAD_SPIRV_WRITER spirv/writer woad_raise SPIRV-Headers::SPIRV-Headers)
+woad_optional_component(WOAD_GLSL_WRITER glsl woad_raise woad_text)
+woad_optional_component(WOAD_HLSL_WRITER hlsl woad_raise woad_text)
+
+set_property(SOURCE api/build.cc APPEND PROPERTY COMPILE_DEFINITIONS WOAD_VERSION="${PROJECT_VERSION}")
+if(NOT MSVC)
+  set_property(SOURCE api/json.cc api/c_api.cc APPEND PROPERTY COMPILE_OPTIONS -fexceptions)
+endif()
+
+# Users link one library that holds every component.
+get_property(components GLOBAL PROPERTY WOAD_COMPONENTS)
+list(TRANSFORM components REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE objects)
+woad_public_library(woad_library woad woad ${objects})
+add_dependencies(woad_library ${components})
+
+if(WOAD_TOOLS)
+  find_package(Threads REQUIRED)
+  find_package(SPIRV-Tools REQUIRED)
+  find_package(SPIRV-Tools-opt REQUIRED)
+  find_package(glslang REQUIRED)
+  woad_public_library(woad_tools tools woad-tools tools/glslang.cc tools/spirv_tools.cc)
+  target_link_libraries(woad_tools PRIVATE SPIRV-Tools-static glslang::glslang
+                        glslang::glslang-default-resource-limits)
+else()
+  woad_public_library(woad_tools tools woad-tools tools/absent.cc)
+endif()

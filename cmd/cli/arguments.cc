@@ -1,0 +1,119 @@
+#include "cli/arguments.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cstdio>
+
+#include "woad/render.h"
+#include "woad/woad.h"
+
+namespace woad::cli {
+namespace {
+
+constexpr const char* kExamples = R"(Examples:
+  woad shader.wgsl -o shader.spv
+  woad shader.wgsl --format glsl --entry-point fs_main --overrides exposure=1.5
+  woad shader.spv -o shader.wgsl --sampler-mapping 0,1:0,17
+  woad shader.wgsl --reflect
+  woad shaders/*.wgsl --format spirv,hlsl --output-dir out -j 8
+
+Exit status: 0 on success, 1 for a refused shader or an I/O error, 2 for a wrong command line.)";
+
+// Declares flags under the heading that --help shows them with.
+struct Flags {
+  void Switch(const char* names, bool& value, const char* help) {
+    app.add_flag(names, value, help)->group(heading);
+  }
+  template <typename T>
+  CLI::Option* Value(const char* names, const char* placeholder, T& value, const char* help) {
+    return app.add_option(names, value, help)->type_name(placeholder)->group(heading)->take_last();
+  }
+  void List(const char* names, const char* placeholder, std::vector<std::string>& values,
+            const char* help) {
+    const auto add = [&values](const CLI::results_t& results) {
+      values = results;
+      return true;
+    };
+    app.add_option(names, add, help)->type_name(placeholder)->group(heading)->take_all();
+  }
+
+  CLI::App& app;
+  const char* heading;
+};
+
+// clang-format off
+void Declare(CLI::App& app, Arguments& a) {
+  app.add_option("INPUT", a.inputs, "Shaders to read; - is standard input")->type_name("");
+
+  Flags io{app, "Input and output"};
+  io.Value("--input-format", "FORMAT", a.input_format, "wgsl, spirv or spvasm (default: by extension)");
+  io.List("-f,--format", "FORMAT", a.formats, "spirv, spvasm, glsl, hlsl, hlsl-fxc, wgsl, ir or none");
+  io.Value("-o,--output-name", "FILE", a.output_name, "Where to write (default: standard output)");
+  io.Value("--output-dir", "DIR", a.output_dir, "Write every input in every format here");
+  io.Value("-j,--jobs", "N", a.jobs, "Inputs to translate at once; 0 is one a core");
+  io.Value("--embed", "NAME", a.embed, "Write a C header that holds the output as array NAME");
+  io.Switch("--reflect", a.reflect, "Describe the shader's interface in JSON");
+
+  Flags all{app, "Translation"};
+  all.Value("--entry-point,--ep", "NAME", a.entry_point, "Only this entry point (also -ep)");
+  all.List("--overrides", "KEY=VALUE,...", a.overrides, "Values of overrides, by name or id");
+  all.Value("--options", "FILE", a.options_file, "Options in JSON; flags take precedence");
+  all.List("--sampler-mapping", "G,B:G,B", a.sampler_mapping, "Where a combined image-sampler's sampler goes");
+  all.Switch("--rename-all", a.rename_all, "Replace all names but those of entry points");
+  all.Switch("-g,--debug-info", a.debug_info, "Record source lines in the output");
+  all.Switch("--disable-robustness", a.disable_robustness, "Leave out bounds checks");
+  all.Switch("--disable-workgroup-init", a.disable_workgroup_init, "Leave workgroup memory unzeroed");
+
+  Flags target{app, "Targets"};
+  target.Value("--spirv-version", "VERSION", a.spirv_version, "1.3 (default) or 1.4");
+  target.Switch("--spirv-keep-overrides", a.keep_overrides, "Overrides become specialization constants");
+  target.Switch("--glsl-desktop", a.glsl_desktop, "GLSL 4.60 rather than GLSL ES 3.10");
+  target.Switch("--glsl-keep-coordinates", a.glsl_keep_coordinates, "Neither flip y nor remap depth");
+  target.Value("--hlsl-shader-model", "MODEL", a.shader_model, "6.0 (default), 6.2, 6.4 or 6.6");
+  target.Switch("--minify", a.minify, "The smallest WGSL with the same interface");
+  target.Switch("--allow-non-uniform-derivatives", a.allow_non_uniform_derivatives, "WGSL output turns off derivative_uniformity");
+
+  Flags check{app, "Checking"};
+  check.Switch("--validate", a.validate, "Have the target's own validator check the output");
+  check.Value("--dxc", "PATH", a.dxc, "The DXC that validates hlsl");
+  check.Value("--fxc", "PATH", a.fxc, "The FXC that validates hlsl-fxc");
+  check.Switch("--parse-only", a.parse_only, "Stop after parsing");
+  check.Switch("--dump-ir", a.dump_ir, "Print the IR after each pass on standard error");
+  check.Value("--diagnostics-format", "FORMAT", a.diagnostics_format, "plain (default) or json");
+  check.Switch("--color", a.color, "Colour diagnostics even where there is no terminal");
+  check.Switch("--no-color", a.no_color, "Never colour diagnostics");
+}
+// clang-format on
+
+}  // namespace
+
+std::optional<int> ParseArguments(int argc, char** argv, Arguments& arguments) {
+  CLI::App app("Translates WGSL and SPIR-V shaders to SPIR-V, GLSL, HLSL and WGSL.", "woad");
+  app.footer(kExamples);
+  app.get_formatter()->column_width(36);
+  app.set_version_flag("--version", "woad " + std::string(Version()));
+  Declare(app, arguments);
+
+  std::vector<std::string> words(argv + 1, argv + argc);
+  for (std::string& word : words) {
+    if (word == "--") break;
+    // CLI11 has no long flag with one dash.
+    if (word == "-ep" || word.starts_with("-ep=")) word.insert(0, 1, '-');
+  }
+  std::reverse(words.begin(), words.end());
+  try {
+    app.parse(words);
+    return std::nullopt;
+  } catch (const CLI::Success& done) {
+    return app.exit(done);
+  } catch (const CLI::ParseError& error) {
+    return UsageError(error.what());
+  }
+}
+
+int UsageError(const std::string& message) {
+  std::fprintf(stderr, "woad: error: %s (see woad --help)\n", Printable(message).c_str());
+  return kExitUsage;
+}
+
+}  // namespace woad::cli

@@ -1,0 +1,176 @@
+#include "cli/batch.h"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstdio>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <thread>
+
+#include "cli/job.h"
+#include "cli/system.h"
+#include "woad/json.h"
+#include "woad/render.h"
+
+namespace woad::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
+
+void PrintToStandardError(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+std::string Describe(const Job& job, const Settings& settings) {
+  if (job.diagnostics.empty()) return {};
+  if (settings.json_diagnostics) return DiagnosticsToJson(job.diagnostics, job.input.name);
+  return RenderDiagnostics(job.diagnostics, job.input.name.empty() ? "woad" : job.input.name,
+                           job.input.text(), settings.color);
+}
+
+// A count on the terminal's last line, once a run has lasted long enough to be noticed.
+class Progress {
+ public:
+  explicit Progress(size_t total) : total_(total), enabled_(total > 1 && IsTerminal(stderr)) {}
+  ~Progress() { Erase(); }
+
+  void Show(size_t done) {
+    if (!enabled_ || Clock::now() < next_) return;
+    next_ = Clock::now() + std::chrono::milliseconds(100);
+    std::fprintf(stderr, "\r%zu of %zu shaders", done, total_);
+    shown_ = true;
+  }
+
+  void Erase() {
+    if (shown_) PrintToStandardError("\r\x1b[K");
+    shown_ = false;
+  }
+
+ private:
+  size_t total_;
+  bool enabled_;
+  bool shown_ = false;
+  Clock::time_point next_ = Clock::now() + std::chrono::milliseconds(500);
+};
+
+class Batch {
+ public:
+  explicit Batch(const Settings& settings)
+      : settings_(settings),
+        inputs_(settings.arguments.inputs),
+        finished_(inputs_.size()),
+        progress_(inputs_.size()) {}
+
+  // Each thread runs this.
+  void Work() {
+    for (size_t index = started_++; index < inputs_.size(); index = started_++) {
+      Job job = RunJob(inputs_[index], settings_);
+      std::unique_lock lock(mutex_);
+      finished_[index] = std::move(job);
+      // One thread at a time commits, while the others go on to their next input.
+      if (committing_) continue;
+      committing_ = true;
+      while (committed_ < inputs_.size() && finished_[committed_]) {
+        lock.unlock();
+        Commit(*finished_[committed_]);
+        finished_[committed_].reset();
+        progress_.Show(++committed_);
+        lock.lock();
+      }
+      committing_ = false;
+    }
+  }
+
+  bool succeeded() const { return succeeded_; }
+
+ private:
+  void Commit(Job& job) {
+    if (!job.failed()) ClaimNames(job);
+    try {
+      for (size_t i = 0; i < job.files.size() && !job.failed(); ++i) job.files[i].Commit();
+    } catch (const FileError& error) {
+      job.Fail(error.what());
+    }
+    succeeded_ &= !job.failed();
+    const std::string report = job.ir_dump + Describe(job, settings_);
+    if (report.empty()) return;
+    progress_.Erase();
+    PrintToStandardError(report);
+  }
+
+  void ClaimNames(Job& job) {
+    for (const PendingFile& file : job.files) {
+      const auto [claim, is_new] = claims_.emplace(file.path(), job.input.name);
+      if (!is_new) {
+        job.Fail("'" + file.path() + "' is already an output of '" + claim->second + "'");
+      } else if (!file.replaces().empty() && IsInput(file.replaces())) {
+        job.Fail("the output '" + file.path() + "' would replace an input");
+      }
+    }
+  }
+
+  bool IsInput(const fs::path& canonical) {
+    if (canonical_inputs_.empty()) {
+      std::error_code ignored;
+      for (const std::string& input : inputs_) {
+        canonical_inputs_.insert(fs::canonical(input, ignored));
+      }
+      if (!settings_.arguments.options_file.empty()) {
+        canonical_inputs_.insert(fs::canonical(settings_.arguments.options_file, ignored));
+      }
+    }
+    return canonical_inputs_.contains(canonical);
+  }
+
+  const Settings& settings_;
+  const std::vector<std::string>& inputs_;
+  std::atomic<size_t> started_ = 0;
+
+  std::mutex mutex_;
+  std::vector<std::optional<Job>> finished_;
+  bool committing_ = false;
+
+  // These belong to the thread that is committing.
+  size_t committed_ = 0;
+  Progress progress_;
+  std::map<std::string, std::string> claims_;
+  std::set<fs::path> canonical_inputs_;
+  bool succeeded_ = true;
+};
+
+}  // namespace
+
+bool TranslateAll(const Settings& settings) {
+  const Arguments& arguments = settings.arguments;
+  std::error_code error;
+  if (settings.is_batch()) fs::create_directories(arguments.output_dir, error);
+  if (error) {
+    ReportError("cannot create '" + arguments.output_dir + "': " + error.message(), settings);
+    return false;
+  }
+  const size_t wanted = arguments.jobs != 0 ? arguments.jobs : std::thread::hardware_concurrency();
+  Batch batch(settings);
+  std::vector<std::thread> helpers;
+  try {
+    while (helpers.size() + 1 < std::min(wanted, arguments.inputs.size())) {
+      helpers.emplace_back([&batch] { batch.Work(); });
+    }
+  } catch (const std::system_error&) {
+    // The system allows no more threads, and those that started can do the work.
+  }
+  batch.Work();
+  for (std::thread& helper : helpers) helper.join();
+  return batch.succeeded();
+}
+
+void ReportError(const std::string& message, const Settings& settings) {
+  Job job;
+  job.Fail(message);
+  PrintToStandardError(Describe(job, settings));
+}
+
+}  // namespace woad::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/settings.h"
+
+namespace woad::cli {
+
+// Translates the inputs on as many threads as asked. Outputs are put in place, and diagnostics
+// printed, in the order of the inputs, so nothing depends on the threads. False if any fails.
+bool TranslateAll(const Settings& settings);
+
+// Prints an error that belongs to no input.
+void ReportError(const std::string& message, const Settings& settings);
+
+}  // namespace woad::cli

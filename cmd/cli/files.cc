@@ -1,0 +1,132 @@
+#include "cli/files.h"
+
+#include <atomic>
+#include <cerrno>
+#include <chrono>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+namespace woad::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Closer {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, Closer>;
+
+[[noreturn]] void ThrowErrno() { throw std::system_error(errno, std::generic_category()); }
+
+File Open(const std::string& path, const char* mode) {
+  File file(std::fopen(path.c_str(), mode));
+  if (!file) ThrowErrno();
+  return file;
+}
+
+void WriteAll(std::FILE* file, std::string_view bytes) {
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size() || std::fflush(file) != 0) {
+    ThrowErrno();
+  }
+}
+
+void WriteAndClose(File file, std::string_view bytes) {
+  WriteAll(file.get(), bytes);
+  if (std::fclose(file.release()) != 0) ThrowErrno();
+}
+
+// Runs `action`, and turns a failure into a message about `path`.
+template <typename Action>
+void Explaining(const char* verb, const std::string& path, const char* stream, Action action) {
+  try {
+    action();
+  } catch (const std::system_error& error) {
+    throw FileError(std::string("cannot ") + verb + (path == "-" ? stream : " '" + path + "'") +
+                    ": " + error.code().message());
+  }
+}
+
+// These may lead to a regular file, but it is the shell's, and perhaps open for appending.
+bool NamesOpenStream(const std::string& path) {
+  return path == "-" || path == "/dev/stdout" || path == "/dev/stderr" ||
+         path.starts_with("/dev/fd/");
+}
+
+}  // namespace
+
+std::string ReadFile(const std::string& path, size_t limit) {
+  std::string bytes;
+  Explaining("read", path, " standard input", [&] {
+    const File opened = path == "-" ? nullptr : Open(path, "rb");
+    std::FILE* const file = opened ? opened.get() : stdin;
+    char chunk[16384];
+    while (std::feof(file) == 0 && bytes.size() <= limit) {
+      bytes.append(chunk, std::fread(chunk, 1, sizeof(chunk), file));
+      if (std::ferror(file) != 0) ThrowErrno();
+    }
+  });
+  if (bytes.size() > limit) {
+    throw FileError("'" + path + "' is larger than the limit of " + std::to_string(limit) +
+                    " bytes for an input");
+  }
+  return bytes;
+}
+
+TemporaryFile::TemporaryFile(const fs::path& folder, std::string_view bytes) : TemporaryFile() {
+  static std::atomic<long long> serial =
+      std::chrono::steady_clock::now().time_since_epoch().count();
+  for (;;) {
+    fs::path path = folder / (".woad-" + std::to_string(serial++) + ".tmp");
+    File file(std::fopen(path.string().c_str(), "wbx"));
+    if (!file && errno == EEXIST) continue;
+    if (!file) ThrowErrno();
+    // Having delegated, this object is destroyed if the write throws.
+    path_ = std::move(path);
+    WriteAndClose(std::move(file), bytes);
+    return;
+  }
+}
+
+TemporaryFile::~TemporaryFile() {
+  std::error_code ignored;
+  if (!path_.empty()) fs::remove(path_, ignored);
+}
+
+void TemporaryFile::RenameTo(const fs::path& destination) {
+  fs::rename(path_, destination);
+  path_.clear();
+}
+
+PendingFile::PendingFile(std::string path, std::string bytes) : path_(std::move(path)) {
+  Explaining("write", path_, " standard output", [&] {
+    const fs::file_status status =
+        NamesOpenStream(path_) ? fs::file_status(fs::file_type::fifo) : fs::status(path_);
+    if (!fs::exists(status)) {
+      temporary_ = TemporaryFile(fs::path(path_).parent_path(), bytes);
+    } else if (fs::is_regular_file(status) || fs::is_directory(status)) {
+      // A rename would not notice that the file is read-only.
+      Open(path_, "ab");
+      replaces_ = fs::canonical(path_);
+      temporary_ = TemporaryFile(replaces_.parent_path(), bytes);
+      fs::permissions(temporary_.path(), status.permissions());
+    } else {
+      bytes_ = std::move(bytes);
+    }
+  });
+}
+
+void PendingFile::Commit() {
+  Explaining("write", path_, " standard output", [&] {
+    if (!temporary_.path().empty()) {
+      temporary_.RenameTo(replaces_.empty() ? fs::path(path_) : replaces_);
+    } else if (path_ == "-") {
+      WriteAll(stdout, bytes_);
+    } else {
+      WriteAndClose(Open(path_, "ab"), bytes_);
+    }
+  });
+}
+
+}  // namespace woad::cli

@@ -1,0 +1,58 @@
+// Reading files, and replacing them so that no failure leaves half of one. The path "-" is standard
+// input or output.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace woad::cli {
+
+struct FileError : std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
+// Refuses a file of more than `limit` bytes, without reading the rest.
+std::string ReadFile(const std::string& path, size_t limit);
+
+// A file under a fresh name, which is removed at the end unless it has been renamed.
+class TemporaryFile {
+ public:
+  TemporaryFile() = default;
+  // Throws std::system_error.
+  TemporaryFile(const std::filesystem::path& folder, std::string_view bytes);
+  TemporaryFile(TemporaryFile&& other) noexcept { path_.swap(other.path_); }
+  TemporaryFile& operator=(TemporaryFile&& other) noexcept {
+    path_.swap(other.path_);
+    return *this;
+  }
+  ~TemporaryFile();
+
+  const std::filesystem::path& path() const { return path_; }
+  void RenameTo(const std::filesystem::path& destination);
+
+ private:
+  std::filesystem::path path_;
+};
+
+// New contents for a file, written beside it until Commit puts them in its place. A device or pipe
+// cannot be replaced, so Commit writes to it.
+class PendingFile {
+ public:
+  PendingFile(std::string path, std::string bytes);
+
+  const std::string& path() const { return path_; }
+  // With links followed. Empty unless a regular file is already there.
+  const std::filesystem::path& replaces() const { return replaces_; }
+  void Commit();
+
+ private:
+  std::string path_;
+  std::string bytes_;
+  std::filesystem::path replaces_;
+  TemporaryFile temporary_;
+};
+
+}  // namespace woad::cli

@@ -1,0 +1,104 @@
+#include "cli/input.h"
+
+#include <algorithm>
+
+#include "cli/files.h"
+#include "woad/tools.h"
+
+namespace woad::cli {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool IsSpirv(std::string_view bytes) {
+  return bytes.starts_with("\x03\x02\x23\x07") || bytes.starts_with("\x07\x23\x02\x03");
+}
+
+bool IsUtf16(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return true;
+  // Without a mark, ASCII shows as every other byte being zero.
+  if (bytes.size() < 8) return false;
+  for (size_t i = 1; i < 8; ++i) {
+    if ((bytes[i] == '\0') == (bytes[i - 1] == '\0')) return false;
+  }
+  return true;
+}
+
+InputFormat FormatOf(const std::string& path, std::string_view bytes) {
+  const std::string extension = LowerCaseExtension(path);
+  if (extension == ".wgsl") return InputFormat::kWgsl;
+  if (extension == ".spvasm") return InputFormat::kSpirvAssembly;
+  if (extension == ".ir") return InputFormat::kIr;
+  return extension == ".spv" || IsSpirv(bytes) ? InputFormat::kSpirv : InputFormat::kWgsl;
+}
+
+// Why text that was refused as WGSL may be something else, or nothing.
+std::string_view OtherLanguage(std::string_view text) {
+  const auto holds = [&](std::initializer_list<std::string_view> marks) {
+    return std::any_of(marks.begin(), marks.end(),
+                       [&](std::string_view mark) { return text.find(mark) != text.npos; });
+  };
+  if (holds({"fn "})) return {};
+  if (holds({"OpCapability "}))
+    return "this looks like SPIR-V assembly; give --input-format spvasm";
+  if (holds({"cbuffer ", "[numthreads", "SV_", ": register("})) {
+    return "this looks like HLSL, which woad does not read; compile it with `dxc -spirv` first";
+  }
+  if (holds({"#version ", "void main(", "gl_Position", "gl_FragColor"})) {
+    return "this looks like GLSL, which woad does not read; compile it with `glslangValidator -V` "
+           "first";
+  }
+  return {};
+}
+
+ReadResult Refuse(std::string_view message) {
+  return {.diagnostics = {{.message = std::string(message)}}};
+}
+
+ReadResult ReadWgslInput(const Input& input, const Settings& settings) {
+  if (IsSpirv(input.bytes)) return Refuse("this is SPIR-V, not WGSL; give --input-format spirv");
+  ReadResult result = settings.arguments.parse_only
+                          ? ReadResult{.diagnostics = CheckWgslSyntax(input.bytes, settings.read)}
+                          : ReadWgsl(input.name, input.bytes, settings.read);
+  if (result.module || result.diagnostics.empty()) return result;
+  if (const std::string_view cause = OtherLanguage(input.bytes); !cause.empty()) {
+    result.diagnostics.resize(1);
+    result.diagnostics[0].notes.push_back({std::string(cause)});
+  }
+  return result;
+}
+
+ReadResult ReadAssembly(const Input& input, const Settings& settings) {
+  ReadResult failure;
+  std::vector<uint32_t> words;
+  if (!tools::Assemble(input.bytes, words, failure.diagnostics)) return failure;
+  return ReadSpirv(input.name, {reinterpret_cast<const char*>(words.data()), words.size() * 4},
+                   settings.read);
+}
+
+}  // namespace
+
+Input LoadInput(const std::string& path, const Settings& settings) {
+  Input input{.name = path == "-" ? "<stdin>" : path,
+              .bytes = ReadFile(path, settings.read.limits.input_bytes)};
+  input.format = settings.input_format.value_or(FormatOf(path, input.bytes));
+  if (input.text().starts_with("\xEF\xBB\xBF"sv)) input.bytes.erase(0, 3);
+  return input;
+}
+
+ReadResult ReadInput(const Input& input, const Settings& settings) {
+  if (IsUtf16(input.text())) return Refuse("the file is UTF-16; save it as UTF-8");
+  switch (input.format) {
+    case InputFormat::kWgsl:
+      return ReadWgslInput(input, settings);
+    case InputFormat::kSpirv:
+      return ReadSpirv(input.name, input.bytes, settings.read);
+    case InputFormat::kSpirvAssembly:
+      return ReadAssembly(input, settings);
+    case InputFormat::kIr:
+      break;
+  }
+  return ReadIr(input.bytes);
+}
+
+}  // namespace woad::cli

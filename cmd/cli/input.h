@@ -1,0 +1,31 @@
+// From a file's bytes to a module.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/settings.h"
+#include "woad/woad.h"
+
+namespace woad::cli {
+
+struct Input {
+  // What diagnostics call it.
+  std::string name;
+  InputFormat format = InputFormat::kWgsl;
+  // Text has no byte-order mark.
+  std::string bytes;
+
+  // What diagnostics quote.
+  std::string_view text() const {
+    return format == InputFormat::kSpirv ? std::string_view() : bytes;
+  }
+};
+
+// Throws FileError.
+Input LoadInput(const std::string& path, const Settings& settings);
+
+// With --parse-only, WGSL gives no module even if it is accepted.
+ReadResult ReadInput(const Input& input, const Settings& settings);
+
+}  // namespace woad::cli

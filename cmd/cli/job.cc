@@ -1,0 +1,189 @@
+#include "cli/job.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <set>
+#include <utility>
+
+#include "cli/embed.h"
+#include "cli/system.h"
+#include "cli/validate.h"
+#include "woad/json.h"
+#include "woad/reflection.h"
+#include "woad/render.h"
+#include "woad/tools.h"
+
+namespace woad::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Runner {
+ public:
+  Runner(const std::string& path, const Settings& settings, Job& job)
+      : settings_(settings),
+        arguments_(settings.arguments),
+        job_(job),
+        stem_(path == "-" ? "stdin" : fs::path(path).stem().string()) {}
+
+  void Run() {
+    ReadResult read = ReadInput(job_.input, settings_);
+    job_.diagnostics = std::move(read.diagnostics);
+    if (!read.module || arguments_.parse_only) return;
+    const Module& module = *read.module;
+    CheckOverridesAreExact(module);
+    const WriteOptions& options = settings_.write;
+    if (settings_.targets.empty() &&
+        (!options.overrides.empty() || !options.entry_point.empty() || options.dump_ir)) {
+      Translate(module, Format::kIr);
+    }
+    std::vector<std::vector<Output>> outputs;
+    std::vector<Translation> translations;
+    for (const Target& target : settings_.targets) {
+      if (job_.failed()) return;
+      for (const Output& output : outputs.emplace_back(Translate(module, target.format))) {
+        translations.push_back({target.format, &output});
+      }
+    }
+    // The reflection takes standard output for itself.
+    const bool writes_code = !arguments_.reflect || !settings_.writes_to_standard_output();
+    for (size_t i = 0; i < outputs.size() && writes_code && !job_.failed(); ++i) {
+      AddFiles(settings_.targets[i], outputs[i]);
+    }
+    if (arguments_.reflect && !job_.failed()) {
+      job_.files.emplace_back(settings_.is_batch() ? InOutputDir(".json") : "-",
+                              ReflectionToJson(Reflect(module), translations, read.split_samplers));
+    }
+  }
+
+ private:
+  // The library converts as WebGPU does. On a command line, 1.5 for an integer is a mistake.
+  void CheckOverridesAreExact(const Module& module) {
+    if (settings_.write.overrides.empty()) return;
+    for (const Override& item : Reflect(module).overrides) {
+      for (const auto& [key, value] : settings_.write.overrides) {
+        if (key != item.name && (!item.id || key != std::to_string(*item.id))) continue;
+        const bool is_integer = item.type == ScalarType::kI32 || item.type == ScalarType::kU32;
+        if (item.type == ScalarType::kBool && value != 0 && value != 1) {
+          job_.Fail("override '" + key + "' is a bool, so it takes 0, 1, true or false");
+        } else if (is_integer && std::trunc(value) != value) {
+          job_.Fail("override '" + key + "' is an integer, so it cannot hold a fraction");
+        }
+      }
+    }
+  }
+
+  std::vector<Output> Translate(const Module& module, Format format) {
+    WriteOptions options = settings_.write;
+    options.format = format;
+    WriteResult result = Write(module, options);
+    std::move(result.diagnostics.begin(), result.diagnostics.end(),
+              std::back_inserter(job_.diagnostics));
+    for (const Output& output : result.outputs) {
+      job_.ir_dump += output.ir_dump;
+      if (arguments_.validate && !ValidateOutput(output, format, settings_, job_.diagnostics))
+        break;
+    }
+    return std::move(result.outputs);
+  }
+
+  std::string Bytes(const Target& target, Output& output) {
+    if (target.is_binary()) {
+      return {reinterpret_cast<const char*>(output.spirv.data()), output.spirv.size() * 4};
+    }
+    if (target.is_assembly()) tools::Disassemble(output.spirv, output.text, job_.diagnostics);
+    return std::move(output.text);
+  }
+
+  static const std::string& EntryName(const Output& output) {
+    return output.entry_points.front().source_name;
+  }
+
+  std::string InOutputDir(const std::string& suffix) const {
+    return (fs::path(arguments_.output_dir) / (stem_ + suffix)).string();
+  }
+
+  void AddFiles(const Target& target, std::vector<Output>& outputs) {
+    const std::string extension(target.extension);
+    const std::string path = settings_.writes_to_standard_output() ? "-" : arguments_.output_name;
+    if (!arguments_.embed.empty()) {
+      job_.files.emplace_back(settings_.is_batch() ? InOutputDir(extension + ".h") : path,
+                              Header(target, outputs));
+    } else if (settings_.is_batch()) {
+      for (Output& output : outputs) {
+        const std::string entry =
+            target.has_file_per_entry_point() ? "." + EscapeName(EntryName(output)) : "";
+        job_.files.emplace_back(InOutputDir(entry + extension), Bytes(target, output));
+      }
+    } else if (target.is_binary() && path == "-" && IsTerminal(stdout)) {
+      job_.Fail("SPIR-V is binary; give -o FILE, or --format spvasm to read it");
+    } else if (outputs.size() == 1) {
+      // No comment here: in GLSL ES nothing may come before #version.
+      job_.files.emplace_back(path, Bytes(target, outputs[0]));
+    } else if (path == "-") {
+      job_.files.emplace_back(path, Listing(outputs));
+    } else {
+      std::string names;
+      for (const Output& output : outputs) {
+        names.append(names.empty() ? "'" : ", '").append(Printable(EntryName(output))).append("'");
+      }
+      job_.Fail("one " + std::string(target.name) + " file holds one entry point, but there are " +
+                names + "; choose one with --entry-point, or give --output-dir");
+    }
+  }
+
+  static std::string Listing(const std::vector<Output>& outputs) {
+    std::string text;
+    for (const Output& output : outputs) {
+      // The closing quote keeps a backslash in the name from continuing the comment.
+      text.append(text.empty() ? "" : "\n").append("// Entry point '");
+      text.append(Printable(EntryName(output))).append("'\n").append(output.text);
+    }
+    return text;
+  }
+
+  std::string Header(const Target& target, std::vector<Output>& outputs) {
+    std::string name = arguments_.embed;
+    if (settings_.is_batch()) {
+      name += "_" + EscapeName(stem_) + std::string(target.extension);
+      std::replace(name.begin(), name.end(), '.', '_');
+    }
+    std::vector<EmbeddedArray> arrays;
+    std::set<std::string> names;
+    for (Output& output : outputs) {
+      output.text = Bytes(target, output);
+      arrays.push_back(
+          {outputs.size() == 1 ? name : name + "_" + EscapeName(EntryName(output)), output.text});
+      if (!names.insert(arrays.back().name).second) {
+        job_.Fail("two entry points would both be embedded as '" + arrays.back().name + "'");
+      }
+    }
+    return CHeader(arrays, target.is_binary());
+  }
+
+  const Settings& settings_;
+  const Arguments& arguments_;
+  Job& job_;
+  std::string stem_;
+};
+
+}  // namespace
+
+bool Job::failed() const {
+  return std::any_of(diagnostics.begin(), diagnostics.end(),
+                     [](const Diagnostic& item) { return item.severity == Severity::kError; });
+}
+
+Job RunJob(const std::string& path, const Settings& settings) {
+  Job job;
+  try {
+    job.input = LoadInput(path, settings);
+    Runner(path, settings, job).Run();
+  } catch (const std::runtime_error& error) {
+    job.Fail(error.what());
+  }
+  return job;
+}
+
+}  // namespace woad::cli

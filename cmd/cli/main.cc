@@ -1,0 +1,20 @@
+#include "cli/arguments.h"
+#include "cli/batch.h"
+#include "cli/files.h"
+#include "cli/settings.h"
+#include "cli/system.h"
+
+int main(int argc, char** argv) {
+  using namespace woad::cli;
+  PrepareStreams();
+  Arguments arguments;
+  if (const std::optional<int> exit_code = ParseArguments(argc, argv, arguments)) return *exit_code;
+  try {
+    return TranslateAll(ResolveSettings(arguments)) ? 0 : kExitRefused;
+  } catch (const WrongUsage& error) {
+    return UsageError(error.what());
+  } catch (const FileError& error) {
+    ReportError(error.what(), Settings{arguments});
+    return kExitRefused;
+  }
+}

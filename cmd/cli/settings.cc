@@ -1,0 +1,206 @@
+#include "cli/settings.h"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <filesystem>
+#include <initializer_list>
+#include <span>
+
+#include "cli/embed.h"
+#include "cli/files.h"
+#include "cli/system.h"
+#include "woad/json.h"
+
+namespace woad::cli {
+namespace {
+
+// In the order of Format, then the assembly.
+constexpr Target kTargets[] = {
+    {"spirv", ".spv", Format::kSpirv},     {"glsl", ".glsl", Format::kGlsl},
+    {"hlsl", ".hlsl", Format::kHlsl},      {"hlsl-fxc", ".fxc.hlsl", Format::kHlslFxc},
+    {"wgsl", ".wgsl", Format::kWgsl},      {"ir", ".ir", Format::kIr},
+    {"spvasm", ".spvasm", Format::kSpirv},
+};
+// No JSON names it, so it shows that the options file chose no format.
+constexpr auto kUnsetFormat = static_cast<Format>(UINT8_MAX);
+
+std::vector<std::string> Split(std::string_view text, std::string_view separators) {
+  std::vector<std::string> parts;
+  for (size_t at = 0; at < text.size();) {
+    const size_t end = std::min(text.find_first_of(separators, at), text.size());
+    if (end > at) parts.emplace_back(text.substr(at, end - at));
+    at = end + 1;
+  }
+  return parts;
+}
+
+std::string Trim(const std::string& text) {
+  const size_t first = text.find_first_not_of(' ');
+  return first == text.npos ? "" : text.substr(first, text.find_last_not_of(' ') + 1 - first);
+}
+
+size_t Choose(std::string_view flag, const std::string& value,
+              std::initializer_list<std::string_view> choices) {
+  const auto* found = std::find(choices.begin(), choices.end(), value);
+  if (found != choices.end()) return static_cast<size_t>(found - choices.begin());
+  std::string message = std::string(flag) + " cannot be '" + value + "'; the choices are";
+  for (const std::string_view choice : choices) message.append(" ").append(choice);
+  throw WrongUsage(message);
+}
+
+OverrideValue ParseOverride(const std::string& text) {
+  const size_t equals = text.rfind('=');
+  if (equals == text.npos || equals == 0) {
+    throw WrongUsage("--overrides takes NAME=VALUE, not '" + text + "'");
+  }
+  OverrideValue result{Trim(text.substr(0, equals))};
+  const std::string value = Trim(text.substr(equals + 1));
+  if (value == "true" || value == "false") return {result.key, value == "true" ? 1.0 : 0.0};
+  // The command never leaves the C locale. A value too large for a double is refused as infinite.
+  char* end = nullptr;
+  result.value = std::strtod(value.c_str(), &end);
+  if (value.empty() || *end != '\0' || value.find_first_not_of("0123456789+-.eE") != value.npos) {
+    throw WrongUsage("the value of override '" + result.key +
+                     "' must be a decimal number, true or false, not '" + value + "'");
+  }
+  return result;
+}
+
+BindingMove ParseSamplerMapping(const std::string& text) {
+  BindingMove move;
+  uint32_t* const numbers[] = {&move.from.group, &move.from.binding, &move.to.group,
+                               &move.to.binding};
+  const char* at = text.c_str();
+  for (size_t i = 0; i < 4; ++i) {
+    const auto [end, error] = std::from_chars(at, text.c_str() + text.size(), *numbers[i]);
+    if (error != std::errc() || *end != ",:,"[i]) {
+      throw WrongUsage("--sampler-mapping takes GROUP,BINDING:GROUP,BINDING, not '" + text + "'");
+    }
+    at = end + 1;
+  }
+  return move;
+}
+
+void ReadOptionsFile(const std::string& path, Settings& settings) {
+  const std::string error =
+      ParseOptions(ReadFile(path, Limits{}.input_bytes), settings.read, settings.write);
+  if (!error.empty()) throw WrongUsage(path + ": " + error);
+}
+
+void ApplyFlags(const Arguments& a, ReadOptions& read, WriteOptions& write) {
+  for (const std::string& list : a.sampler_mapping) {
+    for (const std::string& item : Split(list, " ")) {
+      read.sampler_mapping.push_back(ParseSamplerMapping(item));
+    }
+  }
+  for (const std::string& list : a.overrides) {
+    for (const std::string& item : Split(list, ",")) write.overrides.push_back(ParseOverride(item));
+  }
+  if (!a.entry_point.empty()) write.entry_point = a.entry_point;
+  if (a.disable_robustness) write.bounds_checks = {false, false, false, false};
+  write.zero_workgroup_memory &= !a.disable_workgroup_init;
+  write.rename_all |= a.rename_all;
+  write.debug_info |= a.debug_info;
+  write.dump_ir = a.dump_ir;
+  if (!a.spirv_version.empty()) {
+    write.spirv.version = SpirvVersion(Choose("--spirv-version", a.spirv_version, {"1.3", "1.4"}));
+  }
+  write.spirv.keep_overrides |= a.keep_overrides;
+  write.glsl.desktop |= a.glsl_desktop;
+  write.glsl.convert_coordinates &= !a.glsl_keep_coordinates;
+  if (!a.shader_model.empty()) {
+    write.hlsl.shader_model =
+        ShaderModel(Choose("--hlsl-shader-model", a.shader_model, {"6.0", "6.2", "6.4", "6.6"}));
+  }
+  write.wgsl.minify |= a.minify;
+  write.wgsl.allow_non_uniform_derivatives |= a.allow_non_uniform_derivatives;
+}
+
+// The format when no flag names one.
+std::string ImpliedFormat(const Settings& settings) {
+  const Arguments& a = settings.arguments;
+  if (settings.write.format != kUnsetFormat) {
+    return std::string(kTargets[static_cast<size_t>(settings.write.format)].name);
+  }
+  const std::string extension = LowerCaseExtension(a.output_name);
+  if (extension.empty()) {
+    if (a.parse_only || (a.reflect && a.output_name.empty())) return "none";
+    return settings.is_batch() || !a.embed.empty() ? "spirv" : "spvasm";
+  }
+  for (const Target& target : kTargets) {
+    if (target.extension == extension) return std::string(target.name);
+  }
+  if (extension == ".vert" || extension == ".frag" || extension == ".comp") return "glsl";
+  if (!a.embed.empty()) return "spirv";
+  throw WrongUsage("the extension of '" + a.output_name + "' names no format, so give --format");
+}
+
+void ChooseTargets(Settings& settings) {
+  std::vector<std::string> names;
+  for (const std::string& list : settings.arguments.formats) {
+    // Where only one format can be written, the last flag holds.
+    if (!settings.is_batch()) names.clear();
+    for (const std::string& name : Split(list, ",")) {
+      if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+    }
+  }
+  if (names.empty()) names.push_back(ImpliedFormat(settings));
+  for (const std::string& name : names) {
+    const size_t index = Choose(
+        "--format", name, {"spirv", "glsl", "hlsl", "hlsl-fxc", "wgsl", "ir", "spvasm", "none"});
+    if (index < std::size(kTargets)) settings.targets.push_back(kTargets[index]);
+  }
+}
+
+void CheckDestinations(const Settings& settings) {
+  const Arguments& a = settings.arguments;
+  if (a.inputs.empty()) throw WrongUsage("no input file is given");
+  if (!a.embed.empty() && !IsCIdentifier(a.embed)) {
+    throw WrongUsage("--embed takes a C identifier, not '" + a.embed + "'");
+  }
+  if (settings.is_batch()) {
+    if (!a.output_name.empty()) throw WrongUsage("give either -o or --output-dir, not both");
+    return;
+  }
+  if (settings.targets.size() > 1) throw WrongUsage("several formats need --output-dir");
+  if (a.inputs.size() > 1 && !a.parse_only && (!settings.targets.empty() || a.reflect)) {
+    throw WrongUsage("several inputs need --output-dir or --format none");
+  }
+}
+
+bool WantsColor(const Arguments& a) {
+  if (a.no_color || a.color) return !a.no_color;
+  const char* const no_color = std::getenv("NO_COLOR");
+  return (no_color == nullptr || *no_color == '\0') && IsTerminal(stderr);
+}
+
+}  // namespace
+
+Settings ResolveSettings(const Arguments& arguments) {
+  Settings settings{arguments};
+  settings.write.format = kUnsetFormat;
+  if (!arguments.options_file.empty()) ReadOptionsFile(arguments.options_file, settings);
+  ApplyFlags(arguments, settings.read, settings.write);
+  if (!arguments.input_format.empty()) {
+    settings.input_format = InputFormat(
+        Choose("--input-format", arguments.input_format, {"wgsl", "spirv", "spvasm", "ir"}));
+  }
+  settings.json_diagnostics =
+      !arguments.diagnostics_format.empty() &&
+      Choose("--diagnostics-format", arguments.diagnostics_format, {"plain", "json"}) == 1;
+  settings.color = WantsColor(arguments);
+  ChooseTargets(settings);
+  CheckDestinations(settings);
+  return settings;
+}
+
+std::string LowerCaseExtension(const std::string& path) {
+  std::string extension = std::filesystem::path(path).extension().string();
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return extension;
+}
+
+}  // namespace woad::cli

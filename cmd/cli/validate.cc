@@ -1,0 +1,66 @@
+#include "cli/validate.h"
+
+#include <utility>
+
+#include "cli/files.h"
+#include "cli/system.h"
+#include "woad/render.h"
+#include "woad/tools.h"
+
+namespace woad::cli {
+namespace {
+
+// Returns the complaint, or nothing.
+std::string CompileHlsl(const Output& output, Format format, const Settings& settings) {
+  const bool fxc = format == Format::kHlslFxc;
+  const std::string& program = fxc ? settings.arguments.fxc : settings.arguments.dxc;
+  if (program.empty()) {
+    return fxc ? "cannot validate HLSL without FXC; name one with --fxc PATH"
+               : "cannot validate HLSL without DXC; name one with --dxc PATH";
+  }
+  constexpr const char* kStages[] = {"", "vs_", "ps_", "cs_"};
+  constexpr const char* kModels[] = {"6_0", "6_2", "6_4", "6_6"};
+  const ShaderModel model = settings.write.hlsl.shader_model;
+  const OutputEntryPoint& entry = output.entry_points.front();
+  const std::string profile = std::string(kStages[static_cast<size_t>(entry.stage)]) +
+                              (fxc ? "5_1" : kModels[static_cast<size_t>(model)]);
+  std::vector<std::string> words = {program, "-T", profile, "-E", entry.output_name};
+  if (!fxc) words.insert(words.end(), {"-HV", "2021"});
+  if (!fxc && model != ShaderModel::k6_0) words.emplace_back("-enable-16bit-types");
+
+  const std::filesystem::path folder = std::filesystem::temp_directory_path();
+  const TemporaryFile source(folder, output.text);
+  const TemporaryFile log(folder, "");
+  words.push_back(source.path().string());
+  if (RunProgram(words, log.path().string())) return {};
+  const std::string complaint = ReadFile(log.path().string(), Limits{}.input_bytes);
+  if (complaint.empty()) return "cannot run '" + program + "', or it failed without a message";
+  return "'" + program + "' rejects the output:\n" + complaint;
+}
+
+std::string ReadAgain(const Output& output) {
+  const ReadResult result = ReadWgsl("output", output.text);
+  if (result.module) return {};
+  return "the output is not valid WGSL:\n" +
+         RenderDiagnostics(result.diagnostics, "output", output.text);
+}
+
+}  // namespace
+
+bool ValidateOutput(const Output& output, Format format, const Settings& settings,
+                    std::vector<Diagnostic>& diagnostics) {
+  if (format == Format::kIr) return true;
+  if (format == Format::kSpirv) {
+    return tools::ValidateSpirv(output.spirv, settings.write.spirv.version, diagnostics);
+  }
+  if (format == Format::kGlsl) {
+    return tools::ValidateGlsl(output.text, output.entry_points.front().stage, diagnostics);
+  }
+  std::string complaint =
+      format == Format::kWgsl ? ReadAgain(output) : CompileHlsl(output, format, settings);
+  if (complaint.empty()) return true;
+  diagnostics.push_back({.message = std::move(complaint)});
+  return false;
+}
+
+}  // namespace woad::cli

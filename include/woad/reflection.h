@@ -1,0 +1,138 @@
+// A module's interface: all that `layout: "auto"` and pipeline validation need. The names and
+// bindings of a translation are in its Output.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "woad/export.h"
+#include "woad/shader.h"
+#include "woad/woad.h"
+
+namespace woad {
+
+enum class ScalarType : uint8_t { kNone, kBool, kI32, kU32, kF32, kF16 };
+
+// An index into `Reflection::types`.
+using TypeIndex = uint32_t;
+
+struct MemberLayout {
+  std::string name;
+  TypeIndex type = 0;
+  uint32_t offset = 0;
+};
+
+struct TypeLayout {
+  enum class Kind : uint8_t { kScalar, kVector, kMatrix, kArray, kStruct, kAtomic, kBuffer };
+
+  Kind kind = Kind::kScalar;
+  // As WGSL spells it.
+  std::string name;
+  // A runtime-sized array counts as one element.
+  uint32_t size = 0;
+  uint32_t align = 0;
+  // Of a scalar, vector, matrix or atomic.
+  ScalarType scalar = ScalarType::kNone;
+  // Of a vector, matrix or array: its components, columns or elements. The count of an array is 0
+  // if it is not known until the pipeline is made or the buffer is bound.
+  TypeIndex element = 0;
+  uint32_t count = 0;
+  uint32_t stride = 0;
+  std::vector<MemberLayout> members;
+};
+
+enum class ResourceKind : uint8_t {
+  kUniformBuffer,
+  kStorageBuffer,
+  kSampler,
+  kComparisonSampler,
+  kTexture,
+};
+
+struct Resource {
+  std::string name;
+  BindingPoint binding;
+  ResourceKind kind = ResourceKind::kUniformBuffer;
+  Access access = Access::kRead;
+
+  // Buffers.
+  TypeIndex type = 0;
+  uint32_t min_binding_size = 0;
+
+  // Textures. The format is that of a storage texture.
+  TextureKind texture = TextureKind::kSampled;
+  TextureDim dimension = TextureDim::k2D;
+  ScalarType sample_type = ScalarType::kNone;
+  TexelFormat format = TexelFormat::kNone;
+
+  bool is_buffer() const { return kind <= ResourceKind::kStorageBuffer; }
+};
+
+struct TextureSamplerPair {
+  BindingPoint texture;
+  BindingPoint sampler;
+
+  friend bool operator==(TextureSamplerPair, TextureSamplerPair) = default;
+};
+
+// An input or output of a stage. It has either a location or a builtin.
+struct StageVariable {
+  std::string name;
+  TypeIndex type = 0;
+  std::optional<uint32_t> location;
+  std::optional<uint32_t> blend_src;
+  BuiltinValue builtin = BuiltinValue::kNone;
+  // Set, with WGSL's defaults filled in, for locations that pass from vertex to fragment stage.
+  Interpolation interpolation = Interpolation::kNone;
+  Sampling sampling = Sampling::kNone;
+  bool invariant = false;
+};
+
+struct Override {
+  std::string name;
+  std::optional<uint32_t> id;
+  ScalarType type = ScalarType::kNone;
+  bool has_default = false;
+  // Absent also where the default is computed from other overrides.
+  std::optional<double> default_value;
+};
+
+struct ImmediateData {
+  std::string name;
+  TypeIndex type = 0;
+  uint32_t size = 0;
+};
+
+// Lists what the entry point statically uses, in WGSL's sense.
+struct EntryPoint {
+  std::string name;
+  Stage stage = Stage::kNone;
+  // A dimension that depends on an override is 0, and such memory is absent. OutputEntryPoint has
+  // both with the overrides applied.
+  std::array<uint32_t, 3> workgroup_size = {};
+  std::optional<uint32_t> workgroup_memory_bytes;
+  std::vector<StageVariable> inputs;
+  std::vector<StageVariable> outputs;
+  // By group, then binding.
+  std::vector<Resource> resources;
+  std::vector<TextureSamplerPair> texture_sampler_pairs;
+  // Indices into `Reflection::overrides`.
+  std::vector<uint32_t> overrides;
+  std::optional<ImmediateData> immediate_data;
+};
+
+struct Reflection {
+  std::vector<EntryPoint> entry_points;
+  std::vector<Override> overrides;
+  // A type's parts come before it.
+  std::vector<TypeLayout> types;
+  // The extensions that WGSL source enables.
+  std::vector<Feature> extensions;
+};
+
+WOAD_API Reflection Reflect(const Module& module);
+
+}  // namespace woad

@@ -1,0 +1,280 @@
+// Options from JSON. A key has the name of its C++ member, and an unknown key is an error.
+#include <cmath>
+#include <type_traits>
+
+#include "api/json.h"
+#include "api/spellings.h"
+#include "base/concat.h"
+#include "base/suggest.h"
+#include "ir/enums.h"
+#include "woad/json.h"
+
+namespace woad {
+namespace {
+
+using api::Json;
+using Kind = Json::Kind;
+
+// A value, and the way to it for messages. Only the first error is kept.
+struct Node {
+  template <typename... Pieces>
+  void Fail(const Pieces&... pieces) const {
+    if (error.empty()) error = Concat(path.empty() ? "the options" : path, ": ", pieces...);
+  }
+  bool Expect(Kind kind, std::string_view what) const {
+    if (json.kind != kind) Fail("expected ", what);
+    return json.kind == kind;
+  }
+  Node Member(const Json& item) const {
+    return {item, path.empty() ? item.key : Concat(path, '.', item.key), error};
+  }
+  Node Element(size_t index) const {
+    return {json.items[index], Concat(path, '[', index, ']'), error};
+  }
+
+  const Json& json;
+  std::string path;
+  std::string& error;
+};
+
+// Hands out an object's members by name, and at its end refuses those that nobody asked for.
+class Object {
+ public:
+  explicit Object(const Node& node) : node_(node) { node.Expect(Kind::kObject, "an object"); }
+  Object(const Object&) = delete;
+  Object& operator=(const Object&) = delete;
+  ~Object();
+
+  template <typename T>
+  Object& Optional(std::string_view key, T& value) {
+    if (const Json* item = Find(key)) Read(node_.Member(*item), value);
+    return *this;
+  }
+  template <typename T>
+  Object& Required(std::string_view key, T& value) {
+    if (Find(key) == nullptr && missing_.empty()) missing_ = key;
+    return Optional(key, value);
+  }
+
+ private:
+  const Json* Find(std::string_view key) {
+    known_.push_back(key);
+    for (const Json& item : node_.json.items) {
+      if (item.key == key) return &item;
+    }
+    return nullptr;
+  }
+
+  const Node& node_;
+  std::vector<std::string_view> known_;
+  std::string_view missing_;
+};
+
+Object::~Object() {
+  for (const Json& item : node_.json.items) {
+    if (!node_.error.empty()) return;
+    Suggestion suggestion(item.key);
+    bool is_known = false;
+    for (const std::string_view key : known_) {
+      is_known |= key == item.key;
+      suggestion.Consider(key);
+    }
+    if (is_known) continue;
+    const std::string_view best = suggestion.best();
+    node_.Fail("unknown key '", item.key, "'",
+               best.empty() ? "" : Concat("; did you mean '", best, "'?"));
+  }
+  if (!missing_.empty()) node_.Fail("the key '", missing_, "' is missing");
+}
+
+void Read(const Node& node, bool& value) {
+  if (node.Expect(Kind::kBool, "true or false")) value = node.json.number != 0;
+}
+
+void Read(const Node& node, uint32_t& value) {
+  const double number = node.json.number;
+  if (node.json.kind == Kind::kNumber && number >= 0 && number <= UINT32_MAX &&
+      std::trunc(number) == number) {
+    value = static_cast<uint32_t>(number);
+  } else {
+    node.Fail("expected a whole number from 0 to ", UINT32_MAX);
+  }
+}
+
+void Read(const Node& node, std::string& value) {
+  if (node.Expect(Kind::kString, "a string")) value = node.json.text;
+}
+
+size_t Choose(const Node& node, std::span<const std::string_view> names) {
+  std::string choices;
+  for (size_t i = 0; i < names.size(); ++i) {
+    if (names[i].empty()) continue;
+    if (node.json.kind == Kind::kString && node.json.text == names[i]) return i;
+    Append(choices, choices.empty() ? "\"" : ", \"", names[i], '"');
+  }
+  node.Fail("expected one of ", choices);
+  return 0;
+}
+
+void Read(const Node& node, Format& value) { value = Format(Choose(node, api::kFormatNames)); }
+void Read(const Node& node, SpirvVersion& value) {
+  value = SpirvVersion(Choose(node, api::kSpirvVersionNames));
+}
+void Read(const Node& node, ShaderModel& value) {
+  value = ShaderModel(Choose(node, api::kShaderModelNames));
+}
+
+template <typename T>
+void Read(const Node& node, std::vector<T>& values) {
+  if (!node.Expect(Kind::kArray, "an array")) return;
+  values.assign(node.json.items.size(), T{});
+  for (size_t i = 0; i < values.size(); ++i) Read(node.Element(i), values[i]);
+}
+
+template <typename T>
+void Read(const Node& node, std::optional<T>& value) {
+  value.reset();
+  if (node.json.kind != Kind::kNull) Read(node, value.emplace());
+}
+
+void Read(const Node& node, FeatureSet& features) {
+  if (!node.Expect(Kind::kArray, "an array")) return;
+  features = {};
+  for (size_t i = 0; i < node.json.items.size(); ++i) {
+    features.Add(Feature(Choose(node.Element(i), ir::Spellings(Feature{}))));
+  }
+}
+
+void Read(const Node& node, std::vector<OverrideValue>& values) {
+  if (!node.Expect(Kind::kObject, "an object")) return;
+  for (const Json& item : node.json.items) {
+    if (item.kind != Kind::kBool) node.Member(item).Expect(Kind::kNumber, "a number or a bool");
+    values.push_back({item.key, item.number});
+  }
+}
+
+void Read(const Node& node, Limits& limits) {
+  static constexpr std::pair<std::string_view, uint32_t Limits::*> kLimits[] = {
+      {"input_bytes", &Limits::input_bytes},
+      {"expression_depth", &Limits::expression_depth},
+      {"statement_depth", &Limits::statement_depth},
+      {"type_depth", &Limits::type_depth},
+      {"struct_members", &Limits::struct_members},
+      {"function_parameters", &Limits::function_parameters},
+      {"case_selectors", &Limits::case_selectors},
+      {"constructor_arguments", &Limits::constructor_arguments},
+      {"value_bytes", &Limits::value_bytes},
+      {"evaluation_steps", &Limits::evaluation_steps},
+      {"spirv_id_bound", &Limits::spirv_id_bound},
+      {"output_instructions", &Limits::output_instructions},
+      {"output_bytes", &Limits::output_bytes},
+      {"diagnostics", &Limits::diagnostics}};
+  static_assert(std::size(kLimits) * sizeof(uint32_t) == sizeof(Limits));
+  Object object(node);
+  for (const auto& [key, member] : kLimits) {
+    object.Optional(key, limits.*member);
+    if (limits.*member > Limits{}.*member) node.Fail(key, " can be at most ", Limits{}.*member);
+  }
+}
+
+// clang-format off
+void Read(const Node& node, BindingPoint& point) {
+  Object(node).Required("group", point.group).Required("binding", point.binding);
+}
+
+void Read(const Node& node, BindingMove& move) {
+  Object(node).Required("from", move.from).Required("to", move.to);
+}
+
+void Read(const Node& node, BoundsChecks& checks) {
+  Object(node).Optional("uniform_buffers", checks.uniform_buffers)
+              .Optional("storage_buffers", checks.storage_buffers)
+              .Optional("textures", checks.textures)
+              .Optional("variables", checks.variables);
+}
+
+void Read(const Node& node, MultiPlanarTexture& texture) {
+  Object(node).Required("texture", texture.texture)
+              .Required("second_plane", texture.second_plane)
+              .Required("parameters", texture.parameters);
+}
+
+void Read(const Node& node, PulledAttribute& attribute) {
+  Object(node).Required("location", attribute.location)
+              .Required("offset", attribute.offset)
+              .Required("format", attribute.format);
+}
+
+void Read(const Node& node, PulledVertexBuffer& buffer) {
+  Object(node).Required("binding", buffer.binding)
+              .Required("stride", buffer.stride)
+              .Optional("per_instance", buffer.per_instance)
+              .Required("attributes", buffer.attributes);
+}
+
+void Read(const Node& node, PipelineOptions& options) {
+  Object(node).Optional("bindings", options.bindings)
+              .Optional("internal_buffer", options.internal_buffer)
+              .Optional("immediate_buffer", options.immediate_buffer)
+              .Optional("add_first_vertex", options.add_first_vertex)
+              .Optional("add_first_instance", options.add_first_instance)
+              .Optional("clamp_frag_depth", options.clamp_frag_depth)
+              .Optional("array_lengths_from_uniform", options.array_lengths_from_uniform)
+              .Optional("texture_levels_from_uniform", options.texture_levels_from_uniform)
+              .Optional("multi_planar_textures", options.multi_planar_textures)
+              .Optional("bgra_vertex_locations", options.bgra_vertex_locations)
+              .Optional("swizzle_bgra_storage", options.swizzle_bgra_storage)
+              .Optional("fragment_input_locations", options.fragment_input_locations)
+              .Optional("vertex_pulling", options.vertex_pulling)
+              .Optional("emit_point_size", options.emit_point_size);
+}
+
+void Read(const Node& node, SpirvOptions& options) {
+  Object(node).Optional("version", options.version)
+              .Optional("keep_overrides", options.keep_overrides);
+}
+
+void Read(const Node& node, GlslOptions& options) {
+  Object(node).Optional("desktop", options.desktop)
+              .Optional("convert_coordinates", options.convert_coordinates);
+}
+
+void Read(const Node& node, HlslOptions& options) {
+  Object(node).Optional("shader_model", options.shader_model);
+}
+
+void Read(const Node& node, WgslOptions& options) {
+  Object(node).Optional("minify", options.minify)
+              .Optional("allow_non_uniform_derivatives", options.allow_non_uniform_derivatives);
+}
+
+void Read(const Node& node, ReadOptions& read, WriteOptions& write) {
+  Object(node).Optional("features", read.features)
+              .Optional("sampler_mapping", read.sampler_mapping)
+              .Optional("limits", read.limits)
+              .Optional("limits", write.limits)
+              .Optional("format", write.format)
+              .Optional("entry_point", write.entry_point)
+              .Optional("overrides", write.overrides)
+              .Optional("bounds_checks", write.bounds_checks)
+              .Optional("zero_workgroup_memory", write.zero_workgroup_memory)
+              .Optional("rename_all", write.rename_all)
+              .Optional("debug_info", write.debug_info)
+              .Optional("pipeline", write.pipeline)
+              .Optional("spirv", write.spirv)
+              .Optional("glsl", write.glsl)
+              .Optional("hlsl", write.hlsl)
+              .Optional("wgsl", write.wgsl);
+}
+// clang-format on
+
+}  // namespace
+
+std::string ParseOptions(std::string_view json, ReadOptions& read, WriteOptions& write) {
+  Json root;
+  std::string error = ParseJson(json, root);
+  if (error.empty()) Read(Node{root, "", error}, read, write);
+  return error;
+}
+
+}  // namespace woad

@@ -1,0 +1,209 @@
+// Diagnostics and reflection as JSON.
+#include "api/json.h"
+#include "api/spellings.h"
+#include "ir/enums.h"
+#include "woad/json.h"
+
+namespace woad {
+namespace {
+
+using api::Json;
+
+constexpr uint32_t kSchemaVersion = 1;
+
+// Null for what has no spelling, which is each enumeration's "none".
+Json Word(std::string_view spelling) { return spelling.empty() ? Json() : Json(spelling); }
+
+template <typename Enum>
+Json Word(std::span<const std::string_view> names, Enum value) {
+  return Word(names[static_cast<size_t>(value)]);
+}
+
+template <typename Items, typename Convert>
+Json ArrayOf(const Items& items, Convert convert) {
+  Json array(Json::Kind::kArray);
+  for (const auto& item : items) array.items.push_back(convert(item));
+  return array;
+}
+
+template <typename Items>
+Json Numbers(const Items& items) {
+  return ArrayOf(items, [](uint32_t number) { return Json(number); });
+}
+
+void SetPlace(Json& json, const Location& place, std::string_view file) {
+  json.Set("file", place.file.empty() ? file : place.file);
+  if (place.line == 0) return;
+  json.Set("line", place.line).Set("column", place.column);
+  json.Set("offset", place.offset).Set("length", place.length);
+}
+
+Json BindingJson(BindingPoint point) {
+  Json json(Json::Kind::kObject);
+  json.Set("group", point.group).Set("binding", point.binding);
+  return json;
+}
+
+Json TypeJson(const TypeLayout& type) {
+  using Kind = TypeLayout::Kind;
+  Json json(Json::Kind::kObject);
+  json.Set("kind", Word(api::kTypeKindNames, type.kind)).Set("name", type.name);
+  json.Set("size", type.size).Set("align", type.align);
+  if (type.scalar != ScalarType::kNone) {
+    json.Set("scalar", Word(api::kScalarTypeNames, type.scalar));
+  }
+  if (type.kind == Kind::kVector || type.kind == Kind::kMatrix || type.kind == Kind::kArray) {
+    json.Set("element", type.element).Set("stride", type.stride);
+    json.Set("count", type.count == 0 ? Json() : Json(type.count));
+  }
+  if (type.kind != Kind::kStruct) return json;
+  json.Set("members", ArrayOf(type.members, [](const MemberLayout& member) {
+             Json item(Json::Kind::kObject);
+             item.Set("name", member.name).Set("type", member.type).Set("offset", member.offset);
+             return item;
+           }));
+  return json;
+}
+
+Json ResourceJson(const Resource& resource) {
+  Json json = BindingJson(resource.binding);
+  json.Set("name", resource.name).Set("kind", Word(api::kResourceKindNames, resource.kind));
+  json.Set("access", Word(ir::Spelling(resource.access)));
+  if (resource.is_buffer()) {
+    json.Set("type", resource.type).Set("min_binding_size", resource.min_binding_size);
+  } else if (resource.kind == ResourceKind::kTexture) {
+    json.Set("texture", Word(api::kTextureKindNames, resource.texture));
+    json.Set("dimension", Word(ir::Spelling(resource.dimension)));
+    json.Set("sample_type", Word(api::kScalarTypeNames, resource.sample_type));
+    json.Set("format", Word(ir::Spelling(resource.format)));
+  }
+  return json;
+}
+
+Json VariableJson(const StageVariable& variable) {
+  Json json(Json::Kind::kObject);
+  json.Set("name", variable.name).Set("type", variable.type);
+  if (variable.location) {
+    json.Set("location", variable.location).Set("blend_src", variable.blend_src);
+    json.Set("interpolation", Word(ir::Spelling(variable.interpolation)));
+    json.Set("sampling", Word(ir::Spelling(variable.sampling)));
+  } else {
+    json.Set("builtin", Word(ir::Spelling(variable.builtin))).Set("invariant", variable.invariant);
+  }
+  return json;
+}
+
+Json OverrideJson(const Override& item) {
+  Json json(Json::Kind::kObject);
+  json.Set("name", item.name).Set("id", item.id);
+  json.Set("type", Word(api::kScalarTypeNames, item.type)).Set("has_default", item.has_default);
+  const bool is_bool = item.default_value && item.type == ScalarType::kBool;
+  json.Set("default", is_bool ? Json(*item.default_value != 0) : Json(item.default_value));
+  return json;
+}
+
+Json PairJson(TextureSamplerPair pair) {
+  Json json(Json::Kind::kObject);
+  json.Set("texture", BindingJson(pair.texture)).Set("sampler", BindingJson(pair.sampler));
+  return json;
+}
+
+Json EntryPointJson(const EntryPoint& entry) {
+  Json json(Json::Kind::kObject);
+  json.Set("name", entry.name).Set("stage", Word(ir::Spelling(entry.stage)));
+  if (entry.stage == Stage::kCompute) {
+    json.Set("workgroup_size", Numbers(entry.workgroup_size));
+    json.Set("workgroup_memory_bytes", entry.workgroup_memory_bytes);
+  }
+  json.Set("inputs", ArrayOf(entry.inputs, VariableJson));
+  json.Set("outputs", ArrayOf(entry.outputs, VariableJson));
+  json.Set("resources", ArrayOf(entry.resources, ResourceJson));
+  json.Set("texture_sampler_pairs", ArrayOf(entry.texture_sampler_pairs, PairJson));
+  json.Set("overrides", Numbers(entry.overrides));
+  Json immediate;
+  if (const std::optional<ImmediateData>& data = entry.immediate_data) {
+    immediate.kind = Json::Kind::kObject;
+    immediate.Set("name", data->name).Set("type", data->type).Set("size", data->size);
+  }
+  json.Set("immediate_data", std::move(immediate));
+  return json;
+}
+
+Json OutputEntryPointJson(const OutputEntryPoint& entry) {
+  Json json(Json::Kind::kObject);
+  json.Set("source_name", entry.source_name).Set("output_name", entry.output_name);
+  json.Set("stage", Word(ir::Spelling(entry.stage)));
+  if (entry.stage == Stage::kCompute) {
+    json.Set("workgroup_size", Numbers(entry.workgroup_size));
+    json.Set("workgroup_memory_bytes", entry.workgroup_memory_bytes);
+  }
+  return json;
+}
+
+Json OutputBindingJson(const OutputBinding& binding) {
+  Json json(Json::Kind::kObject);
+  json.Set("role", Word(api::kBindingRoleNames, binding.role));
+  if (binding.role != BindingRole::kImmediateData && binding.role != BindingRole::kInternalValues) {
+    json.Set("source", BindingJson(binding.source));
+  }
+  if (binding.source_sampler) json.Set("source_sampler", BindingJson(*binding.source_sampler));
+  json.Set("output", BindingJson(binding.output)).Set("output_name", binding.output_name);
+  return json;
+}
+
+Json InternalValueJson(const InternalValue& value) {
+  Json json(Json::Kind::kObject);
+  json.Set("kind", Word(api::kInternalValueNames, value.kind)).Set("offset", value.offset);
+  if (value.kind >= InternalValue::Kind::kBufferBytes) {
+    json.Set("resource", BindingJson(value.resource));
+  }
+  return json;
+}
+
+Json TranslationJson(const Translation& translation) {
+  const Output& output = *translation.output;
+  Json json(Json::Kind::kObject);
+  json.Set("format", Word(api::kFormatNames, translation.format));
+  json.Set("entry_points", ArrayOf(output.entry_points, OutputEntryPointJson));
+  json.Set("bindings", ArrayOf(output.bindings, OutputBindingJson));
+  json.Set("internal_values", ArrayOf(output.internal_values, InternalValueJson));
+  return json;
+}
+
+}  // namespace
+
+std::string DiagnosticsToJson(std::span<const Diagnostic> diagnostics, std::string_view file) {
+  const auto note_json = [&](const Note& note) {
+    Json json(Json::Kind::kObject);
+    SetPlace(json.Set("message", note.message), note.location, file);
+    return json;
+  };
+  const auto diagnostic_json = [&](const Diagnostic& diagnostic) {
+    Json json(Json::Kind::kObject);
+    json.Set("severity", Word(api::kSeverityNames, diagnostic.severity));
+    json.Set("rule", Word(diagnostic.rule)).Set("message", diagnostic.message);
+    SetPlace(json, diagnostic.location, file);
+    json.Set("notes", ArrayOf(diagnostic.notes, note_json));
+    return json;
+  };
+  return PrintJson(ArrayOf(diagnostics, diagnostic_json), false);
+}
+
+std::string ReflectionToJson(const Reflection& reflection,
+                             std::span<const Translation> translations,
+                             std::span<const BindingMove> split_samplers) {
+  Json json(Json::Kind::kObject);
+  json.Set("version", kSchemaVersion);
+  json.Set("extensions", ArrayOf(reflection.extensions,
+                                 [](Feature feature) { return Word(ir::Spelling(feature)); }));
+  json.Set("entry_points", ArrayOf(reflection.entry_points, EntryPointJson));
+  json.Set("overrides", ArrayOf(reflection.overrides, OverrideJson));
+  json.Set("types", ArrayOf(reflection.types, TypeJson));
+  json.Set("split_samplers", ArrayOf(split_samplers, [](BindingMove move) {
+             return PairJson({move.from, move.to});
+           }));
+  json.Set("translations", ArrayOf(translations, TranslationJson));
+  return PrintJson(json, true);
+}
+
+}  // namespace woad

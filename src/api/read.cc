@@ -1,0 +1,78 @@
+#include "api/build.h"
+#include "ir/parse.h"
+#include "ir/validate.h"
+#include "woad/woad.h"
+#if WOAD_SPIRV_READER
+#include "spirv/reader/read.h"
+#endif
+#if WOAD_WGSL_READER
+#include "wgsl/reader/read.h"
+#endif
+
+namespace woad {
+namespace {
+
+void Adopt(std::unique_ptr<ir::Module> m, ReadResult& result) {
+  if (!m) return;
+  if constexpr (api::kValidatesIr) api::AssertValid(*m, "reading");
+  result.module.emplace(std::move(m));
+}
+
+}  // namespace
+
+#if WOAD_WGSL_READER
+
+ReadResult ReadWgsl(std::string_view name, std::string_view text, const ReadOptions& options) {
+  ReadResult result;
+  Adopt(wgsl::Read(name, text, options, result.diagnostics), result);
+  return result;
+}
+
+std::vector<Diagnostic> CheckWgslSyntax(std::string_view text, const ReadOptions& options) {
+  std::vector<Diagnostic> diagnostics;
+  wgsl::CheckSyntax(text, options, diagnostics);
+  return diagnostics;
+}
+
+#else
+
+ReadResult ReadWgsl(std::string_view, std::string_view text, const ReadOptions& options) {
+  return {.diagnostics = CheckWgslSyntax(text, options)};
+}
+
+std::vector<Diagnostic> CheckWgslSyntax(std::string_view, const ReadOptions&) {
+  return {api::LeftOut("WGSL reader", "WOAD_WGSL_READER")};
+}
+
+#endif
+
+#if WOAD_SPIRV_READER
+
+ReadResult ReadSpirv(std::string_view name, std::string_view bytes, const ReadOptions& options) {
+  ReadResult result;
+  Adopt(spirv::Read(name, bytes, options, result.diagnostics, result.split_samplers), result);
+  return result;
+}
+
+#else
+
+ReadResult ReadSpirv(std::string_view, std::string_view, const ReadOptions&) {
+  return {.diagnostics = {api::LeftOut("SPIR-V reader", "WOAD_SPIRV_READER")}};
+}
+
+#endif
+
+ReadResult ReadIr(std::string_view text) {
+  ReadResult result;
+  std::string error;
+  std::unique_ptr<ir::Module> m = ir::Parse(text, error);
+  if (m) error = ir::Validate(*m);
+  if (error.empty()) {
+    Adopt(std::move(m), result);
+  } else {
+    result.diagnostics.push_back({.message = std::move(error)});
+  }
+  return result;
+}
+
+}  // namespace woad

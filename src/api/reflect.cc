@@ -1,0 +1,194 @@
+#include <algorithm>
+#include <tuple>
+
+#include "api/sampler_pairs.h"
+#include "api/workgroup.h"
+#include "ir/usage.h"
+#include "woad/reflection.h"
+
+namespace woad {
+namespace {
+
+using ir::AddressSpace;
+using ir::Op;
+using ir::TypeId;
+using ir::TypeKind;
+
+constexpr uint32_t kAbsent = UINT32_MAX;
+
+ScalarType PublicScalar(ir::Scalar scalar) {
+  static_assert(static_cast<int>(ir::Scalar::kF16) == static_cast<int>(ScalarType::kF16));
+  return static_cast<ScalarType>(scalar);
+}
+
+TypeLayout::Kind PublicKind(TypeKind kind) {
+  static_assert(static_cast<int>(TypeKind::kAtomic) ==
+                static_cast<int>(TypeLayout::Kind::kAtomic) + 1);
+  return kind == TypeKind::kBuffer ? TypeLayout::Kind::kBuffer
+                                   : static_cast<TypeLayout::Kind>(static_cast<int>(kind) - 1);
+}
+
+class Reflector {
+ public:
+  explicit Reflector(const ir::Module& m)
+      : m_(m),
+        mentions_(m, arena_),
+        pairs_(m),
+        type_indices_(m.types.size(), kAbsent),
+        override_indices_(m.globals().bound, kAbsent) {}
+
+  Reflection Run() {
+    for (size_t i = 1; i < ir::Spellings(Feature{}).size(); ++i) {
+      if (m_.enabled.Has(Feature(i))) result_.extensions.push_back(Feature(i));
+    }
+    for (const ir::GlobalId id : m_.globals()) {
+      if (m_[m_[id].value].Is(Op::kOverride) && !m_[id].name.empty()) AddOverride(id);
+    }
+    for (const ir::FunctionId id : m_.functions()) {
+      if (m_[id].is_entry_point()) result_.entry_points.push_back(DescribeEntryPoint(id));
+    }
+    return std::move(result_);
+  }
+
+ private:
+  TypeIndex AddType(TypeId id) {
+    if (type_indices_[id.index] != kAbsent) return type_indices_[id.index];
+    const ir::Type& type = m_[id];
+    TypeLayout layout{PublicKind(type.kind), m_.types.Name(id), type.size, type.align};
+    if (type.IsNumeric() || type.Is(TypeKind::kAtomic)) layout.scalar = PublicScalar(type.scalar);
+    if (type.Is(TypeKind::kStruct)) {
+      for (const ir::Member& member : m_.types.Members(id)) {
+        layout.members.push_back({std::string(member.name), AddType(member.type), member.offset});
+      }
+    } else if (type.kind >= TypeKind::kVector && type.kind <= TypeKind::kArray) {
+      layout.element = AddType(type.element);
+      layout.count = type.count;
+      layout.stride = type.stride;
+    }
+    result_.types.push_back(std::move(layout));
+    return type_indices_[id.index] = static_cast<TypeIndex>(result_.types.size() - 1);
+  }
+
+  void AddOverride(ir::GlobalId id) {
+    const ir::Global& global = m_[id];
+    const ir::Scalar scalar = m_.TypeOf(global.value).scalar;
+    override_indices_[id.index] = static_cast<uint32_t>(result_.overrides.size());
+    Override& item = result_.overrides.emplace_back();
+    item.name = global.name;
+    item.type = PublicScalar(scalar);
+    if (global.override_id != ir::Global::kNoOverrideId) item.id = global.override_id;
+    if (!global.default_value) return;
+    item.has_default = true;
+    const ir::Value value = m_[m_[global.default_value].last].arg(0);
+    if (!m_.IsConstant(value)) return;
+    const ir::Number number = m_[value].number();
+    item.default_value = IsFloat(scalar) ? number.f() : static_cast<double>(number.i());
+  }
+
+  EntryPoint DescribeEntryPoint(ir::FunctionId id) {
+    const ir::Function& function = m_[id];
+    EntryPoint entry;
+    entry.name = function.name;
+    entry.stage = function.stage;
+    entry.workgroup_size = api::WorkgroupSize(m_, function);
+    entry.workgroup_memory_bytes = 0;
+    for (size_t i = 0; i < function.params.size(); ++i) {
+      const ir::Value param = function.params[i];
+      AddVariables({m_.NameOf(param), m_[param].type, 0, function.param_io[i]},
+                   entry.stage == Stage::kFragment, entry.inputs);
+    }
+    if (function.return_type != ir::kVoid) {
+      AddVariables({{}, function.return_type, 0, function.return_io}, entry.stage == Stage::kVertex,
+                   entry.outputs);
+    }
+    for (const ir::GlobalId global : mentions_.Find({&id, 1})) AddGlobal(global, entry);
+    std::sort(entry.resources.begin(), entry.resources.end(),
+              [](const Resource& a, const Resource& b) {
+                return std::tie(a.binding.group, a.binding.binding, a.name) <
+                       std::tie(b.binding.group, b.binding.binding, b.name);
+              });
+    entry.texture_sampler_pairs = pairs_.Find(id);
+    return entry;
+  }
+
+  void AddVariables(const ir::Member& item, bool interpolated, std::vector<StageVariable>& list) {
+    if (m_[item.type].Is(TypeKind::kStruct)) {
+      for (const ir::Member& member : m_.types.Members(item.type)) {
+        AddVariables(member, interpolated, list);
+      }
+      return;
+    }
+    const ir::IoAttributes& io = item.io;
+    StageVariable& variable = list.emplace_back();
+    variable.name = item.name;
+    variable.type = AddType(item.type);
+    variable.builtin = io.builtin;
+    variable.invariant = io.invariant;
+    if (!io.has_location()) return;
+    variable.location = io.location;
+    if (io.blend_src >= 0) variable.blend_src = io.blend_src;
+    if (!interpolated) return;
+    const bool flat = io.interpolation == Interpolation::kFlat;
+    variable.interpolation =
+        io.interpolation == Interpolation::kNone ? Interpolation::kPerspective : io.interpolation;
+    variable.sampling = io.sampling != Sampling::kNone ? io.sampling
+                        : flat                         ? Sampling::kFirst
+                                                       : Sampling::kCenter;
+  }
+
+  void AddGlobal(ir::GlobalId id, EntryPoint& entry) {
+    const ir::Global& global = m_[id];
+    if (m_[global.value].Is(Op::kOverride)) {
+      if (!global.name.empty()) entry.overrides.push_back(override_indices_[id.index]);
+      return;
+    }
+    const ir::Type& pointer = m_.TypeOf(global.value);
+    const ir::Type& type = m_[pointer.element];
+    if (pointer.space == AddressSpace::kWorkgroup) {
+      std::optional<uint32_t>& bytes = entry.workgroup_memory_bytes;
+      if (type.Has(ir::kOverrideSized)) bytes.reset();
+      if (bytes) bytes = api::AddWorkgroupBytes(*bytes, m_, id);
+    } else if (pointer.space == AddressSpace::kImmediate) {
+      entry.immediate_data = {std::string(global.name), AddType(pointer.element), type.size};
+    } else if (global.has_binding) {
+      entry.resources.push_back(DescribeResource(global));
+    }
+  }
+
+  Resource DescribeResource(const ir::Global& global) {
+    const ir::Type& pointer = m_.TypeOf(global.value);
+    const ir::Type& type = m_[pointer.element];
+    Resource resource{std::string(global.name), global.binding};
+    if (type.Is(TypeKind::kSampler)) {
+      resource.kind = type.comparison ? ResourceKind::kComparisonSampler : ResourceKind::kSampler;
+    } else if (type.Is(TypeKind::kTexture)) {
+      resource.kind = ResourceKind::kTexture;
+      resource.texture = type.texture;
+      resource.dimension = type.dim;
+      resource.sample_type = PublicScalar(type.scalar);
+      resource.format = type.format;
+      if (type.texture == TextureKind::kStorage) resource.access = type.access;
+    } else {
+      resource.kind = pointer.space == AddressSpace::kUniform ? ResourceKind::kUniformBuffer
+                                                              : ResourceKind::kStorageBuffer;
+      resource.access = pointer.access;
+      resource.type = AddType(pointer.element);
+      resource.min_binding_size = type.size;
+    }
+    return resource;
+  }
+
+  const ir::Module& m_;
+  Arena arena_;
+  ir::MentionFinder mentions_;
+  api::SamplerPairFinder pairs_;
+  std::vector<TypeIndex> type_indices_;
+  std::vector<uint32_t> override_indices_;
+  Reflection result_;
+};
+
+}  // namespace
+
+Reflection Reflect(const Module& module) { return Reflector(module.contents()).Run(); }
+
+}  // namespace woad

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "ir/module.h"
+#include "woad/reflection.h"
+
+namespace woad::api {
+
+// Finds the textures and samplers that are used together, also through function parameters. Each
+// function is walked once, whatever the shape of the call graph.
+class SamplerPairFinder {
+ public:
+  explicit SamplerPairFinder(const ir::Module& m);
+
+  // Sorted by the texture's binding, then the sampler's.
+  std::vector<TextureSamplerPair> Find(ir::FunctionId entry_point);
+
+ private:
+  // Each half is a global or a parameter.
+  struct Pair {
+    uint32_t texture;
+    uint32_t sampler;
+
+    friend auto operator<=>(const Pair&, const Pair&) = default;
+  };
+
+  struct Summary {
+    // Pairs of globals stay with the function that completes them, and are not passed up.
+    std::vector<Pair> complete;
+    std::vector<Pair> with_parameters;
+    std::vector<ir::FunctionId> callees;
+    ir::FunctionId last_reached_from;
+  };
+
+  void Summarize(ir::FunctionId id);
+  void Add(Summary& summary, ir::Value texture, ir::Value sampler) const;
+
+  const ir::Module& m_;
+  std::vector<Summary> summaries_;
+  // By value: a parameter's position.
+  std::vector<uint32_t> positions_;
+};
+
+}  // namespace woad::api

@@ -1,0 +1,240 @@
+// Chooses entry points, specializes the module for them, and hands the copy to a writer.
+#include "api/build.h"
+#include "api/overrides.h"
+#include "api/workgroup.h"
+#include "base/suggest.h"
+#include "ir/print.h"
+#include "ir/specialize.h"
+#include "raise/context.h"
+#include "woad/woad.h"
+#if WOAD_GLSL_WRITER
+#include "glsl/write.h"
+#endif
+#if WOAD_HLSL_WRITER
+#include "hlsl/write.h"
+#endif
+#if WOAD_SPIRV_WRITER
+#include "spirv/writer/write.h"
+#endif
+#if WOAD_WGSL_WRITER
+#include "wgsl/writer/write.h"
+#endif
+
+namespace woad {
+namespace {
+
+using ir::FunctionId;
+using ir::GlobalId;
+
+struct Writer {
+  std::string_view name;
+  std::string_view cmake_option;
+  // Null if it was left out.
+  void (*write)(raise::Context&) = nullptr;
+};
+
+Writer WriterFor(Format format) {
+  Writer writer;
+  switch (format) {
+    case Format::kSpirv:
+      writer = {"SPIR-V", "WOAD_SPIRV_WRITER"};
+#if WOAD_SPIRV_WRITER
+      writer.write = spirv::Write;
+#endif
+      break;
+    case Format::kGlsl:
+      writer = {"GLSL", "WOAD_GLSL_WRITER"};
+#if WOAD_GLSL_WRITER
+      writer.write = glsl::Write;
+#endif
+      break;
+    case Format::kHlsl:
+    case Format::kHlslFxc:
+      writer = {"HLSL", "WOAD_HLSL_WRITER"};
+#if WOAD_HLSL_WRITER
+      writer.write = hlsl::Write;
+#endif
+      break;
+    case Format::kWgsl:
+      writer = {"WGSL", "WOAD_WGSL_WRITER"};
+#if WOAD_WGSL_WRITER
+      writer.write = wgsl::Write;
+#endif
+      break;
+    case Format::kIr:
+      writer.write = [](raise::Context& context) { context.output.text = ir::Print(context.m); };
+      break;
+  }
+  return writer;
+}
+
+void Observe(raise::Context& context, std::string_view pass) {
+  if (context.failed()) return;
+  if constexpr (api::kValidatesIr) api::AssertValid(context.m, pass);
+  if (context.options.dump_ir) {
+    Append(context.output.ir_dump, "== IR after ", pass, " ==\n", ir::Print(context.m), '\n');
+  }
+}
+
+class Translator {
+ public:
+  Translator(const ir::Module& m, const WriteOptions& options, Writer writer)
+      : m_(m),
+        options_(options),
+        writer_(writer),
+        diagnostics_(m.source, options.limits.diagnostics),
+        specializer_(m) {}
+
+  WriteResult Run() {
+    const Format format = options_.format;
+    const bool holds_overrides = format == Format::kWgsl || format == Format::kIr;
+    const bool whole_module = holds_overrides && options_.entry_point.empty();
+    const std::vector<FunctionId> functions = ChooseFunctions(whole_module);
+    const std::vector<ir::OverrideSetting> overrides =
+        api::ResolveOverrides(m_, options_.overrides, diagnostics_);
+    ir::Specialization request{.functions = functions,
+                               .overrides = overrides,
+                               .keep_overrides = holds_overrides || (format == Format::kSpirv &&
+                                                                     options_.spirv.keep_overrides),
+                               .keep_unused_globals = whole_module};
+
+    WriteResult result;
+    const bool one_file = holds_overrides || format == Format::kSpirv;
+    const size_t files = one_file ? 1 : functions.size();
+    result.outputs.reserve(files);
+    for (size_t i = 0; i < files && !diagnostics_.has_errors(); ++i) {
+      if (!one_file) request.functions = std::span(functions).subspan(i, 1);
+      Translate(request, result.outputs.emplace_back());
+    }
+    if (diagnostics_.has_errors()) Discard(result.outputs);
+    result.diagnostics = diagnostics_.Take();
+    return result;
+  }
+
+ private:
+  std::vector<FunctionId> ChooseFunctions(bool whole_module) {
+    const std::string& wanted = options_.entry_point;
+    std::vector<FunctionId> functions;
+    for (const FunctionId id : m_.functions()) {
+      if (whole_module || (m_[id].is_entry_point() && (wanted.empty() || m_[id].name == wanted))) {
+        functions.push_back(id);
+      }
+    }
+    if (!functions.empty() || whole_module) return functions;
+    if (wanted.empty()) {
+      diagnostics_.Error(SourcePoint{}, "the module has no entry point, so it has no ",
+                         writer_.name);
+    } else {
+      ReportUnknownEntryPoint();
+    }
+    return functions;
+  }
+
+  void ReportUnknownEntryPoint() {
+    constexpr size_t kMostListed = 12;
+    std::string names;
+    size_t count = 0;
+    Suggestion suggestion(options_.entry_point);
+    for (const FunctionId id : m_.functions()) {
+      if (!m_[id].is_entry_point()) continue;
+      suggestion.Consider(m_[id].name);
+      if (++count <= kMostListed) Append(names, count == 1 ? "'" : ", '", m_[id].name, "'");
+    }
+    if (count > kMostListed) Append(names, " and ", count - kMostListed, " more");
+    diagnostics_.Error(SourcePoint{}, "no entry point is named '", options_.entry_point,
+                       "'; the module has ", count == 0 ? "none" : names);
+    if (count > 1 && !suggestion.best().empty()) {
+      diagnostics_.AddNote(SourcePoint{}, "did you mean '", suggestion.best(), "'?");
+    }
+  }
+
+  void Translate(const ir::Specialization& request, Output& output) {
+    const std::unique_ptr<ir::Module> copy = specializer_.Copy(request, diagnostics_);
+    if (!copy) return;
+    DescribeEntryPoints(request, *copy, output);
+    raise::Context context{*copy, options_, diagnostics_, output};
+    context.original = &m_;
+    if (api::kValidatesIr || options_.dump_ir) context.observer = Observe;
+    context.Finished("specialize");
+    writer_.write(context);
+    bytes_ += output.text.size() + output.spirv.size() * sizeof(uint32_t);
+    if (bytes_ > options_.limits.output_bytes && !context.failed()) {
+      diagnostics_.Error(SourcePoint{}, "the output is larger than the limit of ",
+                         options_.limits.output_bytes, " bytes");
+    }
+  }
+
+  // The copy has the requested functions first, and variables in the order of the source.
+  void DescribeEntryPoints(const ir::Specialization& request, const ir::Module& copy,
+                           Output& output) {
+    ArenaVector<GlobalId> workgroup_variables(arena_);
+    for (const GlobalId id : copy.globals()) {
+      if (api::IsWorkgroupVariable(copy, id)) workgroup_variables.push_back(id);
+    }
+    // Where the copy holds more than one entry point uses, the source tells who uses what.
+    const bool shared = request.functions.size() > 1 || request.keep_unused_globals;
+    std::optional<ir::MentionFinder> mentions;
+    std::span<GlobalId> copies;
+    if (shared && !workgroup_variables.empty()) {
+      mentions.emplace(m_, arena_);
+      copies = arena_.Array<GlobalId>(m_.globals().bound);
+      size_t next = 0;
+      const auto pair = [&](GlobalId id) {
+        if (api::IsWorkgroupVariable(m_, id)) copies[id.index] = workgroup_variables[next++];
+      };
+      if (request.keep_unused_globals) {
+        for (const GlobalId id : m_.globals()) pair(id);
+      } else {
+        for (const GlobalId id : mentions->Find(request.functions)) pair(id);
+      }
+    }
+    for (uint32_t i = 0; i < request.functions.size(); ++i) {
+      const ir::Function& function = copy[FunctionId{i + 1}];
+      if (!function.is_entry_point()) continue;
+      OutputEntryPoint& entry = output.entry_points.emplace_back();
+      entry.source_name = function.name;
+      entry.stage = function.stage;
+      entry.workgroup_size = api::WorkgroupSize(copy, function);
+      if (function.stage != Stage::kCompute) continue;
+      uint32_t& bytes = entry.workgroup_memory_bytes;
+      if (!mentions) {
+        for (const GlobalId id : workgroup_variables) {
+          bytes = api::AddWorkgroupBytes(bytes, copy, id);
+        }
+        continue;
+      }
+      for (const GlobalId id : mentions->Find(request.functions.subspan(i, 1))) {
+        if (copies[id.index]) bytes = api::AddWorkgroupBytes(bytes, copy, copies[id.index]);
+      }
+    }
+  }
+
+  // The IR dump of a failed run is the one most wanted, so it is kept as a diagnostic.
+  void Discard(std::vector<Output>& outputs) {
+    if (!outputs.empty() && !outputs.back().ir_dump.empty()) {
+      diagnostics_.Report(Severity::kInfo, {}, SourcePoint{}, "the IR until then:\n",
+                          outputs.back().ir_dump);
+    }
+    outputs.clear();
+  }
+
+  const ir::Module& m_;
+  const WriteOptions& options_;
+  Writer writer_;
+  Diagnostics diagnostics_;
+  ir::Specializer specializer_;
+  Arena arena_;
+  size_t bytes_ = 0;
+};
+
+}  // namespace
+
+WriteResult Write(const Module& module, const WriteOptions& options) {
+  const Writer writer = WriterFor(options.format);
+  if (writer.write == nullptr) {
+    return {.diagnostics = {api::LeftOut(Concat(writer.name, " writer"), writer.cmake_option)}};
+  }
+  return Translator(module.contents(), options, writer).Run();
+}
+
+}  // namespace woad
