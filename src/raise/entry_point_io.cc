@@ -4,6 +4,7 @@
 
 #include "ir/walk.h"
 #include "raise/internal_values.h"
+#include "raise/parts.h"
 #include "raise/stage_variables.h"
 #include "raise/vertex_pulling.h"
 
@@ -114,7 +115,9 @@ class Lowering {
       if (!inst.Is(Op::kAccess)) return value;
       const Inst& base = m_[inst.arg(0)];
       if (!base.Is(Op::kConstruct) || !m_[base.type].Is(TypeKind::kStruct)) return value;
-      return base.arg(m_[inst.arg(1)].constant_bits);
+      const Value member = base.arg(m_[inst.arg(1)].constant_bits);
+      // A constant here could make an error of what is only known at run time in the source.
+      return m_.IsConstant(member) ? value : member;
     });
   }
 
@@ -156,14 +159,13 @@ class Lowering {
     if (m_[type].Is(TypeKind::kStruct)) {
       const std::span<const Member> members = m_.types.Members(type);
       for (uint32_t i = 0; i < members.size(); ++i) {
-        if (IsWanted(members[i].io)) Write(members[i].name, MemberOf(result, i), members[i].io);
+        if (IsWanted(members[i].io)) Write(members[i].name, PartOf(b_, result, i), members[i].io);
       }
     } else if (type != kVoid && IsWanted(function_.return_io)) {
       Write(function_.stage == Stage::kFragment ? "frag_color" : "result", result,
             function_.return_io);
     }
-    const IoAttributes point_size{.builtin = BuiltinValue::kPointSize};
-    if (owes_point_size_ && IsWanted(point_size)) Write({}, m_.F32(1), point_size);
+    if (owes_point_size_) Write({}, m_.F32(1), {.builtin = BuiltinValue::kPointSize});
   }
 
   // Leaves the builder at the end of the body, and gives what was returned there.
@@ -182,22 +184,23 @@ class Lowering {
     return m_[last].arg(0);
   }
 
-  Value MemberOf(Value value, uint32_t index) {
-    if (m_.IsConstant(value)) return m_.Part(value, index);
-    return m_[value].Is(Op::kConstruct) ? m_[value].arg(index) : b_.Access(value, index);
-  }
-
   bool IsWanted(const IoAttributes& io) const {
-    if (io.builtin == BuiltinValue::kPointSize) return !needs_.lacks_point_size;
     const auto& read = pipeline_.fragment_input_locations;
     return function_.stage != Stage::kVertex || !io.has_location() || !read ||
            Contains(*read, io.location);
   }
 
   void Write(std::string_view name, Value value, const IoAttributes& io) {
+    if (io.builtin == BuiltinValue::kPointSize) {
+      owes_point_size_ = false;
+      if (needs_.lacks_point_size && value != m_.F32(1)) {
+        context_.diagnostics.Report(Severity::kWarning, {}, b_.source, "'", function_.name,
+                                    "' sets the point size, which is always 1 in this target");
+      }
+      if (needs_.lacks_point_size) return;
+    }
     const Value stored = InTargetTerms({b_, value}, io);
     b_.Store(variables_.Declare(AddressSpace::kOutput, name, m_[stored].type, io), stored);
-    owes_point_size_ &= io.builtin != BuiltinValue::kPointSize;
   }
 
   Value InTargetTerms(Term value, const IoAttributes& io) {

@@ -2,20 +2,58 @@
 
 #include "raise/bindings.h"
 #include "raise/entry_point_io.h"
+#include "raise/pointer_parameters.h"
+#include "raise/preserve_padding.h"
+#include "raise/queries_from_uniform.h"
+#include "raise/std140.h"
+#include "raise/wide_strides.h"
 #include "raise/zero_workgroup_memory.h"
 
 namespace woad::raise {
 
+using namespace ir;
+
+namespace {
+
+ResourceQueries QueriesOf(const PipelineOptions& pipeline, const InterfaceNeeds& needs) {
+  return {.array_lengths = pipeline.array_lengths_from_uniform,
+          .texture_levels = pipeline.texture_levels_from_uniform || needs.lacks_texture_num_levels,
+          .texture_samples = needs.lacks_texture_num_samples};
+}
+
+// Later passes retype these variables or ask which one is meant, so they must see the root.
+SpaceSet SpacesToName(const Context& context, const InterfaceNeeds& needs) {
+  SpaceSet spaces = needs.named_spaces;
+  spaces.Add(AddressSpace::kStorage);
+  spaces.Add(AddressSpace::kUniform);
+  spaces.Add(AddressSpace::kImmediate);
+  if (context.m.MayHold(Op::kBufferView) || context.m.MayHold(Op::kBufferArrayView)) {
+    spaces.Add(AddressSpace::kWorkgroup);
+  }
+  const ResourceQueries queries = QueriesOf(context.options.pipeline, needs);
+  if (queries.texture_levels || queries.texture_samples) spaces.Add(AddressSpace::kHandle);
+  return spaces;
+}
+
+}  // namespace
+
 void RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs) {
+  PreservePadding(context);
+  NamePointerRoots(context, SpacesToName(context, needs));
+  if (context.failed()) return;
   if (context.options.zero_workgroup_memory) ZeroWorkgroupMemory(context);
   LowerEntryPointIo(context, needs);
 }
 
 void RunLateInterfacePasses(Context& context, const InterfaceNeeds& needs) {
-  if (needs.lacks_immediate_data || context.options.pipeline.immediate_buffer) {
-    MoveImmediateDataToUniform(context);
-  }
+  const PipelineOptions& pipeline = context.options.pipeline;
+  AnswerQueriesFromUniform(context, QueriesOf(pipeline, needs));
+  if (needs.lacks_immediate_data || pipeline.immediate_buffer) MoveImmediateDataToUniform(context);
   AssignBindings(context);
+  if (!needs.standard_layouts || context.failed()) return;
+  FitToStd140(context);
+  if (!context.failed())
+    WrapWideStrides(context, {AddressSpace::kStorage, AddressSpace::kImmediate});
 }
 
 }  // namespace woad::raise

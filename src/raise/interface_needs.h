@@ -16,7 +16,7 @@
 // Memory
 //   - Workgroup memory is zeroed, unless the options say not to.
 //   - No store to storage memory has a type with padding.
-//   - No parameter is a pointer into one of `named_spaces` or into storage or uniform memory.
+//   - No parameter is a pointer into one of `named_spaces` or into a buffer or immediate data.
 //   - Resources have their output bindings in `Global::binding`, and a row in `output.bindings`:
 //     see raise/bindings.h. Internal values can still be added: see raise/internal_values.h.
 //   - A buffer's type may be any host-shareable one: a writer wraps it in a block as it needs.
@@ -73,8 +73,8 @@ struct InterfaceNeeds {
 
   // Functions are copied until they name these variables instead of taking pointers into them.
   // kHandle stands for texture and sampler parameters. With kFunction, a pointer argument is a
-  // whole `var` or a parameter, as SPIR-V demands. Storage and uniform are always included.
-  SpaceSet named_spaces = {ir::AddressSpace::kWorkgroup, ir::AddressSpace::kImmediate};
+  // whole `var` or a parameter, as SPIR-V demands. Buffers are always included.
+  SpaceSet named_spaces = {ir::AddressSpace::kWorkgroup};
 
   // Uniform buffers obey std140, and storage buffers and immediate data std430 (SPIR-V and GLSL):
   //   - each member's offset is a multiple of its alignment under that rule, and is not before

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "raise/internal_values.h"
+#include "raise/parts.h"
 
 namespace woad::raise {
 
@@ -142,7 +143,7 @@ Term StageVariables::LinearIndex(BuiltinValue id, bool counts_invocations) {
   Term index = point[2];
   for (const uint32_t axis : {1U, 0U}) {
     Term extent = workgroups[axis];
-    const Value size = SizeAsU32(b_, function_.workgroup_size[axis]);
+    const Value size = AsU32(b_, function_.workgroup_size[axis]);
     if (counts_invocations && size != m_.U32(1)) extent = extent * size;
     const Term skipped = index * extent;
     index = skipped + point[axis];
@@ -165,12 +166,6 @@ void StageVariables::CountSubgroups() {
   b_.Apply(Op::kWorkgroupBarrier, {});
   Known(BuiltinValue::kSubgroupId) = b_.Apply(Op::kSubgroupBroadcastFirst, {b_.Load(drawn)});
   Known(BuiltinValue::kNumSubgroups) = b_.Apply(Op::kAtomicLoad, {counter});
-}
-
-Value SizeAsU32(Builder& b, Value size) {
-  if (!size) return b.m.U32(1);
-  if (!b.m.IsConstant(size)) return b.Convert(size, Scalar::kU32);
-  return b.m.U32(static_cast<uint32_t>(b.m[size].number().i()));
 }
 
 }  // namespace woad::raise

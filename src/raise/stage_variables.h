@@ -41,7 +41,4 @@ class StageVariables {
   std::array<ir::Value, static_cast<size_t>(BuiltinValue::kPointSize) + 1> builtins_ = {};
 };
 
-// An i32 or u32 size, which is a constant or an override, as a u32.
-ir::Value SizeAsU32(ir::Builder& b, ir::Value size);
-
 }  // namespace woad::raise

@@ -5,7 +5,7 @@
 
 #include "ir/formula.h"
 #include "ir/usage.h"
-#include "raise/stage_variables.h"
+#include "raise/parts.h"
 
 namespace woad::raise {
 
@@ -63,7 +63,7 @@ class Zeroer {
     const Term first(b_, LocalIndex(id));
     Value invocations = m_.U32(1);
     for (const Value size : function.workgroup_size) {
-      invocations = Product(invocations, SizeAsU32(b_, size));
+      invocations = Product(invocations, AsU32(b_, size));
     }
     std::sort(leaves_.begin(), leaves_.end());
     for (size_t begin = 0, end = 0; begin < leaves_.size(); begin = end) {
@@ -119,7 +119,7 @@ class Zeroer {
   }
 
   Value Length(const Type& array) {
-    return array.count_override ? SizeAsU32(b_, array.count_override) : m_.U32(array.count);
+    return array.count_override ? AsU32(b_, array.count_override) : m_.U32(array.count);
   }
 
   std::optional<uint64_t> Known(Value value) const {

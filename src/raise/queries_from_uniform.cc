@@ -1,0 +1,50 @@
+#include "raise/queries_from_uniform.h"
+
+#include "ir/formula.h"
+#include "ir/walk.h"
+#include "raise/internal_values.h"
+
+namespace woad::raise {
+
+using namespace ir;
+
+namespace {
+
+using Kind = InternalValue::Kind;
+
+Value ArrayLength(Context& context, Builder& b, Value pointer) {
+  const Module& m = b.m;
+  const uint32_t stride = m.PointeeOf(pointer).stride;
+  uint32_t offset = 0;
+  for (; m[pointer].Is(Op::kAccess); pointer = m[pointer].arg(0)) {
+    offset += m.types.Members(m.TypeOf(m[pointer].arg(0)).element).back().offset;
+  }
+  Term bytes(b, LoadInternalValue(context, b, Kind::kBufferBytes, m[pointer].global()));
+  if (offset != 0) bytes = bytes - offset;
+  return b.Apply(Op::kDivide, {bytes, b.m.U32(stride)}, kUnguarded);
+}
+
+}  // namespace
+
+void AnswerQueriesFromUniform(Context& context, ResourceQueries queries) {
+  Module& m = context.m;
+  queries.array_lengths &= m.MayHold(Op::kArrayLength);
+  queries.texture_levels &= m.MayHold(Op::kTextureNumLevels);
+  queries.texture_samples &= m.MayHold(Op::kTextureNumSamples);
+  if (!queries.array_lengths && !queries.texture_levels && !queries.texture_samples) return;
+
+  Rewrite(m, [&](Builder& b, Value value) {
+    const Inst& inst = m[value];
+    if (inst.Is(Op::kArrayLength) && queries.array_lengths) {
+      return ArrayLength(context, b, inst.arg(0));
+    }
+    const bool levels = inst.Is(Op::kTextureNumLevels) && queries.texture_levels;
+    if (!levels && !(inst.Is(Op::kTextureNumSamples) && queries.texture_samples)) return value;
+    const GlobalId texture = m[m[inst.arg(0)].arg(0)].global();
+    return LoadInternalValue(context, b, levels ? Kind::kTextureLevels : Kind::kTextureSamples,
+                             texture);
+  });
+  context.Finished("queries from uniform");
+}
+
+}  // namespace woad::raise

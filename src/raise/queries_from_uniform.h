@@ -1,0 +1,20 @@
+// Answers what a shader asks about its resources from internal values, where the options or the
+// target call for that. Each resource must be named, not passed: see raise/pointer_parameters.h.
+//
+//   %n = arrayLength $particles.list        %n = (the bytes of particles - 16) / 32
+//   %l = textureNumLevels %t                %l = the levels of t
+#pragma once
+
+#include "raise/context.h"
+
+namespace woad::raise {
+
+struct ResourceQueries {
+  bool array_lengths = false;
+  bool texture_levels = false;
+  bool texture_samples = false;
+};
+
+void AnswerQueriesFromUniform(Context& context, ResourceQueries queries);
+
+}  // namespace woad::raise

@@ -1,0 +1,113 @@
+#include "raise/row_reader.h"
+
+#include "base/concat.h"
+#include "raise/parts.h"
+
+namespace woad::raise {
+
+using namespace ir;
+
+namespace {
+
+// Either may be none, which counts as 0.
+Value Sum(Builder& b, Value x, Value y) { return !x ? y : !y ? x : b.Apply(Op::kAdd, {x, y}); }
+
+Value Sum(Builder& b, Value x, uint32_t y) { return x && y == 0 ? x : Sum(b, x, b.m.U32(y)); }
+
+Value Times(Builder& b, Value x, uint32_t factor) {
+  return !x || factor == 1 ? x : b.Apply(Op::kMultiply, {x, b.m.U32(factor)});
+}
+
+}  // namespace
+
+RowAddress RowReader::Part(Builder& b, RowAddress address, TypeId type, Value index) {
+  const uint32_t stride = m_[type].stride;
+  if (m_.IsConstant(index)) {
+    const auto i = static_cast<uint32_t>(m_[index].constant_bits);
+    address.offset +=
+        m_[type].Is(TypeKind::kStruct) ? m_.types.Members(type)[i].offset : i * stride;
+  } else if (stride % kRowBytes == 0) {
+    address.row = Sum(b, address.row, Times(b, AsU32(b, index), stride / kRowBytes));
+  } else {
+    address.byte = Sum(b, address.byte, Times(b, AsU32(b, index), stride));
+  }
+  return address;
+}
+
+Value RowReader::Load(Builder& b, const RowAddress& address, TypeId id) {
+  const Type type = m_[id];
+  if (type.Is(TypeKind::kScalar)) return LoadScalar(b, address, type.scalar);
+  if (!type.IsNumeric()) return CallHelper(b, address, id);
+  const uint32_t lane = address.offset % kRowBytes / 4;
+  const bool in_one_row = type.Is(TypeKind::kVector) && type.scalar != Scalar::kF16 &&
+                          !address.byte && lane + type.width <= 4;
+  if (!in_one_row || (address.rows->last_is_partial && lane + type.width < 4)) {
+    return LoadParts(b, address, id);
+  }
+  Value words =
+      b.Load(RowPointer(b, *address.rows, Sum(b, address.row, address.offset / kRowBytes)));
+  if (type.width < 4) {
+    constexpr uint32_t kInOrder = 0 | 1 << 2 | 2 << 4 | 3 << 6;
+    words = b.Emit(Op::kSwizzle, VectorOf(Scalar::kU32, type.width), {words},
+                   kInOrder >> 2 * lane & ((1U << 2 * type.width) - 1));
+  }
+  return b.Bitcast(words, id);
+}
+
+Value RowReader::LoadParts(Builder& b, const RowAddress& address, TypeId id) {
+  const Type type = m_[id];
+  if (type.Is(TypeKind::kArray)) {
+    const Value elements = UninitializedVar(b, "elements", id);
+    ForEachIndex(b, type.count, [&](Value i) {
+      const Value element = Load(b, Part(b, address, id, i), type.element);
+      b.Store(b.Access(elements, i, kUnguarded), element);
+    });
+    return b.Load(elements);
+  }
+  const std::span<Value> parts = m_.arena.Array<Value>(type.count);
+  for (uint32_t i = 0; i < type.count; ++i) {
+    parts[i] = Load(b, Part(b, address, id, m_.U32(i)), m_.types.Part(id, i));
+  }
+  return b.Construct(id, parts);
+}
+
+Value RowReader::LoadScalar(Builder& b, const RowAddress& address, Scalar scalar) {
+  const Term byte(b, Sum(b, address.byte, address.offset));
+  // `byte / unit`, modulo `count` unless that is 0.
+  const auto field = [&](uint32_t unit_log2, uint32_t count) -> Value {
+    if (!address.byte) return m_.U32(address.offset >> unit_log2 & (count - 1));
+    return count == 0 ? byte >> unit_log2 : (byte >> unit_log2) & (count - 1);
+  };
+  const Value row_index = address.byte ? Sum(b, address.row, field(4, 0))
+                                       : Sum(b, address.row, address.offset / kRowBytes);
+  const Value row = RowPointer(b, *address.rows, row_index);
+  const Value word = b.Load(b.Access(row, field(2, 4), kUnguarded));
+  if (scalar != Scalar::kF16) return b.Bitcast(word, ScalarOf(scalar));
+  const Value halves = b.Bitcast(word, VectorOf(Scalar::kF16, 2));
+  return b.Access(halves, field(1, 2), kUnguarded);
+}
+
+// A helper is given a row if the place within the row is known, and otherwise a byte.
+Value RowReader::CallHelper(Builder& b, const RowAddress& address, TypeId type) {
+  const uint32_t in_row = address.byte ? kRowBytes : address.offset % kRowBytes;
+  const FunctionId helper = helpers_.Get(in_row, type, address.rows->id, [&] {
+    const std::string_view name = m_[type].Is(TypeKind::kStruct)
+                                      ? m_.arena.CopyText(Concat("load_", m_.types.Info(type).name))
+                                      : "load_elements";
+    HelperFunction f(m_, name, type);
+    const RowAddress start = address.byte
+                                 ? RowAddress{address.rows, {}, f.Param("byte", kU32), 0}
+                                 : RowAddress{address.rows, f.Param("row", kU32), {}, in_row};
+    f.b.Return(LoadParts(f.b, start, type));
+    return f.id;
+  });
+  if (!address.byte) return b.Call(helper, {Sum(b, address.row, address.offset / kRowBytes)});
+  const Value byte = Sum(b, Times(b, address.row, kRowBytes), address.byte);
+  return b.Call(helper, {Sum(b, byte, address.offset)});
+}
+
+Value RowReader::RowPointer(Builder& b, const Rows& rows, Value row) {
+  return b.Access(rows.member ? b.Access(rows.global, *rows.member) : rows.global, row, kUnguarded);
+}
+
+}  // namespace woad::raise
