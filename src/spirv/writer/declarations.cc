@@ -1,0 +1,225 @@
+#include "spirv/writer/declarations.h"
+
+#include <algorithm>
+#include <cassert>
+
+#include "raise/bindings.h"
+#include "spirv/writer/spellings.h"
+
+namespace woad::spirv::writer {
+namespace {
+
+using ir::AddressSpace;
+using ir::Op;
+using ir::Scalar;
+using ir::TypeKind;
+
+constexpr uint32_t kMaxVariables = 65535;
+// Room for the constants that printing adds: array lengths, scopes and the like.
+constexpr size_t kSpareValues = 64;
+
+SpvCapability HalfAccessCapability(AddressSpace space) {
+  if (space == AddressSpace::kStorage) return SpvCapabilityStorageBuffer16BitAccess;
+  return space == AddressSpace::kUniform ? SpvCapabilityUniformAndStorageBuffer16BitAccess
+                                         : SpvCapabilityStoragePushConstant16;
+}
+
+}  // namespace
+
+Declarations::Declarations(raise::Context& context, Sections& sections, DebugInfo& debug)
+    : context_(context),
+      m_(context.m),
+      sections_(sections),
+      debug_(debug),
+      layouts_(m_),
+      type_ids_(m_.arena.Array<SpvId>(m_.types.size())),
+      variable_ids_(m_.arena.Array<SpvId>(m_.globals().bound)),
+      value_ids_(m_.arena.Array<SpvId>(m_.value_bound() + kSpareValues)) {}
+
+SpvId Declarations::Constant(ir::Value perhaps_new) {
+  if (perhaps_new.index >= value_ids_.size()) {
+    const std::span<SpvId> longer = m_.arena.Array<SpvId>(size_t{m_.value_bound()} * 3 / 2);
+    std::copy(value_ids_.begin(), value_ids_.end(), longer.begin());
+    value_ids_ = longer;
+  }
+  return Id(perhaps_new);
+}
+
+SpvId Declarations::DeclareConstant(ir::Value value) {
+  const ir::Inst inst = m_[value];
+  assert(ir::IsConstant(inst.op));
+  const SpvId type = Type(inst.type);
+  for (const ir::Value part : inst.args()) Id(part);
+  const SpvId id = SetId(value, sections_.NewId());
+  Words& out = sections_.declarations;
+  if (inst.Is(Op::kZero)) {
+    out.Emit(SpvOpConstantNull, {type, id});
+  } else if (inst.Is(Op::kComposite)) {
+    uint32_t* word = out.Reserve(SpvOpConstantComposite, 2 + size_t{inst.arg_count});
+    *word++ = type;
+    *word++ = id;
+    for (const ir::Value part : inst.args()) *word++ = KnownId(part);
+  } else if (inst.type == ir::kBool) {
+    out.Emit(inst.constant_bits != 0 ? SpvOpConstantTrue : SpvOpConstantFalse, {type, id});
+  } else {
+    out.Emit(SpvOpConstant, {type, id, ir::ToMemoryBits(m_[inst.type].scalar, inst.number())});
+  }
+  return id;
+}
+
+SpvId Declarations::DeclareType(ir::TypeId id) {
+  const ir::Type& type = m_[id];
+  SpvId& result = type_ids_[id.index];
+  switch (type.kind) {
+    case TypeKind::kVoid:
+      return result = sections_.UniqueType(SpvOpTypeVoid, {});
+    case TypeKind::kScalar:
+      return result = DeclareScalar(type.scalar);
+    case TypeKind::kVector:
+      return result = sections_.UniqueType(SpvOpTypeVector, {Type(type.element), type.count});
+    case TypeKind::kMatrix:
+      return result = sections_.UniqueType(SpvOpTypeMatrix, {Type(type.element), type.count});
+    case TypeKind::kArray:
+      return result = DeclareArray(id);
+    case TypeKind::kStruct:
+      result = DeclareStruct(m_.types.Info(id).name, m_.types.Members(id), layouts_.IsExplicit(id));
+      if (layouts_.IsBlock(id)) sections_.Decorate(result, SpvDecorationBlock);
+      return result;
+    case TypeKind::kAtomic:
+      return result = Type(type.element);
+    case TypeKind::kPointer:
+      return result = sections_.UniqueType(SpvOpTypePointer,
+                                           {StorageClassOf(type.space), Type(type.element)});
+    case TypeKind::kTexture:
+      return result = DeclareImage(type);
+    case TypeKind::kSampler:
+      return result = sections_.UniqueType(SpvOpTypeSampler, {});
+    case TypeKind::kBuffer:
+      break;
+  }
+  assert(false && "the shared passes leave no untyped buffers");
+  return 0;
+}
+
+SpvId Declarations::DeclareScalar(Scalar scalar) {
+  if (scalar == Scalar::kBool) return sections_.UniqueType(SpvOpTypeBool, {});
+  if (scalar == Scalar::kF16) sections_.Require(SpvCapabilityFloat16);
+  if (IsFloat(scalar)) return sections_.UniqueType(SpvOpTypeFloat, {8 * ByteWidth(scalar)});
+  return sections_.UniqueType(SpvOpTypeInt, {32, scalar == Scalar::kI32 ? 1U : 0U});
+}
+
+SpvId Declarations::DeclareArray(ir::TypeId id) {
+  const ir::Type& type = m_[id];
+  const SpvId element = Type(type.element);
+  const SpvId result = sections_.NewId();
+  if (type.count_override) {
+    sections_.declarations.Emit(SpvOpTypeArray, {result, element, Id(type.count_override)});
+  } else if (type.count != 0) {
+    sections_.declarations.Emit(SpvOpTypeArray, {result, element, U32(type.count)});
+  } else {
+    sections_.declarations.Emit(SpvOpTypeRuntimeArray, {result, element});
+  }
+  if (layouts_.IsExplicit(id)) sections_.Decorate(result, SpvDecorationArrayStride, type.stride);
+  return result;
+}
+
+SpvId Declarations::DeclareStruct(std::string_view name, std::span<const ir::Member> members,
+                                  bool laid_out) {
+  for (const ir::Member& member : members) Type(member.type);
+  const SpvId id = sections_.NewId();
+  uint32_t* word = sections_.declarations.Reserve(SpvOpTypeStruct, 1 + members.size());
+  *word++ = id;
+  debug_.Name(id, name);
+  for (uint32_t i = 0; i < members.size(); ++i) {
+    *word++ = Type(members[i].type);
+    debug_.NameMember(id, i, members[i].name);
+    if (!laid_out) continue;
+    Words& out = sections_.decorations;
+    out.Emit(SpvOpMemberDecorate, {id, i, SpvDecorationOffset, members[i].offset});
+    const ir::Type* part = &m_[members[i].type];
+    while (part->Is(TypeKind::kArray)) part = &m_[part->element];
+    if (part->Is(TypeKind::kMatrix)) {
+      out.Emit(SpvOpMemberDecorate, {id, i, SpvDecorationColMajor});
+      out.Emit(SpvOpMemberDecorate, {id, i, SpvDecorationMatrixStride, part->stride});
+    }
+  }
+  return id;
+}
+
+SpvId Declarations::DeclareImage(const ir::Type& type) {
+  const bool storage = type.texture == TextureKind::kStorage;
+  const Capable<SpvImageFormat> format = ImageFormatOf(type.format);
+  sections_.Require(format.capability);
+  if (type.dim == TextureDim::k1D) {
+    sections_.Require(storage ? SpvCapabilityImage1D : SpvCapabilitySampled1D);
+  }
+  if (type.dim == TextureDim::kCubeArray) sections_.Require(SpvCapabilitySampledCubeArray);
+  if (storage && format.value == SpvImageFormatUnknown) {
+    if (type.access != Access::kWrite) sections_.Require(SpvCapabilityStorageImageReadWithoutFormat);
+    if (type.access != Access::kRead) sections_.Require(SpvCapabilityStorageImageWriteWithoutFormat);
+  }
+  // Vulkan ignores this operand, and some drivers go wrong if it is set.
+  constexpr uint32_t kNotDepth = 0;
+  return sections_.UniqueType(
+      SpvOpTypeImage,
+      {Type(ir::ScalarOf(type.scalar)), DimOf(type.dim), kNotDepth, ir::IsArrayed(type.dim) ? 1U : 0U,
+       type.IsMultisampled() ? 1U : 0U, storage ? 2U : 1U, format.value});
+}
+
+SpvId Declarations::FunctionType(const ir::Function& function) {
+  const std::span<SpvId> types = m_.arena.Array<SpvId>(function.params.size() + 1);
+  types[0] = Type(function.return_type);
+  for (size_t i = 1; i < types.size(); ++i) types[i] = Type(m_[function.params[i - 1]].type);
+  return sections_.UniqueType(SpvOpTypeFunction, types);
+}
+
+SpvId Declarations::DeclareVariable(ir::GlobalId id) {
+  const ir::Global& global = m_[id];
+  const ir::Type& pointer = m_.TypeOf(global.value);
+  const SpvStorageClass storage_class = StorageClassOf(pointer.space);
+  SpvId type = 0;
+  if (IsWrapped(pointer)) {
+    const ir::Member contents{global.name, pointer.element};
+    const SpvId block = DeclareStruct({}, {&contents, 1}, true);
+    sections_.Decorate(block, SpvDecorationBlock);
+    type = sections_.UniqueType(SpvOpTypePointer, {storage_class, block});
+  } else {
+    type = Type(m_[global.value].type);
+  }
+  const SpvId variable = variable_ids_[id.index] = sections_.NewId();
+  if (pointer.space == AddressSpace::kPrivate) {
+    const SpvId initializer = global.initializer ? Id(global.initializer) : Zero(pointer.element);
+    sections_.declarations.Emit(SpvOpVariable, {type, variable, storage_class, initializer});
+  } else {
+    sections_.declarations.Emit(SpvOpVariable, {type, variable, storage_class});
+  }
+  debug_.Name(variable, global.name);
+  if (IsBufferSpace(pointer.space) && m_[pointer.element].Has(ir::kHasF16)) {
+    sections_.Require(HalfAccessCapability(pointer.space));
+  }
+  if (global.has_binding) DecorateResource(variable, id);
+  if (++variable_count_ == kMaxVariables + 1) {
+    context_.diagnostics.Error(m_[global.value].source, "SPIR-V allows at most ", kMaxVariables,
+                               " module-scope variables");
+  }
+  return variable;
+}
+
+void Declarations::DecorateResource(SpvId variable, ir::GlobalId id) {
+  const ir::Global& global = m_[id];
+  sections_.Decorate(variable, SpvDecorationDescriptorSet, global.binding.group);
+  sections_.Decorate(variable, SpvDecorationBinding, global.binding.binding);
+  if (debug_.has_names()) raise::BindingRow(context_, id).output_name = global.name;
+
+  const ir::Type& pointer = m_.TypeOf(global.value);
+  const bool buffer = pointer.space == AddressSpace::kStorage;
+  const Access access = buffer ? pointer.access : m_[pointer.element].access;
+  if (access == Access::kRead) sections_.Decorate(variable, SpvDecorationNonWritable);
+  if (access == Access::kWrite) sections_.Decorate(variable, SpvDecorationNonReadable);
+  // A barrier orders only coherent memory, and with no barrier plain writes need not be seen.
+  if (access == Access::kReadWrite && m_.MayHold(buffer ? Op::kStorageBarrier : Op::kTextureBarrier)) {
+    sections_.Decorate(variable, SpvDecorationCoherent);
+  }
+}
+
+}  // namespace woad::spirv::writer

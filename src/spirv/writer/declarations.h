@@ -1,0 +1,66 @@
+// Declares types, constants and module-scope variables, each when it is first asked for.
+#pragma once
+
+#include <span>
+
+#include "ir/module.h"
+#include "spirv/writer/debug_info.h"
+#include "spirv/writer/layouts.h"
+#include "spirv/writer/sections.h"
+
+namespace woad::spirv::writer {
+
+class Declarations {
+ public:
+  Declarations(raise::Context& context, Sections& sections, DebugInfo& debug);
+
+  SpvId Type(ir::TypeId type) {
+    const SpvId id = type_ids_[type.index];
+    return id != 0 ? id : DeclareType(type);
+  }
+  SpvId FunctionType(const ir::Function& function);
+
+  // A constant, or a value that has been given an id.
+  SpvId Id(ir::Value value) {
+    const SpvId id = value_ids_[value.index];
+    return id != 0 ? id : DeclareConstant(value);
+  }
+  // 0 if it has none yet.
+  SpvId KnownId(ir::Value value) const { return value_ids_[value.index]; }
+  SpvId SetId(ir::Value value, SpvId id) { return value_ids_[value.index] = id; }
+  SpvId U32(uint32_t number) { return Constant(m_.U32(number)); }
+  SpvId Zero(ir::TypeId type) { return Constant(m_.Zero(type)); }
+
+  SpvId Variable(ir::GlobalId global) {
+    const SpvId id = variable_ids_[global.index];
+    return id != 0 ? id : DeclareVariable(global);
+  }
+  bool IsDeclared(ir::GlobalId global) const { return variable_ids_[global.index] != 0; }
+  // Whether the variable's contents are member 0 of a block that the IR does not have.
+  bool IsWrapped(const ir::Type& pointer) const {
+    return IsBufferSpace(pointer.space) && !layouts_.IsBlock(pointer.element);
+  }
+
+ private:
+  SpvId Constant(ir::Value perhaps_new);
+  SpvId DeclareConstant(ir::Value value);
+  SpvId DeclareType(ir::TypeId id);
+  SpvId DeclareScalar(ir::Scalar scalar);
+  SpvId DeclareArray(ir::TypeId id);
+  SpvId DeclareStruct(std::string_view name, std::span<const ir::Member> members, bool laid_out);
+  SpvId DeclareImage(const ir::Type& type);
+  SpvId DeclareVariable(ir::GlobalId id);
+  void DecorateResource(SpvId variable, ir::GlobalId id);
+
+  raise::Context& context_;
+  ir::Module& m_;
+  Sections& sections_;
+  DebugInfo& debug_;
+  Layouts layouts_;
+  std::span<SpvId> type_ids_;
+  std::span<SpvId> variable_ids_;
+  std::span<SpvId> value_ids_;
+  uint32_t variable_count_ = 0;
+};
+
+}  // namespace woad::spirv::writer

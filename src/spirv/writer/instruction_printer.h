@@ -1,0 +1,62 @@
+// Prints the instructions that do not affect control flow.
+#pragma once
+
+#include "ir/usage.h"
+#include "spirv/writer/declarations.h"
+#include "spirv/writer/spellings.h"
+
+namespace woad::spirv::writer {
+
+class InstructionPrinter {
+ public:
+  InstructionPrinter(ir::Module& m, const ir::Usage& usage, Sections& sections,
+                     Declarations& declared, Words& code);
+
+  void Print(ir::Value value, const ir::Inst& inst);
+
+  // For a pointer this may print an access chain, so ask before starting an instruction.
+  SpvId Operand(ir::Value value) {
+    const SpvId id = declared_.KnownId(value);
+    return id != 0 ? id : FirstUse(value);
+  }
+  SpvId FunctionId(ir::FunctionId function);
+
+  // The variables and functions that were named since the last call.
+  ir::Mentions TakeMentions();
+
+ private:
+  SpvId NewResult(ir::Value value) { return declared_.SetId(value, sections_.NewId()); }
+  // Returns room for `operand_count` operands after the result, if there is one.
+  uint32_t* Start(SpvOp op, ir::Value value, const ir::Inst& inst, size_t operand_count);
+  void AddOperands(uint32_t* word, std::span<const ir::Value> values) {
+    for (const ir::Value value : values) *word++ = Operand(value);
+  }
+
+  SpvId FirstUse(ir::Value value);
+  SpvId UseVariable(ir::GlobalId global);
+  SpvId AccessChain(ir::Value pointer);
+
+  void PrintAccess(ir::Value value, const ir::Inst& inst);
+  void PrintConstruct(ir::Value value, const ir::Inst& inst);
+  void PrintSwizzle(ir::Value value, const ir::Inst& inst);
+  void PrintCall(ir::Value value, const ir::Inst& inst);
+  void PrintArrayLength(ir::Value value, const ir::Inst& inst);
+  void PrintSpelled(ir::Value value, const ir::Inst& inst, const Spelling& spelling);
+  void PrintAtomic(ir::Value value, const ir::Inst& inst, const Spelling& spelling);
+  void PrintSubgroup(SpvOp op, ir::Value value, const ir::Inst& inst, const Spelling& spelling);
+  void PrintImage(SpvOp op, ir::Value value, const ir::Inst& inst, const Spelling& spelling);
+
+  ir::Module& m_;
+  ir::Usage usage_;
+  Sections& sections_;
+  Declarations& declared_;
+  Words& code_;
+  std::span<SpvId> function_ids_;
+  // For each global, the round of TakeMentions in which it was last listed.
+  std::span<uint32_t> mention_rounds_;
+  uint32_t round_ = 1;
+  ArenaVector<ir::GlobalId> mentioned_globals_;
+  ArenaVector<ir::FunctionId> callees_;
+};
+
+}  // namespace woad::spirv::writer

@@ -1,0 +1,111 @@
+#include "spirv/writer/raise/image_operations.h"
+
+#include <spirv/unified1/spirv.h>
+
+#include "ir/texture_call.h"
+#include "spirv/writer/intrinsics.h"
+
+namespace woad::spirv::writer {
+namespace {
+
+using ir::Builder;
+using ir::Op;
+using ir::Scalar;
+using ir::TextureCall;
+using ir::Value;
+
+// An integer scalar as another type.
+Value ConvertIndex(Builder& b, Value index, Scalar to) {
+  if (!b.m.IsConstant(index)) return b.Convert(index, to);
+  return b.m.Splat(ir::ScalarOf(to), static_cast<double>(b.m[index].number().i()));
+}
+
+// Width, height and depth, then the number of layers.
+Value QuerySize(Builder& b, const TextureCall& call) {
+  const ir::Type& type = b.m.TypeOf(call.texture);
+  const ir::TypeId size =
+      ir::VectorOf(Scalar::kU32, ir::SizeCount(type.dim) + (ir::IsArrayed(type.dim) ? 1 : 0));
+  if (type.texture == TextureKind::kStorage || type.IsMultisampled()) {
+    return b.Intrinsic(Intrinsic::kImageQuerySize, size, {call.texture});
+  }
+  return b.Intrinsic(Intrinsic::kImageQuerySizeLod, size,
+                     {call.texture, call.level ? call.level : b.m.U32(0)});
+}
+
+Intrinsic InstructionFor(Op op, const ir::Type& texture) {
+  switch (op) {
+    case Op::kTextureLoad:
+      return texture.texture == TextureKind::kStorage ? Intrinsic::kImageRead
+                                                      : Intrinsic::kImageFetch;
+    case Op::kTextureStore:
+      return Intrinsic::kImageWrite;
+    case Op::kTextureGather:
+      return Intrinsic::kImageGather;
+    case Op::kTextureGatherCompare:
+      return Intrinsic::kImageDrefGather;
+    case Op::kTextureSample:
+    case Op::kTextureSampleBias:
+      return Intrinsic::kImageSampleImplicitLod;
+    case Op::kTextureSampleCompare:
+      return Intrinsic::kImageSampleDrefImplicitLod;
+    case Op::kTextureSampleCompareLevel:
+      return Intrinsic::kImageSampleDrefExplicitLod;
+    default:
+      return Intrinsic::kImageSampleExplicitLod;
+  }
+}
+
+// Gives the arguments the types that SPIR-V wants, and adds those that WGSL implies.
+void AdaptArguments(Builder& b, Op op, TextureCall& call) {
+  ir::Module& m = b.m;
+  if (call.layer) {
+    const ir::Type& coords = m.TypeOf(call.coords);
+    call.coords = b.Construct(ir::VectorOf(coords.scalar, coords.width + 1),
+                              {call.coords, ConvertIndex(b, call.layer, coords.scalar)});
+  }
+  if (op == Op::kTextureGather && !call.component) call.component = m.U32(0);
+  if (op == Op::kTextureSampleCompareLevel) call.level = m.F32(0);
+  if (op == Op::kTextureSampleLevel && m[call.level].type != ir::kF32) {
+    call.level = ConvertIndex(b, call.level, Scalar::kF32);
+  }
+}
+
+uint32_t MaskOf(const TextureCall& call) {
+  const auto bit = [](Value operand, uint32_t mask) { return operand ? mask : 0; };
+  return bit(call.bias, SpvImageOperandsBiasMask) | bit(call.level, SpvImageOperandsLodMask) |
+         bit(call.ddx, SpvImageOperandsGradMask) |
+         bit(call.offset, SpvImageOperandsConstOffsetMask) |
+         bit(call.sample_index, SpvImageOperandsSampleMask);
+}
+
+}  // namespace
+
+Value NativeImageOperation(Builder& b, Value value) {
+  ir::Module& m = b.m;
+  const ir::Inst inst = m[value];
+  TextureCall call(m, inst);
+  const ir::Type& texture = m.TypeOf(call.texture);
+  if (inst.Is(Op::kTextureNumLayers)) return b.Access(QuerySize(b, call), 2);
+  if (inst.Is(Op::kTextureDimensions)) {
+    const Value size = QuerySize(b, call);
+    return ir::IsArrayed(texture.dim) ? b.Swizzle(size, {0, 1}) : size;
+  }
+
+  AdaptArguments(b, inst.op, call);
+  const uint32_t mask = MaskOf(call);
+  std::array<Value, 8> operands;
+  size_t count = 0;
+  for (const Value operand :
+       {call.texture, call.sampler, call.coords, call.component, call.depth_ref, call.value,
+        mask != 0 ? m.U32(mask) : Value{}, call.bias, call.level, call.ddx, call.ddy, call.offset,
+        call.sample_index}) {
+    if (operand) operands[count++] = operand;
+  }
+  const bool takes_one_component = inst.type == ir::kF32 && !call.depth_ref;
+  const Value result = b.Intrinsic(InstructionFor(inst.op, texture),
+                                   takes_one_component ? ir::VectorOf(Scalar::kF32, 4) : inst.type,
+                                   std::span<const Value>(operands).first(count), inst.effects());
+  return takes_one_component ? b.Access(result, 0) : result;
+}
+
+}  // namespace woad::spirv::writer

@@ -1,0 +1,139 @@
+#include "spirv/writer/raise/native_operations.h"
+
+#include <utility>
+
+#include "ir/formula.h"
+#include "ir/walk.h"
+#include "spirv/writer/intrinsics.h"
+#include "spirv/writer/raise/image_operations.h"
+#include "spirv/writer/raise/index_through_memory.h"
+
+namespace woad::spirv::writer {
+namespace {
+
+using ir::Builder;
+using ir::Inst;
+using ir::Op;
+using ir::Scalar;
+using ir::TypeKind;
+using ir::Value;
+
+// The matrix of `type` whose column i is `column(i)`.
+template <typename Column>
+Value ByColumn(Builder& b, ir::TypeId type, Column column) {
+  std::array<Value, 4> columns;
+  const uint32_t count = b.m[type].count;
+  for (uint32_t i = 0; i < count; ++i) columns[i] = column(i);
+  return b.Construct(type, std::span<const Value>(columns).first(count));
+}
+
+Value SplatScalars(Builder& b, Value value) {
+  const Inst inst = b.m[value];
+  const uint32_t width = b.m[inst.type].width;
+  for (Value& arg : inst.args()) arg = b.Splat(arg, width);
+  return value;
+}
+
+Value BecomeIntrinsic(ir::Module& m, Value value, Intrinsic intrinsic) {
+  m.SetOp(value, Op::kIntrinsic);
+  m[value].immediate = static_cast<uint32_t>(intrinsic);
+  return value;
+}
+
+// Of floats, with a matrix or with operands of two shapes.
+Value Product(ir::Module& m, Value value) {
+  const Inst& inst = m[value];
+  if (m.TypeOf(inst.arg(0)).Is(TypeKind::kScalar)) std::swap(inst.arg(0), inst.arg(1));
+  const bool left_matrix = m.TypeOf(inst.arg(0)).Is(TypeKind::kMatrix);
+  switch (m.TypeOf(inst.arg(1)).kind) {
+    case TypeKind::kScalar:
+      return BecomeIntrinsic(
+          m, value, left_matrix ? Intrinsic::kMatrixTimesScalar : Intrinsic::kVectorTimesScalar);
+    case TypeKind::kVector:
+      return BecomeIntrinsic(m, value, Intrinsic::kMatrixTimesVector);
+    default:
+      return BecomeIntrinsic(
+          m, value, left_matrix ? Intrinsic::kMatrixTimesMatrix : Intrinsic::kVectorTimesMatrix);
+  }
+}
+
+Value MixedArithmetic(Builder& b, Value value) {
+  const Inst inst = b.m[value];
+  const ir::Type& type = b.m[inst.type];
+  if (inst.Is(Op::kMultiply) && IsFloat(type.scalar)) return Product(b.m, value);
+  if (!type.Is(TypeKind::kMatrix)) return SplatScalars(b, value);
+  return ByColumn(b, inst.type, [&](uint32_t i) {
+    return b.Apply(inst.op, {b.Access(inst.arg(0), i), b.Access(inst.arg(1), i)});
+  });
+}
+
+Value CompareExchange(Builder& b, Value value) {
+  const Inst inst = b.m[value];
+  const Value expected = inst.arg(1);
+  const Value old = b.Intrinsic(Intrinsic::kAtomicCompareExchange, b.m[expected].type,
+                                {inst.arg(0), inst.arg(2), expected}, ir::kReads | ir::kWrites);
+  return b.Construct(inst.type, {old, b.Apply(Op::kEqual, {old, expected})});
+}
+
+Value UnsignedInvocationId(Builder& b, Value value) {
+  Value& id = b.m[value].arg(1);
+  id = b.m.IsConstant(id) ? b.m.U32(static_cast<uint32_t>(b.m[id].constant_bits))
+                          : b.Convert(id, Scalar::kU32);
+  return value;
+}
+
+}  // namespace
+
+Value NativeConversion(Builder& b, Value value) {
+  const Inst inst = b.m[value];
+  const ir::Term from(b, inst.arg(0));
+  const ir::Type& to = b.m[inst.type];
+  if (from.type() == inst.type) return from;
+  if (to.Is(TypeKind::kMatrix)) {
+    return ByColumn(b, inst.type, [&](uint32_t i) { return from[i].To(to.scalar); });
+  }
+  if (to.scalar == Scalar::kBool) return from != 0;
+  if (b.m[from.type()].scalar != Scalar::kBool) return value;
+  return b.Emit(Op::kSelect, inst.type, {b.m.Zero(inst.type), b.m.Splat(inst.type, 1), from});
+}
+
+NativeOperationsResult UseNativeOperations(raise::Context& context) {
+  ir::Module& m = context.m;
+  const bool selects_by_scalar = context.options.spirv.version >= SpirvVersion::k1_4;
+  NativeOperationsResult result;
+  ir::Rewrite(m, [&](Builder& b, Value value) {
+    const Inst& inst = m[value];
+    switch (inst.op) {
+      case Op::kAccess:
+        result.indexes_values |= IndexesValueDynamically(m, inst);
+        return value;
+      case Op::kAdd:
+      case Op::kSubtract:
+      case Op::kMultiply:
+      case Op::kDivide:
+      case Op::kRemainder:
+        if (m[inst.arg(0)].type == m[inst.arg(1)].type && !m[inst.type].Is(TypeKind::kMatrix)) {
+          return value;
+        }
+        return MixedArithmetic(b, value);
+      case Op::kSelect:
+        return selects_by_scalar ? value : SplatScalars(b, value);
+      case Op::kMix:
+        return SplatScalars(b, value);
+      case Op::kConvert:
+        return NativeConversion(b, value);
+      case Op::kAtomicCompareExchangeWeak:
+        return CompareExchange(b, value);
+      case Op::kSubgroupBroadcast:
+      case Op::kSubgroupShuffle:
+      case Op::kQuadBroadcast:
+        return UnsignedInvocationId(b, value);
+      default:
+        return IsImageOperation(inst.op) ? NativeImageOperation(b, value) : value;
+    }
+  });
+  context.Finished("spirv native operations");
+  return result;
+}
+
+}  // namespace woad::spirv::writer

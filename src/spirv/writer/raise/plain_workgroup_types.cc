@@ -1,0 +1,148 @@
+#include "spirv/writer/raise/plain_workgroup_types.h"
+
+#include "ir/walk.h"
+#include "raise/helper_functions.h"
+#include "spirv/writer/intrinsics.h"
+#include "spirv/writer/layouts.h"
+
+namespace woad::spirv::writer {
+namespace {
+
+using ir::AddressSpace;
+using ir::Builder;
+using ir::Op;
+using ir::TypeId;
+using ir::TypeKind;
+using ir::Value;
+
+// Whether it points to an array or struct that must have no layout.
+bool PointsToPlainComposite(const ir::Module& m, const ir::Type& pointer) {
+  return (pointer.space == AddressSpace::kWorkgroup || pointer.space == AddressSpace::kInput ||
+          pointer.space == AddressSpace::kOutput) &&
+         (m[pointer.element].Is(TypeKind::kArray) || m[pointer.element].Is(TypeKind::kStruct));
+}
+
+class Twinner {
+ public:
+  explicit Twinner(raise::Context& context)
+      : m_(context.m),
+        has_copy_logical_(context.options.spirv.version >= SpirvVersion::k1_4),
+        layouts_(m_),
+        twins_(m_.arena.Array<TypeId>(m_.types.size())),
+        helpers_(m_) {}
+
+  // Returns whether that changed its type.
+  bool Retype(Value pointer) {
+    const ir::Type type = m_.TypeOf(pointer);
+    if (!PointsToPlainComposite(m_, type)) return false;
+    const TypeId twin = Twin(type.element);
+    m_[pointer].type = m_.types.Pointer(type.space, twin, type.access);
+    return twin != type.element;
+  }
+
+  Value Rule(Builder& b, Value value) {
+    const ir::Inst inst = m_[value];
+    if (inst.Is(Op::kAccess)) Retype(value);
+    if (inst.Is(Op::kStore)) inst.arg(1) = Copy(b, inst.arg(1), m_.TypeOf(inst.arg(0)).element);
+    if (inst.Is(Op::kLoad) && m_.TypeOf(inst.arg(0)).element != inst.type) {
+      return Copy(b, b.Load(inst.arg(0)), inst.type);
+    }
+    return value;
+  }
+
+ private:
+  // The type itself, if nothing in it has a layout.
+  TypeId Twin(TypeId id) {
+    if (twins_[id.index]) return twins_[id.index];
+    const TypeKind kind = m_[id].kind;
+    return twins_[id.index] = kind == TypeKind::kArray    ? ArrayTwin(id)
+                              : kind == TypeKind::kStruct ? StructTwin(id)
+                                                          : id;
+  }
+
+  // Arrays are interned, so the twin takes a stride that no buffer has. Nothing reads it.
+  TypeId ArrayTwin(TypeId id) {
+    const ir::Type type = m_[id];
+    const TypeId element = Twin(type.element);
+    for (uint32_t stride = type.stride;; stride += type.align) {
+      const TypeId twin = type.count_override
+                              ? m_.types.OverrideSizedArray(element, type.count_override, stride)
+                              : m_.types.Array(element, type.count, stride);
+      if (!layouts_.IsExplicit(twin)) return twin;
+    }
+  }
+
+  TypeId StructTwin(TypeId id) {
+    const std::span<ir::Member> members = m_.arena.Copy(m_.types.Members(id));
+    bool differs = layouts_.IsExplicit(id);
+    for (ir::Member& member : members) {
+      const TypeId twin = Twin(member.type);
+      differs |= twin != member.type;
+      member.type = twin;
+    }
+    if (!differs) return id;
+    return m_.types.NaturalStruct(m_.arena.CopyText(Concat(m_.types.Info(id).name, "_plain")),
+                                  members);
+  }
+
+  // From a type to its twin, or back.
+  Value Copy(Builder& b, Value value, TypeId to) {
+    const TypeId from = m_[value].type;
+    if (from == to) return value;
+    if (m_[value].Is(Op::kZero)) return m_.Zero(to);
+    if (has_copy_logical_) return b.Intrinsic(Intrinsic::kCopyLogical, to, {value});
+    return b.Call(helpers_.Get(from.index, to, [&] { return MakeCopy(from, to); }), {value});
+  }
+
+  ir::FunctionId MakeCopy(TypeId from, TypeId to) {
+    raise::HelperFunction f(m_, "copy", to);
+    Builder& b = f.b;
+    const Value source = f.Param("source", from);
+    const ir::Type type = m_[to];
+    if (type.Is(TypeKind::kStruct)) {
+      const std::span<Value> parts = m_.arena.Array<Value>(type.count);
+      for (uint32_t i = 0; i < type.count; ++i) {
+        parts[i] = Copy(b, b.Access(source, i), m_.types.Part(to, i));
+      }
+      b.Return(b.Construct(to, std::span<const Value>(parts)));
+      return f.id;
+    }
+    const Value result = b.Var("result", to);
+    m_[result].flags = ir::kUninitialized;
+    const Value first = m_.U32(0);
+    const Value step = m_.U32(1);
+    const Value count =
+        type.count_override ? b.Convert(type.count_override, ir::Scalar::kU32) : m_.U32(type.count);
+    b.CountedLoop("i", first, count, step, [&](Value i) {
+      const Value element = Copy(b, b.Access(source, i), type.element);
+      b.Store(b.Access(result, i), element);
+    });
+    b.Return(b.Load(result));
+    return f.id;
+  }
+
+  ir::Module& m_;
+  bool has_copy_logical_;
+  Layouts layouts_;
+  std::span<TypeId> twins_;
+  raise::HelperCache helpers_;
+};
+
+}  // namespace
+
+void UsePlainWorkgroupTypes(raise::Context& context) {
+  ir::Module& m = context.m;
+  std::optional<Twinner> twinner;
+  bool changed = false;
+  for (const ir::GlobalId id : m.globals()) {
+    const Value value = m[id].value;
+    if (!m[value].Is(Op::kGlobal) || !PointsToPlainComposite(m, m.TypeOf(value))) continue;
+    if (!twinner) twinner.emplace(context);
+    changed |= twinner->Retype(value);
+  }
+  if (!changed) return;
+  ir::Rewrite(m, [&](Builder& b, Value value) { return twinner->Rule(b, value); });
+  context.Finished("spirv plain workgroup types");
+}
+
+}  // namespace woad::spirv::writer

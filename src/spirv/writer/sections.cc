@@ -1,0 +1,93 @@
+#include "spirv/writer/sections.h"
+
+#include <algorithm>
+
+namespace woad::spirv::writer {
+namespace {
+
+constexpr uint32_t kVersion13 = 0x10300;
+constexpr uint32_t kVersion14 = 0x10400;
+// The number of a tool that has not registered one with Khronos.
+constexpr uint32_t kGenerator = 0;
+
+}  // namespace
+
+Sections::Sections(raise::Context& context)
+    : entry_points(context.m.arena, 32),
+      execution_modes(context.m.arena, 16),
+      sources(context.m.arena, 0),
+      names(context.m.arena, 0),
+      decorations(context.m.arena, 256),
+      declarations(context.m.arena, 256 + context.m.value_bound() / 4),
+      functions(context.m.arena, 4 * size_t{context.m.value_bound()}),
+      context_(context),
+      capabilities_(1, SpvCapabilityShader, context.m.arena),
+      unique_types_(context.m.arena, 30) {}
+
+void Sections::Require(SpvCapability capability) {
+  if (std::find(capabilities_.begin(), capabilities_.end(), capability) == capabilities_.end()) {
+    capabilities_.push_back(capability);
+  }
+}
+
+SpvId Sections::UniqueType(SpvOp op, std::span<const uint32_t> operands) {
+  const uint32_t first_word = static_cast<uint32_t>(operands.size() + 2) << SpvWordCountShift | op;
+  uint64_t hash = unique_types_.seed() + first_word;
+  for (const uint32_t operand : operands) hash = HashWord(hash, operand);
+  const auto equals = [&](uint32_t place) {
+    const uint32_t* id = declarations.words().data() + place;
+    return id[-1] == first_word && std::equal(operands.begin(), operands.end(), id + 1);
+  };
+  const auto make = [&] {
+    const auto place = static_cast<uint32_t>(declarations.size() + 1);
+    uint32_t* word = declarations.Reserve(op, operands.size() + 1);
+    *word++ = NewId();
+    for (const uint32_t operand : operands) *word++ = operand;
+    return place;
+  };
+  const uint32_t place = unique_types_.Intern(hash, equals, make);
+  return declarations.words()[place];
+}
+
+void Sections::WritePreamble(Words& preamble) const {
+  const bool newer = context_.options.spirv.version == SpirvVersion::k1_4;
+  for (const uint32_t word :
+       {uint32_t{SpvMagicNumber}, newer ? kVersion14 : kVersion13, kGenerator, bound_, 0U}) {
+    preamble.Add(word);
+  }
+  for (const SpvCapability capability : capabilities_) preamble.Emit(SpvOpCapability, {capability});
+  if (extended_set_ != 0) {
+    preamble.EmitWithString(SpvOpExtInstImport, {extended_set_}, "GLSL.std.450");
+  }
+  preamble.Emit(SpvOpMemoryModel, {SpvAddressingModelLogical, SpvMemoryModelGLSL450});
+}
+
+void Sections::Finish() {
+  Words preamble(context_.m.arena, 32);
+  WritePreamble(preamble);
+  const std::array<const Words*, 8> parts = {&preamble, &entry_points, &execution_modes, &sources,
+                                             &names,    &decorations,  &declarations,    &functions};
+  size_t size = 0;
+  bool overflowed = false;
+  for (const Words* part : parts) {
+    size += part->size();
+    overflowed |= part->overflowed();
+  }
+  const Limits& limits = context_.options.limits;
+  if (overflowed) {
+    context_.diagnostics.Error(SourcePoint{}, "a name or a list is too long for SPIR-V, whose ",
+                               "instructions have at most ", kMaxInstructionWords, " words");
+  } else if (bound_ > limits.spirv_id_bound) {
+    context_.diagnostics.Error(SourcePoint{}, "the SPIR-V needs an id bound of ", bound_,
+                               ", and the limit spirv_id_bound is ", limits.spirv_id_bound);
+  } else if (size * sizeof(uint32_t) > limits.output_bytes) {
+    context_.diagnostics.Error(SourcePoint{}, "the SPIR-V has ", size * sizeof(uint32_t),
+                               " bytes, and the limit output_bytes is ", limits.output_bytes);
+  }
+  if (context_.failed()) return;
+  std::vector<uint32_t>& out = context_.output.spirv;
+  out.reserve(size);
+  for (const Words* part : parts) out.insert(out.end(), part->words().begin(), part->words().end());
+}
+
+}  // namespace woad::spirv::writer

@@ -1,0 +1,55 @@
+// The parts of a SPIR-V module, which are filled side by side and joined at the end.
+#pragma once
+
+#include "base/id_table.h"
+#include "raise/context.h"
+#include "spirv/writer/words.h"
+
+namespace woad::spirv::writer {
+
+class Sections {
+ public:
+  explicit Sections(raise::Context& context);
+
+  SpvId NewId() { return bound_++; }
+  void Require(SpvCapability capability);
+  // The import of GLSL.std.450.
+  SpvId ExtendedSet() { return extended_set_ != 0 ? extended_set_ : extended_set_ = NewId(); }
+
+  void Decorate(SpvId id, SpvDecoration decoration) {
+    decorations.Emit(SpvOpDecorate, {id, decoration});
+  }
+  void Decorate(SpvId id, SpvDecoration decoration, uint32_t operand) {
+    decorations.Emit(SpvOpDecorate, {id, decoration, operand});
+  }
+
+  // Declares a type, unless it has been declared in this way before.
+  SpvId UniqueType(SpvOp op, std::span<const uint32_t> operands);
+  SpvId UniqueType(SpvOp op, std::initializer_list<uint32_t> operands) {
+    return UniqueType(op, std::span(operands.begin(), operands.size()));
+  }
+
+  // Puts the module in the output, or reports the limit that it passes.
+  void Finish();
+
+  Words entry_points;
+  Words execution_modes;
+  Words sources;
+  Words names;
+  Words decorations;
+  // Types, constants and module-scope variables.
+  Words declarations;
+  Words functions;
+
+ private:
+  void WritePreamble(Words& preamble) const;
+
+  raise::Context& context_;
+  SpvId bound_ = 1;
+  SpvId extended_set_ = 0;
+  ArenaVector<SpvCapability> capabilities_;
+  // Of each unique type, the place of its result id in `declarations`.
+  IdTable unique_types_;
+};
+
+}  // namespace woad::spirv::writer

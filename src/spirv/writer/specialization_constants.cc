@@ -1,0 +1,83 @@
+#include "spirv/writer/specialization_constants.h"
+
+#include "spirv/writer/raise/open_overrides.h"
+#include "spirv/writer/spellings.h"
+
+namespace woad::spirv::writer {
+namespace {
+
+using ir::Op;
+using ir::Value;
+
+SpvId DeclareSettable(ir::Module& m, const ir::Global& global, Sections& sections,
+                      Declarations& declared) {
+  const ir::TypeId type = m[global.value].type;
+  const Value yield = global.default_value ? m[global.default_value].last : Value{};
+  const ir::Number number = yield ? m[m[yield].arg(0)].number() : ir::Number{};
+  const SpvId type_id = declared.Type(type);
+  const SpvId id = sections.NewId();
+  if (type == ir::kBool) {
+    sections.declarations.Emit(number.bits != 0 ? SpvOpSpecConstantTrue : SpvOpSpecConstantFalse,
+                               {type_id, id});
+  } else {
+    sections.declarations.Emit(SpvOpSpecConstant,
+                               {type_id, id, ir::ToMemoryBits(m[type].scalar, number)});
+  }
+  sections.Decorate(id, SpvDecorationSpecId, global.override_id);
+  return id;
+}
+
+SpvId DeclareStep(ir::Module& m, const ir::Inst& inst, Sections& sections, Declarations& declared) {
+  std::array<SpvId, 4> args = {};
+  for (size_t i = 0; i < inst.arg_count; ++i) args[i] = declared.Id(inst.arg(i));
+  if (inst.Is(Op::kYield) || inst.Is(Op::kLet)) return args[0];
+  if (inst.Is(Op::kConvert) || inst.Is(Op::kBitcast)) {
+    return WithSignedness(inst.type, args[0], sections, declared);
+  }
+  const SpvId type = declared.Type(inst.type);
+  const SpvId id = sections.NewId();
+  Words& out = sections.declarations;
+  if (inst.Is(Op::kAccess)) {
+    const auto index = static_cast<uint32_t>(m[inst.arg(1)].constant_bits);
+    out.Emit(SpvOpSpecConstantOp, {type, id, SpvOpCompositeExtract, args[0], index});
+  } else if (inst.Is(Op::kSelect)) {
+    out.Emit(SpvOpSpecConstantOp, {type, id, SpvOpSelect, args[2], args[1], args[0]});
+  } else {
+    const uint32_t code = SpellingOf(inst.op).Code(m.TypeOf(inst.arg(0)).scalar);
+    const size_t start = inst.Is(Op::kConstruct) ? out.Start(SpvOpSpecConstantComposite, {type, id})
+                                                 : out.Start(SpvOpSpecConstantOp, {type, id, code});
+    for (size_t i = 0; i < inst.arg_count; ++i) out.Add(args[i]);
+    out.End(start);
+  }
+  return id;
+}
+
+}  // namespace
+
+void DeclareSpecializationConstants(ir::Module& m, Sections& sections, Declarations& declared,
+                                    DebugInfo& debug) {
+  if (!m.MayHold(Op::kOverride)) return;
+  for (const ir::GlobalId global_id : m.globals()) {
+    const ir::Global& global = m[global_id];
+    if (!m[global.value].Is(Op::kOverride)) continue;
+    SpvId id = 0;
+    if (IsSettable(m, global)) {
+      id = DeclareSettable(m, global, sections, declared);
+    } else {
+      for (const Value value : m.Instructions(global.default_value)) {
+        id = declared.SetId(value, DeclareStep(m, m[value], sections, declared));
+      }
+    }
+    debug.Name(declared.SetId(global.value, id), global.name);
+  }
+}
+
+// A shader's OpSpecConstantOp has no bitcast.
+SpvId WithSignedness(ir::TypeId type, SpvId constant, Sections& sections, Declarations& declared) {
+  const SpvId id = sections.NewId();
+  sections.declarations.Emit(SpvOpSpecConstantOp,
+                             {declared.Type(type), id, SpvOpIAdd, constant, declared.Zero(type)});
+  return id;
+}
+
+}  // namespace woad::spirv::writer

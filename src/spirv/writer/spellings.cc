@@ -1,0 +1,341 @@
+#include "spirv/writer/spellings.h"
+
+#include <spirv/unified1/GLSL.std.450.h>
+
+#include <string_view>
+
+namespace woad::spirv::writer {
+namespace {
+
+using ir::Op;
+using ir::Scalar;
+
+// The opcodes for floats, signed and unsigned integers, and bools.
+struct Codes {
+  // NOLINTNEXTLINE(google-explicit-constructor)
+  constexpr Codes(uint16_t all) : Codes(all, all, all, all) {}
+  constexpr Codes(uint16_t floats, uint16_t ints, uint16_t uints, uint16_t bools = 0)
+      : by_scalar{floats, bools, ints, uints, floats, floats} {}
+
+  std::array<uint16_t, 6> by_scalar;
+};
+
+constexpr Spelling Spell(Form form, Codes codes, SpvCapability capability = SpvCapabilityShader,
+                         uint16_t detail = 0) {
+  return {form, static_cast<uint8_t>(capability), detail, codes.by_scalar};
+}
+constexpr Spelling Core(Codes codes, SpvCapability capability = SpvCapabilityShader) {
+  return Spell(Form::kCore, codes, capability);
+}
+constexpr Spelling Extended(Codes codes) { return Spell(Form::kExtended, codes); }
+constexpr Spelling Atomic(Codes codes, uint16_t semantics_count = 1) {
+  return Spell(Form::kAtomic, codes, SpvCapabilityShader, semantics_count);
+}
+constexpr Spelling Barrier(uint16_t memory) {
+  return Spell(Form::kBarrier, SpvOpControlBarrier, SpvCapabilityShader,
+               SpvMemorySemanticsAcquireReleaseMask | memory);
+}
+constexpr Spelling Group(SpvOp op, SpvCapability capability) {
+  return Spell(Form::kGroup, op, capability);
+}
+constexpr Spelling Scan(Codes codes, SpvGroupOperation operation = SpvGroupOperationReduce) {
+  return Spell(Form::kScan, codes, SpvCapabilityGroupNonUniformArithmetic, operation);
+}
+constexpr Spelling QuadSwap(uint16_t direction) {
+  return Spell(Form::kQuadSwap, SpvOpGroupNonUniformQuadSwap, SpvCapabilityGroupNonUniformQuad,
+               direction);
+}
+constexpr Spelling Image(Form form, SpvOp op, uint16_t mask_argument) {
+  return Spell(form, op, SpvCapabilityShader, mask_argument);
+}
+
+constexpr Codes kGroupAdd = {SpvOpGroupNonUniformFAdd, SpvOpGroupNonUniformIAdd,
+                             SpvOpGroupNonUniformIAdd};
+constexpr Codes kGroupMul = {SpvOpGroupNonUniformFMul, SpvOpGroupNonUniformIMul,
+                             SpvOpGroupNonUniformIMul};
+
+struct Row {
+  Op op;
+  Spelling spelling;
+};
+
+// clang-format off
+constexpr Row kRows[] = {
+    {Op::kNegate,       Core({SpvOpFNegate, SpvOpSNegate, SpvOpSNegate})},
+    {Op::kNot,          Core(SpvOpLogicalNot)},
+    {Op::kComplement,   Core(SpvOpNot)},
+    {Op::kAdd,          Core({SpvOpFAdd, SpvOpIAdd, SpvOpIAdd})},
+    {Op::kSubtract,     Core({SpvOpFSub, SpvOpISub, SpvOpISub})},
+    {Op::kMultiply,     Core({SpvOpFMul, SpvOpIMul, SpvOpIMul})},
+    {Op::kDivide,       Core({SpvOpFDiv, SpvOpSDiv, SpvOpUDiv})},
+    {Op::kRemainder,    Core({SpvOpFRem, SpvOpSRem, SpvOpUMod})},
+    {Op::kAnd,          Core({0, SpvOpBitwiseAnd, SpvOpBitwiseAnd, SpvOpLogicalAnd})},
+    {Op::kOr,           Core({0, SpvOpBitwiseOr, SpvOpBitwiseOr, SpvOpLogicalOr})},
+    {Op::kXor,          Core(SpvOpBitwiseXor)},
+    {Op::kShiftLeft,    Core(SpvOpShiftLeftLogical)},
+    {Op::kShiftRight,   Core({0, SpvOpShiftRightArithmetic, SpvOpShiftRightLogical})},
+    {Op::kEqual,        Core({SpvOpFOrdEqual, SpvOpIEqual, SpvOpIEqual, SpvOpLogicalEqual})},
+    {Op::kNotEqual,     Core({SpvOpFUnordNotEqual, SpvOpINotEqual, SpvOpINotEqual, SpvOpLogicalNotEqual})},
+    {Op::kLess,         Core({SpvOpFOrdLessThan, SpvOpSLessThan, SpvOpULessThan})},
+    {Op::kLessEqual,    Core({SpvOpFOrdLessThanEqual, SpvOpSLessThanEqual, SpvOpULessThanEqual})},
+    {Op::kGreater,      Core({SpvOpFOrdGreaterThan, SpvOpSGreaterThan, SpvOpUGreaterThan})},
+    {Op::kGreaterEqual, Core({SpvOpFOrdGreaterThanEqual, SpvOpSGreaterThanEqual, SpvOpUGreaterThanEqual})},
+
+    {Op::kBitcast,       Core(SpvOpBitcast)},
+    {Op::kAll,           Core(SpvOpAll)},
+    {Op::kAny,           Core(SpvOpAny)},
+    {Op::kSelect,        Spell(Form::kReversed, SpvOpSelect)},
+    {Op::kDot,           Core(SpvOpDot)},
+    {Op::kQuantizeToF16, Core(SpvOpQuantizeToF16)},
+    {Op::kTranspose,     Core(SpvOpTranspose)},
+
+    {Op::kAbs,         Extended({GLSLstd450FAbs, GLSLstd450SAbs, 0})},
+    {Op::kAcos,        Extended(GLSLstd450Acos)},
+    {Op::kAcosh,       Extended(GLSLstd450Acosh)},
+    {Op::kAsin,        Extended(GLSLstd450Asin)},
+    {Op::kAsinh,       Extended(GLSLstd450Asinh)},
+    {Op::kAtan,        Extended(GLSLstd450Atan)},
+    {Op::kAtanh,       Extended(GLSLstd450Atanh)},
+    {Op::kAtan2,       Extended(GLSLstd450Atan2)},
+    {Op::kCeil,        Extended(GLSLstd450Ceil)},
+    {Op::kClamp,       Extended({GLSLstd450NClamp, GLSLstd450SClamp, GLSLstd450UClamp})},
+    {Op::kCos,         Extended(GLSLstd450Cos)},
+    {Op::kCosh,        Extended(GLSLstd450Cosh)},
+    {Op::kCross,       Extended(GLSLstd450Cross)},
+    {Op::kDegrees,     Extended(GLSLstd450Degrees)},
+    {Op::kDeterminant, Extended(GLSLstd450Determinant)},
+    {Op::kDistance,    Extended(GLSLstd450Distance)},
+    {Op::kExp,         Extended(GLSLstd450Exp)},
+    {Op::kExp2,        Extended(GLSLstd450Exp2)},
+    {Op::kFaceForward, Extended(GLSLstd450FaceForward)},
+    {Op::kFloor,       Extended(GLSLstd450Floor)},
+    {Op::kFma,         Extended(GLSLstd450Fma)},
+    {Op::kFract,       Extended(GLSLstd450Fract)},
+    {Op::kFrexp,       Extended(GLSLstd450FrexpStruct)},
+    {Op::kInverseSqrt, Extended(GLSLstd450InverseSqrt)},
+    {Op::kLdexp,       Extended(GLSLstd450Ldexp)},
+    {Op::kLength,      Extended(GLSLstd450Length)},
+    {Op::kLog,         Extended(GLSLstd450Log)},
+    {Op::kLog2,        Extended(GLSLstd450Log2)},
+    {Op::kMax,         Extended({GLSLstd450FMax, GLSLstd450SMax, GLSLstd450UMax})},
+    {Op::kMin,         Extended({GLSLstd450FMin, GLSLstd450SMin, GLSLstd450UMin})},
+    {Op::kMix,         Extended(GLSLstd450FMix)},
+    {Op::kModf,        Extended(GLSLstd450ModfStruct)},
+    {Op::kNormalize,   Extended(GLSLstd450Normalize)},
+    {Op::kPow,         Extended(GLSLstd450Pow)},
+    {Op::kRadians,     Extended(GLSLstd450Radians)},
+    {Op::kReflect,     Extended(GLSLstd450Reflect)},
+    {Op::kRefract,     Extended(GLSLstd450Refract)},
+    {Op::kRound,       Extended(GLSLstd450RoundEven)},
+    {Op::kSign,        Extended({GLSLstd450FSign, GLSLstd450SSign, 0})},
+    {Op::kSin,         Extended(GLSLstd450Sin)},
+    {Op::kSinh,        Extended(GLSLstd450Sinh)},
+    {Op::kSmoothstep,  Extended(GLSLstd450SmoothStep)},
+    {Op::kSqrt,        Extended(GLSLstd450Sqrt)},
+    {Op::kStep,        Extended(GLSLstd450Step)},
+    {Op::kTan,         Extended(GLSLstd450Tan)},
+    {Op::kTanh,        Extended(GLSLstd450Tanh)},
+    {Op::kTrunc,       Extended(GLSLstd450Trunc)},
+
+    {Op::kCountOneBits,     Core(SpvOpBitCount)},
+    {Op::kExtractBits,      Core({0, SpvOpBitFieldSExtract, SpvOpBitFieldUExtract})},
+    {Op::kFirstLeadingBit,  Extended({0, GLSLstd450FindSMsb, GLSLstd450FindUMsb})},
+    {Op::kFirstTrailingBit, Extended(GLSLstd450FindILsb)},
+    {Op::kInsertBits,       Core(SpvOpBitFieldInsert)},
+    {Op::kReverseBits,      Core(SpvOpBitReverse)},
+
+    {Op::kPack4x8Snorm,    Extended(GLSLstd450PackSnorm4x8)},
+    {Op::kPack4x8Unorm,    Extended(GLSLstd450PackUnorm4x8)},
+    {Op::kPack2x16Snorm,   Extended(GLSLstd450PackSnorm2x16)},
+    {Op::kPack2x16Unorm,   Extended(GLSLstd450PackUnorm2x16)},
+    {Op::kPack2x16Float,   Extended(GLSLstd450PackHalf2x16)},
+    {Op::kUnpack4x8Snorm,  Extended(GLSLstd450UnpackSnorm4x8)},
+    {Op::kUnpack4x8Unorm,  Extended(GLSLstd450UnpackUnorm4x8)},
+    {Op::kUnpack2x16Snorm, Extended(GLSLstd450UnpackSnorm2x16)},
+    {Op::kUnpack2x16Unorm, Extended(GLSLstd450UnpackUnorm2x16)},
+    {Op::kUnpack2x16Float, Extended(GLSLstd450UnpackHalf2x16)},
+
+    {Op::kDpdx,         Core(SpvOpDPdx)},
+    {Op::kDpdxCoarse,   Core(SpvOpDPdxCoarse, SpvCapabilityDerivativeControl)},
+    {Op::kDpdxFine,     Core(SpvOpDPdxFine, SpvCapabilityDerivativeControl)},
+    {Op::kDpdy,         Core(SpvOpDPdy)},
+    {Op::kDpdyCoarse,   Core(SpvOpDPdyCoarse, SpvCapabilityDerivativeControl)},
+    {Op::kDpdyFine,     Core(SpvOpDPdyFine, SpvCapabilityDerivativeControl)},
+    {Op::kFwidth,       Core(SpvOpFwidth)},
+    {Op::kFwidthCoarse, Core(SpvOpFwidthCoarse, SpvCapabilityDerivativeControl)},
+    {Op::kFwidthFine,   Core(SpvOpFwidthFine, SpvCapabilityDerivativeControl)},
+
+    {Op::kTextureNumLevels,  Core(SpvOpImageQueryLevels, SpvCapabilityImageQuery)},
+    {Op::kTextureNumSamples, Core(SpvOpImageQuerySamples, SpvCapabilityImageQuery)},
+
+    {Op::kAtomicLoad,     Atomic(SpvOpAtomicLoad)},
+    {Op::kAtomicStore,    Atomic(SpvOpAtomicStore)},
+    {Op::kAtomicAdd,      Atomic(SpvOpAtomicIAdd)},
+    {Op::kAtomicSub,      Atomic(SpvOpAtomicISub)},
+    {Op::kAtomicMax,      Atomic({0, SpvOpAtomicSMax, SpvOpAtomicUMax})},
+    {Op::kAtomicMin,      Atomic({0, SpvOpAtomicSMin, SpvOpAtomicUMin})},
+    {Op::kAtomicAnd,      Atomic(SpvOpAtomicAnd)},
+    {Op::kAtomicOr,       Atomic(SpvOpAtomicOr)},
+    {Op::kAtomicXor,      Atomic(SpvOpAtomicXor)},
+    {Op::kAtomicExchange, Atomic(SpvOpAtomicExchange)},
+
+    {Op::kStorageBarrier,   Barrier(SpvMemorySemanticsUniformMemoryMask)},
+    {Op::kTextureBarrier,   Barrier(SpvMemorySemanticsImageMemoryMask)},
+    {Op::kWorkgroupBarrier, Barrier(SpvMemorySemanticsWorkgroupMemoryMask)},
+
+    {Op::kSubgroupAdd,            Scan(kGroupAdd)},
+    {Op::kSubgroupExclusiveAdd,   Scan(kGroupAdd, SpvGroupOperationExclusiveScan)},
+    {Op::kSubgroupInclusiveAdd,   Scan(kGroupAdd, SpvGroupOperationInclusiveScan)},
+    {Op::kSubgroupMul,            Scan(kGroupMul)},
+    {Op::kSubgroupExclusiveMul,   Scan(kGroupMul, SpvGroupOperationExclusiveScan)},
+    {Op::kSubgroupInclusiveMul,   Scan(kGroupMul, SpvGroupOperationInclusiveScan)},
+    {Op::kSubgroupMax,            Scan({SpvOpGroupNonUniformFMax, SpvOpGroupNonUniformSMax, SpvOpGroupNonUniformUMax})},
+    {Op::kSubgroupMin,            Scan({SpvOpGroupNonUniformFMin, SpvOpGroupNonUniformSMin, SpvOpGroupNonUniformUMin})},
+    {Op::kSubgroupAnd,            Scan(SpvOpGroupNonUniformBitwiseAnd)},
+    {Op::kSubgroupOr,             Scan(SpvOpGroupNonUniformBitwiseOr)},
+    {Op::kSubgroupXor,            Scan(SpvOpGroupNonUniformBitwiseXor)},
+    {Op::kSubgroupAll,            Group(SpvOpGroupNonUniformAll, SpvCapabilityGroupNonUniformVote)},
+    {Op::kSubgroupAny,            Group(SpvOpGroupNonUniformAny, SpvCapabilityGroupNonUniformVote)},
+    {Op::kSubgroupBallot,         Group(SpvOpGroupNonUniformBallot, SpvCapabilityGroupNonUniformBallot)},
+    {Op::kSubgroupElect,          Group(SpvOpGroupNonUniformElect, SpvCapabilityGroupNonUniform)},
+    {Op::kSubgroupBroadcast,      Group(SpvOpGroupNonUniformBroadcast, SpvCapabilityGroupNonUniformBallot)},
+    {Op::kSubgroupBroadcastFirst, Group(SpvOpGroupNonUniformBroadcastFirst, SpvCapabilityGroupNonUniformBallot)},
+    {Op::kSubgroupShuffle,        Group(SpvOpGroupNonUniformShuffle, SpvCapabilityGroupNonUniformShuffle)},
+    {Op::kSubgroupShuffleDown,    Group(SpvOpGroupNonUniformShuffleDown, SpvCapabilityGroupNonUniformShuffleRelative)},
+    {Op::kSubgroupShuffleUp,      Group(SpvOpGroupNonUniformShuffleUp, SpvCapabilityGroupNonUniformShuffleRelative)},
+    {Op::kSubgroupShuffleXor,     Group(SpvOpGroupNonUniformShuffleXor, SpvCapabilityGroupNonUniformShuffle)},
+    {Op::kQuadBroadcast,          Group(SpvOpGroupNonUniformQuadBroadcast, SpvCapabilityGroupNonUniformQuad)},
+    {Op::kQuadSwapX,              QuadSwap(0)},
+    {Op::kQuadSwapY,              QuadSwap(1)},
+    {Op::kQuadSwapDiagonal,       QuadSwap(2)},
+};
+
+struct IntrinsicRow {
+  std::string_view name;
+  Spelling spelling;
+};
+
+// In the order of the enumeration.
+constexpr IntrinsicRow kIntrinsicRows[] = {
+    {"OpVectorTimesScalar",          Core(SpvOpVectorTimesScalar)},
+    {"OpMatrixTimesScalar",          Core(SpvOpMatrixTimesScalar)},
+    {"OpVectorTimesMatrix",          Core(SpvOpVectorTimesMatrix)},
+    {"OpMatrixTimesVector",          Core(SpvOpMatrixTimesVector)},
+    {"OpMatrixTimesMatrix",          Core(SpvOpMatrixTimesMatrix)},
+    {"OpCopyLogical",                Core(SpvOpCopyLogical)},
+    {"OpAtomicCompareExchange",      Atomic(SpvOpAtomicCompareExchange, 2)},
+    {"OpImageSampleImplicitLod",     Image(Form::kSampled, SpvOpImageSampleImplicitLod, 3)},
+    {"OpImageSampleExplicitLod",     Image(Form::kSampled, SpvOpImageSampleExplicitLod, 3)},
+    {"OpImageSampleDrefImplicitLod", Image(Form::kSampled, SpvOpImageSampleDrefImplicitLod, 4)},
+    {"OpImageSampleDrefExplicitLod", Image(Form::kSampled, SpvOpImageSampleDrefExplicitLod, 4)},
+    {"OpImageGather",                Image(Form::kSampled, SpvOpImageGather, 4)},
+    {"OpImageDrefGather",            Image(Form::kSampled, SpvOpImageDrefGather, 4)},
+    {"OpImageFetch",                 Image(Form::kImage, SpvOpImageFetch, 2)},
+    {"OpImageRead",                  Image(Form::kImage, SpvOpImageRead, 2)},
+    {"OpImageWrite",                 Image(Form::kImage, SpvOpImageWrite, 3)},
+    {"OpImageQuerySize",             Core(SpvOpImageQuerySize, SpvCapabilityImageQuery)},
+    {"OpImageQuerySizeLod",          Core(SpvOpImageQuerySizeLod, SpvCapabilityImageQuery)},
+};
+static_assert(std::size(kIntrinsicRows) == static_cast<size_t>(Intrinsic::kImageQuerySizeLod) + 1);
+
+// In the order of TexelFormat.
+constexpr SpvImageFormat kImageFormats[] = {
+    SpvImageFormatUnknown,
+    SpvImageFormatRgba8, SpvImageFormatRgba8Snorm, SpvImageFormatRgba8ui, SpvImageFormatRgba8i,
+    SpvImageFormatRgba16ui, SpvImageFormatRgba16i, SpvImageFormatRgba16f,
+    SpvImageFormatR32ui, SpvImageFormatR32i, SpvImageFormatR32f,
+    SpvImageFormatRg32ui, SpvImageFormatRg32i, SpvImageFormatRg32f,
+    SpvImageFormatRgba32ui, SpvImageFormatRgba32i, SpvImageFormatRgba32f, SpvImageFormatUnknown,
+    SpvImageFormatRgba16, SpvImageFormatRgba16Snorm,
+    SpvImageFormatRg8, SpvImageFormatRg8Snorm, SpvImageFormatRg8ui, SpvImageFormatRg8i,
+    SpvImageFormatRg16, SpvImageFormatRg16Snorm, SpvImageFormatRg16ui, SpvImageFormatRg16i, SpvImageFormatRg16f,
+    SpvImageFormatR8, SpvImageFormatR8Snorm, SpvImageFormatR8ui, SpvImageFormatR8i,
+    SpvImageFormatR16, SpvImageFormatR16Snorm, SpvImageFormatR16ui, SpvImageFormatR16i, SpvImageFormatR16f,
+    SpvImageFormatRgb10A2, SpvImageFormatRgb10a2ui, SpvImageFormatR11fG11fB10f,
+};
+static_assert(std::size(kImageFormats) == static_cast<size_t>(TexelFormat::kRg11B10Ufloat) + 1);
+
+// In the order of BuiltinValue. Max stands for one that does not reach the printer.
+constexpr Capable<SpvBuiltIn> kBuiltIns[] = {
+    {SpvBuiltInMax},
+    {SpvBuiltInVertexIndex},
+    {SpvBuiltInInstanceIndex},
+    {SpvBuiltInClipDistance, SpvCapabilityClipDistance},
+    {SpvBuiltInPosition},
+    {SpvBuiltInFrontFacing},
+    {SpvBuiltInFragDepth},
+    {SpvBuiltInPrimitiveId, SpvCapabilityGeometry},
+    {SpvBuiltInSampleId, SpvCapabilitySampleRateShading},
+    {SpvBuiltInSampleMask},
+    {SpvBuiltInLocalInvocationId},
+    {SpvBuiltInLocalInvocationIndex},
+    {SpvBuiltInGlobalInvocationId},
+    {SpvBuiltInMax},
+    {SpvBuiltInWorkgroupId},
+    {SpvBuiltInMax},
+    {SpvBuiltInNumWorkgroups},
+    {SpvBuiltInSubgroupLocalInvocationId, SpvCapabilityGroupNonUniform},
+    {SpvBuiltInSubgroupSize, SpvCapabilityGroupNonUniform},
+    {SpvBuiltInSubgroupId, SpvCapabilityGroupNonUniform},
+    {SpvBuiltInNumSubgroups, SpvCapabilityGroupNonUniform},
+    {SpvBuiltInPointSize},
+};
+static_assert(std::size(kBuiltIns) == static_cast<size_t>(BuiltinValue::kPointSize) + 1);
+// clang-format on
+
+constexpr std::array<Spelling, ir::kOpCount> IndexRows() {
+  std::array<Spelling, ir::kOpCount> spellings{};
+  for (const Row& row : kRows) spellings[static_cast<size_t>(row.op)] = row.spelling;
+  return spellings;
+}
+
+}  // namespace
+
+constexpr std::array<Spelling, ir::kOpCount> kSpellings = IndexRows();
+
+const Spelling& SpellingOf(Intrinsic intrinsic) {
+  return kIntrinsicRows[static_cast<size_t>(intrinsic)].spelling;
+}
+
+std::string_view IntrinsicName(uint32_t intrinsic) {
+  return intrinsic < std::size(kIntrinsicRows) ? kIntrinsicRows[intrinsic].name : "";
+}
+
+SpvOp ConversionOf(Scalar from, Scalar to) {
+  if (IsFloat(from)) {
+    return IsFloat(to) ? SpvOpFConvert : to == Scalar::kI32 ? SpvOpConvertFToS : SpvOpConvertFToU;
+  }
+  if (!IsFloat(to)) return SpvOpBitcast;
+  return from == Scalar::kI32 ? SpvOpConvertSToF : SpvOpConvertUToF;
+}
+
+SpvStorageClass StorageClassOf(ir::AddressSpace space) {
+  // In the order of AddressSpace.
+  constexpr SpvStorageClass kClasses[] = {
+      SpvStorageClassMax,          SpvStorageClassFunction,        SpvStorageClassPrivate,
+      SpvStorageClassWorkgroup,    SpvStorageClassUniform,         SpvStorageClassStorageBuffer,
+      SpvStorageClassPushConstant, SpvStorageClassUniformConstant, SpvStorageClassInput,
+      SpvStorageClassOutput};
+  return kClasses[static_cast<size_t>(space)];
+}
+
+SpvDim DimOf(TextureDim dim) {
+  if (ir::IsCube(dim)) return SpvDimCube;
+  return dim == TextureDim::k1D ? SpvDim1D : dim == TextureDim::k3D ? SpvDim3D : SpvDim2D;
+}
+
+Capable<SpvImageFormat> ImageFormatOf(TexelFormat format) {
+  const bool extended = format > TexelFormat::kBgra8Unorm ||
+                        (format >= TexelFormat::kRg32Uint && format <= TexelFormat::kRg32Float);
+  return {kImageFormats[static_cast<size_t>(format)],
+          extended ? SpvCapabilityStorageImageExtendedFormats : SpvCapabilityShader};
+}
+
+Capable<SpvBuiltIn> BuiltInOf(BuiltinValue builtin, ir::AddressSpace space) {
+  if (builtin == BuiltinValue::kPosition && space == ir::AddressSpace::kInput) {
+    return {SpvBuiltInFragCoord};
+  }
+  return kBuiltIns[static_cast<size_t>(builtin)];
+}
+
+}  // namespace woad::spirv::writer

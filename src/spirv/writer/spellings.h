@@ -1,0 +1,61 @@
+// How SPIR-V spells the IR's operations and enumerations.
+#pragma once
+
+#include <spirv/unified1/spirv.h>
+
+#include <array>
+#include <cstdint>
+
+#include "ir/enums.h"
+#include "ir/ops.h"
+#include "spirv/writer/intrinsics.h"
+
+namespace woad::spirv::writer {
+
+// How an operation's arguments become an instruction's operands.
+enum class Form : uint8_t {
+  // The printer has a case for it, or a raise pass has replaced it.
+  kSpecial,
+  kCore,      // The arguments.
+  kExtended,  // The same, in GLSL.std.450.
+  kReversed,  // The arguments, last first.
+  kAtomic,    // The pointer, a scope, `detail` memory semantics, the other arguments.
+  kBarrier,   // Two scopes, and the semantics in `detail`.
+  kGroup,     // A scope, the arguments.
+  kScan,      // A scope, the group operation in `detail`, the argument.
+  kQuadSwap,  // A scope, the argument, the direction in `detail`.
+  kImage,     // The arguments, of which number `detail` is a literal mask.
+  kSampled,   // The same, with the first two combined.
+};
+
+struct Spelling {
+  // Indexed by the scalar type of the first argument, or of what that points to.
+  uint16_t Code(ir::Scalar scalar) const { return codes[static_cast<size_t>(scalar)]; }
+
+  Form form = Form::kSpecial;
+  uint8_t capability = SpvCapabilityShader;
+  uint16_t detail = 0;
+  std::array<uint16_t, 6> codes = {};
+};
+
+extern const std::array<Spelling, ir::kOpCount> kSpellings;
+
+inline const Spelling& SpellingOf(ir::Op op) { return kSpellings[static_cast<size_t>(op)]; }
+const Spelling& SpellingOf(Intrinsic intrinsic);
+
+// Between different numeric types.
+SpvOp ConversionOf(ir::Scalar from, ir::Scalar to);
+
+template <typename Enum>
+struct Capable {
+  Enum value;
+  SpvCapability capability = SpvCapabilityShader;
+};
+
+SpvStorageClass StorageClassOf(ir::AddressSpace space);
+SpvDim DimOf(TextureDim dim);
+// bgra8unorm has no name in SPIR-V, and gives Unknown.
+Capable<SpvImageFormat> ImageFormatOf(TexelFormat format);
+Capable<SpvBuiltIn> BuiltInOf(BuiltinValue builtin, ir::AddressSpace space);
+
+}  // namespace woad::spirv::writer

@@ -1,0 +1,48 @@
+#include "spirv/writer/words.h"
+
+#include <algorithm>
+
+namespace woad::spirv::writer {
+
+size_t Words::Start(SpvOp op, std::initializer_list<uint32_t> operands) {
+  const size_t start = size();
+  Emit(op, operands);
+  return start;
+}
+
+void Words::Add(const Words& more) {
+  std::copy(more.begin_, more.next_, Extend(more.size()));
+  overflowed_ |= more.overflowed_;
+}
+
+void Words::AddString(std::string_view text) {
+  const size_t count = text.size() / 4 + 1;
+  uint32_t* words = Extend(count);
+  std::fill_n(words, count, 0);
+  for (size_t i = 0; i < text.size(); ++i) {
+    words[i / 4] |= uint32_t{static_cast<uint8_t>(text[i])} << (i % 4 * 8);
+  }
+}
+
+void Words::End(size_t start) {
+  const size_t count = size() - start;
+  overflowed_ |= count > kMaxInstructionWords;
+  begin_[start] = static_cast<uint32_t>(count) << SpvWordCountShift | (begin_[start] & SpvOpCodeMask);
+}
+
+void Words::EmitWithString(SpvOp op, std::initializer_list<uint32_t> operands,
+                           std::string_view text) {
+  const size_t start = Start(op, operands);
+  AddString(text);
+  End(start);
+}
+
+void Words::Grow(size_t count) {
+  const size_t capacity = 2 * size() + count + 64;
+  auto* storage = arena_.Uninitialized<uint32_t>(capacity);
+  next_ = std::copy(begin_, next_, storage);
+  begin_ = storage;
+  end_ = storage + capacity;
+}
+
+}  // namespace woad::spirv::writer

@@ -1,0 +1,72 @@
+#include "spirv/writer/write.h"
+
+#include "ir/usage.h"
+#include "raise/shared_passes.h"
+#include "spirv/writer/entry_points.h"
+#include "spirv/writer/function_printer.h"
+#include "spirv/writer/raise/index_through_memory.h"
+#include "spirv/writer/raise/native_operations.h"
+#include "spirv/writer/raise/open_overrides.h"
+#include "spirv/writer/raise/plain_workgroup_types.h"
+#include "spirv/writer/specialization_constants.h"
+
+namespace woad::spirv {
+namespace writer {
+namespace {
+
+using ir::AddressSpace;
+
+constexpr raise::TargetNeeds kNeeds = {
+    .polyfills = raise::kZeroCounts | raise::kPackedDots | raise::kIntegerPacking |
+                 raise::OpSet{ir::Op::kSaturate},
+    .integer_polyfills = {ir::Op::kDot},
+    .interface_needs = {
+        // Many devices that compute in f16 lack storageInputOutput16.
+        .widen_f16_io = true,
+        .sample_mask_is_array = true,
+        .named_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate, AddressSpace::kWorkgroup,
+                         AddressSpace::kImmediate},
+        .standard_layouts = true}};
+
+void Raise(raise::Context& context) {
+  context.m.intrinsic_name = IntrinsicName;
+  PrepareOpenOverrides(context);
+  if (context.failed()) return;
+  raise::RunSharedPasses(context, kNeeds);
+  if (context.failed()) return;
+  UsePlainWorkgroupTypes(context);
+  if (UseNativeOperations(context).indexes_values) IndexThroughMemory(context);
+}
+
+void Print(raise::Context& context) {
+  ir::Module& m = context.m;
+  const ir::Usage usage = ir::RemoveDeadCode(m);
+  Sections sections(context);
+  DebugInfo debug(context, sections);
+  Declarations declared(context, sections, debug);
+  DeclareSpecializationConstants(m, sections, declared, debug);
+
+  FunctionPrinter functions(context, usage, sections, declared, debug);
+  EntryPointPrinter entry_points(context, sections, declared);
+  for (const ir::FunctionId id : usage.functions) {
+    const std::span<const ir::GlobalId> inputs_and_outputs = raise::InterfaceOf(m, id);
+    m[id].mentions = functions.Print(id);
+    // What it calls has been printed before it.
+    if (m[id].is_entry_point()) entry_points.Print(id, functions.IdOf(id), inputs_and_outputs);
+  }
+  sections.Finish();
+}
+
+}  // namespace
+}  // namespace writer
+
+void Write(raise::Context& context) {
+  writer::Raise(context);
+  if (context.failed()) return;
+  writer::Print(context);
+  for (OutputEntryPoint& entry_point : context.output.entry_points) {
+    entry_point.output_name = entry_point.source_name;
+  }
+}
+
+}  // namespace woad::spirv
