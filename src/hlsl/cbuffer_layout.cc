@@ -1,0 +1,64 @@
+#include "hlsl/cbuffer_layout.h"
+
+namespace woad::hlsl {
+
+using namespace ir;
+
+namespace {
+
+// Wider gaps would let a short shader ask for a long output.
+constexpr uint32_t kWidestGap = 64;
+
+}  // namespace
+
+uint32_t CbufferLayout::PaddingBefore(TypeId type, uint32_t member) const {
+  if (type.index >= sizes_.size() || sizes_[type.index] == 0 || sizes_[type.index] == kMisfit) {
+    return 0;
+  }
+  const std::span<const Member> members = types_.Members(type);
+  const uint32_t end =
+      member == 0 ? 0 : members[member - 1].offset + sizes_[members[member - 1].type.index];
+  const uint32_t offset = members[member].offset;
+  return Place(members[member].type, end) == offset ? 0 : (offset - end) / 4;
+}
+
+uint32_t CbufferLayout::PackedSize(TypeId type) {
+  if (sizes_.empty()) sizes_ = arena_.Array<uint32_t>(types_.size());
+  uint32_t& size = sizes_[type.index];
+  if (size == 0) size = Measure(type);
+  return size;
+}
+
+uint32_t CbufferLayout::Measure(TypeId id) {
+  const Type& type = types_[id];
+  // Whether `half` takes two bytes or four depends on a flag of the compiler.
+  if (type.Has(kHasF16 | kRuntimeSized)) return kMisfit;
+  if (type.IsScalarOrVector()) return type.size;
+  if (type.Is(TypeKind::kStruct)) return MeasureStruct(id);
+  const uint32_t element = PackedSize(type.element);
+  if (element == kMisfit) return kMisfit;
+  if (type.count > 1 && type.stride != RoundUp(element, kRowBytes)) return kMisfit;
+  return (type.count - 1) * type.stride + element;
+}
+
+uint32_t CbufferLayout::MeasureStruct(TypeId type) {
+  uint32_t end = 0;
+  for (const Member& member : types_.Members(type)) {
+    const uint32_t size = PackedSize(member.type);
+    if (size == kMisfit || member.offset < end || member.offset - end > kWidestGap ||
+        Place(member.type, member.offset) != member.offset) {
+      return kMisfit;
+    }
+    end = member.offset + size;
+  }
+  return end;
+}
+
+uint32_t CbufferLayout::Place(TypeId id, uint32_t first_free_byte) const {
+  const Type& type = types_[id];
+  const bool shares_row =
+      type.IsScalarOrVector() && first_free_byte % kRowBytes + type.size <= kRowBytes;
+  return static_cast<uint32_t>(RoundUp(first_free_byte, shares_row ? 4 : kRowBytes));
+}
+
+}  // namespace woad::hlsl

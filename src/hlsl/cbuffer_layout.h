@@ -1,0 +1,41 @@
+// Decides whether HLSL's packing rules can put every scalar of a type at its offset in the IR.
+//
+// A cbuffer is rows of 16 bytes. A vector never straddles two. Structs, array elements and the
+// vectors of a matrix each start a row, and what follows may share their last one.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "ir/module.h"
+
+namespace woad::hlsl {
+
+constexpr uint32_t kRowBytes = 16;
+
+class CbufferLayout {
+ public:
+  explicit CbufferLayout(ir::Module& m) : types_(m.types), arena_(m.arena) {}
+
+  // Whether the type can be declared as it is, given the padding below.
+  bool Fits(ir::TypeId type) { return PackedSize(type) != kMisfit; }
+
+  // How many 4-byte members to declare before a struct's member. None, unless Fits has accepted
+  // the struct or a type that holds it.
+  uint32_t PaddingBefore(ir::TypeId type, uint32_t member) const;
+
+ private:
+  static constexpr uint32_t kMisfit = UINT32_MAX;
+
+  uint32_t PackedSize(ir::TypeId type);
+  uint32_t Measure(ir::TypeId type);
+  uint32_t MeasureStruct(ir::TypeId type);
+  uint32_t Place(ir::TypeId type, uint32_t first_free_byte) const;
+
+  const ir::Types& types_;
+  Arena& arena_;
+  // By type, up to the end of its last scalar. 0 if not yet measured.
+  std::span<uint32_t> sizes_;
+};
+
+}  // namespace woad::hlsl

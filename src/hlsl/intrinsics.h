@@ -1,0 +1,44 @@
+// The operations that the raise passes hand to the printer, from the table in intrinsics.def.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace woad::hlsl {
+
+enum class Intrinsic : uint8_t {
+#define WOAD_INTRINSIC(name, ...) k##name,
+#include "hlsl/intrinsics.def"
+#undef WOAD_INTRINSIC
+};
+
+// How a call with the operands a, b, c and the type T is written.
+enum class Form : uint8_t {
+  kFunction,     // name(a, b, c)
+  kConverted,    // T(name(a, b, c))
+  kNarrowed,     // name(uint16_t(a))
+  kMethod,       // a.name(b, c)
+  kTypedMethod,  // a.name<T>(b, c), where T is c's type if there is no result
+  kInterlocked,  // A method if a is a buffer, and otherwise a function.
+  kSubscript,    // a[b], or a[b] = c
+};
+
+struct Spelling {
+  std::string_view name;
+  Form form = Form::kFunction;
+};
+
+inline constexpr Spelling kIntrinsics[] = {
+#define WOAD_INTRINSIC(name, spelling, form) {spelling, Form::k##form},
+#include "hlsl/intrinsics.def"
+#undef WOAD_INTRINSIC
+};
+
+inline std::string_view IntrinsicName(uint32_t intrinsic) { return kIntrinsics[intrinsic].name; }
+
+// The intrinsic `steps` rows below `first`.
+constexpr Intrinsic After(Intrinsic first, uint32_t steps) {
+  return static_cast<Intrinsic>(static_cast<uint32_t>(first) + steps);
+}
+
+}  // namespace woad::hlsl

@@ -1,0 +1,159 @@
+// The entry point, and the structs that hold its inputs and outputs.
+#include <algorithm>
+
+#include "base/concat.h"
+#include "hlsl/printer.h"
+#include "raise/interface_needs.h"
+
+namespace woad::hlsl {
+
+using namespace ir;
+
+namespace {
+
+std::string_view SystemValue(BuiltinValue builtin) {
+  // clang-format off
+  switch (builtin) {
+    case BuiltinValue::kVertexIndex:          return "SV_VertexID";
+    case BuiltinValue::kInstanceIndex:        return "SV_InstanceID";
+    case BuiltinValue::kClipDistances:        return "SV_ClipDistance";
+    case BuiltinValue::kPosition:             return "SV_Position";
+    case BuiltinValue::kFrontFacing:          return "SV_IsFrontFace";
+    case BuiltinValue::kFragDepth:            return "SV_Depth";
+    case BuiltinValue::kPrimitiveIndex:       return "SV_PrimitiveID";
+    case BuiltinValue::kSampleIndex:          return "SV_SampleIndex";
+    case BuiltinValue::kSampleMask:           return "SV_Coverage";
+    case BuiltinValue::kLocalInvocationId:    return "SV_GroupThreadID";
+    case BuiltinValue::kLocalInvocationIndex: return "SV_GroupIndex";
+    case BuiltinValue::kGlobalInvocationId:   return "SV_DispatchThreadID";
+    case BuiltinValue::kWorkgroupId:          return "SV_GroupID";
+    default:                                  return {};
+  }
+  // clang-format on
+}
+
+// These inputs are calls, and have no semantic.
+std::string_view WaveQuery(BuiltinValue builtin) {
+  if (builtin == BuiltinValue::kSubgroupInvocationId) return "WaveGetLaneIndex()";
+  return builtin == BuiltinValue::kSubgroupSize ? "WaveGetLaneCount()" : "";
+}
+
+// The first input or output that is `builtin`, or null.
+const Global* Find(const Module& m, FunctionId entry_point, BuiltinValue builtin) {
+  for (const GlobalId id : raise::InterfaceOf(m, entry_point)) {
+    if (m[id].io.builtin == builtin) return &m[id];
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void Printer::EntryPoint(FunctionId id) {
+  const ir::Function& function = m[id];
+  const std::string_view input = names.Global("input");
+  const std::string_view output = names.Global("output");
+  const std::string_view inputs = InterfaceStruct(id, AddressSpace::kInput, input);
+  const std::string_view outputs = InterfaceStruct(id, AddressSpace::kOutput, output);
+  if (function.stage == Stage::kCompute) WorkgroupAttributes(function);
+  out << (outputs.empty() ? "void" : outputs) << ' ' << FunctionName(id) << '(';
+  if (!inputs.empty()) out << inputs << ' ' << input;
+  out << ')';
+  if (outputs.empty()) return FunctionBody(function);
+
+  names.RestartTemporaries();
+  implied_result = output;
+  const text::Namer::Scope scope = OpenBrace();
+  out.Line() << outputs << ' ' << output << ";\n";
+  Statements(m[function.body].first);
+  out.Line() << "return " << output << ";\n";
+  CloseBrace(scope);
+  out << '\n';
+}
+
+// Direct3D links stages by the order of these members, so unused ones stay. Returns the struct's
+// name, or nothing if it would be empty.
+std::string_view Printer::InterfaceStruct(FunctionId entry_point, AddressSpace space,
+                                          std::string_view variable) {
+  const std::span<const GlobalId> all = raise::InterfaceOf(m, entry_point);
+  const std::span<const Global*> globals = arena.Array<const Global*>(all.size());
+  const std::span<Member> members = arena.Array<Member>(all.size());
+  size_t count = 0;
+  for (const GlobalId id : all) {
+    const Global& global = m[id];
+    if (m.TypeOf(global.value).space != space) continue;
+    if (const std::string_view query = WaveQuery(global.io.builtin); query.empty()) {
+      globals[count] = &global;
+      members[count++].name = global.name;
+    } else if (usage[global.value] != 0) {
+      Require(ir::Spelling(global.io.builtin), ShaderModel::k6_0, m[global.value].source);
+      SetName(global.value, query);
+    }
+  }
+  if (count == 0) return {};
+
+  const std::string_view name = names.Type(space == AddressSpace::kInput ? "Inputs" : "Outputs");
+  const std::span<const std::string_view> member_names = names.Members(members.first(count));
+  out << "struct " << name << " {\n";
+  for (size_t i = 0; i < count; ++i) {
+    const Global& global = *globals[i];
+    out << "  ";
+    Interpolation(global.io);
+    Declarator(m.TypeOf(global.value).element, member_names[i]);
+    out << " : ";
+    Semantic(entry_point, global);
+    out << ";\n";
+
+    const size_t size = variable.size() + 1 + member_names[i].size();
+    char* path = arena.Uninitialized<char>(size);
+    *std::ranges::copy(variable, path).out = '.';
+    std::ranges::copy(member_names[i], path + variable.size() + 1);
+    SetName(global.value, {path, size});
+  }
+  out << "};\n\n";
+  return name;
+}
+
+void Printer::Interpolation(const IoAttributes& io) {
+  if (io.invariant) out << "precise ";
+  if (!io.has_location()) return;
+  if (io.interpolation == woad::Interpolation::kFlat) {
+    out << "nointerpolation ";
+    return;
+  }
+  if (io.interpolation == woad::Interpolation::kLinear) out << "noperspective ";
+  if (io.sampling == Sampling::kCentroid) out << "centroid ";
+  if (io.sampling == Sampling::kSample) out << "sample ";
+}
+
+void Printer::Semantic(FunctionId entry_point, const Global& global) {
+  const IoAttributes& io = global.io;
+  if (io.has_location()) {
+    if (m[entry_point].stage == Stage::kFragment &&
+        m.TypeOf(global.value).space == AddressSpace::kOutput) {
+      out << "SV_Target" << (io.blend_src == 1 ? 1 : io.location);
+    } else {
+      out << "TEXCOORD" << io.location;
+    }
+    return;
+  }
+  out << SystemValue(io.builtin);
+  if (io.builtin == BuiltinValue::kClipDistances) {
+    out << (Find(m, entry_point, io.builtin) == &global ? '0' : '1');
+  }
+  // The promise is only a hint. With it, Direct3D demands a position taken at the centroid.
+  if (io.depth_mode != DepthMode::kNone && !Find(m, entry_point, BuiltinValue::kPosition)) {
+    out << std::string_view(io.depth_mode == DepthMode::kLess ? "LessEqual" : "GreaterEqual");
+  }
+}
+
+void Printer::WorkgroupAttributes(const ir::Function& function) {
+  const auto number = [&](Value size) { return static_cast<uint32_t>(m[size].constant_bits); };
+  if (function.subgroup_size) {
+    Require("@subgroup_size", ShaderModel::k6_6, function.source);
+    out << "[WaveSize(" << number(function.subgroup_size) << ")]\n";
+  }
+  const auto [x, y, z] = function.workgroup_size;
+  out << "[numthreads(" << number(x) << ", " << number(y) << ", " << number(z) << ")]\n";
+}
+
+}  // namespace woad::hlsl

@@ -1,0 +1,62 @@
+#include "hlsl/raise/atomics.h"
+
+#include "hlsl/intrinsics.h"
+#include "hlsl/raise/buffer_address.h"
+#include "hlsl/raise/reinterpret.h"
+
+namespace woad::hlsl {
+
+using namespace ir;
+
+namespace {
+
+Intrinsic InterlockedFor(Op op) {
+  // clang-format off
+  switch (op) {
+    case Op::kAtomicAdd: case Op::kAtomicSub: return Intrinsic::kInterlockedAdd;
+    case Op::kAtomicLoad: case Op::kAtomicOr: return Intrinsic::kInterlockedOr;
+    case Op::kAtomicMax:                      return Intrinsic::kInterlockedMax;
+    case Op::kAtomicMin:                      return Intrinsic::kInterlockedMin;
+    case Op::kAtomicAnd:                      return Intrinsic::kInterlockedAnd;
+    case Op::kAtomicXor:                      return Intrinsic::kInterlockedXor;
+    case Op::kAtomicCompareExchangeWeak:      return Intrinsic::kInterlockedCompareExchange;
+    default:                                  return Intrinsic::kInterlockedExchange;
+  }
+  // clang-format on
+}
+
+Value Negated(Builder& b, Value value) {
+  const Value bits = Reinterpret(b, value, Scalar::kU32);
+  return b.Bitcast(b.Emit(Op::kSubtract, kU32, {b.m.U32(0), bits}), b.m[value].type);
+}
+
+}  // namespace
+
+Value RaiseAtomic(Builder& b, Value call) {
+  Module& m = b.m;
+  const Inst inst = m[call];
+  const Value pointer = inst.arg(0);
+  const TypeId type = m.PointeeOf(pointer).element;
+
+  std::array<Value, 5> args = {pointer};
+  size_t count = 1;
+  if (m.TypeOf(pointer).space == AddressSpace::kStorage) {
+    const BufferAddress address = BufferAddress::Of(b, pointer);
+    args[0] = address.buffer;
+    args[count++] = address.InBytes(b);
+  }
+  if (inst.Is(Op::kAtomicLoad)) args[count++] = m.Zero(type);
+  for (const Value operand : inst.args().subspan(1)) {
+    args[count++] = inst.Is(Op::kAtomicSub) ? Negated(b, operand) : operand;
+  }
+  const Value old = args[count++] = b.Var("old_value", type);
+  m[old].flags = kUninitialized;
+  b.Intrinsic(InterlockedFor(inst.op), kVoid, std::span(args).first(count), kReads | kWrites);
+
+  if (inst.Is(Op::kAtomicStore)) return {};
+  const Value result = b.Load(old);
+  if (!inst.Is(Op::kAtomicCompareExchangeWeak)) return result;
+  return b.Construct(inst.type, {result, b.Emit(Op::kEqual, kBool, {result, inst.arg(1)})});
+}
+
+}  // namespace woad::hlsl

@@ -1,0 +1,17 @@
+// Atomics become Interlocked operations, which give the old value through a variable. A load is an
+// `or` with zero and a store is an exchange, so that both stay atomic.
+//
+//   %r = atomicAdd %p, 1u          %old = var u32
+//                            =>    intrinsic InterlockedAdd %p, 1u, %old
+//                                  %r = load %old
+//
+// In a storage buffer, the buffer and a byte offset take the place of the pointer.
+#pragma once
+
+#include "ir/builder.h"
+
+namespace woad::hlsl {
+
+ir::Value RaiseAtomic(ir::Builder& b, ir::Value call);
+
+}  // namespace woad::hlsl

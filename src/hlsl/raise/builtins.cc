@@ -1,0 +1,133 @@
+#include "hlsl/raise/builtins.h"
+
+#include "hlsl/intrinsics.h"
+#include "hlsl/raise/reinterpret.h"
+#include "ir/formula.h"
+
+namespace woad::hlsl {
+
+using namespace ir;
+
+namespace {
+
+Term Call(Intrinsic which, Scalar result, Term x) {
+  return x.With(x.builder().Intrinsic(which, VectorOf(result, x.width()), {x}));
+}
+
+// Two 16-bit halves to each word, the first in the low bits.
+Term JoinHalves(Term halves) {
+  const bool one_word = halves.width() == 2;
+  const Term low = one_word ? halves[0] : halves.Swizzle({0, 2});
+  const Term high = one_word ? halves[1] : halves.Swizzle({1, 3});
+  return low | high << 16;
+}
+
+Term SplitHalves(Term words) {
+  Builder& b = words.builder();
+  const Term low = words & 0xFFFF;
+  const Term high = words >> 16;
+  const Term all = words.With(b.Construct(VectorOf(Scalar::kU32, 2 * words.width()), {low, high}));
+  return words.width() == 1 ? all : all.Swizzle({0, 2, 1, 3});
+}
+
+// asfloat, asint and asuint keep the width, and do not take f16.
+Value Bitcast(Value call, Term x, TypeId to) {
+  Builder& b = x.builder();
+  if (b.m[x.type()].scalar == Scalar::kF16) {
+    return b.Bitcast(JoinHalves(Call(Intrinsic::kAsUint16, Scalar::kU32, x)), to);
+  }
+  if (b.m[to].scalar != Scalar::kF16) return call;
+  const Term words = x.With(Reinterpret(b, x, Scalar::kU32));
+  return Call(Intrinsic::kAsFloat16, Scalar::kF16, SplitHalves(words));
+}
+
+// HLSL's frexp is for f32, gives the exponent as a float, and in DXC loses the sign.
+FunctionId MakeFrexp(Module& m, TypeId type, TypeId result) {
+  raise::HelperFunction f(m, "split_exponent", result);
+  const Term x = f.Param("x", type).To(Scalar::kF32);
+  const Value exponent = f.b.Var("exponent", x.type());
+  m[exponent].flags = kUninitialized;
+  const Term size =
+      x.With(f.b.Intrinsic(Intrinsic::kFrexp, x.type(), {x.Apply(Op::kAbs), exponent}, kWrites));
+  const Term fraction = (size * x.Apply(Op::kSign)).To(m[type].scalar);
+  f.b.Return(f.b.Construct(result, {fraction, f.b.Convert(f.b.Load(exponent), Scalar::kI32)}));
+  return f.id;
+}
+
+// HLSL's ldexp is x * exp2(e), and 2 to the largest exponent that WGSL allows is not finite. Half
+// of it is.
+FunctionId MakeLdexp(Module& m, TypeId type) {
+  raise::HelperFunction f(m, "scale_by_exponent", type);
+  const Term x = f.Param("x", type);
+  const Term exponent = f.Param("exponent", WithScalar(type, Scalar::kI32));
+  const Scalar scalar = m[type].scalar;
+  const Term first = exponent >> 1;
+  const Value partial = f.b.Intrinsic(Intrinsic::kLdexp, type, {x, first.To(scalar)});
+  f.b.Return(f.b.Intrinsic(Intrinsic::kLdexp, type, {partial, (exponent - first).To(scalar)}));
+  return f.id;
+}
+
+Value Modf(Term x, TypeId result) {
+  const Term whole = x.Apply(Op::kTrunc);
+  return x.builder().Construct(result, {x - whole, whole});
+}
+
+Value AsUnsigned(Value call, Op op, Term x) {
+  Builder& b = x.builder();
+  if (b.m[x.type()].scalar == Scalar::kU32) return call;
+  const Value bits = Reinterpret(b, x, Scalar::kU32);
+  return b.Bitcast(b.Emit(op, b.m[bits].type, {bits}), x.type());
+}
+
+Value ShuffleRelative(Term x, Op combine, Value operand) {
+  Builder& b = x.builder();
+  const Value lane = b.Intrinsic(Intrinsic::kWaveGetLaneIndex, kU32, {});
+  return b.Emit(Op::kSubgroupShuffle, x.type(), {x, b.Emit(combine, kU32, {lane, operand})});
+}
+
+}  // namespace
+
+Value RaiseBuiltin(Builder& b, Value call, raise::HelperCache& helpers) {
+  Module& m = b.m;
+  const Inst& inst = m[call];
+  if (inst.arg_count == 0) return call;
+  const TypeId type = inst.type;
+  const Term x(b, inst.arg(0));
+  switch (inst.op) {
+    case Op::kBitcast:
+      return Bitcast(call, x, type);
+    case Op::kFrexp:
+      return b.Call(helpers.Get(inst.op, type, [&] { return MakeFrexp(m, x.type(), type); }), {x});
+    case Op::kLdexp:
+      return b.Call(helpers.Get(inst.op, type, [&] { return MakeLdexp(m, type); }), inst.args());
+    case Op::kModf:
+      return Modf(x, type);
+    case Op::kQuantizeToF16:
+      return Call(Intrinsic::kF16ToF32, Scalar::kF32, Call(Intrinsic::kF32ToF16, Scalar::kU32, x));
+    case Op::kPack2x16Float:
+      return JoinHalves(Call(Intrinsic::kF32ToF16, Scalar::kU32, x));
+    case Op::kUnpack2x16Float:
+      return Call(Intrinsic::kF16ToF32, Scalar::kF32, SplitHalves(x));
+    case Op::kDot4I8Packed:
+      return b.Intrinsic(Intrinsic::kDot4AddI8, type, {x, inst.arg(1), m.Zero(type)});
+    case Op::kDot4U8Packed:
+      return b.Intrinsic(Intrinsic::kDot4AddU8, type, {x, inst.arg(1), m.Zero(type)});
+    case Op::kCountOneBits:
+    case Op::kFirstTrailingBit:
+    case Op::kReverseBits:
+    case Op::kSubgroupAnd:
+    case Op::kSubgroupOr:
+    case Op::kSubgroupXor:
+      return AsUnsigned(call, inst.op, x);
+    case Op::kSubgroupShuffleDown:
+      return ShuffleRelative(x, Op::kAdd, inst.arg(1));
+    case Op::kSubgroupShuffleUp:
+      return ShuffleRelative(x, Op::kSubtract, inst.arg(1));
+    case Op::kSubgroupShuffleXor:
+      return ShuffleRelative(x, Op::kXor, inst.arg(1));
+    default:
+      return call;
+  }
+}
+
+}  // namespace woad::hlsl

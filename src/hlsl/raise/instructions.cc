@@ -1,0 +1,98 @@
+#include "hlsl/raise/instructions.h"
+
+#include "hlsl/intrinsics.h"
+#include "hlsl/raise/atomics.h"
+#include "hlsl/raise/buffers.h"
+#include "hlsl/raise/builtins.h"
+#include "hlsl/raise/large_zeros.h"
+#include "hlsl/raise/signed_wrapping.h"
+#include "hlsl/raise/textures.h"
+#include "hlsl/target.h"
+#include "ir/walk.h"
+
+namespace woad::hlsl {
+
+using namespace ir;
+
+namespace {
+
+class Rules {
+ public:
+  explicit Rules(raise::Context& context)
+      : m_(context.m),
+        diagnostics_(context.diagnostics),
+        target_(context.options),
+        helpers_(m_),
+        buffers_(m_) {}
+
+  void Run() {
+    for (const FunctionId function : m_.functions()) {
+      Rewrite(m_, m_[function].body, [&](Builder& b, Value value) { return Apply(b, value); });
+      buffers_.FinishFunction(function);
+    }
+    buffers_.FinishModule();
+  }
+
+ private:
+  Value Apply(Builder& b, Value value) {
+    const Inst& inst = m_[value];
+    switch (inst.op) {
+      case Op::kVar:
+        return IsLarge(m_.PointeeOf(value)) ? RaiseLargeZero(b, value, helpers_) : value;
+      case Op::kAccess:
+        return buffers_.Covers(value) ? Value{} : value;
+      case Op::kLoad:
+        return buffers_.Covers(inst.arg(0)) ? buffers_.Load(b, value) : value;
+      case Op::kStore:
+        if (buffers_.Covers(inst.arg(0))) return buffers_.Store(b, value);
+        return IsLarge(m_.TypeOf(inst.arg(1))) ? RaiseLargeZero(b, value, helpers_) : value;
+      case Op::kMultiply:
+        if (IsMatrixProduct(inst)) {
+          return b.Intrinsic(Intrinsic::kMul, inst.type, {inst.arg(1), inst.arg(0)});
+        }
+        [[fallthrough]];
+      case Op::kAdd:
+      case Op::kSubtract:
+      case Op::kNegate:
+      case Op::kAbs:
+        return m_[inst.type].scalar == Scalar::kI32 && !target_.fxc ? WrapSigned(b, value) : value;
+      case Op::kArrayLength:
+        return buffers_.ArrayLength(b, value);
+      default:
+        return IsBuiltinFunction(inst.op) ? ApplyToBuiltin(b, value) : value;
+    }
+  }
+
+  Value ApplyToBuiltin(Builder& b, Value value) {
+    const Op op = m_[value].op;
+    if (Has(op, kTexture)) return RaiseTextureCall(b, value, helpers_);
+    if (Has(op, kIsAtomic)) return RaiseAtomic(b, value);
+    if (Has(op, kIsSubgroup) && target_.fxc) {
+      target_.Refuse(diagnostics_, b.source, Info(op).spelling, ShaderModel::k6_0);
+    }
+    return RaiseBuiltin(b, value, helpers_);
+  }
+
+  bool IsMatrixProduct(const Inst& inst) const {
+    const TypeKind left = m_.TypeOf(inst.arg(0)).kind;
+    const TypeKind right = m_.TypeOf(inst.arg(1)).kind;
+    return (left == TypeKind::kMatrix && right != TypeKind::kScalar) ||
+           (right == TypeKind::kMatrix && left != TypeKind::kScalar);
+  }
+
+  Module& m_;
+  Diagnostics& diagnostics_;
+  const Target target_;
+  raise::HelperCache helpers_;
+  BufferAccess buffers_;
+};
+
+}  // namespace
+
+void RaiseInstructions(raise::Context& context) {
+  context.m.intrinsic_name = IntrinsicName;
+  Rules(context).Run();
+  context.Finished("hlsl instructions");
+}
+
+}  // namespace woad::hlsl

@@ -1,0 +1,14 @@
+// The one walk that applies every rule about a single instruction: those of atomics.h, buffers.h,
+// builtins.h, large_zeros.h, signed_wrapping.h and textures.h, and one of its own. A WGSL column
+// is an HLSL row, so a product with a matrix swaps its operands:
+//
+//   %r = multiply %m, %v    =>    %r = intrinsic mul %v, %m
+#pragma once
+
+#include "raise/context.h"
+
+namespace woad::hlsl {
+
+void RaiseInstructions(raise::Context& context);
+
+}  // namespace woad::hlsl

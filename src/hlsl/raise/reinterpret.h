@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ir/builder.h"
+
+namespace woad::hlsl {
+
+// The bits of a 32-bit scalar or vector as `to`. It folds integer constants and undoes an earlier
+// bitcast, so that a chain of signed operations reads `asint(asuint(a) * asuint(b) + 1u)`.
+ir::Value Reinterpret(ir::Builder& b, ir::Value value, ir::Scalar to);
+
+}  // namespace woad::hlsl

@@ -1,0 +1,22 @@
+#include "hlsl/raise/signed_wrapping.h"
+
+#include "hlsl/raise/reinterpret.h"
+
+namespace woad::hlsl {
+
+using namespace ir;
+
+Value WrapSigned(Builder& b, Value value) {
+  const Inst inst = b.m[value];
+  if (inst.HasFlag(kUnguarded)) return value;
+  const TypeId type = WithScalar(inst.type, Scalar::kU32);
+  const Value first = Reinterpret(b, inst.arg(0), Scalar::kU32);
+  if (inst.arg_count == 2) {
+    const Value second = Reinterpret(b, inst.arg(1), Scalar::kU32);
+    return b.Bitcast(b.Emit(inst.op, type, {first, second}), inst.type);
+  }
+  const Value negated = b.Bitcast(b.Emit(Op::kSubtract, type, {b.m.U32(0), first}), inst.type);
+  return inst.Is(Op::kNegate) ? negated : b.Emit(Op::kMax, inst.type, {inst.arg(0), negated});
+}
+
+}  // namespace woad::hlsl

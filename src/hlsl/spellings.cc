@@ -1,0 +1,78 @@
+#include "hlsl/spellings.h"
+
+#include <array>
+
+namespace woad::hlsl {
+
+using ir::Op;
+
+namespace {
+
+struct Row {
+  Op op;
+  Spelling spelling;
+};
+
+// A builtin that has no row is spelled as in WGSL.
+constexpr Row kRows[] = {
+    {Op::kFaceForward, {"faceforward"}},
+    {Op::kFma, {"mad"}},
+    {Op::kFract, {"frac"}},
+    {Op::kInverseSqrt, {"rsqrt"}},
+    {Op::kMix, {"lerp"}},
+    {Op::kSign, {"sign", Form::kConverted}},
+
+    {Op::kCountOneBits, {"countbits"}},
+    {Op::kFirstLeadingBit, {"firstbithigh", Form::kConverted}},
+    {Op::kFirstTrailingBit, {"firstbitlow"}},
+    {Op::kReverseBits, {"reversebits"}},
+
+    {Op::kDpdx, {"ddx"}},
+    {Op::kDpdxCoarse, {"ddx_coarse"}},
+    {Op::kDpdxFine, {"ddx_fine"}},
+    {Op::kDpdy, {"ddy"}},
+    {Op::kDpdyCoarse, {"ddy_coarse"}},
+    {Op::kDpdyFine, {"ddy_fine"}},
+
+    {Op::kStorageBarrier, {"DeviceMemoryBarrierWithGroupSync"}},
+    {Op::kTextureBarrier, {"DeviceMemoryBarrierWithGroupSync"}},
+    {Op::kWorkgroupBarrier, {"GroupMemoryBarrierWithGroupSync"}},
+
+    {Op::kSubgroupAdd, {"WaveActiveSum"}},
+    {Op::kSubgroupExclusiveAdd, {"WavePrefixSum"}},
+    {Op::kSubgroupMul, {"WaveActiveProduct"}},
+    {Op::kSubgroupExclusiveMul, {"WavePrefixProduct"}},
+    {Op::kSubgroupMax, {"WaveActiveMax"}},
+    {Op::kSubgroupMin, {"WaveActiveMin"}},
+    {Op::kSubgroupAnd, {"WaveActiveBitAnd"}},
+    {Op::kSubgroupOr, {"WaveActiveBitOr"}},
+    {Op::kSubgroupXor, {"WaveActiveBitXor"}},
+    {Op::kSubgroupAll, {"WaveActiveAllTrue"}},
+    {Op::kSubgroupAny, {"WaveActiveAnyTrue"}},
+    {Op::kSubgroupBallot, {"WaveActiveBallot"}},
+    {Op::kSubgroupElect, {"WaveIsFirstLane"}},
+    {Op::kSubgroupBroadcast, {"WaveReadLaneAt"}},
+    {Op::kSubgroupBroadcastFirst, {"WaveReadLaneFirst"}},
+    {Op::kSubgroupShuffle, {"WaveReadLaneAt"}},
+    {Op::kQuadBroadcast, {"QuadReadLaneAt"}},
+    {Op::kQuadSwapDiagonal, {"QuadReadAcrossDiagonal"}},
+    {Op::kQuadSwapX, {"QuadReadAcrossX"}},
+    {Op::kQuadSwapY, {"QuadReadAcrossY"}},
+};
+
+// By operation, one more than its row.
+constexpr auto kRowNumbers = [] {
+  std::array<uint8_t, ir::kOpCount> numbers = {};
+  uint8_t count = 0;
+  for (const Row& row : kRows) numbers[static_cast<size_t>(row.op)] = ++count;
+  return numbers;
+}();
+
+}  // namespace
+
+Spelling SpellingOf(Op op) {
+  const uint8_t number = kRowNumbers[static_cast<size_t>(op)];
+  return number == 0 ? Spelling{ir::Info(op).spelling} : kRows[number - 1].spelling;
+}
+
+}  // namespace woad::hlsl

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "hlsl/intrinsics.h"
+#include "ir/ops.h"
+
+namespace woad::hlsl {
+
+// Of a builtin function that the raise passes leave in the module.
+Spelling SpellingOf(ir::Op op);
+
+}  // namespace woad::hlsl

@@ -1,0 +1,54 @@
+#include "hlsl/write.h"
+
+#include "hlsl/printer.h"
+#include "hlsl/raise/clip_distances.h"
+#include "hlsl/raise/fxc_struct_arrays.h"
+#include "hlsl/raise/fxc_switches.h"
+#include "hlsl/raise/fxc_vector_stores.h"
+#include "hlsl/raise/instructions.h"
+#include "hlsl/target.h"
+#include "ir/usage.h"
+#include "raise/shared_passes.h"
+
+namespace woad::hlsl {
+namespace {
+
+using ir::Op;
+
+// `%` on floats is less exact in HLSL than WGSL allows.
+constexpr raise::OpSet kLacking =
+    raise::kZeroCounts | raise::kBitFields | raise::kIntegerPacking | raise::kNormalizedPacking |
+    raise::kInverseHyperbolics |
+    raise::OpSet{Op::kRemainder, Op::kFwidthCoarse, Op::kFwidthFine, Op::kSubgroupInclusiveAdd,
+                 Op::kSubgroupInclusiveMul};
+
+raise::TargetNeeds NeedsOf(const Target& target) {
+  raise::TargetNeeds needs;
+  needs.polyfills = target.Has(ShaderModel::k6_4) ? kLacking : kLacking | raise::kPackedDots;
+  needs.shifts_wrap = !target.fxc;
+  needs.discard_terminates = target.fxc;
+  needs.interface_needs.invert_fragment_w = true;
+  needs.interface_needs.lacks_point_size = true;
+  needs.interface_needs.lacks_num_workgroups = true;
+  needs.interface_needs.lacks_subgroup_id = true;
+  needs.interface_needs.lacks_immediate_data = true;
+  return needs;
+}
+
+}  // namespace
+
+void Write(raise::Context& context) {
+  const Target target(context.options);
+  raise::RunSharedPasses(context, NeedsOf(target));
+  if (!context.failed()) SplitClipDistances(context);
+  if (!context.failed()) RaiseInstructions(context);
+  if (context.failed()) return;
+  if (target.fxc) {
+    RaiseFxcSwitches(context);
+    RaiseFxcVectorStores(context);
+    RaiseFxcStructArrays(context);
+  }
+  Printer(context, ir::RemoveDeadCode(context.m)).Print();
+}
+
+}  // namespace woad::hlsl
