@@ -36,3 +36,14 @@ woad_test(glsl woad_api)
 woad_test(hlsl woad_api)
 
 woad_test(api woad_api)
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME layering COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py)
+if(WOAD_BUILD_COMMAND AND WOAD_TOOLS)
+  add_test(NAME expectations COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/scripts/expectations
+           --check --woad $<TARGET_FILE:woad>)
+  add_test(NAME command COMMAND Python3::Interpreter -B -m unittest discover
+           -s ${CMAKE_CURRENT_SOURCE_DIR}/command)
+  set_tests_properties(command PROPERTIES
+                       ENVIRONMENT "WOAD=$<TARGET_FILE:woad>;CC=${CMAKE_C_COMPILER}")
+endif()
