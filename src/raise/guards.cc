@@ -12,13 +12,33 @@ namespace {
 using ir::Op;
 using ir::Value;
 
-constexpr OpSet kOpsWithRules = {
-    Op::kAccess, Op::kStore, Op::kConvert, Op::kIf, Op::kSwitch, Op::kLoop, Op::kBreakIf,
-    Op::kDivide, Op::kRemainder, Op::kShiftLeft, Op::kShiftRight, Op::kAll, Op::kAny, Op::kAbs,
-    Op::kClamp, Op::kSmoothstep, Op::kExtractBits, Op::kInsertBits, Op::kTextureDimensions,
-    Op::kTextureLoad, Op::kTextureSampleBias, Op::kTextureSampleBaseClampToEdge,
-    Op::kWorkgroupUniformLoad, Op::kSubgroupShuffle, Op::kSubgroupShuffleDown,
-    Op::kSubgroupShuffleUp, Op::kSubgroupShuffleXor};
+constexpr OpSet kOpsWithRules = {Op::kAccess,
+                                 Op::kStore,
+                                 Op::kConvert,
+                                 Op::kIf,
+                                 Op::kSwitch,
+                                 Op::kLoop,
+                                 Op::kBreakIf,
+                                 Op::kDivide,
+                                 Op::kRemainder,
+                                 Op::kShiftLeft,
+                                 Op::kShiftRight,
+                                 Op::kAll,
+                                 Op::kAny,
+                                 Op::kAbs,
+                                 Op::kClamp,
+                                 Op::kSmoothstep,
+                                 Op::kExtractBits,
+                                 Op::kInsertBits,
+                                 Op::kTextureDimensions,
+                                 Op::kTextureLoad,
+                                 Op::kTextureSampleBias,
+                                 Op::kTextureSampleBaseClampToEdge,
+                                 Op::kWorkgroupUniformLoad,
+                                 Op::kSubgroupShuffle,
+                                 Op::kSubgroupShuffleDown,
+                                 Op::kSubgroupShuffleUp,
+                                 Op::kSubgroupShuffleXor};
 
 Value LoadBetweenBarriers(ir::Builder& b, Value pointer) {
   b.Emit(Op::kWorkgroupBarrier, ir::kVoid, {});
@@ -26,6 +46,12 @@ Value LoadBetweenBarriers(ir::Builder& b, Value pointer) {
   const Value loaded = atomic ? b.Apply(Op::kAtomicLoad, {pointer}) : b.Load(pointer);
   b.Emit(Op::kWorkgroupBarrier, ir::kVoid, {});
   return loaded;
+}
+
+// Not `unreachable`: a hostile module can lie about that.
+bool JumpsAway(const ir::Module& m, ir::BlockId block) {
+  const Op last = m[m[block].last].op;
+  return last == Op::kBreak || last == Op::kContinue || last == Op::kReturn;
 }
 
 class GuardWalk {
@@ -133,9 +159,9 @@ class GuardWalk {
     }
     if (inst.type != ir::kVoid) return;
     // If one side never comes back, what follows is as good as the other side.
-    if (ir::EndsInTerminator(m_, inst.then_block())) {
+    if (JumpsAway(m_, inst.then_block())) {
       ranges_.Assume(inst.arg(0), false);
-    } else if (ir::EndsInTerminator(m_, inst.else_block())) {
+    } else if (JumpsAway(m_, inst.else_block())) {
       ranges_.Assume(inst.arg(0), true);
     }
   }

@@ -24,11 +24,12 @@ bool FloatCounterEnds(const ir::Module& m, const LoopShape& shape) {
   const Op op = shape.stays.op;
   const bool approaches = step > 0 ? op == Op::kLess || op == Op::kLessEqual
                                    : op == Op::kGreater || op == Op::kGreaterEqual;
-  const double reach = std::abs(m[shape.start].number().f()) + std::abs(m[shape.stays.right].number().f());
+  const double reach =
+      std::abs(m[shape.start].number().f()) + std::abs(m[shape.stays.right].number().f());
   const double most_steps = m[shape.step].type == ir::kF16 ? 256 : 65536;
   constexpr double kLeastNormalF16 = 0x1p-14;
-  return approaches && std::abs(step) >= kLeastNormalF16 && std::abs(step) <= 16384 &&
-         reach <= most_steps * std::abs(step);
+  return approaches && std::abs(step) >= kLeastNormalF16 && reach <= most_steps * std::abs(step) &&
+         reach + std::abs(step) < ir::kLargestF16;
 }
 
 // The values that an integer counter has when the test lets the loop go on, if each step is sure
@@ -57,8 +58,10 @@ std::optional<Range> CounterRange(const LoopShape& shape, const Ranges& ranges, 
   if (test == Op::kLess || test == Op::kLessEqual) {
     const int64_t top = bound.high - (test == Op::kLess ? 1 : 0);
     const bool adds = step_op == Op::kAdd && step.low >= 1 && top + step.high <= full.high;
-    const bool multiplies = step_op == Op::kMultiply && step.low >= 2 && top <= full.high / step.high;
-    const bool shifts = step_op == Op::kShiftLeft && step.Within(1, 31) && top <= full.high >> step.high;
+    const bool multiplies =
+        step_op == Op::kMultiply && step.low >= 2 && top <= full.high / step.high;
+    const bool shifts =
+        step_op == Op::kShiftLeft && step.Within(1, 31) && top <= full.high >> step.high;
     if (adds || (start.low >= 1 && (multiplies || shifts))) return Range{start.low, top};
   } else if (test == Op::kGreater || test == Op::kGreaterEqual) {
     const int64_t bottom = bound.low + (test == Op::kGreater ? 1 : 0);

@@ -139,7 +139,7 @@ Range Ranges::Compute(const ir::Inst& inst) const {
     case Op::kNegate:
       return Product(arg(0), {-1, -1});
     case Op::kAbs:
-      return Max(arg(0), Product(arg(0), {-1, -1}));
+      return Max(Max(arg(0), Product(arg(0), {-1, -1})), {0, 0});
     case Op::kSelect:
       return Union(arg(0), arg(1));
     case Op::kClamp:

@@ -1,15 +1,28 @@
 #include "raise/shared_passes.h"
 
+#include "raise/bgra_storage.h"
+#include "raise/buffer_views.h"
 #include "raise/discard.h"
+#include "raise/external_textures.h"
 #include "raise/guards.h"
 
 namespace woad::raise {
 
 void RunSharedPasses(Context& context, const TargetNeeds& needs) {
+  ir::Module& m = context.m;
   RunEarlyInterfacePasses(context, needs.interface_needs);
   if (context.failed()) return;
-  if (needs.discard_terminates && DemoteDiscards(context.m)) context.Finished("demote discards");
-  AddGuardsAndPolyfills(context.m, needs, context.options.bounds_checks);
+
+  // These make stores, indices and texel addresses, and so come before what guards those.
+  if (LowerBufferViews(m)) context.Finished("buffer views");
+  if (LowerExternalTextures(context)) context.Finished("external textures");
+  if (context.failed()) return;
+  const bool swizzle_bgra =
+      needs.lacks_bgra_storage || context.options.pipeline.swizzle_bgra_storage;
+  if (swizzle_bgra && SwizzleBgraStorage(m)) context.Finished("bgra storage");
+  if (needs.discard_terminates && DemoteDiscards(m)) context.Finished("demote discards");
+
+  AddGuardsAndPolyfills(m, needs, context.options.bounds_checks);
   context.Finished("guards and polyfills");
   RunLateInterfacePasses(context, needs.interface_needs);
 }

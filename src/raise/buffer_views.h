@@ -1,0 +1,22 @@
+// Makes each untyped buffer an array of words, and each pointer into it an offset in bytes:
+//
+//   var<storage> b: buffer;                  var<storage> b: array<u32>;
+//   let p = bufferView<vec2f>(&b, o);   =>   let at = o & ~7;
+//   let y = p.y;                             let y = bitcast<f32>(b[(at + 4) >> 2]);
+//
+// A uniform buffer's words come in fours. Those of a buffer that may be written as f16 are atomic,
+// since another invocation may own the other half. Matrices, arrays and structs are read and
+// written by one helper function for each type.
+//
+// Offsets may wrap or pass the end: the bounds check on the word is what keeps a view in its
+// buffer. No parameter may point into a buffer.
+#pragma once
+
+#include "ir/module.h"
+
+namespace woad::raise {
+
+// Returns whether it changed anything.
+bool LowerBufferViews(ir::Module& m);
+
+}  // namespace woad::raise

@@ -1,0 +1,226 @@
+#include "raise/external_textures.h"
+
+#include <algorithm>
+
+#include "ir/walk.h"
+#include "raise/bindings.h"
+#include "raise/helper_functions.h"
+#include "raise/resource_types.h"
+
+namespace woad::raise {
+namespace {
+
+using ir::Op;
+using ir::Scalar;
+using ir::Term;
+using ir::TypeId;
+using ir::Value;
+
+constexpr TypeId kVec2 = ir::VectorOf(Scalar::kF32, 2);
+constexpr TypeId kVec3 = ir::VectorOf(Scalar::kF32, 3);
+constexpr TypeId kVec4 = ir::VectorOf(Scalar::kF32, 4);
+
+// The members of the parameters, in the order of ParametersType.
+enum Parameter : uint32_t {
+  kPlaneCount,
+  kKeepColorSpace,
+  kYuvToRgb,
+  kDecode,
+  kEncode,
+  kGamut,
+  kSampleTransform,
+  kLoadTransform,
+  kFirstPlaneMin,
+  kFirstPlaneMax,
+  kSecondPlaneMin,
+  kSecondPlaneMax,
+  kSize,
+  kSecondPlaneScale,
+};
+
+TypeId TransferFunctionType(ir::Types& types) {
+  constexpr ir::Member kMembers[] = {{"g", ir::kF32}, {"a", ir::kF32},     {"b", ir::kF32},
+                                     {"c", ir::kF32}, {"d", ir::kF32},     {"e", ir::kF32},
+                                     {"f", ir::kF32}, {"unused", ir::kF32}};
+  return types.NaturalStruct("TransferFunction", kMembers);
+}
+
+TypeId ParametersType(ir::Types& types, TypeId transfer_function) {
+  const ir::Member members[] = {{"plane_count", ir::kU32},
+                                {"keep_color_space", ir::kU32},
+                                {"yuv_to_rgb", ir::MatrixOf(Scalar::kF32, 3, 4)},
+                                {"decode", transfer_function},
+                                {"encode", transfer_function},
+                                {"gamut", ir::MatrixOf(Scalar::kF32, 3, 3)},
+                                {"sample_transform", ir::MatrixOf(Scalar::kF32, 3, 2)},
+                                {"load_transform", ir::MatrixOf(Scalar::kF32, 3, 2)},
+                                {"first_plane_min", kVec2},
+                                {"first_plane_max", kVec2},
+                                {"second_plane_min", kVec2},
+                                {"second_plane_max", kVec2},
+                                {"size", ir::VectorOf(Scalar::kU32, 2)},
+                                {"second_plane_scale", kVec2}};
+  return types.NaturalStruct("ExternalTextureParameters", members);
+}
+
+// sign(x) * (|x| < d ? c * |x| + f : pow(a * |x| + b, g) + e)
+ir::FunctionId TransferHelper(ir::Module& m, TypeId transfer_function) {
+  HelperFunction helper(m, "apply_transfer_function", kVec3);
+  const Term x = helper.Param("color", kVec3);
+  const Term t = helper.Param("transfer", transfer_function);
+  const Term g = t[0], a = t[1], b = t[2], c = t[3], d = t[4], e = t[5], f = t[6];
+  const Term size = x.Apply(Op::kAbs);
+  const Term line = size * c + f;
+  const Term base = size * a + b;
+  const Term curve = base.Apply(Op::kPow, g.Splat(3)) + e;
+  const Term magnitude = Select(curve, line, size < d.Splat(3));
+  helper.b.Return(x.Apply(Op::kSign) * magnitude);
+  return helper.id;
+}
+
+class Lowering {
+ public:
+  explicit Lowering(Context& context)
+      : context_(context), m_(context.m), planes_(m_.arena.Array<Planes>(m_.globals().bound)) {}
+
+  void Run() {
+    const TypeId plane = m_.types.Texture(TextureKind::kSampled, TextureDim::k2D);
+    for (const ir::GlobalId id : m_.globals()) AddPlanes(id, plane);
+    ReplaceTextureTypes(m_, [&](const ir::Type& type) {
+      return type.texture == TextureKind::kExternal ? plane : TypeId{};
+    });
+    ir::Rewrite(m_, [&](ir::Builder& b, Value value) { return Visit(b, value); });
+  }
+
+ private:
+  struct Planes {
+    bool external = false;
+    Value second;
+    Value parameters;
+  };
+
+  void AddPlanes(ir::GlobalId id, TypeId plane) {
+    const ir::Global& global = m_[id];
+    if (!m_[global.value].Is(Op::kGlobal) ||
+        m_.PointeeOf(global.value).texture != TextureKind::kExternal) {
+      return;
+    }
+    planes_[id.index].external = true;
+    const BindingPoint source = SourceBinding(context_, id);
+    const auto& listed = context_.options.pipeline.multi_planar_textures;
+    const auto found = std::ranges::find(listed, source, &MultiPlanarTexture::texture);
+    if (found == listed.end()) return;
+    if (!parameters_type_) {
+      const TypeId transfer_function = TransferFunctionType(m_.types);
+      parameters_type_ = ParametersType(m_.types, transfer_function);
+      transfer_ = TransferHelper(m_, transfer_function);
+    }
+    const auto add = [&](std::string_view suffix, ir::AddressSpace space, TypeId type,
+                         BindingRole role, BindingPoint binding) {
+      const std::string_view name = m_.arena.CopyText(Concat(global.name, suffix));
+      return m_[AddResource(context_, name, m_.types.Pointer(space, type), role, source, binding)]
+          .value;
+    };
+    planes_[id.index].second = add("_second_plane", ir::AddressSpace::kHandle, plane,
+                                   BindingRole::kSecondPlane, found->second_plane);
+    planes_[id.index].parameters = add("_parameters", ir::AddressSpace::kUniform, parameters_type_,
+                                       BindingRole::kPlaneParameters, found->parameters);
+  }
+
+  Value Visit(ir::Builder& b, Value value) {
+    const ir::Inst inst = m_[value];
+    if (!ir::Has(inst.op, ir::kTexture) || !m_[inst.arg(0)].Is(Op::kLoad)) return value;
+    const ir::Inst& variable = m_[m_[inst.arg(0)].arg(0)];
+    if (!variable.Is(Op::kGlobal) || !planes_[variable.global().index].external) return value;
+    current_ = &planes_[variable.global().index];
+    const Term first(b, inst.arg(0));
+    if (!current_->parameters) {
+      if (inst.Is(Op::kTextureLoad)) m_.SetArgs(value, ir::Values{first, inst.arg(1), m_.U32(0)});
+      return value;
+    }
+    if (inst.Is(Op::kTextureDimensions)) return Read(b, kSize);
+    const Term coords(b, inst.args().back());
+    return ConvertColor(inst.Is(Op::kTextureLoad) ? Load(first, coords)
+                                                  : Sample(first, inst.arg(1), coords));
+  }
+
+  Term Read(ir::Builder& b, Parameter parameter) const {
+    return {b, b.Load(b.Access(current_->parameters, parameter))};
+  }
+
+  Term Transform(Parameter matrix, Term coords) const {
+    ir::Builder& b = coords.builder();
+    const Value point = b.Construct(kVec3, {coords, m_.F32(1)});
+    return Read(b, matrix) * point;
+  }
+
+  Term Load(Term first_plane, Term coords) const {
+    ir::Builder& b = coords.builder();
+    const Term last = Read(b, kSize) - 1;
+    const Term inside = Min(coords.To(Scalar::kU32), last);
+    const Term at = Transform(kLoadTransform, inside.To(Scalar::kF32)).Apply(Op::kRound);
+    const auto load = [&](Term plane, Term where) {
+      return plane.Apply(Op::kTextureLoad, where.To(Scalar::kU32), m_.U32(0));
+    };
+    return Combine(load(first_plane, at),
+                   [&](Term plane) { return load(plane, at * Read(b, kSecondPlaneScale)); });
+  }
+
+  Term Sample(Term first_plane, Value sampler, Term coords) const {
+    ir::Builder& b = coords.builder();
+    const Term at = Transform(kSampleTransform, coords);
+    const auto sample = [&](Term plane, Parameter low, Parameter high) {
+      const Term raised = Max(at, Read(b, low));
+      return plane.Apply(Op::kTextureSampleLevel, sampler, Min(raised, Read(b, high)), m_.F32(0));
+    };
+    return Combine(sample(first_plane, kFirstPlaneMin, kFirstPlaneMax),
+                   [&](Term plane) { return sample(plane, kSecondPlaneMin, kSecondPlaneMax); });
+  }
+
+  // One plane holds RGBA. Of two, the first holds Y and the second U and V.
+  template <typename ReadPlane>
+  Term Combine(Term first, ReadPlane read_plane) const {
+    ir::Builder& b = first.builder();
+    const Value branch = b.If(Read(b, kPlaneCount) == 1, kVec4);
+    b.In(m_[branch].then_block(), [&] { b.Yield(first); });
+    b.In(m_[branch].else_block(), [&] {
+      const Term uv = read_plane(first.With(b.Load(current_->second))).Swizzle({0, 1});
+      const Term yuv(b, b.Construct(kVec4, {first[0], uv, m_.F32(1)}));
+      b.Yield(b.Construct(kVec4, {yuv * Read(b, kYuvToRgb), m_.F32(1)}));
+    });
+    return first.With(branch);
+  }
+
+  Value ConvertColor(Term color) const {
+    ir::Builder& b = color.builder();
+    const Value branch = b.If(Read(b, kKeepColorSpace) != 0, kVec4);
+    b.In(m_[branch].then_block(), [&] { b.Yield(color); });
+    b.In(m_[branch].else_block(), [&] {
+      const Value linear = b.Call(transfer_, {color.Swizzle({0, 1, 2}), Read(b, kDecode)});
+      const Value encoded = b.Call(transfer_, {Read(b, kGamut) * linear, Read(b, kEncode)});
+      b.Yield(b.Construct(kVec4, {encoded, color[3]}));
+    });
+    return branch;
+  }
+
+  Context& context_;
+  ir::Module& m_;
+  // By global.
+  std::span<Planes> planes_;
+  const Planes* current_ = nullptr;
+  TypeId parameters_type_;
+  ir::FunctionId transfer_;
+};
+
+}  // namespace
+
+bool LowerExternalTextures(Context& context) {
+  const auto is_external = [](const ir::Type& type) {
+    return type.texture == TextureKind::kExternal;
+  };
+  if (!HasVariableOf(context.m, is_external)) return false;
+  Lowering(context).Run();
+  return true;
+}
+
+}  // namespace woad::raise
