@@ -24,6 +24,7 @@ constexpr TypeId kHalves = ir::VectorOf(Scalar::kF16, 2);
 Term Compute(Op op, Term x, Value y) {
   ir::Module& m = x.builder().m;
   if (op == Op::kAdd && y == m.U32(0)) return x;
+  if (op == Op::kAdd && static_cast<Value>(x) == m.U32(0)) return x.With(y);
   if (!m.IsConstant(x) || !m.IsConstant(y)) return x.Apply(op, y);
   const ir::Lanes operands[] = {ir::LanesOf(m, x), ir::LanesOf(m, y)};
   ir::Lanes result{.type = ir::kU32};

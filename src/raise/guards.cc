@@ -48,6 +48,11 @@ Value LoadBetweenBarriers(ir::Builder& b, Value pointer) {
   return loaded;
 }
 
+bool IsSignedArithmetic(const ir::Inst& inst) {
+  constexpr OpSet kMayWrap = {Op::kAdd, Op::kSubtract, Op::kMultiply, Op::kNegate, Op::kAbs};
+  return inst.type.index < ir::kU32.index && kMayWrap.Has(inst.op);
+}
+
 // Not `unreachable`: a hostile module can lie about that.
 bool JumpsAway(const ir::Module& m, ir::BlockId block) {
   const Op last = m[m[block].last].op;
@@ -85,10 +90,12 @@ class GuardWalk {
     ir::Builder b(m_);
     b.PrependTo(block);
     for (Value value = m_[block].first; value;) {
-      const ir::Inst& inst = m_[value];
+      ir::Inst& inst = m_[value];
       const Value next = inst.next;
       if (m_.has_replacements()) m_.ApplyReplacements(inst);
-      if (IsIntegerType(inst.type)) ranges_.Define(value);
+      if (IsIntegerType(inst.type) && ranges_.Define(value) && IsSignedArithmetic(inst)) {
+        inst.flags |= ir::kUnguarded;
+      }
       if (visited_ops_.Has(inst.op)) {
         b.source = inst.source;
         const Value previous = b.cursor.previous;

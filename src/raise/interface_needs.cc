@@ -1,6 +1,7 @@
 #include "raise/interface_needs.h"
 
 #include "raise/bindings.h"
+#include "raise/buffer_views.h"
 #include "raise/entry_point_io.h"
 #include "raise/pointer_parameters.h"
 #include "raise/preserve_padding.h"
@@ -41,6 +42,7 @@ void RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs) {
   PreservePadding(context);
   NamePointerRoots(context, SpacesToName(context, needs));
   if (context.failed()) return;
+  if (LowerBufferViews(context.m)) context.Finished("buffer views");
   if (context.options.zero_workgroup_memory) ZeroWorkgroupMemory(context);
   LowerEntryPointIo(context, needs);
 }

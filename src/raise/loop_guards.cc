@@ -80,7 +80,7 @@ bool ProveFinite(const ir::Module& m, const LoopShape& shape, Ranges& ranges) {
   if (ir::IsFloat(scalar)) return FloatCounterEnds(m, shape);
   if (!ir::IsInteger(scalar)) return false;
   const std::optional<Range> range = CounterRange(shape, ranges, Range::Full(scalar));
-  if (range && shape.start) {
+  if (range && shape.tests_first) {
     ranges.SetContents(shape.counter, *range);
     ranges.Narrow(shape.stays.left, *range);
   }

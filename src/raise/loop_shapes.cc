@@ -154,9 +154,11 @@ bool LoopShapes::TryCounter(const Loop& loop, Value test, const Comparison& stay
   shape.step = step.arg(1 - side);
   // A write in another block might not have run, or might have run before an earlier visit.
   const uint32_t start_block = notes_[earlier.index].block;
-  const bool just_set = start_block == loop.parent.index || start_block == blocks.initializer().index;
-  const bool tests_first = m_[test].Is(Op::kIf) && notes_[test.index].time < stored.time;
-  if (!just_set || !tests_first || tests_stepped) return true;
+  const bool just_set =
+      start_block == loop.parent.index || start_block == blocks.initializer().index;
+  shape.tests_first =
+      !tests_stepped && m_[test].Is(Op::kIf) && notes_[test.index].time < stored.time;
+  if (!just_set || !shape.tests_first) return true;
   const ir::Inst& set = m_[earlier];
   if (set.Is(Op::kStore) || (set.Is(Op::kVar) && set.arg_count != 0)) {
     shape.start = set.args().back();

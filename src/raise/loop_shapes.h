@@ -24,7 +24,9 @@ struct LoopShape {
   // Each iteration ends up with `counter = counter step_op step`.
   ir::Op step_op = ir::Op::kAdd;
   ir::Value step;
-  // The counter's value as the loop starts, if that is known and the test comes before the step.
+  // The test sees the counter before the step.
+  bool tests_first = false;
+  // The counter's value as the loop starts, if that is known and the test comes first.
   ir::Value start;
 };
 

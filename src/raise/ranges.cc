@@ -92,11 +92,12 @@ Range Ranges::Stored(Value value, ir::Scalar scalar) const {
   return {full.low + table_[value.index].below, full.high - table_[value.index].above};
 }
 
-void Ranges::Store(Value value, ir::Scalar scalar, Range range) {
+bool Ranges::Store(Value value, ir::Scalar scalar, Range range) {
   const Range full = Range::Full(scalar);
-  if (!range.Within(full.low, full.high) || range.low > range.high) return;
+  if (!range.Within(full.low, full.high) || range.low > range.high) return false;
   table_[value.index] = {static_cast<uint32_t>(range.low - full.low),
                          static_cast<uint32_t>(full.high - range.high)};
+  return true;
 }
 
 Range Ranges::Of(Value value) const {
@@ -111,9 +112,9 @@ Range Ranges::Of(Value value) const {
   return range;
 }
 
-void Ranges::Define(Value value) {
+bool Ranges::Define(Value value) {
   const ir::Inst& inst = m_[value];
-  Store(value, ScalarIn(inst.type), Compute(inst));
+  return Store(value, ScalarIn(inst.type), Compute(inst));
 }
 
 Range Ranges::Compute(const ir::Inst& inst) const {

@@ -32,8 +32,9 @@ class Ranges {
   explicit Ranges(ir::Module& m);
 
   void EnterFunction(ir::FunctionId function) { function_ = &m_[function]; }
-  // Works out the range of an instruction of integer type from those of its operands.
-  void Define(ir::Value value);
+  // Works out the range of an instruction of integer type from those of its operands. Returns
+  // false if it might wrap, or is of a kind that has no rule.
+  bool Define(ir::Value value);
   // Of a value of integer type.
   Range Of(ir::Value value) const;
 
@@ -66,7 +67,7 @@ class Ranges {
   };
 
   Range Stored(ir::Value value, ir::Scalar scalar) const;
-  void Store(ir::Value value, ir::Scalar scalar, Range range);
+  bool Store(ir::Value value, ir::Scalar scalar, Range range);
   Range Compute(const ir::Inst& inst) const;
   Range OfLoad(const ir::Inst& load) const;
   Range OfComponent(const ir::Inst& access) const;

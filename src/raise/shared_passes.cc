@@ -1,7 +1,6 @@
 #include "raise/shared_passes.h"
 
 #include "raise/bgra_storage.h"
-#include "raise/buffer_views.h"
 #include "raise/discard.h"
 #include "raise/external_textures.h"
 #include "raise/guards.h"
@@ -13,8 +12,7 @@ void RunSharedPasses(Context& context, const TargetNeeds& needs) {
   RunEarlyInterfacePasses(context, needs.interface_needs);
   if (context.failed()) return;
 
-  // These make stores, indices and texel addresses, and so come before what guards those.
-  if (LowerBufferViews(m)) context.Finished("buffer views");
+  // These make texel addresses and conversions, and so come before what guards those.
   if (LowerExternalTextures(context)) context.Finished("external textures");
   if (context.failed()) return;
   const bool swizzle_bgra =

@@ -4,6 +4,7 @@
 // Arithmetic
 //   - No integer `divide` or `remainder` meets a zero divisor or MIN / -1, and no operand of an
 //     integer `remainder` is negative. Float `remainder` still truncates; signed overflow wraps.
+//   - An i32 add, subtract, multiply, negate or abs that cannot wrap is flagged kUnguarded.
 //   - Shift counts are under 32, unless `shifts_wrap`.
 //   - A float that `convert` makes an integer is within that integer's range.
 //   - extractBits and insertBits have offset + count <= 32. The count may be 0 or 32.
