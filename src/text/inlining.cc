@@ -15,6 +15,10 @@ Value SoleConstant(const Module& m, BlockId block) {
   return first.Is(Op::kYield) && m[first.arg(0)].Is(Op::kConstant) ? first.arg(0) : Value{};
 }
 
+bool IsStageInput(const Module& m, const Inst& inst) {
+  return inst.Is(Op::kLoad) && m.TypeOf(inst.arg(0)).space == AddressSpace::kInput;
+}
+
 // Which operands a target may write as a part of `?:`, `&&` or `||` that does not always run.
 bool IsConditionalOperand(const Inst& inst, uint32_t index) {
   if (inst.Is(Op::kSelect)) return index < 2;
@@ -83,7 +87,8 @@ void Inlining::PlanInstruction(Value value, const Inst& inst, Facts& facts) {
     if (value != m_[m_[loop_].body()].last) facts_[loop_.index].has_continue = true;
   } else {
     const Type& type = m_[inst.type];
-    facts.inlined = facts.is_reference = type.Is(TypeKind::kPointer) || type.IsHandle();
+    facts.inlined = facts.is_reference =
+        type.Is(TypeKind::kPointer) || type.IsHandle() || IsStageInput(m_, inst);
     // A target may read through a reference, as for `inout`, before it evaluates other operands.
     uint32_t barred = facts.is_reference ? uint32_t{kWrites} : 0;
     if (inst.Is(Op::kAccess)) {

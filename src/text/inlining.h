@@ -5,8 +5,8 @@
 // other invocations never passes control flow, or enters a side of `?:`, `&&` or `||` that might
 // not run. A `let` always stays: a pass can add an unnamed one to keep a value where it is.
 //
-// Pointers, textures and samplers are references. They are written out again at each use, and their
-// indices get statements if they could have changed by then.
+// Pointers, textures, samplers and stage inputs are references. They are written out again at each
+// use, and their indices get statements if they could have changed by then.
 #pragma once
 
 #include <cstdint>

@@ -34,13 +34,14 @@ Printer::Printer(Module& module, const Usage& uses, const Limits& limits, const 
       function_names_(arena.Array<std::string_view>(module.functions().bound)),
       structs_(arena.Array<StructNames>(module.types.size())) {}
 
-void Printer::Finish(std::string_view header, std::string& text, Diagnostics& diagnostics) const {
+void Printer::Finish(std::string_view header, std::string& text, Diagnostics& diagnostics,
+                     size_t front) const {
   if (out.overflowed() || header.size() + out.size() > output_limit_) {
     return diagnostics.Error(SourcePoint{}, "the output would pass the limit of ", output_limit_,
                              " bytes");
   }
   text.reserve(header.size() + out.size());
-  text.append(header).append(out.view());
+  text.append(header).append(out.view().substr(front)).append(out.view().substr(0, front));
 }
 
 std::string_view Printer::StructName(TypeId type) {
@@ -149,7 +150,7 @@ void Printer::FunctionBody(const Function& function) {
   const Block& body = m[function.body];
   const Inst& last = m[body.last];
   const bool bare_return = last.Is(Op::kReturn) && last.arg_count == 0;
-  names.RestartTemporaries();
+
   const Namer::Scope scope = OpenBrace();
   Statements(body.first, bare_return ? body.last : Value{});
   if (last.Is(Op::kUnreachable) && function.return_type != kVoid) {
@@ -161,6 +162,7 @@ void Printer::FunctionBody(const Function& function) {
   }
   CloseBrace(scope);
   out << '\n';
+  names.RestartTemporaries();
 }
 
 Namer::Scope Printer::OpenBrace() {

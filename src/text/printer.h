@@ -126,8 +126,10 @@ class Printer {
   // The values with statements in a loop's body that its continuing block uses.
   ArenaVector<ir::Value> CarriedValues(const ir::Inst& loop);
 
-  // Gives `header` and then `out` to `text`, or reports that they pass the limit.
-  void Finish(std::string_view header, std::string& text, Diagnostics& diagnostics) const;
+  // Gives `header` and then `out` to `text`, or reports that they pass the limit. What was
+  // written from the offset `front` onwards goes ahead of the rest of `out`.
+  void Finish(std::string_view header, std::string& text, Diagnostics& diagnostics,
+              size_t front = 0) const;
 
   const ir::Module& m;
   Arena& arena;

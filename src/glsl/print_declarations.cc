@@ -1,0 +1,262 @@
+#include "glsl/printer.h"
+#include "glsl/raise/flags.h"
+#include "glsl/raise/zero_values.h"
+#include "glsl/reserved_words.h"
+#include "glsl/spellings.h"
+#include "raise/interface_needs.h"
+
+namespace woad::glsl {
+
+using ir::AddressSpace;
+using ir::FunctionId;
+using ir::Global;
+using ir::GlobalId;
+using ir::TypeId;
+using ir::TypeKind;
+using ir::Value;
+
+namespace {
+
+std::string_view Join(Arena& arena, std::initializer_list<std::string_view> pieces) {
+  size_t size = 0;
+  for (const std::string_view piece : pieces) size += piece.size();
+  char* text = arena.Uninitialized<char>(size);
+  size = 0;
+  for (const std::string_view piece : pieces) size += piece.copy(text + size, piece.size());
+  return {text, size};
+}
+
+}  // namespace
+
+Printer::Printer(raise::Context& context, FunctionId entry_point, const ir::Usage& uses)
+    : CLikePrinter(context.m, uses, context.options,
+                   {.names = {IsReserved}, .rename_all = context.options.rename_all}),
+      context_(context),
+      entry_point_(entry_point),
+      stage_(m[entry_point].stage),
+      desktop_(context.options.glsl.desktop),
+      needs_declaration_(arena.Array<bool>(m.types.size())) {}
+
+void Printer::Print(std::span<const GlobalId> resources) {
+  NameModuleScope();
+  for (size_t i = 0; i < resources.size(); ++i) {
+    const Global& global = m[resources[i]];
+    const bool is_texture = m.TypeOf(global.value).space == AddressSpace::kHandle;
+    context_.output.bindings[i].output_name = is_texture ? Texture(global) : Block(global);
+  }
+  for (const GlobalId id : raise::InterfaceOf(m, entry_point_)) InputOrOutput(m[id]);
+  for (const Value constant : plan.shared_constants()) {
+    const std::string_view name = names.Global("constant");
+    out << "const ";
+    Declarator(m[constant].type, name);
+    out << " = ";
+    Constant(constant, text::Precedence::kAny);
+    out << ";\n";
+    SetName(constant, name);
+  }
+  for (const GlobalId id : m.globals()) Variable(m[id]);
+  for (const FunctionId id : usage.functions) Function(id);
+
+  // Only now is it known what has to go first.
+  const size_t front = out.size();
+  if (!desktop_ && stage_ == Stage::kFragment) {
+    out << "precision highp float;\nprecision highp int;\n";
+  }
+  if (stage_ == Stage::kCompute) {
+    const auto size = [&](size_t axis) {
+      return static_cast<uint32_t>(m[m[entry_point_].workgroup_size[axis]].constant_bits);
+    };
+    out << "layout(local_size_x = " << size(0) << ", local_size_y = " << size(1)
+        << ", local_size_z = " << size(2) << ") in;\n";
+  }
+  out << '\n';
+  Structs();
+  Finish(extensions_.Directives(desktop_), context_.output.text, context_.diagnostics, front);
+  for (OutputEntryPoint& entry : context_.output.entry_points) entry.output_name = "main";
+}
+
+// The user's own declarations go first, so that they keep their names.
+void Printer::NameModuleScope() {
+  for (TypeId id{ir::kFixedTypeCount}; id.index < m.types.size(); ++id.index) {
+    if (m[id].Is(TypeKind::kStruct)) StructName(id);
+  }
+  for (const GlobalId id : m.globals()) {
+    const Global& global = m[id];
+    const AddressSpace space = m.TypeOf(global.value).space;
+    if (usage[global.value] != 0 && space < AddressSpace::kHandle) {
+      SetName(global.value, names.Global(global.name));
+    }
+  }
+  for (const FunctionId id : usage.functions) {
+    FunctionName(id) = id == entry_point_ ? "main" : names.Global(m[id].name);
+  }
+}
+
+// Stages that are linked share these names, and must not use one for different things.
+std::string_view Printer::InterfaceName(std::string_view name, std::string_view suffix) {
+  if (context_.options.rename_all) name = "resource";
+  return names.Interface(Join(arena, {name, stage_ == Stage::kVertex ? "_vertex" : "", suffix}));
+}
+
+void Printer::Structs() {
+  // A type's parts have smaller ids.
+  for (TypeId id{m.types.size() - 1}; id.index >= ir::kFixedTypeCount; --id.index) {
+    if (!needs_declaration_[id.index]) continue;
+    if (m[id].Is(TypeKind::kArray)) needs_declaration_[m[id].element.index] = true;
+    if (!m[id].Is(TypeKind::kStruct)) continue;
+    for (const ir::Member& member : m.types.Members(id))
+      needs_declaration_[member.type.index] = true;
+  }
+  for (TypeId id{ir::kFixedTypeCount}; id.index < m.types.size(); ++id.index) {
+    if (!needs_declaration_[id.index] || !m[id].Is(TypeKind::kStruct)) continue;
+    out << "struct " << StructName(id) << " {\n";
+    Members(id);
+    out << "};\n\n";
+  }
+}
+
+void Printer::Members(TypeId type) {
+  const std::span<const ir::Member> members = m.types.Members(type);
+  const std::span<const std::string_view> member_names = MemberNames(type);
+  for (size_t i = 0; i < members.size(); ++i) {
+    out << "  ";
+    Declarator(members[i].type, member_names[i]);
+    out << ";\n";
+  }
+}
+
+std::string_view Printer::Block(const Global& global) {
+  const ir::Type& pointer = m.TypeOf(global.value);
+  const std::string_view name = NameOf(global.value);
+  const std::string_view block_name = InterfaceName(name, "_block");
+  out << "layout(binding = " << global.binding.binding;
+  if (pointer.space == AddressSpace::kUniform) {
+    out << ", std140) uniform ";
+  } else if (pointer.access == Access::kRead) {
+    out << ", std430) readonly buffer ";
+  } else if (m.MayHold(ir::Op::kStorageBarrier)) {
+    out << ", std430) coherent buffer ";
+  } else {
+    out << ", std430) buffer ";
+  }
+  out << block_name << " {\n";
+  if (m[pointer.element].Is(TypeKind::kStruct) && !m[global.value].HasFlag(kUsedWhole)) {
+    Members(pointer.element);
+  } else {
+    const ir::Member data{"data", pointer.element};
+    const std::string_view member = names.Members({&data, 1})[0];
+    out << "  ";
+    Declarator(pointer.element, member);
+    out << ";\n";
+    SetName(global.value, Join(arena, {name, ".", member}));
+  }
+  out << "} " << name << ";\n";
+  return block_name;
+}
+
+std::string_view Printer::Texture(const Global& global) {
+  constexpr std::string_view kDimensions[] = {"1D", "2D", "2DArray", "3D", "Cube", "CubeArray"};
+  const ir::Type& type = m.PointeeOf(global.value);
+  const bool is_image = type.texture == TextureKind::kStorage;
+  out << "layout(binding = " << global.binding.binding;
+  if (is_image) out << ", " << ImageFormatName(type.format);
+  out << ") uniform ";
+  if (is_image && m.MayHold(ir::Op::kTextureBarrier)) out << "coherent ";
+  if (type.access == Access::kRead) out << "readonly ";
+  if (type.access == Access::kWrite) out << "writeonly ";
+  if (!desktop_) out << "highp ";
+  if (type.scalar == ir::Scalar::kI32) out << 'i';
+  if (type.scalar == ir::Scalar::kU32) out << 'u';
+  const TextureDim dim = type.dim == TextureDim::k1D && !desktop_ ? TextureDim::k2D : type.dim;
+  out << std::string_view(is_image ? "image" : "sampler") << kDimensions[static_cast<size_t>(dim)];
+  if (type.IsMultisampled()) out << "MS";
+  if (type.IsDepth()) out << "Shadow";
+  if (dim == TextureDim::kCubeArray) extensions_.Add(Extension::kCubeMapArray);
+  SetName(global.value, InterfaceName(global.name, ""));
+  out << ' ' << NameOf(global.value) << ";\n";
+  return NameOf(global.value);
+}
+
+void Printer::BuiltinInputOrOutput(const Global& global, bool is_input) {
+  const ir::IoAttributes& io = global.io;
+  const Spelling variable = BuiltinVariable(io.builtin, stage_, is_input);
+  extensions_.Add(variable.extension);
+  SetName(global.value, variable.text);
+  if (io.invariant) out << "invariant " << variable.text << ";\n";
+  if (!desktop_) return;
+  if (io.builtin == BuiltinValue::kInstanceIndex && !context_.options.pipeline.add_first_instance) {
+    SetName(global.value, "(gl_BaseInstance + gl_InstanceID)");
+  }
+  if (io.depth_mode != DepthMode::kNone) {
+    out << "layout(depth_" << ir::Spelling(io.depth_mode) << ") ";
+  }
+  if (io.depth_mode != DepthMode::kNone || io.builtin == BuiltinValue::kClipDistances) {
+    out << "out ";
+    Declarator(m.TypeOf(global.value).element, variable.text);
+    out << ";\n";
+  }
+}
+
+void Printer::InputOrOutput(const Global& global) {
+  const ir::IoAttributes& io = global.io;
+  const bool is_input = m.TypeOf(global.value).space == AddressSpace::kInput;
+  // A `sample` input makes the shader run for each sample.
+  if (is_input && usage[global.value] == 0 && io.sampling != Sampling::kSample) return;
+  if (io.builtin != BuiltinValue::kNone) return BuiltinInputOrOutput(global, is_input);
+  out << "layout(location = " << io.location;
+  if (io.blend_src >= 0) {
+    extensions_.Add(Extension::kDualSourceBlending);
+    out << ", index = " << static_cast<uint32_t>(io.blend_src);
+  }
+  out << ") ";
+  if (io.interpolation == Interpolation::kFlat) out << "flat ";
+  if (io.interpolation == Interpolation::kLinear) {
+    extensions_.Add(Extension::kNoPerspective);
+    out << "noperspective ";
+  }
+  if (io.sampling == Sampling::kCentroid) out << "centroid ";
+  if (io.sampling == Sampling::kSample) {
+    extensions_.Add(Extension::kSampleInterpolation);
+    out << "sample ";
+  }
+  out << std::string_view(is_input ? "in " : "out ");
+  SetName(global.value, names.Global(Join(arena, {is_input ? "in_" : "out_", global.name})));
+  Declarator(m.TypeOf(global.value).element, NameOf(global.value));
+  out << ";\n";
+}
+
+void Printer::Variable(const Global& global) {
+  const ir::Type& pointer = m.TypeOf(global.value);
+  const bool is_shared = pointer.space == AddressSpace::kWorkgroup;
+  if (usage[global.value] == 0 || (!is_shared && pointer.space != AddressSpace::kPrivate)) return;
+  if (is_shared) out << "shared ";
+  Declarator(pointer.element, NameOf(global.value));
+  if (global.initializer) {
+    out << " = ";
+    Expression(global.initializer);
+  } else if (!is_shared && !IsLarge(m[pointer.element])) {
+    out << " = ";
+    Zero(pointer.element);
+  }
+  out << ";\n";
+}
+
+void Printer::Function(FunctionId id) {
+  const ir::Function& function = m[id];
+  const text::Namer::Scope scope = names.EnterScope();
+  if (out.size() != 0) out << '\n';
+  if (marks_lines) MarkLine(function.source);
+  Type(function.return_type);
+  out << ' ' << FunctionName(id) << '(';
+  for (const Value param : function.params) {
+    if (param != function.params[0]) out << ", ";
+    if (m[param].HasFlag(kInOut)) out << "inout ";
+    const ir::Type& type = m.TypeOf(param);
+    Declarator(type.Is(TypeKind::kPointer) ? type.element : m[param].type, NameLocal(param));
+  }
+  out << ')';
+  FunctionBody(function);
+  names.LeaveScope(scope);
+}
+
+}  // namespace woad::glsl

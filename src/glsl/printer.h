@@ -1,0 +1,53 @@
+// Writes a raised module as GLSL. print_declarations.cc has the module scope, and
+// print_expressions.cc types, constants and operations.
+#pragma once
+
+#include <span>
+
+#include "glsl/extensions.h"
+#include "raise/context.h"
+#include "text/c_like_printer.h"
+
+namespace woad::glsl {
+
+class Printer final : text::CLikePrinter {
+ public:
+  Printer(raise::Context& context, ir::FunctionId entry_point, const ir::Usage& uses);
+
+  // `resources` are the globals of the rows in `output.bindings`.
+  void Print(std::span<const ir::GlobalId> resources);
+
+ private:
+  void NameModuleScope();
+  std::string_view InterfaceName(std::string_view name, std::string_view suffix);
+  void Structs();
+  void Members(ir::TypeId type);
+  void InputOrOutput(const ir::Global& global);
+  void BuiltinInputOrOutput(const ir::Global& global, bool is_input);
+  std::string_view Block(const ir::Global& global);
+  std::string_view Texture(const ir::Global& global);
+  void Variable(const ir::Global& global);
+  void Function(ir::FunctionId id);
+
+  void ElementType(ir::TypeId type);
+  void ArraySizes(ir::TypeId type);
+  void Type(ir::TypeId type);
+  void Scalar(ir::Scalar scalar, ir::Number number, text::Precedence place);
+  void BuiltinCall(const ir::Inst& inst);
+  void IntrinsicCall(const ir::Inst& inst);
+
+  void Declarator(ir::TypeId type, std::string_view name) override;
+  void Constant(ir::Value value, text::Precedence place) override;
+  void Zero(ir::TypeId type) override;
+  void Operation(ir::Value value, const ir::Inst& inst, text::Precedence place) override;
+
+  raise::Context& context_;
+  const ir::FunctionId entry_point_;
+  const Stage stage_;
+  const bool desktop_;
+  Extensions extensions_;
+  // By type: whether the text names this struct.
+  std::span<bool> needs_declaration_;
+};
+
+}  // namespace woad::glsl

@@ -1,0 +1,24 @@
+// GL has no groups, and numbers uniform buffers, storage buffers, images and texture units apart.
+// Buffers of group 0 keep their numbers and the rest get free ones, in such a way that a vertex and
+// a fragment shader can share a program. docs/glsl.md has the rules.
+//
+//   var<uniform> %a @binding(0, 0)       var<uniform> %a @binding(0, 0)
+//   var<uniform> %b @binding(1, 0)       var<uniform> %b @binding(0, 1)
+//   var<storage> %c @binding(1, 1)       var<storage> %c @binding(0, 0)
+#pragma once
+
+#include <span>
+
+#include "glsl/raise/combined_samplers.h"
+#include "ir/usage.h"
+#include "raise/context.h"
+
+namespace woad::glsl {
+
+// Leaves a row in `output.bindings` for each resource that is used, and returns their globals in
+// the same order.
+std::span<const ir::GlobalId> NumberBindings(raise::Context& context, Stage stage,
+                                             const ir::Usage& usage,
+                                             std::span<const CombinedSampler> combined);
+
+}  // namespace woad::glsl

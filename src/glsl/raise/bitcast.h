@@ -1,0 +1,14 @@
+// GLSL has a function for each way between floats and integers, and goes through u32 for f16.
+// Between i32 and u32 a conversion keeps the bits.
+//
+//   %b = bitcast<f32> %halves        %1 = intrinsic<u32> packFloat2x16 %halves
+//                                    %b = intrinsic<f32> uintBitsToFloat %1
+#pragma once
+
+#include "ir/builder.h"
+
+namespace woad::glsl {
+
+ir::Value LowerBitcast(ir::Builder& b, ir::Value value);
+
+}  // namespace woad::glsl

@@ -1,0 +1,121 @@
+#include "glsl/raise/builtins.h"
+
+#include "glsl/intrinsics.h"
+#include "ir/formula.h"
+
+namespace woad::glsl {
+
+using namespace ir;
+
+namespace {
+
+Value HighPrecision(raise::Context& context, Builder& b, Value value) {
+  return context.options.glsl.desktop ? value : b.Let({}, value);
+}
+
+Value CountBits(raise::Context& context, Builder& b, const Inst& inst, Intrinsic function) {
+  const Value count = b.Intrinsic(function, WithScalar(inst.type, Scalar::kI32), inst.args());
+  return b.Convert(HighPrecision(context, b, count), b.m[inst.type].scalar);
+}
+
+// The last two operands are the offset and the count.
+Value BitField(Builder& b, const Inst& inst, Intrinsic function) {
+  for (Value& arg : inst.args().last(2)) arg = ConvertInteger(b, arg, Scalar::kI32);
+  return b.Intrinsic(function, inst.type, inst.args());
+}
+
+Value Frexp(Builder& b, const Inst& inst) {
+  const Value exponent = b.Var("exponent", b.m.types.Part(inst.type, 1));
+  b.m[exponent].flags |= kUninitialized;
+  const Value fraction = b.Intrinsic(Intrinsic::kFrexp, b.m.types.Part(inst.type, 0),
+                                     {inst.arg(0), exponent}, kWrites);
+  return b.Construct(inst.type, {fraction, b.Load(exponent)});
+}
+
+// GLSL ES has one kind of derivative, which a driver may compute in either way.
+void UseAnyDerivative(raise::Context& context, Value value, Op plain, bool was_fine) {
+  if (context.options.glsl.desktop) return;
+  if (was_fine) {
+    context.diagnostics.Report(Severity::kWarning, {}, context.m[value].source, "GLSL ES has no '",
+                               Info(context.m[value].op).spelling,
+                               "', so the driver may give a coarse derivative; desktop GLSL "
+                               "(--glsl-desktop) has it");
+  }
+  context.m.SetOp(value, plain);
+}
+
+}  // namespace
+
+Value ConvertInteger(Builder& b, Value value, Scalar to) {
+  Module& m = b.m;
+  if (m.TypeOf(value).scalar == to || !m.IsConstant(value)) return b.Convert(value, to);
+  const uint32_t width = m.TypeOf(value).width;
+  std::array<Value, 4> lanes;
+  for (uint32_t i = 0; i < width; ++i) {
+    lanes[i] =
+        m.Constant(ScalarOf(to), FromMemoryBits(to, static_cast<uint32_t>(m.Lane(value, i).bits)));
+  }
+  return width == 1 ? lanes[0] : m.Composite(VectorOf(to, width), std::span(lanes).first(width));
+}
+
+Value WidenInput(raise::Context& context, Builder& b, Value load) {
+  const BuiltinValue builtin = b.m[b.m[b.m[load].arg(0)].global()].io.builtin;
+  const bool narrow =
+      builtin == BuiltinValue::kSampleIndex ||
+      (builtin >= BuiltinValue::kSubgroupInvocationId && builtin <= BuiltinValue::kNumSubgroups);
+  return narrow ? HighPrecision(context, b, b.Clone(load)) : load;
+}
+
+Value LowerBuiltin(raise::Context& context, Builder& b, Value value) {
+  const Inst inst = b.m[value];
+  switch (inst.op) {
+    case Op::kAnd:
+    case Op::kOr: {
+      if (inst.type == kBool || b.m[inst.type].scalar != Scalar::kBool) return value;
+      const Term left = Term(b, inst.arg(0)).To(Scalar::kU32);
+      return left.Apply(inst.op, b.Convert(inst.arg(1), Scalar::kU32)).To(Scalar::kBool);
+    }
+    case Op::kArrayLength:
+      return b.Convert(b.Intrinsic(Intrinsic::kLength, kI32, inst.args()), Scalar::kU32);
+    case Op::kCountOneBits:
+      return CountBits(context, b, inst, Intrinsic::kBitCount);
+    case Op::kFirstLeadingBit:
+      return CountBits(context, b, inst, Intrinsic::kFindMsb);
+    case Op::kFirstTrailingBit:
+      return CountBits(context, b, inst, Intrinsic::kFindLsb);
+    case Op::kExtractBits:
+      return BitField(b, inst, Intrinsic::kBitfieldExtract);
+    case Op::kInsertBits:
+      return BitField(b, inst, Intrinsic::kBitfieldInsert);
+    case Op::kUnpack2x16Float:
+      return HighPrecision(context, b, b.Clone(value));
+    case Op::kFrexp:
+      return Frexp(b, inst);
+    case Op::kModf: {
+      const Term x(b, inst.arg(0));
+      const Term whole = x.Apply(Op::kTrunc);
+      return b.Construct(inst.type, {x - whole, whole});
+    }
+    case Op::kDpdxCoarse:
+    case Op::kDpdxFine:
+      UseAnyDerivative(context, value, Op::kDpdx, inst.Is(Op::kDpdxFine));
+      return value;
+    case Op::kDpdyCoarse:
+    case Op::kDpdyFine:
+      UseAnyDerivative(context, value, Op::kDpdy, inst.Is(Op::kDpdyFine));
+      return value;
+    case Op::kFwidthCoarse:
+    case Op::kFwidthFine:
+      UseAnyDerivative(context, value, Op::kFwidth, inst.Is(Op::kFwidthFine));
+      return value;
+    case Op::kSubgroupBroadcast:
+    case Op::kSubgroupShuffle:
+    case Op::kQuadBroadcast:
+      inst.arg(1) = ConvertInteger(b, inst.arg(1), Scalar::kU32);
+      return value;
+    default:
+      return value;
+  }
+}
+
+}  // namespace woad::glsl

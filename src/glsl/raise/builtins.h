@@ -1,0 +1,27 @@
+// Builtins and operators whose GLSL form takes or gives other types.
+//
+//   %n = countOneBits %u             %1 = intrinsic<i32> bitCount %u
+//                                    %n = convert<u32> %1
+//   %c = and %bools, %others         %1 = convert<vec2u> %bools
+//                                    %2 = convert<vec2u> %others
+//                                    %3 = and %1, %2
+//                                    %c = convert<vec2<bool>> %3
+//
+// In GLSL ES some results are `lowp` or `mediump`, and so would be whatever is computed from them
+// and from literals. A `let` makes them `highp`.
+#pragma once
+
+#include "ir/builder.h"
+#include "raise/context.h"
+
+namespace woad::glsl {
+
+ir::Value LowerBuiltin(raise::Context& context, ir::Builder& b, ir::Value value);
+
+// For the `load` of an input.
+ir::Value WidenInput(raise::Context& context, ir::Builder& b, ir::Value load);
+
+// An i32 or u32 scalar or vector as the other one, a constant as a constant.
+ir::Value ConvertInteger(ir::Builder& b, ir::Value value, ir::Scalar to);
+
+}  // namespace woad::glsl

@@ -1,0 +1,81 @@
+#include "glsl/raise/combined_samplers.h"
+
+#include "base/concat.h"
+
+namespace woad::glsl {
+
+using namespace ir;
+
+namespace {
+
+GlobalId LoadedGlobal(const Module& m, Value load) {
+  return load ? m[m[load].arg(0)].global() : GlobalId{};
+}
+
+}  // namespace
+
+CombinedSamplers::CombinedSamplers(Module& m, bool desktop)
+    : m_(m), desktop_(desktop), list_(m.arena), queries_(m.arena) {}
+
+TypeId CombinedSamplers::CombinedType(GlobalId texture, GlobalId sampler, Access access) {
+  const TypeId id = m_.TypeOf(m_[texture].value).element;
+  const Type type = m_[id];
+  if (type.IsDepth() && !(sampler && m_.PointeeOf(m_[sampler].value).comparison)) {
+    return m_.types.Texture(
+        type.IsMultisampled() ? TextureKind::kMultisampled : TextureKind::kSampled, type.dim);
+  }
+  const bool is_r32 = type.format >= TexelFormat::kR32Uint && type.format <= TexelFormat::kR32Float;
+  if (type.access == Access::kReadWrite && !desktop_ && !is_r32) {
+    return m_.types.StorageTexture(type.dim, type.format, access);
+  }
+  return id;
+}
+
+GlobalId CombinedSamplers::Find(GlobalId texture, GlobalId sampler, Access access) {
+  if (!table_) table_.emplace(m_.arena);
+  const TypeId pointer =
+      m_.types.Pointer(AddressSpace::kHandle, CombinedType(texture, sampler, access));
+  const auto equals = [&](uint32_t number) {
+    const CombinedSampler& known = list_[number - 1];
+    return known.texture == texture && known.sampler == sampler &&
+           m_[m_[known.global].value].type == pointer;
+  };
+  const auto add = [&] {
+    std::string_view name = m_[texture].name;
+    if (sampler) name = m_.arena.CopyText(Concat(name, '_', m_[sampler].name));
+    const GlobalId global = m_.AddVariable(name, pointer);
+    m_[m_[global].value].source = m_[m_[texture].value].source;
+    list_.push_back({global, texture, sampler});
+    return static_cast<uint32_t>(list_.size());
+  };
+  const uint64_t hash = HashWord(table_->seed(), uint64_t{texture.index} << 32 | sampler.index);
+  const uint32_t number = table_->Intern(hash, equals, add);
+  return list_[number - 1].global;
+}
+
+Value CombinedSamplers::Load(Builder& b, Value texture, Value sampler, Access access) {
+  const GlobalId global = Find(LoadedGlobal(m_, texture), LoadedGlobal(m_, sampler), access);
+  return b.Load(m_[global].value);
+}
+
+Value CombinedSamplers::LoadAny(Builder& b, Value texture) {
+  return queries_.emplace_back(b.Load(m_[texture].arg(0)));
+}
+
+std::span<const CombinedSampler> CombinedSamplers::Finish() {
+  if (list_.empty() && queries_.empty()) return {};
+  const std::span<GlobalId> any_of = m_.arena.Array<GlobalId>(m_.globals().bound);
+  for (const CombinedSampler& combined : list_) {
+    if (!any_of[combined.texture.index]) any_of[combined.texture.index] = combined.global;
+  }
+  for (const Value load : queries_) {
+    const GlobalId texture = LoadedGlobal(m_, load);
+    GlobalId& global = any_of[texture.index];
+    if (!global) global = Find(texture, {}, Access::kRead);
+    m_[load].arg(0) = m_[global].value;
+    m_[load].type = m_.TypeOf(m_[global].value).element;
+  }
+  return m_.arena.Copy<CombinedSampler>(list_);
+}
+
+}  // namespace woad::glsl

@@ -1,0 +1,50 @@
+// GLSL has one variable for a texture and its sampler, so each pair in use gets a global. A depth
+// texture stays one, and so becomes a shadow sampler, only in pairs that compare.
+//
+//   var<handle> %t: texture_depth_2d         var<handle> %t_c: texture_depth_2d
+//   var<handle> %s: sampler                  var<handle> %t_s: texture_2d<f32>
+//   var<handle> %c: sampler_comparison
+//
+// GLSL ES reads and writes through one image variable only in the r32 formats. Any other read_write
+// texture becomes a read-only and a write-only variable, which share an image unit.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "base/id_table.h"
+#include "ir/builder.h"
+
+namespace woad::glsl {
+
+struct CombinedSampler {
+  ir::GlobalId global;
+  ir::GlobalId texture;
+  // None for a texture that is only loaded, stored or measured.
+  ir::GlobalId sampler;
+};
+
+class CombinedSamplers {
+ public:
+  CombinedSamplers(ir::Module& m, bool desktop);
+
+  // `texture` and `sampler` are loads of globals. `access` matters to storage textures.
+  ir::Value Load(ir::Builder& b, ir::Value texture, ir::Value sampler, Access access);
+  // For a query, which any variable of the texture can answer. Finish chooses one.
+  ir::Value LoadAny(ir::Builder& b, ir::Value texture);
+
+  std::span<const CombinedSampler> Finish();
+
+ private:
+  ir::GlobalId Find(ir::GlobalId texture, ir::GlobalId sampler, Access access);
+  ir::TypeId CombinedType(ir::GlobalId texture, ir::GlobalId sampler, Access access);
+
+  ir::Module& m_;
+  const bool desktop_;
+  std::optional<IdTable> table_;
+  ArenaVector<CombinedSampler> list_;
+  ArenaVector<ir::Value> queries_;
+};
+
+}  // namespace woad::glsl

@@ -1,0 +1,15 @@
+// The one walk that applies the rules of bitcast.h, builtins.h, synchronization.h, textures.h and
+// zero_values.h. It also flags the globals that are kUsedWhole.
+#pragma once
+
+#include <span>
+
+#include "glsl/raise/combined_samplers.h"
+#include "raise/context.h"
+
+namespace woad::glsl {
+
+std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
+                                                   ir::FunctionId entry_point);
+
+}  // namespace woad::glsl

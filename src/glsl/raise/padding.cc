@@ -1,0 +1,216 @@
+#include "glsl/raise/padding.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "ir/walk.h"
+#include "raise/helper_functions.h"
+
+namespace woad::glsl {
+
+using namespace ir;
+
+namespace {
+
+constexpr uint32_t kStd140Alignment = 16;
+// Longer runs of padding are arrays.
+constexpr uint64_t kMostScalarPads = 4;
+
+// A type that GLSL lays out as the IR does, with the size and alignment that GLSL gives it.
+struct Padded {
+  TypeId type;
+  uint32_t align = 0;
+  uint64_t size = 0;
+};
+
+class Padder {
+ public:
+  explicit Padder(raise::Context& context)
+      : context_(context), m_(context.m), member_indices_(m_.arena), helpers_(m_) {}
+
+  void Run() {
+    const uint32_t type_count = m_.types.size();
+    bool changed = false;
+    for (const GlobalId id : m_.globals()) {
+      const Type pointer = m_.TypeOf(m_[id].value);
+      if (pointer.space != AddressSpace::kUniform && pointer.space != AddressSpace::kStorage)
+        continue;
+      buffer_ = id;
+      std140_ = pointer.space == AddressSpace::kUniform;
+      if (known_.empty()) known_ = m_.arena.Array<Padded>(2 * (type_count - kFixedTypeCount + 1));
+      const TypeId padded = Pad(pointer.element).type;
+      if (context_.failed()) return;
+      if (padded == pointer.element) continue;
+      m_[m_[id].value].type = m_.types.Pointer(pointer.space, padded, pointer.access);
+      changed = true;
+    }
+    if (!changed) return;
+    member_indices_.resize(m_.types.size());
+    Rewrite(m_, [&](Builder& b, Value value) { return Retype(b, value); });
+    context_.Finished("GLSL padding");
+  }
+
+ private:
+  uint32_t AggregateAlignment(uint32_t align) const {
+    return std140_ ? std::max(align, kStd140Alignment) : align;
+  }
+
+  void Refuse(TypeId type) {
+    if (context_.failed()) return;
+    context_.diagnostics.Error(m_[m_[buffer_].value].source, "GLSL's ",
+                               std140_ ? "std140" : "std430", " cannot give '", m_.types.Name(type),
+                               "' the layout that it has in '", m_[buffer_].name, "'");
+  }
+
+  Padded Pad(TypeId id) {
+    const Type& type = m_[id];
+    if (type.Is(TypeKind::kAtomic)) return {id, 4, 4};
+    if (type.IsNumeric()) {
+      const uint32_t scalar = ByteWidth(type.scalar);
+      const uint32_t align = scalar * (type.width == 3 ? 4 : type.width);
+      if (!type.Is(TypeKind::kMatrix)) return {id, align, uint64_t{scalar} * type.width};
+      if (AggregateAlignment(align) != type.stride) Refuse(id);
+      return {id, type.stride, uint64_t{type.stride} * type.count};
+    }
+    Padded& known = known_[2 * (id.index - kFixedTypeCount) + (std140_ ? 1 : 0)];
+    if (!known.type) known = type.Is(TypeKind::kArray) ? PadArray(id) : PadStruct(id);
+    return known;
+  }
+
+  Padded PadArray(TypeId id) {
+    const Type type = m_[id];
+    const Padded element = Pad(type.element);
+    const uint32_t align = AggregateAlignment(element.align);
+    if (RoundUp(element.size, align) != type.stride) Refuse(id);
+    if (element.type != type.element) id = m_.types.Array(element.type, type.count, type.stride);
+    return {id, align, uint64_t{type.stride} * std::max(type.count, 1U)};
+  }
+
+  Padded PadStruct(TypeId id) {
+    const Type type = m_[id];
+    const std::span<const Member> members = m_.types.Members(id);
+    uint32_t align = AggregateAlignment(1);
+    uint64_t end = 0;
+    bool changed = false;
+    for (const Member& member : members) {
+      const Padded part = Pad(member.type);
+      const uint64_t natural = RoundUp(end, part.align);
+      if (natural > member.offset || member.offset % part.align != 0) Refuse(id);
+      changed |= part.type != member.type || natural != member.offset;
+      align = std::max(align, part.align);
+      end = member.offset + part.size;
+    }
+    const uint64_t size =
+        RoundUp(type.Has(kRuntimeSized) ? end : std::max<uint64_t>(end, type.size), align);
+    if (context_.failed() || (!changed && RoundUp(end, align) == size)) return {id, align, size};
+    return {MakePaddedStruct(id, align, size), align, size};
+  }
+
+  TypeId MakePaddedStruct(TypeId id, uint32_t align, uint64_t size) {
+    const Type type = m_[id];
+    const StructInfo info = m_.types.Info(id);
+    const std::span<uint32_t> indices = m_.arena.Array<uint32_t>(info.members.size());
+    std::vector<Member> members;
+    uint64_t end = 0;
+    for (size_t i = 0; i < indices.size(); ++i) {
+      const Member& member = info.members[i];
+      const Padded part = Pad(member.type);
+      if (RoundUp(end, part.align) != member.offset) AddPadding(members, end, member.offset, align);
+      indices[i] = static_cast<uint32_t>(members.size());
+      members.push_back({member.name, part.type, member.offset});
+      end = member.offset + part.size;
+    }
+    if (RoundUp(end, align) != size) AddPadding(members, end, type.size, align);
+    const TypeId padded = m_.types.Struct(m_.arena.CopyText(Concat(info.name, "_padded")), members,
+                                          type.size, type.align);
+    member_indices_.resize(m_.types.size());
+    member_indices_[padded.index] = indices;
+    return padded;
+  }
+
+  // No member that this adds raises the struct's alignment.
+  void AddPadding(std::vector<Member>& members, uint64_t at, uint64_t end, uint32_t struct_align) {
+    const TypeId word = struct_align < 4 ? kF16 : kU32;
+    const TypeId element = std140_ ? VectorOf(Scalar::kU32, 4) : word;
+    const uint32_t stride = m_[element].size;
+    while (at < end) {
+      TypeId pad = at % 4 != 0 || end - at < 4 ? kF16 : word;
+      if (at % stride == 0 && end - at > kMostScalarPads * m_[word].size) {
+        pad = m_.types.Array(element, static_cast<uint32_t>((end - at) / stride));
+      }
+      members.push_back({"pad", pad, static_cast<uint32_t>(at)});
+      at += m_[pad].size;
+    }
+  }
+
+  Value Retype(Builder& b, Value value) {
+    const Inst inst = m_[value];
+    if (!inst.Is(Op::kAccess) && !inst.Is(Op::kLoad)) return value;
+    const Type pointer = m_.TypeOf(inst.arg(0));
+    if (pointer.space != AddressSpace::kUniform && pointer.space != AddressSpace::kStorage) {
+      return value;
+    }
+    if (inst.Is(Op::kLoad)) {
+      return pointer.element == inst.type ? value : Unpad(b, b.Load(inst.arg(0)), inst.type);
+    }
+    uint32_t member = 0;
+    if (m_[pointer.element].Is(TypeKind::kStruct)) {
+      member = MemberIndex(pointer.element, static_cast<uint32_t>(m_[inst.arg(1)].constant_bits));
+      inst.arg(1) = m_.U32(member);
+    }
+    m_[value].type =
+        m_.types.Pointer(pointer.space, m_.types.Part(pointer.element, member), pointer.access);
+    return value;
+  }
+
+  uint32_t MemberIndex(TypeId padded, uint32_t original) const {
+    const std::span<const uint32_t> indices = member_indices_[padded.index];
+    return indices.empty() ? original : indices[original];
+  }
+
+  Value Unpad(Builder& b, Value value, TypeId original) {
+    const TypeId padded = m_[value].type;
+    if (padded == original) return value;
+    return b.Call(helpers_.Get(0, padded, [&] { return MakeUnpad(padded, original); }), {value});
+  }
+
+  FunctionId MakeUnpad(TypeId padded, TypeId original) {
+    const Type type = m_[original];
+    raise::HelperFunction f(m_, "unpad", original);
+    const Term from = f.Param("padded", padded);
+    if (type.Is(TypeKind::kStruct)) {
+      std::vector<Value> parts(type.count);
+      for (uint32_t i = 0; i < type.count; ++i) {
+        parts[i] = Unpad(f.b, from[MemberIndex(padded, i)], m_.types.Part(original, i));
+      }
+      f.b.Return(f.b.Construct(original, std::span<const Value>(parts)));
+      return f.id;
+    }
+    const Value result = f.b.Var("result", original);
+    m_[result].flags = kUninitialized;
+    const Value first = m_.U32(0);
+    const Value end = m_.U32(type.count);
+    f.b.CountedLoop("i", first, end, m_.U32(1), [&](Value i) {
+      const Value element = Unpad(f.b, f.b.Access(from, i), type.element);
+      f.b.Store(f.b.Access(result, i), element);
+    });
+    f.b.Return(f.b.Load(result));
+    return f.id;
+  }
+
+  raise::Context& context_;
+  Module& m_;
+  GlobalId buffer_;
+  bool std140_ = false;
+  // Of each array and struct, under std430 and std140.
+  std::span<Padded> known_;
+  // Of each padded struct, where the original's members went.
+  ArenaVector<std::span<const uint32_t>> member_indices_;
+  raise::HelperCache helpers_;
+};
+
+}  // namespace
+
+void PadBuffers(raise::Context& context) { Padder(context).Run(); }
+
+}  // namespace woad::glsl

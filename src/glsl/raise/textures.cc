@@ -1,0 +1,200 @@
+#include "glsl/raise/textures.h"
+
+#include <algorithm>
+
+#include "glsl/intrinsics.h"
+#include "glsl/raise/builtins.h"
+#include "ir/texture_call.h"
+
+namespace woad::glsl {
+
+using namespace ir;
+
+namespace {
+
+class TextureLowering {
+ public:
+  TextureLowering(raise::Context& context, Stage stage, CombinedSamplers& samplers,
+                  Builder& builder, Value value)
+      : context_(context),
+        stage_(stage),
+        samplers_(samplers),
+        b_(builder),
+        m_(builder.m),
+        inst_(m_[value]),
+        call_(m_, inst_),
+        texture_(m_.TypeOf(call_.texture)),
+        is_image_(texture_.texture == TextureKind::kStorage),
+        adds_row_(texture_.dim == TextureDim::k1D && !context.options.glsl.desktop) {}
+
+  Value Lower() {
+    switch (inst_.op) {
+      case Op::kTextureDimensions:
+      case Op::kTextureNumLayers:
+        return Size();
+      case Op::kTextureNumLevels:
+        return Count(Intrinsic::kTextureQueryLevels);
+      case Op::kTextureNumSamples:
+        return Count(Intrinsic::kTextureSamples);
+      case Op::kTextureLoad:
+      case Op::kTextureStore:
+        return LoadOrStore();
+      case Op::kTextureGather:
+      case Op::kTextureGatherCompare:
+        return Gather();
+      default:
+        return call_.depth_ref ? SampleCompare() : Sample();
+    }
+  }
+
+ private:
+  // Arguments that are none are left out.
+  Value Call(Intrinsic function, TypeId type, std::initializer_list<Value> args) {
+    std::array<Value, 6> present;
+    const auto end = std::copy_if(args.begin(), args.end(), present.begin(),
+                                  [](Value arg) { return static_cast<bool>(arg); });
+    return b_.Intrinsic(function, type, std::span<const Value>(present.begin(), end),
+                        inst_.effects());
+  }
+
+  // Each function that takes an offset follows the one that does not.
+  Intrinsic WithOffset(Intrinsic function) const {
+    return static_cast<Intrinsic>(static_cast<uint32_t>(function) + (call_.offset ? 1 : 0));
+  }
+
+  // GLSL gives four components for a depth texture that is not compared.
+  Value Texel(Intrinsic function, std::initializer_list<Value> args) {
+    if (inst_.type != kF32) return Call(function, inst_.type, args);
+    return b_.Access(Call(function, VectorOf(Scalar::kF32, 4), args), 0);
+  }
+
+  Value Signed(Value value) { return value ? ConvertInteger(b_, value, Scalar::kI32) : value; }
+
+  Value Float(Value value) {
+    if (!value || m_[value].type == kF32) return value;
+    if (!m_.IsConstant(value)) return b_.Convert(value, Scalar::kF32);
+    return m_.F32(static_cast<float>(m_[value].number().i()));
+  }
+
+  Value Join(Value vector, Value next, Value last = {}) {
+    if (!next) std::swap(next, last);
+    if (!next) return vector;
+    const Type& type = m_.TypeOf(vector);
+    const std::array<Value, 3> parts = {vector, next, last};
+    const size_t added = last ? 2 : 1;
+    return b_.Construct(VectorOf(type.scalar, type.width + added),
+                        std::span(parts).first(1 + added));
+  }
+
+  Value SampleCoordinates(Value depth_ref = {}) {
+    return Join(call_.coords, adds_row_ ? m_.F32(0.5F) : Float(call_.layer), depth_ref);
+  }
+
+  Value Combined(Access access = Access::kRead) {
+    return samplers_.Load(b_, call_.texture, call_.sampler, access);
+  }
+
+  Value Size() {
+    const Value texture = samplers_.LoadAny(b_, call_.texture);
+    const bool has_levels = !is_image_ && !texture_.IsMultisampled();
+    const Value level = call_.level ? Signed(call_.level) : has_levels ? m_.I32(0) : Value{};
+    const uint32_t width = SizeCount(texture_.dim) + (IsArrayed(texture_.dim) || adds_row_ ? 1 : 0);
+    Value size = Call(is_image_ ? Intrinsic::kImageSize : Intrinsic::kTextureSize,
+                      VectorOf(Scalar::kI32, width), {texture, level});
+    if (inst_.Is(Op::kTextureNumLayers)) {
+      size = b_.Access(size, 2);
+    } else if (adds_row_) {
+      size = b_.Access(size, 0);
+    } else if (IsArrayed(texture_.dim)) {
+      size = b_.Swizzle(size, {0, 1});
+    }
+    return b_.Convert(size, Scalar::kU32);
+  }
+
+  Value Count(Intrinsic function) {
+    return b_.Convert(Call(function, kI32, {samplers_.LoadAny(b_, call_.texture)}), Scalar::kU32);
+  }
+
+  Value LoadOrStore() {
+    const Value texture = Combined(call_.value ? Access::kWrite : Access::kRead);
+    call_.coords = Signed(call_.coords);
+    const Value coords = Join(call_.coords, adds_row_ ? m_.I32(0) : Signed(call_.layer));
+    if (call_.value) {
+      Call(Intrinsic::kImageStore, kVoid, {texture, coords, call_.value});
+      return {};
+    }
+    if (is_image_) return Texel(Intrinsic::kImageLoad, {texture, coords});
+    return Texel(Intrinsic::kTexelFetch,
+                 {texture, coords, Signed(call_.level ? call_.level : call_.sample_index)});
+  }
+
+  Value Gather() {
+    return Call(
+        WithOffset(Intrinsic::kTextureGather), inst_.type,
+        {Combined(), SampleCoordinates(), call_.depth_ref, call_.offset, Signed(call_.component)});
+  }
+
+  Value Sample() {
+    const Intrinsic function = call_.level ? Intrinsic::kTextureLod
+                               : call_.ddx ? Intrinsic::kTextureGrad
+                                           : Intrinsic::kTexture;
+    return Texel(WithOffset(function), {Combined(), SampleCoordinates(), Float(call_.level),
+                                        call_.ddx, call_.ddy, call_.offset, call_.bias});
+  }
+
+  Value SampleCompare() {
+    const Value texture = Combined();
+    const bool base_level = inst_.Is(Op::kTextureSampleCompareLevel);
+    if (texture_.dim == TextureDim::kCubeArray) {
+      return Call(base_level ? BaseLevelOfCubeArray() : Intrinsic::kTexture, kF32,
+                  {texture, SampleCoordinates(), call_.depth_ref});
+    }
+    const Value coords = SampleCoordinates(call_.depth_ref);
+    if (base_level && texture_.dim == TextureDim::k2D) {
+      return Call(WithOffset(Intrinsic::kTextureLod), kF32,
+                  {texture, coords, m_.F32(0), call_.offset});
+    }
+    // Gradients stand in for the overloads that shadow samplers lack.
+    if (base_level) {
+      const Value zero = m_.Zero(m_[call_.coords].type);
+      return Call(WithOffset(Intrinsic::kTextureGrad), kF32,
+                  {texture, coords, zero, zero, call_.offset});
+    }
+    if (call_.offset && call_.layer && !context_.options.glsl.desktop) {
+      return Call(Intrinsic::kTextureGradOffset, kF32,
+                  {texture, coords, b_.Apply(Op::kDpdx, {call_.coords}),
+                   b_.Apply(Op::kDpdy, {call_.coords}), call_.offset});
+    }
+    return Call(WithOffset(Intrinsic::kTexture), kF32, {texture, coords, call_.offset});
+  }
+
+  // Outside the fragment stage, `texture` samples the base level.
+  Intrinsic BaseLevelOfCubeArray() {
+    if (stage_ != Stage::kFragment) return Intrinsic::kTexture;
+    context_.diagnostics.Report(
+        Severity::kWarning, {}, inst_.source,
+        "in a GLSL fragment shader, 'textureSampleCompareLevel' of a cube array keeps to level 0 "
+        "only if the driver has GL_EXT_texture_shadow_lod or the texture has one level");
+    return Intrinsic::kTextureBaseLevel;
+  }
+
+  raise::Context& context_;
+  const Stage stage_;
+  CombinedSamplers& samplers_;
+  Builder& b_;
+  Module& m_;
+  const Inst inst_;
+  TextureCall call_;
+  const Type texture_;
+  const bool is_image_;
+  const bool adds_row_;
+};
+
+}  // namespace
+
+Value LowerTextureBuiltin(raise::Context& context, Stage stage, CombinedSamplers& samplers,
+                          Builder& b, Value value) {
+  return TextureLowering(context, stage, samplers, b, value).Lower();
+}
+
+}  // namespace woad::glsl

@@ -1,0 +1,18 @@
+// Texture builtins become GLSL's, on combined samplers. The layer and the depth reference join the
+// coordinates, integers are signed, and in GLSL ES a 1D texture is a 2D one with one row.
+//
+//   %c = textureSampleLevel %t, %s, %uv, %layer, %lod
+//                                    %1 = convert<f32> %layer
+//                                    %2 = construct<vec3f> %uv, %1
+//                                    %c = intrinsic<vec4f> textureLod %t_s, %2, %lod
+#pragma once
+
+#include "glsl/raise/combined_samplers.h"
+#include "raise/context.h"
+
+namespace woad::glsl {
+
+ir::Value LowerTextureBuiltin(raise::Context& context, Stage stage, CombinedSamplers& samplers,
+                              ir::Builder& b, ir::Value value);
+
+}  // namespace woad::glsl

@@ -1,0 +1,72 @@
+#include "glsl/write.h"
+
+#include "glsl/printer.h"
+#include "glsl/raise/binding_numbers.h"
+#include "glsl/raise/inout_parameters.h"
+#include "glsl/raise/lower_instructions.h"
+#include "glsl/raise/padding.h"
+#include "glsl/raise/refusals.h"
+#include "raise/shared_passes.h"
+
+namespace woad::glsl {
+
+using namespace ir;
+
+namespace {
+
+constexpr raise::TargetNeeds NeedsOf(bool desktop) {
+  raise::TargetNeeds needs;
+  needs.polyfills = raise::kZeroCounts | raise::kPackedDots | raise::kIntegerPacking |
+                    raise::OpSet{Op::kSaturate, Op::kRemainder, Op::kQuantizeToF16};
+  if (!desktop) {
+    // The 4x8 functions exist, but only at `mediump`.
+    needs.polyfills = needs.polyfills | raise::OpSet{Op::kFma, Op::kPack4x8Snorm, Op::kPack4x8Unorm,
+                                                     Op::kUnpack4x8Snorm, Op::kUnpack4x8Unorm};
+  }
+  needs.integer_polyfills = {Op::kDot};
+  needs.lacks_bgra_storage = true;
+
+  raise::InterfaceNeeds& interface = needs.interface_needs;
+  interface.widen_f16_io = true;
+  interface.signed_builtins = true;
+  interface.lacks_texture_num_levels = interface.lacks_texture_num_samples = !desktop;
+  interface.lacks_immediate_data = true;
+  interface.named_spaces = {AddressSpace::kWorkgroup, AddressSpace::kHandle};
+  interface.standard_layouts = true;
+  return needs;
+}
+
+constexpr raise::TargetNeeds kEsNeeds = NeedsOf(false);
+constexpr raise::TargetNeeds kDesktopNeeds = NeedsOf(true);
+
+FunctionId EntryPointOf(const Module& m) {
+  for (const FunctionId id : m.functions()) {
+    if (m[id].is_entry_point()) return id;
+  }
+  return {};
+}
+
+}  // namespace
+
+void Write(raise::Context& context) {
+  Module& m = context.m;
+  raise::TargetNeeds needs = context.options.glsl.desktop ? kDesktopNeeds : kEsNeeds;
+  needs.interface_needs.gl_clip_space = context.options.glsl.convert_coordinates;
+  raise::RunSharedPasses(context, needs);
+  if (context.failed()) return;
+
+  const FunctionId entry_point = EntryPointOf(m);
+  PadBuffers(context);
+  if (context.failed()) return;
+  const std::span<const CombinedSampler> combined = LowerInstructions(context, entry_point);
+
+  const Usage usage = RemoveDeadCode(m);
+  FlagInOutParameters(m, usage);
+  const std::span<const GlobalId> resources =
+      NumberBindings(context, m[entry_point].stage, usage, combined);
+  RefuseInexpressible(context, entry_point, usage);
+  if (context.failed()) return;
+  Printer(context, entry_point, usage).Print(resources);
+}
+
+}  // namespace woad::glsl
