@@ -1,6 +1,7 @@
 #include "hlsl/write.h"
 
 #include "hlsl/printer.h"
+#include "hlsl/raise/cbuffer_rows.h"
 #include "hlsl/raise/clip_distances.h"
 #include "hlsl/raise/fxc_struct_arrays.h"
 #include "hlsl/raise/fxc_switches.h"
@@ -41,7 +42,9 @@ void Write(raise::Context& context) {
   const Target target(context.options);
   raise::RunSharedPasses(context, NeedsOf(target));
   if (!context.failed()) SplitClipDistances(context);
-  if (!context.failed()) RaiseInstructions(context);
+  if (context.failed()) return;
+  RaiseCbufferRows(context);
+  RaiseInstructions(context);
   if (context.failed()) return;
   if (target.fxc) {
     RaiseFxcSwitches(context);

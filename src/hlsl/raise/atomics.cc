@@ -3,6 +3,7 @@
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/buffer_address.h"
 #include "hlsl/raise/reinterpret.h"
+#include "raise/parts.h"
 
 namespace woad::hlsl {
 
@@ -43,14 +44,13 @@ Value RaiseAtomic(Builder& b, Value call) {
   if (m.TypeOf(pointer).space == AddressSpace::kStorage) {
     const BufferAddress address = BufferAddress::Of(b, pointer);
     args[0] = address.buffer;
-    args[count++] = address.InBytes(b);
+    args[count++] = address.Offset(b);
   }
   if (inst.Is(Op::kAtomicLoad)) args[count++] = m.Zero(type);
   for (const Value operand : inst.args().subspan(1)) {
     args[count++] = inst.Is(Op::kAtomicSub) ? Negated(b, operand) : operand;
   }
-  const Value old = args[count++] = b.Var("old_value", type);
-  m[old].flags = kUninitialized;
+  const Value old = args[count++] = raise::UninitializedVar(b, "old_value", type);
   b.Intrinsic(InterlockedFor(inst.op), kVoid, std::span(args).first(count), kReads | kWrites);
 
   if (inst.Is(Op::kAtomicStore)) return {};

@@ -3,6 +3,7 @@
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/reinterpret.h"
 #include "ir/formula.h"
+#include "raise/parts.h"
 
 namespace woad::hlsl {
 
@@ -22,12 +23,12 @@ Term JoinHalves(Term halves) {
   return low | high << 16;
 }
 
+// Leaves the high bits as they fall: f16tof32 and uint16_t disregard them.
 Term SplitHalves(Term words) {
-  Builder& b = words.builder();
-  const Term low = words & 0xFFFF;
-  const Term high = words >> 16;
-  const Term all = words.With(b.Construct(VectorOf(Scalar::kU32, 2 * words.width()), {low, high}));
-  return words.width() == 1 ? all : all.Swizzle({0, 2, 1, 3});
+  Module& m = words.builder().m;
+  const std::array<Value, 4> counts = {m.U32(0), m.U32(16), m.U32(0), m.U32(16)};
+  const Term twice = words.width() == 1 ? words.Splat(2) : words.Swizzle({0, 0, 1, 1});
+  return twice >> m.Composite(twice.type(), std::span(counts).first(twice.width()));
 }
 
 // asfloat, asint and asuint keep the width, and do not take f16.
@@ -45,8 +46,7 @@ Value Bitcast(Value call, Term x, TypeId to) {
 FunctionId MakeFrexp(Module& m, TypeId type, TypeId result) {
   raise::HelperFunction f(m, "split_exponent", result);
   const Term x = f.Param("x", type).To(Scalar::kF32);
-  const Value exponent = f.b.Var("exponent", x.type());
-  m[exponent].flags = kUninitialized;
+  const Value exponent = raise::UninitializedVar(f.b, "exponent", x.type());
   const Term size =
       x.With(f.b.Intrinsic(Intrinsic::kFrexp, x.type(), {x.Apply(Op::kAbs), exponent}, kWrites));
   const Term fraction = (size * x.Apply(Op::kSign)).To(m[type].scalar);

@@ -1,8 +1,8 @@
 #include "hlsl/raise/cbuffer_rows.h"
 
 #include "hlsl/cbuffer_layout.h"
-#include "hlsl/intrinsics.h"
-#include "ir/formula.h"
+#include "ir/walk.h"
+#include "raise/row_reader.h"
 
 namespace woad::hlsl {
 
@@ -10,74 +10,44 @@ using namespace ir;
 
 namespace {
 
-constexpr TypeId kRow = VectorOf(Scalar::kU32, 4);
-
-Value LoadRow(Builder& b, Value buffer, Value index) {
-  const TypeId pointer = b.m.types.Pointer(AddressSpace::kUniform, kRow);
-  return b.Load(b.Emit(Op::kAccess, pointer, {buffer, index}));
-}
-
-Value LoadWithinRow(Builder& b, const BufferAddress& address, TypeId type) {
-  Module& m = b.m;
-  const uint32_t width = m[type].width;
-  const uint32_t lane_bytes = ByteWidth(m[type].scalar);
-  const Value index = AddConstant(b, address.rows, address.offset / kRowBytes);
-  Value words = LoadRow(b, address.buffer, index);
-
-  uint32_t swizzle = 0;
-  std::array<uint32_t, 4> shifts = {};
-  for (uint32_t i = 0; i < width; ++i) {
-    const uint32_t at = address.offset % kRowBytes + i * lane_bytes;
-    swizzle |= at / 4 << (2 * i);
-    shifts[i] = at % 4 * 8;
-  }
-  const TypeId word_type = VectorOf(Scalar::kU32, width);
-  if (width == 1) {
-    words = b.Access(words, swizzle);
-  } else if (m[type].size != kRowBytes) {
-    words = b.Emit(Op::kSwizzle, word_type, {words}, swizzle);
-  }
-  if (lane_bytes == 4) return b.Bitcast(words, type);
-
-  std::array<Value, 4> counts;
-  for (uint32_t i = 0; i < width; ++i) counts[i] = m.U32(shifts[i]);
-  if (width > 1) {
-    words = Term(b, words) >> m.Composite(word_type, std::span(counts).first(width));
-  } else if (shifts[0] != 0) {
-    words = Term(b, words) >> counts[0];
-  }
-  return b.Intrinsic(Intrinsic::kAsFloat16, type, {words});
-}
-
-// For when the place within the row is known only at run time.
-Value LoadScalarAt(Builder& b, Value buffer, Term at, TypeId type) {
-  const Value row = LoadRow(b, buffer, at / kRowBytes);
-  const Term word(b, b.Access(row, at / 4 % 4));
-  if (type != kF16) return b.Bitcast(word, type);
-  return b.Intrinsic(Intrinsic::kAsFloat16, type, {word >> Value(at % 4 * 8)});
-}
+// Where a pointer leads, and the type that the source has there.
+struct Place {
+  raise::RowAddress address;
+  TypeId type;
+};
 
 }  // namespace
 
-TypeId RowsFor(Types& types, TypeId type) {
-  const auto count = static_cast<uint32_t>(RoundUp(types[type].size, kRowBytes) / kRowBytes);
-  return types.Array(kRow, count);
-}
+void RaiseCbufferRows(raise::Context& context) {
+  Module& m = context.m;
+  CbufferLayout layout(m);
+  // By value.
+  std::span<const Place*> places;
+  for (const GlobalId id : m.globals()) {
+    const Value buffer = m[id].value;
+    const TypeId type = m.TypeOf(buffer).element;
+    if (m.TypeOf(buffer).space != AddressSpace::kUniform || layout.Fits(type)) continue;
+    if (places.empty()) places = m.arena.Array<const Place*>(m.value_bound());
+    const raise::Rows* rows = m.arena.New(raise::Rows{.global = buffer, .id = id.index});
+    places[buffer.index] = m.arena.New(Place{{rows}, type});
+    const auto count = static_cast<uint32_t>(RoundUp(m[type].size, kRowBytes) / kRowBytes);
+    const TypeId array = m.types.Array(VectorOf(Scalar::kU32, 4), count);
+    m[buffer].type = m.types.Pointer(AddressSpace::kUniform, array);
+  }
+  if (places.empty()) return;
 
-Value LoadFromRows(Builder& b, const BufferAddress& address, TypeId id) {
-  const Type type = b.m[id];
-  if (!address.bytes && address.offset % kRowBytes + type.size <= kRowBytes) {
-    return LoadWithinRow(b, address, id);
-  }
-  const TypeId scalar = ScalarOf(type.scalar);
-  const Value start = address.bytes ? address.InBytes(b) : Value{};
-  std::array<Value, 4> lanes;
-  for (uint32_t i = 0; i < type.width; ++i) {
-    const uint32_t step = i * ByteWidth(type.scalar);
-    lanes[i] = start ? LoadScalarAt(b, address.buffer, {b, AddConstant(b, start, step)}, scalar)
-                     : LoadWithinRow(b, address.Plus(step), scalar);
-  }
-  return type.width == 1 ? lanes[0] : b.Construct(id, std::span(lanes).first(type.width));
+  raise::RowReader reader(m);
+  Rewrite(m, [&](Builder& b, Value value) -> Value {
+    if (!m[value].Is(Op::kAccess) && !m[value].Is(Op::kLoad)) return value;
+    const Value base = m[value].arg(0);
+    const Place* place = base.index < places.size() ? places[base.index] : nullptr;
+    if (place == nullptr) return value;
+    if (m[value].Is(Op::kLoad)) return reader.Load(b, place->address, place->type);
+    const raise::RowAddress part = reader.Part(b, place->address, place->type, m[value].arg(1));
+    places[value.index] = m.arena.New(Place{part, m.TypeOf(value).element});
+    return {};
+  });
+  context.Finished("cbuffer rows");
 }
 
 }  // namespace woad::hlsl

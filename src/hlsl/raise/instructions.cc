@@ -2,10 +2,10 @@
 
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/atomics.h"
-#include "hlsl/raise/buffers.h"
 #include "hlsl/raise/builtins.h"
 #include "hlsl/raise/large_zeros.h"
 #include "hlsl/raise/signed_wrapping.h"
+#include "hlsl/raise/storage_buffers.h"
 #include "hlsl/raise/textures.h"
 #include "hlsl/target.h"
 #include "ir/walk.h"
@@ -19,32 +19,21 @@ namespace {
 class Rules {
  public:
   explicit Rules(raise::Context& context)
-      : m_(context.m),
-        diagnostics_(context.diagnostics),
-        target_(context.options),
-        helpers_(m_),
-        buffers_(m_) {}
+      : m_(context.m), diagnostics_(context.diagnostics), target_(context.options), helpers_(m_) {}
 
-  void Run() {
-    for (const FunctionId function : m_.functions()) {
-      Rewrite(m_, m_[function].body, [&](Builder& b, Value value) { return Apply(b, value); });
-      buffers_.FinishFunction(function);
-    }
-    buffers_.FinishModule();
-  }
-
- private:
-  Value Apply(Builder& b, Value value) {
+  Value operator()(Builder& b, Value value) {
     const Inst& inst = m_[value];
     switch (inst.op) {
       case Op::kVar:
         return IsLarge(m_.PointeeOf(value)) ? RaiseLargeZero(b, value, helpers_) : value;
       case Op::kAccess:
-        return buffers_.Covers(value) ? Value{} : value;
+        // Its uses will read the chain, and then none is left.
+        return IsInStorage(value) ? Value{} : value;
       case Op::kLoad:
-        return buffers_.Covers(inst.arg(0)) ? buffers_.Load(b, value) : value;
+      case Op::kArrayLength:
+        return IsInStorage(inst.arg(0)) ? RaiseStorageAccess(b, value, helpers_) : value;
       case Op::kStore:
-        if (buffers_.Covers(inst.arg(0))) return buffers_.Store(b, value);
+        if (IsInStorage(inst.arg(0))) return RaiseStorageAccess(b, value, helpers_);
         return IsLarge(m_.TypeOf(inst.arg(1))) ? RaiseLargeZero(b, value, helpers_) : value;
       case Op::kMultiply:
         if (IsMatrixProduct(inst)) {
@@ -56,13 +45,12 @@ class Rules {
       case Op::kNegate:
       case Op::kAbs:
         return m_[inst.type].scalar == Scalar::kI32 && !target_.fxc ? WrapSigned(b, value) : value;
-      case Op::kArrayLength:
-        return buffers_.ArrayLength(b, value);
       default:
         return IsBuiltinFunction(inst.op) ? ApplyToBuiltin(b, value) : value;
     }
   }
 
+ private:
   Value ApplyToBuiltin(Builder& b, Value value) {
     const Op op = m_[value].op;
     if (Has(op, kTexture)) return RaiseTextureCall(b, value, helpers_);
@@ -72,6 +60,8 @@ class Rules {
     }
     return RaiseBuiltin(b, value, helpers_);
   }
+
+  bool IsInStorage(Value value) const { return m_.TypeOf(value).space == AddressSpace::kStorage; }
 
   bool IsMatrixProduct(const Inst& inst) const {
     const TypeKind left = m_.TypeOf(inst.arg(0)).kind;
@@ -84,14 +74,13 @@ class Rules {
   Diagnostics& diagnostics_;
   const Target target_;
   raise::HelperCache helpers_;
-  BufferAccess buffers_;
 };
 
 }  // namespace
 
 void RaiseInstructions(raise::Context& context) {
   context.m.intrinsic_name = IntrinsicName;
-  Rules(context).Run();
+  Rewrite(context.m, Rules(context));
   context.Finished("hlsl instructions");
 }
 

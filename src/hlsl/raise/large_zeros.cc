@@ -1,5 +1,7 @@
 #include "hlsl/raise/large_zeros.h"
 
+#include "raise/parts.h"
+
 namespace woad::hlsl {
 
 using namespace ir;
@@ -14,10 +16,8 @@ void StoreZero(Builder& b, Value pointer, raise::HelperCache& helpers) {
   if (!IsLarge(type)) {
     b.Store(pointer, m.Zero(id));
   } else if (type.Is(TypeKind::kArray)) {
-    const Value zero = m.U32(0);
-    const Value one = m.U32(1);
-    b.CountedLoop("i", zero, m.U32(type.count), one,
-                  [&](Value i) { StoreZero(b, b.Access(pointer, i), helpers); });
+    raise::ForEachIndex(b, type.count,
+                        [&](Value i) { StoreZero(b, b.Access(pointer, i), helpers); });
   } else {
     // One function for each struct, since structs can double in size at every level.
     const FunctionId helper = helpers.Get(Op::kZero, pointer_type, [&] {

@@ -4,6 +4,7 @@
 #include "hlsl/raise/reinterpret.h"
 #include "hlsl/target.h"
 #include "ir/texture_call.h"
+#include "raise/parts.h"
 
 namespace woad::hlsl {
 
@@ -62,8 +63,7 @@ FunctionId MakeQuery(Module& m, const Inst& inst, TypeId texture_type) {
 
   const uint32_t sizes = SizeCount(type.dim);
   const uint32_t count = sizes + IsArrayed(type.dim) + (level || type.IsMultisampled());
-  const Value variable = f.b.Var("info", VectorOf(Scalar::kU32, count));
-  m[variable].flags = kUninitialized;
+  const Value variable = raise::UninitializedVar(f.b, "info", VectorOf(Scalar::kU32, count));
   Present args = {texture, level};
   for (uint32_t i = 0; i < count; ++i) args.Add(count == 1 ? variable : f.b.Access(variable, i));
   f.b.Intrinsic(Intrinsic::kGetDimensions, kVoid, args.list(), kWrites);
