@@ -34,7 +34,15 @@ inline constexpr Spelling kIntrinsics[] = {
 #undef WOAD_INTRINSIC
 };
 
-inline std::string_view IntrinsicName(uint32_t intrinsic) { return kIntrinsics[intrinsic].name; }
+// For the IR's text form.
+inline std::string_view IntrinsicName(uint32_t intrinsic) {
+  static constexpr std::string_view kNames[] = {
+#define WOAD_INTRINSIC(name, ...) #name,
+#include "hlsl/intrinsics.def"
+#undef WOAD_INTRINSIC
+  };
+  return kNames[intrinsic];
+}
 
 // The intrinsic `steps` rows below `first`.
 constexpr Intrinsic After(Intrinsic first, uint32_t steps) {

@@ -2,7 +2,7 @@
 // builtins.h, large_zeros.h, signed_wrapping.h, storage_buffers.h and textures.h, and one of its
 // own. A WGSL column is an HLSL row, so a product with a matrix swaps its operands:
 //
-//   %r = multiply %m, %v    =>    %r = intrinsic mul %v, %m
+//   %r = multiply %m, %v    =>    %r = intrinsic Mul %v, %m
 #pragma once
 
 #include "raise/context.h"
