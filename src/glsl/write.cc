@@ -25,6 +25,7 @@ constexpr raise::TargetNeeds NeedsOf(bool desktop) {
   }
   needs.integer_polyfills = {Op::kDot};
   needs.lacks_bgra_storage = true;
+  needs.skips_stray_texel_stores = true;
 
   raise::InterfaceNeeds& interface = needs.interface_needs;
   interface.widen_f16_io = true;

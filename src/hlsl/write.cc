@@ -27,6 +27,7 @@ raise::TargetNeeds NeedsOf(const Target& target) {
   raise::TargetNeeds needs;
   needs.polyfills = target.Has(ShaderModel::k6_4) ? kLacking : kLacking | raise::kPackedDots;
   needs.shifts_wrap = !target.fxc;
+  needs.skips_stray_texel_stores = true;
   needs.discard_terminates = target.fxc;
   needs.interface_needs.invert_fragment_w = true;
   needs.interface_needs.lacks_point_size = true;

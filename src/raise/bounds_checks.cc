@@ -91,4 +91,20 @@ void BoundsChecker::CheckTexel(ir::Builder& b, Value call) {
   m_.SetArgs(call, args.List(storage));
 }
 
+Value BoundsChecker::CheckTexelStore(ir::Builder& b, Value call) {
+  if (!checks_.textures || m_[call].HasFlag(ir::kUnguarded)) return call;
+  const ir::TextureCall args(m_, m_[call]);
+  Value inside;
+  const auto require = [&](Value operand, Op count_op) {
+    if (!operand || ranges_.Of(operand).Within(0, 0)) return;
+    const Term count = Term(b, args.texture).Apply(count_op);
+    Term fits = Term(b, operand).To(ir::Scalar::kU32) < count;
+    if (fits.width() > 1) fits = fits.Apply(Op::kAll);
+    inside = inside ? fits & inside : fits;
+  };
+  require(args.coords, Op::kTextureDimensions);
+  require(args.layer, Op::kTextureNumLayers);
+  return inside ? b.IfThen(inside, [&] { b.Clone(call); }) : call;
+}
+
 }  // namespace woad::raise

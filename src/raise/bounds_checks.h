@@ -3,7 +3,9 @@
 //   fixed[i]                  fixed[min(u32(i), N - 1)]
 //   runtime[i]                runtime[min(u32(i), arrayLength(&runtime) - 1)]
 //   textureLoad(t, xy, lod)   let level = min(u32(lod), textureNumLevels(t) - 1);
-//                             textureLoad(t, min(vec2u(xy), textureDimensions(t, level) - 1), level)
+//                             textureLoad(t, min(vec2u(xy), textureDimensions(t, level) - 1),
+//                             level)
+//   textureStore(t, xy, v)    if all(vec2u(xy) < textureDimensions(t)) { textureStore(t, xy, v); }
 //
 // A bound buffer holds at least one element of its runtime-sized array, and a texture one texel.
 #pragma once
@@ -25,6 +27,8 @@ class BoundsChecker {
   void CheckAccess(ir::Builder& b, ir::Value access);
   // For textureLoad and textureDimensions.
   void CheckTexel(ir::Builder& b, ir::Value call);
+  // Returns what is to stand for the textureStore.
+  ir::Value CheckTexelStore(ir::Builder& b, ir::Value call);
 
   // Puts the lengths that the function's checks share at its start.
   void FinishFunction(ir::FunctionId function);

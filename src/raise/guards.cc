@@ -12,33 +12,15 @@ namespace {
 using ir::Op;
 using ir::Value;
 
-constexpr OpSet kOpsWithRules = {Op::kAccess,
-                                 Op::kStore,
-                                 Op::kConvert,
-                                 Op::kIf,
-                                 Op::kSwitch,
-                                 Op::kLoop,
-                                 Op::kBreakIf,
-                                 Op::kDivide,
-                                 Op::kRemainder,
-                                 Op::kShiftLeft,
-                                 Op::kShiftRight,
-                                 Op::kAll,
-                                 Op::kAny,
-                                 Op::kAbs,
-                                 Op::kClamp,
-                                 Op::kSmoothstep,
-                                 Op::kExtractBits,
-                                 Op::kInsertBits,
-                                 Op::kTextureDimensions,
-                                 Op::kTextureLoad,
-                                 Op::kTextureSampleBias,
-                                 Op::kTextureSampleBaseClampToEdge,
-                                 Op::kWorkgroupUniformLoad,
-                                 Op::kSubgroupShuffle,
-                                 Op::kSubgroupShuffleDown,
-                                 Op::kSubgroupShuffleUp,
-                                 Op::kSubgroupShuffleXor};
+// clang-format off
+constexpr OpSet kOpsWithRules = {
+    Op::kIf, Op::kSwitch, Op::kLoop, Op::kBreakIf, Op::kAccess, Op::kStore,
+    Op::kConvert, Op::kDivide, Op::kRemainder, Op::kShiftLeft, Op::kShiftRight,
+    Op::kAll, Op::kAny, Op::kAbs, Op::kClamp, Op::kSmoothstep, Op::kExtractBits, Op::kInsertBits,
+    Op::kTextureDimensions, Op::kTextureLoad, Op::kTextureStore, Op::kTextureSampleBias,
+    Op::kTextureSampleBaseClampToEdge, Op::kWorkgroupUniformLoad,
+    Op::kSubgroupShuffle, Op::kSubgroupShuffleDown, Op::kSubgroupShuffleUp, Op::kSubgroupShuffleXor};
+// clang-format on
 
 Value LoadBetweenBarriers(ir::Builder& b, Value pointer) {
   b.Emit(Op::kWorkgroupBarrier, ir::kVoid, {});
@@ -225,6 +207,8 @@ class GuardWalk {
       case Op::kTextureLoad:
         if (inst.arg_count > 1) bounds_.CheckTexel(b, value);
         break;
+      case Op::kTextureStore:
+        return needs_.skips_stray_texel_stores ? value : bounds_.CheckTexelStore(b, value);
       case Op::kTextureSampleBias:
         GuardBias(b, value);
         break;

@@ -14,7 +14,7 @@
 //   - Every `access` is in bounds, and so are the coordinates, level, layer and sample of
 //     textureLoad and the level of textureDimensions. The checks call arrayLength,
 //     textureDimensions and textureNumLevels, Layers and Samples, and may make these operands u32.
-//   - textureStore is left alone: Vulkan, GL and Direct3D all drop a store that is out of bounds.
+//   - A textureStore that would be out of bounds is skipped, unless `skips_stray_texel_stores`.
 // Control flow
 //   - Every loop ends. The guard of one that might not is a `var` before the loop, and a
 //     count-down at the start of its body, after the loop's own condition if it has one.
@@ -61,6 +61,8 @@ struct TargetNeeds {
   OpSet integer_polyfills;
   // The target uses a shift's count modulo 32 by itself.
   bool shifts_wrap = false;
+  // The target ignores a textureStore that is out of bounds, as GL and Direct3D do.
+  bool skips_stray_texel_stores = false;
   // The target's discard may end the invocation, rather than make it a helper.
   bool discard_terminates = true;
   bool lacks_bgra_storage = false;

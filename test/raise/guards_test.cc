@@ -18,7 +18,8 @@ using test::RunPass;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string Guarded(std::string_view text, const TargetNeeds& needs = {}, BoundsChecks checks = {}) {
+std::string Guarded(std::string_view text, const TargetNeeds& needs = {},
+                    BoundsChecks checks = {}) {
   return RunPass(text, [&](ir::Module& m) { AddGuardsAndPolyfills(m, needs, checks); });
 }
 
@@ -30,8 +31,10 @@ std::string InFunction(std::string_view body) {
     var<handle> %ms: texture_multisampled_2d<f32>
     var<handle> %plain: texture_2d<f32>
     var<handle> %s: sampler
+    var<handle> %image: texture_storage_2d_array<r32float, write>
     fn f(%i: i32, %u: u32, %x: f32, %b: bool, %xy: vec2i, %uv: vec2f) {
-    )", body, "\n}");
+    )",
+                body, "\n}");
 }
 
 TEST(Guards, SingleInstructions) {
@@ -58,6 +61,10 @@ TEST(Guards, SingleInstructions) {
           %5 = textureDimensions %1, %level; %6 = subtract %5, vec2u(1u); %7 = convert<vec2u> %xy
           %at = min %7, %6; %9 = textureNumLayers %1; %10 = subtract %9, 1u; %layer = min %u, %10
           %12 = textureLoad %1, %at, %layer, %level)"},
+      {"%1 = load %image; textureStore %1, %xy, %u, vec4f()",
+       R"(%1 = load %image; %2 = textureDimensions %1; %3 = convert<vec2u> %xy; %4 = less %3, %2
+          %5 = all %4; %6 = textureNumLayers %1; %7 = less %u, %6; %8 = and %7, %5
+          if %8 { textureStore %1, %xy, %u, vec4f() })"},
       {"%1 = load %ms; %2 = textureLoad %1, vec2i(), %u",
        R"(%1 = load %ms; %2 = textureNumSamples %1; %3 = subtract %2, 1u; %4 = min %u, %3
           %5 = textureLoad %1, vec2i(), %4)"},
@@ -75,15 +82,15 @@ TEST(Guards, SingleInstructions) {
 }
 
 TEST(Guards, NoneWhereRangesSuffice) {
-  for (const std::string_view body : {
-           "%1 = and %u, 7u; %2 = access %fixed, %1; %3 = shift_right %i, %1",
-           "%1 = remainder %u, 8u; %2 = access %fixed, %1",
-           "%1 = clamp %i, 1i, 7i; %2 = access %fixed, %1; %3 = divide %i, %1; %4 = remainder %1, %1",
-           "%1 = less %u, 8u; if %1 { %2 = access %fixed, %u }",
-           "%1 = greater %u, 7u; if %1 { return }; %2 = access %fixed, %u",
-           "%1 = not_equal %u, 0u; if %1 { %2 = divide 9u, %u }",
-           "%1 = smoothstep 0f, 1f, %x; %2 = clamp %x, 0f, 0f",
-           R"(loop init { %k = var 0u } body {
+  for (const std::string_view body :
+       {"%1 = and %u, 7u; %2 = access %fixed, %1; %3 = shift_right %i, %1",
+        "%1 = remainder %u, 8u; %2 = access %fixed, %1",
+        "%1 = clamp %i, 1i, 7i; %2 = access %fixed, %1; %3 = divide %i, %1; %4 = remainder %1, %1",
+        "%1 = less %u, 8u; if %1 { %2 = access %fixed, %u }",
+        "%1 = greater %u, 7u; if %1 { return }; %2 = access %fixed, %u",
+        "%1 = not_equal %u, 0u; if %1 { %2 = divide 9u, %u }",
+        "%1 = smoothstep 0f, 1f, %x; %2 = clamp %x, 0f, 0f",
+        R"(loop init { %k = var 0u } body {
                 %1 = load %k; %2 = less %1, 4u; if %2 {} else { break }
                 %3 = load %k; %4 = multiply %3, 2u; %5 = access %fixed, %4
               } continuing { %6 = load %k; %7 = add %6, 1u; store %k, %7 })"}) {
@@ -93,8 +100,10 @@ TEST(Guards, NoneWhereRangesSuffice) {
 
 TEST(Guards, NoneWhereTheTargetOrTheOptionsSay) {
   const std::string text = InFunction(
-      "%1 = shift_left %i, %u; %2 = access %fixed, %i; %3 = load %t; %4 = textureLoad %3, %xy, %u, %u");
-  EXPECT_EQ(Guarded(text, {.shifts_wrap = true}, {.textures = false, .variables = false}), Ir(text));
+      "%1 = shift_left %i, %u; %2 = access %fixed, %i; %3 = load %t; %4 = textureLoad %3, %xy, %u, "
+      "%u");
+  EXPECT_EQ(Guarded(text, {.shifts_wrap = true}, {.textures = false, .variables = false}),
+            Ir(text));
 }
 
 TEST(Guards, LocalInvocationIds) {
@@ -104,7 +113,8 @@ TEST(Guards, LocalInvocationIds) {
       var<workgroup> %tile: array<f32, 4>
       fn main() @compute @workgroup_size(4u, 5u, 1u) {
         %1 = load %id; %x = access %1, 0u; %y = access %1, 1u; %2 = access %tile, %x
-      )", check, "}");
+      )",
+                  check, "}");
   };
   EXPECT_EQ(Guarded(shader("%3 = access %tile, %y")),
             Ir(shader("%3 = min %y, 3u; %4 = access %tile, %3")));
@@ -185,10 +195,12 @@ TEST(LoopGuards, OnlyWhereALoopMightNotEnd) {
 
 TEST(Discard, StaysWhenNoHelperIsNeeded) {
   constexpr std::string_view kText =
-      "fn main(%x: f32 @location(0)) @fragment { %1 = dpdx %x; %2 = less %1, 0f; if %2 { discard } }";
+      "fn main(%x: f32 @location(0)) @fragment { %1 = dpdx %x; %2 = less %1, 0f; if %2 { discard } "
+      "}";
   EXPECT_EQ(RunPass(kText, DemoteDiscards), Ir(kText));
-  EXPECT_THAT(RunPass("fn main() @fragment { loop { %1 = dpdx 1f; if true { discard } } }", DemoteDiscards),
-              HasSubstr("store %discarded, true"));
+  EXPECT_THAT(
+      RunPass("fn main() @fragment { loop { %1 = dpdx 1f; if true { discard } } }", DemoteDiscards),
+      HasSubstr("store %discarded, true"));
 }
 
 TEST(Discard, HelpersRunOnAndWriteNothing) {
@@ -200,7 +212,10 @@ TEST(Discard, HelpersRunOnAndWriteNothing) {
       fn main() @fragment { call cut true; %1 = dpdx 1f; call write }
       fn cut(%c: bool) { if %c { discard } }
       fn write() { %1 = atomicAdd %n, 1u; store %out, %1 }
-      )", kOtherStage), DemoteDiscards), Ir(Concat(kGlobals, R"(
+      )",
+                           kOtherStage),
+                    DemoteDiscards),
+            Ir(Concat(kGlobals, R"(
       var<private> %discarded: bool
       fn main() @fragment {
         call cut true; %1 = dpdx 1f; call write; %2 = load %discarded; if %2 { discard }
@@ -211,12 +226,14 @@ TEST(Discard, HelpersRunOnAndWriteNothing) {
         %3 = if<u32> %2 { %4 = atomicAdd %n, 1u; yield %4 } else { yield 0u }
         %5 = load %discarded; %6 = not %5; if %6 { store %out, %3 }
       }
-      )", kOtherStage)));
+      )",
+                      kOtherStage)));
 }
 
 TEST(BgraStorage, SwapsRedAndBlue) {
   EXPECT_EQ(RunPass(R"(var<handle> %t: texture_storage_1d<bgra8unorm, read_write>
-      fn f() { %1 = load %t; %2 = textureLoad %1, 0i; textureStore %1, 1i, %2 })", SwizzleBgraStorage),
+      fn f() { %1 = load %t; %2 = textureLoad %1, 0i; textureStore %1, 1i, %2 })",
+                    SwizzleBgraStorage),
             Ir(R"(var<handle> %t: texture_storage_1d<rgba8unorm, read_write>
       fn f() {
         %1 = load %t; %2 = textureLoad %1, 0i; %3 = swizzle zyxw %2
@@ -265,7 +282,9 @@ TEST(BufferViews, BecomeWords) {
       %4 = bufferView<ptr<storage, f32, read_write>> %s, %at; store %4, %3
       %5 = convert<ptr<uniform, buffer<8>>> %u; %6 = convert<ptr<uniform, buffer>> %5
       %7 = bufferLength %6; %8 = bufferLength %s; %9 = add %7, %8; return %9
-    })", LowerBufferViews), Ir(R"(
+    })",
+                    LowerBufferViews),
+            Ir(R"(
     var<uniform> %u: array<vec4u, 2>
     var<storage, read_write> %s: array<u32>
     fn f(%at: u32) -> u32 {
@@ -279,7 +298,8 @@ TEST(BufferViews, BecomeWords) {
 TEST(BufferViews, HalvesLeaveTheirNeighbours) {
   EXPECT_EQ(RunPass(R"(enable f16
     var<workgroup> %w: buffer<6>
-    fn f(%h: f16) { %1 = bufferView<ptr<workgroup, f16>> %w, 2u; store %1, %h })", LowerBufferViews),
+    fn f(%h: f16) { %1 = bufferView<ptr<workgroup, f16>> %w, 2u; store %1, %h })",
+                    LowerBufferViews),
             Ir(R"(enable f16
     var<workgroup> %w: array<atomic<u32>, 2>
     fn f(%h: f16) {
