@@ -95,22 +95,24 @@ uint32_t Namer::Legal(std::string_view wanted) {
       (wanted.size() < 2 || (wanted[0] == '_' && IsDigit(wanted[1])) ||
        rules_.is_unusual_identifier == nullptr || !rules_.is_unusual_identifier(wanted))) {
     legal = Legal(Sanitize(arena_, "", wanted));
-  } else if (rules_.is_reserved(wanted)) {
-    entries_[index].reserved = true;
-    if (rules_.is_reserved(Numbered(wanted, 1))) legal = Legal(Sanitize(arena_, "x_", wanted));
+  } else {
+    entries_[index].reserved = rules_.is_reserved(wanted);
   }
   return entries_[index].legal = legal;
 }
 
 template <typename IsFree>
 uint32_t Namer::Choose(std::string_view wanted, IsFree is_free) {
-  const uint32_t stem = Legal(wanted);
+  uint32_t stem = Legal(wanted);
   uint32_t index = stem;
   while (entries_[index].reserved || !is_free(entries_[index])) {
     const std::string_view text = Numbered(entries_[stem].text, ++entries_[stem].last_suffix);
-    // A long stem with its suffix is still within every target's limit.
-    index = Intern(text);
-    if (rules_.is_reserved(text)) entries_[index].reserved = true;
+    if (rules_.is_reserved(text)) {
+      // No suffix helps a name such as `gl_x`.
+      index = stem = Legal(Sanitize(arena_, "x_", entries_[stem].text));
+    } else {
+      index = Intern(text);
+    }
   }
   return index;
 }

@@ -88,6 +88,14 @@ bool ZeroValues::FindLargeZeros() {
 }
 
 void ZeroValues::LowerConstants(FunctionId entry_point) {
+  for (const FunctionId id : m_.functions()) {
+    const Value last = m_[m_[id].body].last;
+    if (!m_[last].Is(Op::kUnreachable) || !IsLarge(m_[m_[id].return_type])) continue;
+    // The printer would return a zero here, part by part.
+    const Value zero = m_.Zero(m_[id].return_type);
+    m_.SetOp(last, Op::kReturn);
+    m_.SetArgs(last, {&zero, 1});
+  }
   if (FindLargeZeros()) {
     Rewrite(m_, [&](Builder& b, Value value) {
       for (Value& arg : m_[value].args()) {
