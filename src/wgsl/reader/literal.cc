@@ -1,0 +1,141 @@
+#include "wgsl/reader/literal.h"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <cstdint>
+
+namespace woad::wgsl {
+namespace {
+
+using ir::Number;
+using ir::Scalar;
+
+constexpr Literal kMalformed{.problem = "is not a valid number"};
+constexpr int64_t kHugeExponent = 1 << 30;
+
+uint32_t DigitValue(char c) {
+  if (c >= '0' && c <= '9') return c - '0';
+  const int lower = c | 0x20;
+  return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : 16;
+}
+
+const char* TooLargeFor(Scalar type) {
+  switch (type) {
+    case Scalar::kI32:
+      return "cannot be represented as 'i32'";
+    case Scalar::kU32:
+      return "cannot be represented as 'u32'";
+    case Scalar::kF32:
+      return "cannot be represented as 'f32'";
+    case Scalar::kF16:
+      return "cannot be represented as 'f16'";
+    default:
+      return "is too large for any type";
+  }
+}
+
+// The digits of a number, as significand * base^scale, with its exponent and suffix.
+struct Parts {
+  uint64_t significand = 0;
+  int64_t scale = 0;
+  // Digits that did not fit, and that were not all zero.
+  bool truncated = false;
+  bool has_point = false;
+  bool has_exponent = false;
+  int64_t exponent = 0;
+  std::string_view suffix;
+};
+
+template <uint32_t kBase>
+bool Split(std::string_view text, Parts& parts) {
+  size_t at = 0;
+  for (; at < text.size(); ++at) {
+    const uint32_t digit = DigitValue(text[at]);
+    if (digit >= kBase) {
+      if (text[at] != '.' || parts.has_point) break;
+      parts.has_point = true;
+    } else if (parts.significand <= (UINT64_MAX - (kBase - 1)) / kBase) {
+      parts.significand = parts.significand * kBase + digit;
+      if (parts.has_point) --parts.scale;
+    } else {
+      parts.truncated |= digit != 0;
+      if (!parts.has_point) ++parts.scale;
+    }
+  }
+  if (at == (parts.has_point ? 1 : 0)) return false;
+  if (at < text.size() && (text[at] | 0x20) == (kBase == 16 ? 'p' : 'e')) {
+    parts.has_exponent = true;
+    const bool negative = ++at < text.size() && text[at] == '-';
+    if (negative || (at < text.size() && text[at] == '+')) ++at;
+    const size_t first = at;
+    for (; at < text.size() && DigitValue(text[at]) < 10; ++at) {
+      parts.exponent = std::min(parts.exponent * 10 + DigitValue(text[at]), kHugeExponent);
+    }
+    if (at == first) return false;
+    if (negative) parts.exponent = -parts.exponent;
+  }
+  parts.suffix = text.substr(at);
+  return parts.suffix.size() <= 1;
+}
+
+Literal Integer(const Parts& parts, char suffix) {
+  if (suffix != 0 && suffix != 'i' && suffix != 'u') return kMalformed;
+  const Scalar type = suffix == 'i'   ? Scalar::kI32
+                      : suffix == 'u' ? Scalar::kU32
+                                      : Scalar::kAbstractInt;
+  const uint64_t largest = suffix == 'i' ? INT32_MAX : suffix == 'u' ? UINT32_MAX : INT64_MAX;
+  const bool fits = parts.scale == 0 && parts.significand <= largest;
+  return {type, {parts.significand}, fits ? nullptr : TooLargeFor(type)};
+}
+
+double DecimalValue(std::string_view text, const Parts& parts) {
+  // Both operands are exact here, so that one rounding gives the nearest double.
+  constexpr double kPowersOfTen[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                     1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+  if (!parts.has_exponent && parts.significand < uint64_t{1} << 53 && parts.scale > -16) {
+    return static_cast<double>(parts.significand) / kPowersOfTen[-parts.scale];
+  }
+  double value = 0;
+  if (std::from_chars(text.data(), text.data() + text.size(), value).ec == std::errc())
+    return value;
+  return parts.scale + parts.exponent > 0 ? HUGE_VAL : 0;
+}
+
+}  // namespace
+
+Literal ParseNumber(std::string_view text) {
+  const bool hex = text.size() > 1 && text[0] == '0' && (text[1] | 0x20) == 'x';
+  Parts parts;
+  if (!(hex ? Split<16>(text.substr(2), parts) : Split<10>(text, parts))) return kMalformed;
+  const char suffix = parts.suffix.empty() ? '\0' : parts.suffix[0];
+  const bool float_suffix = (suffix == 'f' || suffix == 'h') && (!hex || parts.has_exponent);
+  if (!parts.has_point && !parts.has_exponent) {
+    if (!hex && text[0] == '0' && text.size() - parts.suffix.size() > 1) {
+      return {.problem =
+                  "starts with a zero, which WGSL forbids so that it is not taken for octal"};
+    }
+    if (!float_suffix) return Integer(parts, suffix);
+  }
+  if (suffix != 0 && !float_suffix) return kMalformed;
+
+  const Scalar type = suffix == 'f'   ? Scalar::kF32
+                      : suffix == 'h' ? Scalar::kF16
+                                      : Scalar::kAbstractFloat;
+  const auto power =
+      static_cast<int>(std::clamp<int64_t>(parts.scale * 4 + parts.exponent, -9999, 9999));
+  const double value =
+      hex ? std::ldexp(static_cast<double>(parts.significand), power) : DecimalValue(text, parts);
+  const double rounded = ir::RoundTo(type, value);
+  if (std::isinf(rounded)) return {.problem = TooLargeFor(type)};
+  if (hex && float_suffix && parts.significand != 0) {
+    const int bits = 64 - std::countl_zero(parts.significand) - std::countr_zero(parts.significand);
+    if (parts.truncated || bits > 24 || rounded != value || value == 0) {
+      return {.problem = "cannot be represented exactly in its type"};
+    }
+  }
+  return {type, Number::Float(rounded)};
+}
+
+}  // namespace woad::wgsl

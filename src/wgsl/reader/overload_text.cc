@@ -1,0 +1,137 @@
+#include "wgsl/reader/overload_text.h"
+
+#include <vector>
+
+#include "base/concat.h"
+
+namespace woad::wgsl {
+namespace {
+
+using ir::Pattern;
+using ir::Scalar;
+using Form = Pattern::Form;
+
+std::string JoinWithOr(const std::vector<std::string_view>& items) {
+  std::string text;
+  for (size_t i = 0; i < items.size(); ++i)
+    Append(text, i == 0 ? "" : i + 1 == items.size() ? " or " : ", ", items[i]);
+  return text;
+}
+
+class Describer {
+ public:
+  Describer(const ir::Types& types, ir::TypeId texture) : types_(types), texture_(texture) {}
+
+  std::string Describe(const Pattern& pattern) {
+    const ir::Type& texture = types_[texture_];
+    const std::string_view t = texture_ ? Spelling(texture.scalar) : "T";
+    switch (pattern.form) {
+      case Form::kOfT:
+        return Shape(pattern, t);
+      case Form::kOfScalar:
+        return Shape(pattern, Spelling(pattern.scalar));
+      case Form::kOfAnyInt:
+        return Shape(pattern, "i32|u32");
+      case Form::kTexture:
+        return types_.Name(texture_);
+      case Form::kSampler:
+        return "sampler";
+      case Form::kComparisonSampler:
+        return "sampler_comparison";
+      case Form::kAtomicPointer:
+        return "ptr<storage|workgroup, atomic<T>, read_write>";
+      case Form::kRuntimeArrayPointer:
+        return "ptr<storage, array<E>>";
+      case Form::kWorkgroupPointer:
+        return "ptr<workgroup, E>";
+      case Form::kBufferPointer:
+        return "ptr<storage|uniform|workgroup, buffer>";
+      case Form::kTexel:
+        return texture.IsDepth() ? "f32" : Concat("vec4<", t, '>');
+      default:
+        return {};
+    }
+  }
+
+  bool scalar_or_vector() const { return scalar_or_vector_; }
+
+ private:
+  std::string Size(uint8_t size) const {
+    if (size == Pattern::kCoordinates) return Concat(ir::CoordinateCount(types_[texture_].dim));
+    if (size == Pattern::kTextureSize) return Concat(ir::SizeCount(types_[texture_].dim));
+    return Concat("01234NCKN"[size]);
+  }
+
+  std::string Shape(const Pattern& pattern, std::string_view scalar) {
+    const std::string rows = Size(pattern.rows);
+    if (pattern.columns != 1)
+      return Concat("mat", Size(pattern.columns), 'x', rows, '<', scalar, '>');
+    scalar_or_vector_ |= pattern.rows == Pattern::kNOrScalar;
+    return rows == "1" ? std::string(scalar) : Concat("vec", rows, '<', scalar, '>');
+  }
+
+  const ir::Types& types_;
+  ir::TypeId texture_;
+  bool scalar_or_vector_ = false;
+};
+
+}  // namespace
+
+std::string DescribeOverload(const ir::Types& types, ir::Op op, const ir::Overload& overload,
+                             ir::TypeId texture) {
+  Describer describer(types, texture);
+  const bool binary = IsBinaryOperator(op);
+  std::string text = binary                ? ""
+                     : IsUnaryOperator(op) ? std::string(OperatorSymbol(op))
+                                           : Concat(Info(op).spelling, '(');
+  for (uint32_t i = 0; i < overload.parameter_count; ++i) {
+    const Pattern& parameter = overload.parameters[i];
+    if (texture && !HasParameter(parameter, types[texture].dim)) continue;
+    if (i != 0) text += binary ? Concat(' ', OperatorSymbol(op), ' ') : ", ";
+    const bool optional = parameter.role == ir::Role::kOffset;
+    Append(text, optional ? "[" : "", RoleName(parameter.role),
+           parameter.role == ir::Role::kNone ? "" : ": ", describer.Describe(parameter),
+           optional ? "]" : "");
+  }
+  if (IsBuiltinFunction(op)) text += ')';
+  if (const std::string result = describer.Describe(overload.result); !result.empty())
+    Append(text, " -> ", result);
+  if (describer.scalar_or_vector()) text += ", or the same with scalars";
+  std::vector<std::string_view> scalars;
+  for (const Scalar scalar :
+       {Scalar::kBool, Scalar::kI32, Scalar::kU32, Scalar::kF32, Scalar::kF16}) {
+    if ((overload.scalars >> static_cast<uint32_t>(scalar) & 1) != 0)
+      scalars.push_back(Spelling(scalar));
+  }
+  if (!texture && overload.scalars != 0)
+    Append(text, "; T is ", scalars.empty() ? "abstract-float" : JoinWithOr(scalars));
+  return text;
+}
+
+std::string DescribeTextures(ir::Op op) {
+  constexpr std::string_view kClasses[] = {"f32",
+                                           "integer",
+                                           "multisampled",
+                                           "depth",
+                                           "multisampled depth",
+                                           "readable storage",
+                                           "writable storage",
+                                           "external"};
+  std::string text;
+  for (const ir::Overload& overload : Overloads(op)) {
+    std::vector<std::string_view> classes;
+    std::vector<std::string_view> dims;
+    for (uint32_t bit = 0; bit < std::size(kClasses); ++bit) {
+      if ((overload.textures >> bit & 1) != 0) classes.push_back(kClasses[bit]);
+      if ((overload.dims >> bit & 1) != 0)
+        dims.push_back(ir::Spelling(static_cast<TextureDim>(bit)));
+    }
+    Append(text, text.empty() ? "" : "; and ",
+           classes.size() == std::size(kClasses) ? "all" : JoinWithOr(classes), " textures");
+    if (dims.size() != ir::Spellings(TextureDim{}).size())
+      Append(text, " that are ", JoinWithOr(dims));
+  }
+  return text;
+}
+
+}  // namespace woad::wgsl

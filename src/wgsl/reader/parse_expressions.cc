@@ -1,0 +1,252 @@
+// Each of the binary levels starts with its first operand already parsed, from the offset `begin`.
+#include "wgsl/reader/literal.h"
+#include "wgsl/reader/parser.h"
+
+namespace woad::wgsl {
+
+using enum TokenKind;
+
+namespace {
+
+// Between operands, `--` is a minus and then a negation.
+bool IsBinaryOperator(TokenKind kind) { return kind >= kPlus && kind <= kMinusMinus; }
+bool IsAdditive(TokenKind kind) { return kind == kPlus || kind == kMinus || kind == kMinusMinus; }
+bool IsMultiplicative(TokenKind kind) { return kind >= kStar && kind <= kPercent; }
+bool IsRelational(TokenKind kind) { return kind >= kEqualEqual && kind <= kGreaterEqual; }
+
+bool IsPrefix(TokenKind kind) {
+  return kind == kMinus || kind == kBang || kind == kTilde || kind == kStar || kind == kAnd ||
+         kind == kMinusMinus;
+}
+
+uint8_t Detail(auto value) { return static_cast<uint8_t>(value); }
+
+}  // namespace
+
+Expr Parser::ParseExpression() {
+  const uint32_t begin = NodeCount();
+  Expression();
+  return {begin, NodeCount()};
+}
+
+Expr Parser::ParseType() {
+  const uint32_t begin = NodeCount();
+  if (Peek() == kIdentifier) {
+    TemplatedName();
+  } else {
+    Expected("a type");
+  }
+  return {begin, NodeCount()};
+}
+
+Expr Parser::ParseTarget() {
+  const uint32_t begin = NodeCount();
+  Unary();
+  if (!failed()) node_[-1].keeps_reference = true;
+  return {begin, NodeCount()};
+}
+
+void Parser::Expression() {
+  if (++expression_depth_ > limits_.expression_depth)
+    PastLimit("the nesting of expressions", limits_.expression_depth);
+  const uint32_t begin = token_->range.begin;
+  Unary();
+  if (IsBinaryOperator(Peek())) {
+    if (Peek() >= kAnd && Peek() <= kXor) {
+      Bitwise(begin);
+    } else {
+      Relational(begin);
+      if (Peek() == kAndAnd || Peek() == kOrOr) Logical(begin);
+    }
+    if (IsBinaryOperator(Peek())) {
+      const Node& last = node_[-1];
+      const std::string_view symbol = ir::OperatorSymbol(last.op());
+      Fail(token_->range, "WGSL needs parentheses to mix '", symbol,
+           last.kind == NodeKind::kEndLogical ? symbol : "", "' and '", Text(token_->range), '\'');
+    }
+  }
+  --expression_depth_;
+}
+
+Token Parser::TakeOperator() {
+  if (Peek() != kMinusMinus) return *token_++;
+  token_->packed = Detail(kMinus);
+  return {Detail(kMinus), {token_->range.begin++, token_->range.begin}};
+}
+
+void Parser::AddBinary(const Token& op, uint32_t begin) {
+  Add(NodeKind::kBinary, begin, op.range.begin,
+      Detail(ir::Op::kAdd) + Detail(op.kind()) - Detail(kPlus));
+}
+
+void Parser::Bitwise(uint32_t begin) {
+  for (const TokenKind kind = Peek(); Peek() == kind;) {
+    const Token op = TakeOperator();
+    Unary();
+    AddBinary(op, begin);
+  }
+}
+
+void Parser::Logical(uint32_t begin) {
+  const TokenKind kind = Peek();
+  const uint8_t op = Detail(kind == kAndAnd ? ir::Op::kAnd : ir::Op::kOr);
+  ++logical_depth_;
+  while (Accept(kind)) {
+    Add(NodeKind::kBeginLogical, begin, 0, op);
+    const uint32_t right = token_->range.begin;
+    Unary();
+    Relational(right);
+    Add(NodeKind::kEndLogical, begin, 0, op);
+  }
+  --logical_depth_;
+}
+
+void Parser::Relational(uint32_t begin) {
+  Shift(begin);
+  if (!IsRelational(Peek())) return;
+  const Token op = TakeOperator();
+  const uint32_t right = token_->range.begin;
+  Unary();
+  Shift(right);
+  AddBinary(op, begin);
+}
+
+void Parser::Shift(uint32_t begin) {
+  if (Peek() == kShiftLeft || Peek() == kShiftRight) {
+    const Token op = TakeOperator();
+    Unary();
+    AddBinary(op, begin);
+    return;
+  }
+  Product(begin);
+  while (IsAdditive(Peek())) {
+    const Token op = TakeOperator();
+    const uint32_t right = token_->range.begin;
+    Unary();
+    Product(right);
+    AddBinary(op, begin);
+  }
+}
+
+void Parser::Product(uint32_t begin) {
+  while (IsMultiplicative(Peek())) {
+    const Token op = TakeOperator();
+    Unary();
+    AddBinary(op, begin);
+  }
+}
+
+void Parser::Unary() {
+  const Token* const first = token_;
+  while (Peek() != kIdentifier && IsPrefix(Peek())) ++token_;
+  const Token* prefix = token_;
+  const uint32_t begin = token_->range.begin;
+  Primary();
+  while (Peek() == kPeriod || Peek() == kOpenBracket) {
+    node_[-1].keeps_reference = true;
+    if (token_++->kind() == kPeriod) {
+      const Symbol member = token_->symbol();
+      Expect(kIdentifier, "the name of a member or a swizzle");
+      Add(NodeKind::kMember, begin, member.index);
+    } else {
+      Expression();
+      Expect(kCloseBracket, "']'");
+      Add(NodeKind::kIndex, begin);
+    }
+  }
+  while (prefix != first && !failed()) {
+    const TokenKind kind = (--prefix)->kind();
+    const uint32_t at = prefix->range.begin;
+    if (kind == kAnd) node_[-1].keeps_reference = true;
+    if (kind == kMinusMinus) Add(NodeKind::kUnary, at + 1, 0, Detail(ir::Op::kNegate));
+    if (kind == kAnd || kind == kStar) {
+      Add(kind == kAnd ? NodeKind::kAddressOf : NodeKind::kDereference, at);
+    } else {
+      Add(NodeKind::kUnary, at, 0,
+          Detail(kind == kBang    ? ir::Op::kNot
+                 : kind == kTilde ? ir::Op::kComplement
+                                  : ir::Op::kNegate));
+    }
+  }
+}
+
+void Parser::Primary() {
+  const uint32_t begin = token_->range.begin;
+  switch (Peek()) {
+    case kIdentifier:
+      TemplatedName();
+      if (Accept(kOpenParen)) {
+        node_[-1].keeps_reference = true;
+        Add(NodeKind::kCall, begin,
+            Accept(kCloseParen) ? 0 : Arguments(kCloseParen, "',' or ')' after the argument"));
+      }
+      break;
+    case kNumber:
+      Number();
+      break;
+    case kTrue:
+    case kFalse:
+      ast_.numbers.push_back(ir::Number::Int(token_++->kind() == kTrue ? 1 : 0));
+      Add(NodeKind::kLiteral, begin, static_cast<uint32_t>(ast_.numbers.size() - 1),
+          Detail(ir::Scalar::kBool));
+      break;
+    case kOpenParen:
+      ++token_;
+      Expression();
+      Expect(kCloseParen, "')'");
+      if (!failed()) node_[-1].range = {begin, PreviousEnd()};
+      break;
+    case kReserved:
+      if (Text(token_->range) == "mod" && token_[1].kind() == kOpenParen) {
+        Fail(token_->range,
+             "WGSL has no 'mod'; write 'x - y * floor(x / y)', or 'x % y', which truncates");
+      }
+      Fail(token_->range, '\'', Text(token_->range), "' is a reserved word");
+      break;
+    default:
+      Expected("an expression");
+  }
+}
+
+void Parser::Number() {
+  const SourceRange range = token_++->range;
+  const Literal literal = ParseNumber(Text(range));
+  if (literal.problem != nullptr)
+    diagnostics_.Error(range, '\'', Text(range), "' ", literal.problem);
+  ast_.numbers.push_back(literal.value);
+  Add(NodeKind::kLiteral, range.begin, static_cast<uint32_t>(ast_.numbers.size() - 1),
+      Detail(literal.type));
+}
+
+void Parser::TemplatedName() {
+  const Token& name = *token_++;
+  SymbolInfo& symbol = symbols_[name.symbol()];
+  if (symbol.local != 0) {
+    Add(NodeKind::kLocal, name.range.begin, symbol.local);
+  } else {
+    Add(NodeKind::kName, name.range.begin, name.symbol().index);
+    if (symbol.stamp != use_stamp_) {
+      symbol.stamp = use_stamp_;
+      uses_.push_back({name.symbol(), name.range});
+    }
+  }
+  if (!Accept(kOpenTemplate)) return;
+  node_[-1].keeps_reference = true;
+  if (logical_depth_ != 0) Add(NodeKind::kBeginTemplate, name.range.begin);
+  const uint32_t count = Arguments(kCloseTemplate, "',' or '>' after the template argument");
+  if (logical_depth_ != 0) Add(NodeKind::kEndTemplate, name.range.begin);
+  Add(NodeKind::kTemplate, name.range.begin, count);
+}
+
+uint32_t Parser::Arguments(TokenKind close, const char* what) {
+  uint32_t count = 0;
+  do {
+    if (++count > limits_.constructor_arguments)
+      PastLimit("the number of arguments", limits_.constructor_arguments);
+    Expression();
+  } while (More(close));
+  Expect(close, what);
+  return count;
+}
+
+}  // namespace woad::wgsl

@@ -1,0 +1,246 @@
+#include "wgsl/reader/parser.h"
+
+namespace woad::wgsl {
+
+using enum TokenKind;
+using Kind = Statement::Kind;
+
+Statement* Parser::NewStatement(Kind kind) {
+  auto* statement = arena_.New<Statement>();
+  statement->kind = kind;
+  statement->range = token_->range;
+  return statement;
+}
+
+Statement* Parser::NewWithParts(Kind kind, Attributes attributes) {
+  Statement* statement = NewStatement(kind);
+  statement->parts = arena_.New<Statement::Parts>({attributes});
+  return statement;
+}
+
+Statement* Parser::ParseBlock(Attributes attributes) {
+  const uint32_t outer = OpenScope();
+  Statement* block = ParseBraces(attributes);
+  CloseScope(outer);
+  return block;
+}
+
+Statement* Parser::ParseBraces(Attributes attributes, Statement* loop, bool continuing) {
+  Statement* block = NewWithParts(Kind::kBlock, attributes);
+  Expect(kOpenBrace, "'{'");
+  if (++statement_depth_ > limits_.statement_depth)
+    PastLimit("the nesting of statements", limits_.statement_depth);
+  const Statement** link = &block->parts->body;
+  while (Peek() != kCloseBrace && Peek() != kEnd && Peek() != kFn) {
+    if (Accept(kSemicolon)) continue;
+    Token* const start = token_;
+    if (loop != nullptr && Accept(kContinuing)) {
+      const Attributes continuing_attributes = ParseAttributes();
+      const uint32_t outer = OpenScope();
+      loop->parts->other = ParseBraces(continuing_attributes, nullptr, true);
+      CloseScope(outer);
+      if (Peek() != kCloseBrace) Expected("'}', since 'continuing' must come last in its loop");
+    } else {
+      Statement* statement = ParseStatement();
+      if (statement->kind == Kind::kBreakIf && !(continuing && Peek() == kCloseBrace)) {
+        if (!failed())
+          diagnostics_.Error(start->range,
+                             "'break if' must be the last statement of a 'continuing' block");
+      }
+      *link = statement;
+      link = &statement->next;
+    }
+    if (failed()) [[unlikely]]
+      SkipStatement(start);
+  }
+  --statement_depth_;
+  block->parts->closing_brace = token_->range;
+  if (!Accept(kCloseBrace) && !failed()) {
+    Expected("'}'");
+    diagnostics_.AddNote(block->range, "to close this block");
+  }
+  return block;
+}
+
+Statement* Parser::ParseStatement() {
+  const Attributes attributes = ParseAttributes();
+  switch (Peek()) {
+    case kOpenBrace:
+      return ParseBlock(attributes);
+    case kIf:
+      return ParseIf(attributes);
+    case kSwitch:
+      return ParseSwitch(attributes);
+    case kFor:
+    case kWhile:
+      return ParseFor(attributes);
+    case kLoop: {
+      Statement* loop = NewWithParts(Kind::kLoop, attributes);
+      ++token_;
+      const Attributes body_attributes = ParseAttributes();
+      const uint32_t outer = OpenScope();
+      loop->parts->body = ParseBraces(body_attributes, loop);
+      CloseScope(outer);
+      return loop;
+    }
+    default:
+      break;
+  }
+  if (!attributes.empty()) Fail(attributes[0].name.range, "this statement cannot have attributes");
+  Statement* statement = Peek() == kIdentifier ? nullptr : ParseJump();
+  if (statement == nullptr) statement = ParseSimpleStatement(true);
+  Expect(kSemicolon, "';' after the statement");
+  return statement;
+}
+
+// The statements that start with a keyword and may not stand in a `for` header. Null for others.
+Statement* Parser::ParseJump() {
+  const TokenKind keyword = Peek();
+  Kind kind = Kind::kDiscard;
+  if (keyword == kReturn) {
+    kind = Kind::kReturn;
+  } else if (keyword == kBreak) {
+    kind = token_[1].kind() == kIf ? Kind::kBreakIf : Kind::kBreak;
+  } else if (keyword == kContinue) {
+    kind = Kind::kContinue;
+  } else if (keyword == kConstAssert) {
+    kind = Kind::kAssert;
+  } else if (keyword != kDiscard) {
+    return nullptr;
+  }
+  Statement* statement = NewStatement(kind);
+  token_ += kind == Kind::kBreakIf ? 2 : 1;
+  if (kind == Kind::kBreakIf || kind == Kind::kAssert ||
+      (kind == Kind::kReturn && Peek() != kSemicolon)) {
+    statement->value = ParseExpression();
+  }
+  return statement;
+}
+
+Statement* Parser::ParseSimpleStatement(bool may_declare) {
+  if (!may_declare || (Peek() != kVar && Peek() != kLet && Peek() != kConst)) return ParseUpdate();
+  Statement* statement = NewWithParts(Kind::kDeclare);
+  auto* variable = arena_.New<Variable>();
+  ParseVariable(*variable);
+  Declare(*variable);
+  statement->parts->variable = variable;
+  return statement;
+}
+
+// An assignment, an increment or a call.
+Statement* Parser::ParseUpdate() {
+  Statement* statement = NewStatement(Kind::kAssign);
+  const Token& first = *token_;
+  if (Accept(kUnderscore)) {
+    Expect(kEqual, "'=' after '_'");
+    statement->value = ParseExpression();
+    return statement;
+  }
+  if (first.kind() == kPlusPlus || first.kind() == kMinusMinus) {
+    Fail(first.range, "WGSL has no prefix '", Text(first.range), "'; write it after the variable");
+  } else if (first.kind() == kOverride) {
+    Fail(first.range, "an 'override' must be declared at module scope");
+  } else if (first.kind() != kIdentifier && first.kind() != kOpenParen && first.kind() != kStar &&
+             first.kind() != kAnd) {
+    Expected("a statement");
+  }
+  statement->target = ParseTarget();
+  const Token& op = *token_;
+  if (op.kind() == kPlusPlus || op.kind() == kMinusMinus) {
+    statement->kind = Kind::kIncrement;
+    statement->op = op.kind() == kPlusPlus ? ir::Op::kAdd : ir::Op::kSubtract;
+  } else if (op.kind() >= kPlusEqual && op.kind() <= kShiftRightEqual) {
+    statement->kind = Kind::kCompound;
+    statement->op = static_cast<ir::Op>(static_cast<int>(ir::Op::kAdd) +
+                                        static_cast<int>(op.kind()) - static_cast<int>(kPlusEqual));
+  } else if (op.kind() != kEqual) {
+    statement->kind = Kind::kCall;
+    statement->value = statement->target;
+    if (failed()) return statement;
+    if (op.kind() == kIdentifier && node_[-1].kind != NodeKind::kCall) {
+      Fail(first.range, "WGSL declares a variable as 'var ", Text(op.range), ": TYPE' or 'let ",
+           Text(op.range), " = ...'");
+    } else if (first.kind() != kIdentifier || node_[-1].kind != NodeKind::kCall) {
+      Expected("'=' or another assignment");
+    }
+    return statement;
+  }
+  statement->range = token_++->range;
+  if (statement->kind != Kind::kIncrement) statement->value = ParseExpression();
+  return statement;
+}
+
+Statement* Parser::ParseIf(Attributes attributes) {
+  Statement* const first = NewWithParts(Kind::kIf, attributes);
+  for (Statement* arm = first;;) {
+    ++token_;
+    arm->value = ParseExpression();
+    arm->parts->body = ParseBlock(ParseAttributes());
+    if (!Accept(kElse)) return first;
+    if (Peek() != kIf) {
+      arm->parts->other = ParseBlock(ParseAttributes());
+      return first;
+    }
+    Statement* next = NewWithParts(Kind::kIf);
+    arm->parts->other = next;
+    arm = next;
+  }
+}
+
+Statement* Parser::ParseSwitch(Attributes attributes) {
+  Statement* statement = NewWithParts(Kind::kSwitch, attributes);
+  ++token_;
+  statement->value = ParseExpression();
+  Statement* body = NewWithParts(Kind::kBlock, ParseAttributes());
+  statement->parts->body = body;
+  Expect(kOpenBrace, "'{'");
+  size_t selectors = 0;
+  const Statement** link = &body->parts->body;
+  do {
+    Statement* clause = ParseCase();
+    selectors += clause->parts->selectors.size();
+    if (selectors > limits_.case_selectors)
+      PastLimit("the number of case selectors", limits_.case_selectors);
+    *link = clause;
+    link = &clause->next;
+  } while (!failed() && !Accept(kCloseBrace));
+  return statement;
+}
+
+Statement* Parser::ParseCase() {
+  Statement* clause = NewWithParts(Kind::kCase);
+  selectors_.clear();
+  if (Accept(kDefault)) {
+    selectors_.emplace_back();
+  } else {
+    Expect(kCase, "'case' or 'default'");
+    do {
+      selectors_.push_back(Accept(kDefault) ? Expr{} : ParseExpression());
+    } while (More(kColon) && Peek() != kOpenBrace && Peek() != kAt);
+  }
+  clause->parts->selectors = arena_.Copy<Expr>(selectors_);
+  Accept(kColon);
+  clause->parts->body = ParseBlock(ParseAttributes());
+  return clause;
+}
+
+Statement* Parser::ParseFor(Attributes attributes) {
+  Statement* loop = NewWithParts(Kind::kFor, attributes);
+  const uint32_t outer = OpenScope();
+  if (token_++->kind() == kWhile) {
+    loop->value = ParseExpression();
+  } else {
+    Expect(kOpenParen, "'('");
+    if (Peek() != kSemicolon) loop->parts->first = ParseSimpleStatement(true);
+    Expect(kSemicolon, "';' after the loop's initializer");
+    if (Peek() != kSemicolon) loop->value = ParseExpression();
+    Expect(kSemicolon, "';' after the loop's condition");
+    if (Peek() != kCloseParen) loop->parts->other = ParseSimpleStatement(false);
+    Expect(kCloseParen, "')'");
+  }
+  loop->parts->body = ParseBlock(ParseAttributes());
+  CloseScope(outer);
+  return loop;
+}
+
+}  // namespace woad::wgsl

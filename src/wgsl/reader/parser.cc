@@ -1,0 +1,165 @@
+#include "wgsl/reader/parser.h"
+
+#include <utility>
+
+namespace woad::wgsl {
+
+using enum TokenKind;
+
+namespace {
+
+// A token makes at most one node, but for these, which can make up to three.
+size_t MostNodes(std::span<const Token> tokens) {
+  size_t count = tokens.size();
+  for (const Token& token : tokens) {
+    const TokenKind kind = token.kind();
+    count += (kind >= kAndAnd && kind <= kMinusMinus) || kind == kOpenTemplate ? 2 : 0;
+  }
+  return count;
+}
+
+}  // namespace
+
+Parser::Parser(std::string_view text, std::span<Token> tokens, Arena& arena, Symbols& symbols,
+               const Limits& limits, Diagnostics& diagnostics, Ast& ast)
+    : text_(text),
+      token_(tokens.data()),
+      arena_(arena),
+      symbols_(symbols),
+      limits_(limits),
+      diagnostics_(diagnostics),
+      ast_(ast),
+      nodes_(arena.Uninitialized<Node>(MostNodes(tokens))),
+      node_(nodes_),
+      shadows_(arena),
+      uses_(arena),
+      variables_(arena),
+      attributes_(arena),
+      selectors_(arena) {}
+
+void Parser::ParseModule() {
+  bool declared = false;
+  while (Peek() != kEnd && !diagnostics_.full()) {
+    Token* const start = token_;
+    if (!ParseDirective()) {
+      declared = true;
+      if (!Accept(kSemicolon)) ParseDeclaration();
+    } else if (declared) {
+      Fail(start->range, "directives must come before all declarations");
+    }
+    if (failed()) SkipDeclaration(start);
+  }
+  ast_.nodes = {nodes_, node_};
+}
+
+void Parser::Expected(const char* what) {
+  const Token& found = *token_;
+  const std::string_view wanted = what;
+  if (found.kind() == kQuestion) {
+    Fail(found.range, "WGSL has no '?:' operator; write 'select(if_false, if_true, condition)'");
+  } else if (wanted.starts_with("';'") && !failed()) {
+    Fail({PreviousEnd(), PreviousEnd()}, "expected ", wanted);
+  } else if (found.kind() == kEnd) {
+    Fail(found.range, "expected ", wanted, ", but the text ends");
+  } else if (Fail(found.range, "expected ", wanted, ", but found '", Text(found.range), '\'') &&
+             (found.kind() == kOpenTemplate || found.kind() == kCloseTemplate)) {
+    diagnostics_.AddNote(
+        SourcePoint{}, "'<' and '>' here enclose a template list; put comparisons in parentheses");
+  }
+}
+
+void Parser::PastLimit(const char* what, uint32_t limit) {
+  if (!Fail(token_->range, what, " passes the limit of ", limit)) return;
+  // Whatever follows would only be more of the same.
+  while (resume_->kind() != kEnd) ++resume_;
+}
+
+void Parser::SkipStatement(Token* start) {
+  // At the end, or at the next function, the enclosing blocks have nothing more to say.
+  if (resume_->kind() == kEnd || resume_->kind() == kFn || diagnostics_.full()) return;
+  Token* const error = resume_;
+  Token* at = start;
+  int braces = 0;
+  for (; at < error || (at->kind() != kEnd && at->kind() != kFn); ++at) {
+    if (at->kind() == kOpenBrace) ++braces;
+    if (at->kind() == kCloseBrace && --braces < 0 && at >= error) break;
+    const bool in_header = start->kind() == kFor && at->kind() == kSemicolon;
+    const bool ends =
+        at->kind() == kSemicolon || (at->kind() == kCloseBrace && at[1].kind() != kElse);
+    if (braces <= 0 && at >= error && ends && !in_header) {
+      ++at;
+      break;
+    }
+  }
+  resume_ = at;
+  if (at->kind() != kEnd && at->kind() != kFn) token_ = std::exchange(resume_, nullptr);
+}
+
+void Parser::SkipDeclaration(Token* start) {
+  Token* const error = std::exchange(resume_, nullptr);
+  int braces = 0;
+  for (token_ = start; Peek() != kEnd; ++token_) {
+    const bool past = token_ >= error && token_ != start;
+    if (past && (Peek() == kFn || Peek() == kStruct)) return;
+    if (Peek() == kOpenBrace) ++braces;
+    if (Peek() == kCloseBrace) --braces;
+    if (token_ >= error && braces <= 0 && (Peek() == kSemicolon || Peek() == kCloseBrace)) {
+      ++token_;
+      return;
+    }
+  }
+}
+
+Name Parser::ExpectName(const char* what) {
+  const Token& token = *token_;
+  const std::string_view text = symbols_[token.symbol()].text;
+  if (token.kind() != kIdentifier && token.IsWord()) {
+    Fail(token.range, '\'', text,
+         token.kind() == kReserved ? "' is a reserved word" : "' is a keyword",
+         ", so it cannot be ", what);
+  } else if (text.starts_with("__")) {
+    Fail(token.range, "a name may not start with two underscores");
+  } else {
+    Expect(kIdentifier, what);
+  }
+  return {token.symbol(), token.range};
+}
+
+Name Parser::ExpectWord(const char* what) {
+  if (!token_->IsWord()) {
+    Expected(what);
+    return {};
+  }
+  const Token& token = *token_++;
+  return {token.symbol(), token.range};
+}
+
+void Parser::Declare(Variable& variable) {
+  if (failed()) return;
+  SymbolInfo& symbol = symbols_[variable.name.symbol];
+  if (symbol.local >= scope_start_) {
+    diagnostics_.Error(variable.name.range, '\'', symbol.text,
+                       "' is already declared in this scope");
+    diagnostics_.AddNote(ast_.locals[symbol.local].variable->name.range,
+                         "the first declaration is here");
+  }
+  shadows_.push_back({variable.name.symbol, symbol.local});
+  symbol.local = variable.local = static_cast<uint32_t>(ast_.locals.size());
+  ast_.locals.push_back({&variable, {PreviousEnd(), 0}});
+}
+
+uint32_t Parser::OpenScope() {
+  return std::exchange(scope_start_, static_cast<uint32_t>(ast_.locals.size()));
+}
+
+void Parser::CloseScope(uint32_t outer) {
+  while (!shadows_.empty() && symbols_[shadows_.back().symbol].local >= scope_start_) {
+    uint32_t& local = symbols_[shadows_.back().symbol].local;
+    ast_.locals[local].scope.end = PreviousEnd();
+    local = shadows_.back().previous_local;
+    shadows_.pop_back();
+  }
+  scope_start_ = outer;
+}
+
+}  // namespace woad::wgsl

@@ -1,0 +1,140 @@
+// Recursive descent over the tokens. After a syntax error the parser sees only kEnd, so that every
+// rule returns by itself; the enclosing statement or declaration then skips ahead and carries on.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "base/diagnostics.h"
+#include "wgsl/reader/ast.h"
+#include "wgsl/reader/symbols.h"
+#include "woad/limits.h"
+
+namespace woad::wgsl {
+
+class Parser {
+ public:
+  Parser(std::string_view text, std::span<Token> tokens, Arena& arena, Symbols& symbols,
+         const Limits& limits, Diagnostics& diagnostics, Ast& ast);
+
+  void ParseModule();
+
+ private:
+  // parser.cc: tokens, errors and scopes.
+  TokenKind Peek() const { return token_->kind(); }
+  bool Accept(TokenKind kind) { return Peek() == kind && ++token_ != nullptr; }
+  void Expect(TokenKind kind, const char* what) {
+    if (!Accept(kind)) Expected(what);
+  }
+  // After an item of a list: whether another follows. A comma may come before `close`.
+  bool More(TokenKind close) { return Accept(TokenKind::kComma) && Peek() != close; }
+  std::string_view Text(SourceRange range) const {
+    return text_.substr(range.begin, range.end - range.begin);
+  }
+  uint32_t PreviousEnd() const { return token_[-1].range.end; }
+  bool failed() const { return resume_ != nullptr; }
+  // Returns whether this is the first error of the statement.
+  template <typename... Pieces>
+  [[gnu::cold]] bool Fail(SourceRange range, const Pieces&... pieces) {
+    if (failed()) return false;
+    diagnostics_.Error(range, pieces...);
+    resume_ = token_;
+    token_ = &stop_[1];
+    return true;
+  }
+  [[gnu::cold]] void Expected(const char* what);
+  [[gnu::cold]] void PastLimit(const char* what, uint32_t limit);
+  [[gnu::cold]] void SkipStatement(Token* start);
+  [[gnu::cold]] void SkipDeclaration(Token* start);
+  Name ExpectName(const char* what);
+  Name ExpectWord(const char* what);
+  void Declare(Variable& variable);
+  // Returns what CloseScope needs.
+  uint32_t OpenScope();
+  void CloseScope(uint32_t outer);
+
+  // parse_declarations.cc
+  bool ParseDirective();
+  void ParseDeclaration();
+  void ParseStruct(Declaration& declaration);
+  void ParseFunction(Declaration& declaration);
+  void ParseTypedNames(Variable::Kind kind, TokenKind close);
+  void ParseVariable(Variable& variable);
+  Attributes ParseAttributes() {
+    return Peek() == TokenKind::kAt ? ParseAttributeList() : Attributes();
+  }
+  Attributes ParseAttributeList();
+  void ParseAttribute(Attribute& attribute);
+  void ParseDiagnosticControl(Attribute& attribute);
+  [[gnu::cold]] void RejectDeclaration();
+
+  // parse_statements.cc
+  Statement* NewStatement(Statement::Kind kind);
+  Statement* NewWithParts(Statement::Kind kind, Attributes attributes = {});
+  Statement* ParseBlock(Attributes attributes);
+  // In the current scope. `loop` gets the continuing block; `continuing` allows `break if`.
+  Statement* ParseBraces(Attributes attributes, Statement* loop = nullptr, bool continuing = false);
+  Statement* ParseStatement();
+  Statement* ParseJump();
+  Statement* ParseSimpleStatement(bool may_declare);
+  Statement* ParseUpdate();
+  Statement* ParseIf(Attributes attributes);
+  Statement* ParseSwitch(Attributes attributes);
+  Statement* ParseCase();
+  Statement* ParseFor(Attributes attributes);
+
+  // parse_expressions.cc
+  uint32_t NodeCount() const { return static_cast<uint32_t>(node_ - nodes_); }
+  void Add(NodeKind kind, uint32_t begin, uint32_t data = 0, uint8_t detail = 0) {
+    *node_++ = {kind, detail, false, data, {begin, PreviousEnd()}};
+  }
+  Expr ParseExpression();
+  Expr ParseType();
+  Expr ParseTarget();
+  void Expression();
+  void Bitwise(uint32_t begin);
+  void Logical(uint32_t begin);
+  void Relational(uint32_t begin);
+  void Shift(uint32_t begin);
+  void Product(uint32_t begin);
+  Token TakeOperator();
+  void AddBinary(const Token& op, uint32_t begin);
+  void Unary();
+  void Primary();
+  void Number();
+  void TemplatedName();
+  uint32_t Arguments(TokenKind close, const char* what);
+
+  std::string_view text_;
+  Token* token_;
+  // Where the error was, while the parser sees `stop_`.
+  Token* resume_ = nullptr;
+  std::array<Token, 3> stop_ = {};
+  Arena& arena_;
+  Symbols& symbols_;
+  const Limits& limits_;
+  Diagnostics& diagnostics_;
+  Ast& ast_;
+  // Sized from the tokens, so there is always room.
+  Node* nodes_;
+  Node* node_;
+
+  struct Shadow {
+    Symbol symbol;
+    uint32_t previous_local;
+  };
+  ArenaVector<Shadow> shadows_;
+  // Locals from this index on are in the innermost scope, if they are visible.
+  uint32_t scope_start_ = 0;
+  uint32_t expression_depth_ = 0;
+  uint32_t statement_depth_ = 0;
+  uint32_t logical_depth_ = 0;
+  uint32_t use_stamp_ = 0;
+  // Scratch lists, copied to the arena when they are complete.
+  ArenaVector<Name> uses_;
+  ArenaVector<Variable> variables_;
+  ArenaVector<Attribute> attributes_;
+  ArenaVector<Expr> selectors_;
+};
+
+}  // namespace woad::wgsl

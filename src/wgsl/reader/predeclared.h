@@ -1,0 +1,45 @@
+// The words that mean something before a module declares anything.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "wgsl/reader/token.h"
+
+namespace woad::wgsl {
+
+struct Predeclared {
+  enum class Kind : uint8_t {
+    kNone,
+    kKeyword,          // `a` is the TokenKind.
+    kType,             // `a` is a fixed TypeId.
+    kBuiltinFunction,  // `a` is the Op.
+    kAddressSpace,     // `a` is the enumerator, for this and the next two.
+    kAccess,
+    kTexelFormat,
+    kSampler,  // `a` says whether it compares.
+    kTexture,  // `a` is the TextureKind and `b` the TextureDim.
+    kVector,   // `a` is the size.
+    kMatrix,   // `a` is the columns and `b` the rows.
+    kArray,
+    kAtomic,
+    kPointer,
+    kBuffer,
+  };
+
+  Kind kind = Kind::kNone;
+  uint8_t a = 0;
+  uint8_t b = 0;
+};
+
+struct PredeclaredWord {
+  std::string_view text;
+  Predeclared meaning;
+};
+
+// Texel formats are not in the table: ir::ParseSpelling knows them.
+Predeclared FindPredeclared(std::string_view text);
+std::span<const PredeclaredWord> PredeclaredWords();
+
+}  // namespace woad::wgsl

@@ -1,0 +1,89 @@
+#include "wgsl/reader/read.h"
+
+#include <cstring>
+
+#include "ir/uniformity.h"
+#include "wgsl/reader/alias_analysis.h"
+#include "wgsl/reader/declaration_order.h"
+#include "wgsl/reader/lexer.h"
+#include "wgsl/reader/parser.h"
+#include "wgsl/reader/resolver.h"
+
+namespace woad::wgsl {
+namespace {
+
+// First guesses at the sizes of tables, from real shaders.
+constexpr size_t kBytesPerInstruction = 6;
+constexpr size_t kBytesPerSymbol = 64;
+
+// What exists only while a module is read.
+struct Syntax {
+  explicit Syntax(size_t bytes)
+      : symbols(arena, static_cast<uint32_t>(bytes / kBytesPerSymbol + 63)), ast(arena) {}
+
+  Arena arena;
+  Symbols symbols;
+  Ast ast;
+};
+
+std::string_view PaddedCopy(std::string_view text, Arena& arena) {
+  char* copy = arena.Uninitialized<char>(text.size() + kLexerPadding);
+  text.copy(copy, text.size());
+  std::memset(copy + text.size(), 0, kLexerPadding);
+  return {copy, text.size()};
+}
+
+bool CheckSize(std::string_view text, const Limits& limits, std::vector<Diagnostic>& diagnostics) {
+  if (text.size() <= limits.input_bytes) return true;
+  diagnostics.push_back({.message = Concat("the size of the input passes the limit of ",
+                                           limits.input_bytes, " bytes")});
+  return false;
+}
+
+bool Parse(std::string_view padded_text, const Limits& limits, Syntax& syntax,
+           Diagnostics& diagnostics) {
+  const std::span<Token> tokens = Lex(padded_text, syntax.arena, syntax.symbols, diagnostics);
+  if (diagnostics.has_errors()) return false;
+  Parser(padded_text, tokens, syntax.arena, syntax.symbols, limits, diagnostics, syntax.ast)
+      .ParseModule();
+  return !diagnostics.has_errors();
+}
+
+void Analyze(Syntax& syntax, const ReadOptions& options, ir::Module& m, Diagnostics& diagnostics) {
+  Resolver resolver(syntax.ast, syntax.symbols, syntax.arena, options, diagnostics, m);
+  resolver.ResolveModule(OrderDeclarations(syntax.ast, syntax.symbols, syntax.arena, diagnostics));
+  if (diagnostics.has_errors()) return;
+  CheckAliasing(m, resolver.dead_blocks(), syntax.arena, diagnostics);
+  ir::CheckUniformity(m, options.features.Has(Feature::kSubgroupUniformity), diagnostics);
+  m.uniformity_checked = true;
+}
+
+bool Finish(Diagnostics& found, std::vector<Diagnostic>& out) {
+  for (Diagnostic& diagnostic : found.Take()) out.push_back(std::move(diagnostic));
+  return !found.has_errors();
+}
+
+}  // namespace
+
+std::unique_ptr<ir::Module> Read(std::string_view name, std::string_view text,
+                                 const ReadOptions& options, std::vector<Diagnostic>& diagnostics) {
+  if (!CheckSize(text, options.limits, diagnostics)) return nullptr;
+  auto m = std::make_unique<ir::Module>(text.size() / kBytesPerInstruction + 64);
+  m->source = {m->arena.CopyText(name), PaddedCopy(text, m->arena)};
+  Diagnostics found(m->source, options.limits.diagnostics);
+  Syntax syntax(text.size());
+  if (Parse(m->source.text, options.limits, syntax, found)) Analyze(syntax, options, *m, found);
+  return Finish(found, diagnostics) ? std::move(m) : nullptr;
+}
+
+bool CheckSyntax(std::string_view text, const ReadOptions& options,
+                 std::vector<Diagnostic>& diagnostics) {
+  if (!CheckSize(text, options.limits, diagnostics)) return false;
+  Syntax syntax(text.size());
+  const Source source{.text = PaddedCopy(text, syntax.arena)};
+  Diagnostics found(source, options.limits.diagnostics);
+  Parse(source.text, options.limits, syntax, found);
+  return Finish(found, diagnostics);
+}
+
+}  // namespace woad::wgsl
