@@ -68,9 +68,6 @@ constexpr std::array<ByteClass, 256> kByteClasses = [] {
 }();
 
 Start StartOf(char byte) { return kByteClasses[static_cast<uint8_t>(byte)].start; }
-bool IsAsciiWordByte(char byte) {
-  return StartOf(byte) == Start::kWord || StartOf(byte) == Start::kDigit;
-}
 bool IsAscii(char byte) { return static_cast<uint8_t>(byte) < 0x80; }
 
 #ifdef __SSE2__
@@ -110,7 +107,7 @@ const char* SkipPlainText(const char* at) {
 // NOLINTEND(portability-simd-intrinsics)
 #else
 const char* SkipAsciiWord(const char* at) {
-  while (IsAsciiWordByte(*at)) ++at;
+  while (StartOf(*at) == Start::kWord || StartOf(*at) == Start::kDigit) ++at;
   return at;
 }
 
