@@ -214,7 +214,7 @@ Value OperandParser::ParseConstructor() {
   const TypeId id = ParseType();
   const Type type = m_[id];
   in_.Expect("(");
-  if (!type.Has(kConstructible)) in_.Fail("this type has no constants");
+  if (!type.Has(kConstructible | kOverrideSized)) in_.Fail("this type has no constants");
   if (in_.failed()) return m_.U32(0);
   if (in_.Accept(")")) return m_.Zero(id);
   if (type.Is(TypeKind::kScalar)) {

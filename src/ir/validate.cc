@@ -312,7 +312,7 @@ class Validator {
       }
       return lanes == 1 || lanes == type.width;
     }
-    if (!type.Has(kConstructible) || type.count == 0 || inst.arg_count != type.count) return false;
+    if (!IsData(type) || type.count == 0 || inst.arg_count != type.count) return false;
     for (uint32_t i = 0; i < type.count; ++i) {
       if (ArgType(inst, i) != m_.types.Part(inst.type, i)) return false;
     }
