@@ -100,6 +100,8 @@ class Printer {
   void FunctionBody(const ir::Function& function);
   // A line for each, from `first` up to `end` or the end of the block, in the current scope.
   void Statements(ir::Value first, ir::Value end = {});
+  // One, on a line that is begun.
+  void Statement(ir::Value value, const ir::Inst& inst);
   // ` {`, the statements in a new scope, and `}` without the end of its line.
   void Braces(ir::Value first, ir::Value end = {});
   Namer::Scope OpenBrace();
@@ -148,7 +150,6 @@ class Printer {
   };
 
   void Access(const ir::Inst& inst);
-  void Statement(ir::Value value, const ir::Inst& inst);
   void Assignment(const ir::Inst& store);
   void If(ir::Value value);
   void AddCarried(ir::Value value, const ir::Block& body, ArenaVector<ir::Value>& carried);

@@ -1,0 +1,18 @@
+// Satisfies WGSL's behavior analysis, which knows no `unreachable` and refuses a loop with no exit.
+//
+//   fn f() -> i32 {                      fn f() -> i32 {
+//     loop { if %c { unreachable } }       loop { if %c {} } continuing { break_if false }
+//     unreachable                          return 0i
+//   }                                    }
+//
+// An `unreachable` stays only at the end of a function, where WGSL too sees that it is not reached.
+// Blocks that nest more deeply than WGSL allows are refused.
+#pragma once
+
+#include "raise/context.h"
+
+namespace woad::wgsl {
+
+void FitBehaviors(raise::Context& context);
+
+}  // namespace woad::wgsl

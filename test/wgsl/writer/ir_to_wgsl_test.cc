@@ -1,0 +1,171 @@
+// What only the SPIR-V reader leaves in the IR. Each output is read again as WGSL.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "base/concat.h"
+#include "wgsl/writer/wgsl_testing.h"
+
+namespace woad::test {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using ::testing::StartsWith;
+
+std::string FromIr(std::string_view text, const WriteOptions& options = {}) {
+  return ToWgsl(ReadIr(text), options);
+}
+
+TEST(IrToWgsl, RunTimeOperationsDoNotBecomeErrors) {
+  const std::pair<std::string_view, std::string_view> cases[] = {
+      {"%a = add 1i, 2i; %r = multiply %a, %x", "return 3 * x;"},
+      {"%r = divide %x, 0i", "let _1 = 0; return x / _1;"},
+      {"%a = subtract 1i, 1i; %r = remainder %x, %a", "let _1 = 0; return x % _1;"},
+      {"%r = divide -2147483648i, -1i", "let _1 = -2147483648; return _1 / -1;"},
+      {"%r = shift_left 3i, 31u", "let _1 = 3; return _1 << 31u;"},
+      {"%r = shift_right %x, 32u", "let _1 = 32u; return x >> _1;"},
+      {"%r = clamp %x, 2i, 1i", "let _1 = 2; return clamp(x, _1, 1);"},
+      {"%v = construct<vec2i> %x; %r = access %v, 2u", "let _1 = 2u; return vec2i(x)[_1];"},
+      {"%a = bitcast<f32> 0x7f800000u; %r = convert<i32> %a",
+       "let _1 = 2139095040u; return i32(bitcast<f32>(_1));"},
+      {"%r = add %o, 1i", "return o + 1;"},
+      {"%r = divide 1i, %o", "let _1 = o; return 1 / _1;"},
+      {"%r = divide 1i, %o @override", "return 1 / o;"},
+      {"%a = add %o, 1i; %r = divide %x, %a", "let _1 = o + 1; return x / _1;"},
+      {"%a = if<bool> true { yield false } else { yield false }; %b = convert<i32> %a; %r = divide "
+       "%x, %b",
+       "let _1 = i32(true && false); return x / _1;"},
+  };
+  for (const auto& [body, expected] : cases) {
+    EXPECT_EQ(
+        FromIr(Concat("override %o: i32 = 0i\nfn f(%x: i32) -> i32 { ", body, "; return %r }")),
+        Concat("override o: i32 = 0; fn f(x: i32) -> i32 { ", expected, " }"));
+  }
+}
+
+TEST(IrToWgsl, DefaultsThatCannotFailAreGuarded) {
+  const ReadResult read = ReadIr(R"(override %a: i32 = -2147483648i
+    override %b: i32 = 0i
+    override %s: u32 = 33u
+    override %.1: i32 { %1 = divide %a, %b; yield %1 }
+    override %.2: i32 { %1 = shift_left 0x40000003i, %s; yield %1 }
+    var<storage, read_write> %out: vec2i @binding(0, 0)
+    fn main() @compute { %1 = construct<vec2i> %.1, %.2; store %out, %1 })");
+  const ReadResult again = ReadWgsl("again", ToWgsl(read));
+  for (const double divisor : {0, -1, 2}) {
+    const WriteOptions options{.overrides = {{"a", INT32_MIN}, {"b", divisor}, {"s", 33}}};
+    EXPECT_THAT(ToWgsl(again, options),
+                HasSubstr(Concat("out = vec2i(", divisor == 2 ? INT32_MIN / 2 : INT32_MIN,
+                                 ", -2147483642);")));
+  }
+}
+
+TEST(IrToWgsl, SharedOverrideExpressionsStayInProportion) {
+  std::string text =
+      "override %.0: u32 { yield 1u }\noverride %n: u32\noverride %.1: u32 { yield %n }\n";
+  for (int i = 2; i <= 300; ++i) {
+    Append(text, "override %.", i, ": u32 { %1 = add %.", i - 1, ", %.", i - 1, "; yield %1 }\n");
+  }
+  const std::string wgsl = FromIr(text + "fn f() -> u32 { return %.300 }");
+  EXPECT_THAT(wgsl, StartsWith("override n: u32; override derived = n + n + (n + n) +"));
+  EXPECT_LT(wgsl.size(), 30000U);
+}
+
+TEST(IrToWgsl, SatisfiesBehaviorAnalysis) {
+  EXPECT_EQ(FromIr("fn f(%c: bool) -> i32 { loop { if %c { unreachable } }; unreachable }"),
+            "fn f(c: bool) -> i32 { loop { if c { } continuing { break if false; } } return 0; }");
+  EXPECT_EQ(FromIr("fn f(%c: bool) -> i32 { if %c { return 1i } else { return 2i }; unreachable }"),
+            "fn f(c: bool) -> i32 { if c { return 1; } else { return 2; } }");
+  EXPECT_EQ(
+      FromIr("fn f(%c: bool) -> u32 { if %c { return 1u } else { unreachable }; unreachable }"),
+      "fn f(c: bool) -> u32 { if c { return 1u; } return 0u; }");
+  std::string deep = "fn f() {";
+  for (int i = 0; i < 130; ++i) deep += "if true {";
+  EXPECT_EQ(FromIr(deep + std::string(131, '}')),
+            "error: WGSL cannot nest statements more than 127 deep");
+}
+
+TEST(IrToWgsl, SpellsGapsAndStrides) {
+  EXPECT_EQ(
+      FromIr(R"(struct $S { a: f32 @offset(8), b: array<vec2f, 2, stride 16> @offset(32), c: u32 }
+    var<storage> %in: $S @binding(0, 0)
+    fn f(%v: vec2f) -> $S {
+      %1 = access %in, 1u; %2 = access %1, 1u; %3 = load %2
+      %4 = construct<array<vec2f, 2, stride 16>> %3, %v
+      %5 = construct<$S> 1f, %4, 2u
+      return %5
+    })"),
+      "struct Stride16 { @size(16) value: vec2f, } "
+      "struct S { @size(8) padding: u32, @size(24) a: f32, b: array<Stride16, 2>, c: u32, } "
+      "@group(0) @binding(0) var<storage> in: S; "
+      "fn f(v: vec2f) -> S { return S(0, 1.0, array(Stride16(in.b[1].value), Stride16(v)), 2); }");
+}
+
+TEST(IrToWgsl, AStoreLeavesALeadingGapAlone) {
+  EXPECT_THAT(FromIr(R"(struct $S { a: f32 @offset(8) }
+    var<storage, read_write> %out: $S @binding(0, 0)
+    fn main() @compute { store %out, $S(1f) })"),
+              HasSubstr("fn main() { out.a = 1.0; }"));
+}
+
+TEST(IrToWgsl, TightUniformBuffersNeedNoLanguageFeature) {
+  const std::string wgsl = FromIr(R"(struct $U { a: array<f32, 4> }
+    var<uniform> %u: $U @binding(0, 0)
+    fn main() -> f32 @location(0) @fragment { %1 = access %u, 0u; %2 = access %1, 2u; %3 = load %2; return %3 })");
+  EXPECT_THAT(wgsl, HasSubstr("return bitcast<f32>(u.a[0].z);"));
+  ReadOptions options;
+  options.features.Remove(Feature::kUniformBufferStandardLayout);
+  EXPECT_TRUE(ReadWgsl("again", wgsl, options).module);
+}
+
+TEST(IrToWgsl, RefusesALayoutThatWgslCannotHave) {
+  EXPECT_EQ(FromIr("struct $S { a: f32, b: vec4f @offset(4) }\nvar<storage> %s: $S @binding(0, 0)"),
+            "error: WGSL cannot place member 'b' of 'S' at offset 4");
+}
+
+TEST(IrToWgsl, NamesStayText) {
+  WriteOptions options{.format = Format::kWgsl};
+  const ReadResult read = ReadIr(R"(struct $"a */ b" { "let": f32, "\ff": f32, "\ff": f32 }
+    var<private> %f32: $"a */ b"
+    fn "x::y() {}"() @compute { %"1\0a" = var 1f; %1 = load %"1\0a"; %2 = access %f32, 1u; store %2, %1 })");
+  EXPECT_EQ(ToWgsl(read),
+            "struct a_b { let_1: f32, x: f32, x_1: f32, } var<private> f32_1: a_b; "
+            "@compute @workgroup_size(1) fn x_y() { var x1 = 1.0; f32_1.x = x1; }");
+  EXPECT_EQ(Write(*read.module, options).outputs.at(0).entry_points.at(0).output_name, "x_y");
+}
+
+TEST(IrToWgsl, DropsThePointSize) {
+  const auto shader = [](std::string_view size) {
+    return Concat(
+        "struct $Out { size: f32 @builtin(point_size), at: vec4f @builtin(position) }\n"
+        "fn main(%p: vec4f @location(0)) -> $Out @vertex { %1 = construct<$Out> ",
+        size, ", %p; return %1 }");
+  };
+  EXPECT_EQ(FromIr(shader("1f")),
+            "struct Out { @builtin(position) at: vec4f, } "
+            "@vertex fn main(@location(0) p: vec4f) -> Out { return Out(p); }");
+  EXPECT_THAT(FromIr(shader("8f")), StartsWith("warning: 'main' sets the point size"));
+}
+
+TEST(IrToWgsl, NonUniformControlFlow) {
+  const auto shader = [](std::string_view op) {
+    return Concat(
+        "fn main(%x: f32 @location(0)) -> f32 @location(0) @fragment {\n"
+        "%c = less %x, 0f; if %c { %1 = ",
+        op, " %x; return %1 }; return 0f }");
+  };
+  EXPECT_THAT(FromIr(shader("dpdx")),
+              AllOf(StartsWith("error: "), HasSubstr("--allow-non-uniform-derivatives")));
+  EXPECT_THAT(FromIr(shader("dpdx"), {.wgsl = {.allow_non_uniform_derivatives = true}}),
+              StartsWith("@diagnostic(off, derivative_uniformity) @fragment"));
+  EXPECT_THAT(FromIr(shader("subgroupAdd")),
+              StartsWith("enable subgroups; @diagnostic(off, subgroup_uniformity)"));
+  EXPECT_THAT(
+      FromIr("fn main(%i: u32 @builtin(local_invocation_index)) @compute {\n"
+             "%c = less %i, 1u; if %c { workgroupBarrier } }"),
+      AllOf(StartsWith("error: "), HasSubstr("workgroupBarrier"), Not(HasSubstr("--allow"))));
+}
+
+}  // namespace
+}  // namespace woad::test
