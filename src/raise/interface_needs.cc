@@ -54,8 +54,8 @@ void RunLateInterfacePasses(Context& context, const InterfaceNeeds& needs) {
   AssignBindings(context);
   if (!needs.standard_layouts || context.failed()) return;
   FitToStd140(context);
-  if (!context.failed())
-    WrapWideStrides(context, {AddressSpace::kStorage, AddressSpace::kImmediate});
+  if (context.failed()) return;
+  WrapWideStrides(context, {AddressSpace::kStorage, AddressSpace::kImmediate});
 }
 
 }  // namespace woad::raise

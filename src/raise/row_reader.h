@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "raise/context.h"
 #include "raise/helper_functions.h"
 
 namespace woad::raise {
@@ -29,7 +30,7 @@ struct RowAddress {
 
 class RowReader {
  public:
-  explicit RowReader(ir::Module& m) : m_(m), helpers_(m) {}
+  explicit RowReader(Context& context) : context_(context), m_(context.m), helpers_(m_) {}
 
   // Where part `index` is, of the `type` at `address`.
   RowAddress Part(ir::Builder& b, RowAddress address, ir::TypeId type, ir::Value index);
@@ -41,6 +42,7 @@ class RowReader {
   ir::Value CallHelper(ir::Builder& b, const RowAddress& address, ir::TypeId type);
   ir::Value RowPointer(ir::Builder& b, const Rows& rows, ir::Value row);
 
+  Context& context_;
   ir::Module& m_;
   HelperCache helpers_;
 };

@@ -71,7 +71,7 @@ class Fitter {
       : context_(context),
         m_(context.m),
         rules_(rules),
-        reader_(m_),
+        reader_(context),
         buffers_(m_.arena.Array<Buffer>(m_.globals().bound)),
         addresses_(m_.arena.Array<const RowAddress*>(m_.value_bound())) {}
 
@@ -204,7 +204,7 @@ void FitToStd140(Context& context) {
   }
   if (!fitter || context.failed()) return;
   Rewrite(m, [&](Builder& b, Value value) { return fitter->Visit(b, value); });
-  context.Finished("std140");
+  if (!context.failed()) context.Finished("std140");
 }
 
 }  // namespace woad::raise

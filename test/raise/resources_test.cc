@@ -379,6 +379,17 @@ fn load_elements(%row: u32) -> array<f32, 1001> {
 })"));
 }
 
+TEST(Std140, ManyBuffersOfOneTypeAreBounded) {
+  std::string text;
+  for (int i = 0; i < 100; ++i) {
+    Append(text, "var<uniform> %u", i, ": array<mat4x2f, 2> @binding(0, ", i, ")\nfn f", i,
+           "() { %1 = load %u", i, " }\n");
+  }
+  WriteOptions options;
+  options.limits.output_instructions = 1000;
+  EXPECT_THAT(RunPass(text, FitToStd140, options), HasSubstr("the limit output_instructions"));
+}
+
 TEST(WideStrides, ElementsAreWrapped) {
   EXPECT_EQ(RunPass(R"(
 var<storage, read_write> %s: array<array<f32, 8, stride 16>> @binding(0, 0)

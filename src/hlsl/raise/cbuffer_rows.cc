@@ -36,7 +36,7 @@ void RaiseCbufferRows(raise::Context& context) {
   }
   if (places.empty()) return;
 
-  raise::RowReader reader(m);
+  raise::RowReader reader(context);
   Rewrite(m, [&](Builder& b, Value value) -> Value {
     if (!m[value].Is(Op::kAccess) && !m[value].Is(Op::kLoad)) return value;
     const Value base = m[value].arg(0);
