@@ -37,6 +37,13 @@ woad_test(hlsl woad_api)
 
 woad_test(api woad_api)
 
+if(WOAD_TOOLS)
+  find_package(Vulkan REQUIRED)
+  find_library(EGL_LIBRARY EGL REQUIRED)
+  find_library(GLES_LIBRARY GLESv2 REQUIRED)
+  woad_test(execution woad_tools woad_api Vulkan::Vulkan ${EGL_LIBRARY} ${GLES_LIBRARY})
+endif()
+
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME layering COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py)
 if(WOAD_BUILD_COMMAND AND WOAD_TOOLS)

@@ -1,0 +1,52 @@
+// What the harness asks of a graphics API.
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "execution/harness/job.h"
+
+namespace woad::test {
+
+// What a shader may need and a driver may lack.
+enum class Ability : uint8_t { kF16, kSubgroups, kSubgroupShuffles };
+
+// A buffer, a texture, a sampler, or a texture with a sampler, at its binding in the code.
+struct Slot {
+  BindingPoint at;
+  Buffer* buffer = nullptr;
+  Texture* texture = nullptr;
+  const Sampler* sampler = nullptr;
+};
+
+struct StageCode {
+  Stage stage = Stage::kNone;
+  std::string entry_point;
+  const Output* output = nullptr;
+};
+
+struct Work {
+  std::vector<StageCode> stages;
+  std::vector<Slot> slots;
+  const Resources* resources = nullptr;
+  // A draw, or else a dispatch.
+  const DrawCall* draw = nullptr;
+  Picture* picture = nullptr;
+  std::array<uint32_t, 3> workgroups = {};
+};
+
+// Failures are thrown as std::runtime_error.
+class Driver {
+ public:
+  virtual ~Driver() = default;
+
+  virtual std::string Name() = 0;
+  virtual bool Supports(Ability ability) = 0;
+  virtual void Run(const Work& work) = 0;
+};
+
+std::unique_ptr<Driver> OpenVulkan(bool real_gpu);
+std::unique_ptr<Driver> OpenGl(bool real_gpu, bool desktop);
+
+}  // namespace woad::test

@@ -1,0 +1,210 @@
+#include "execution/harness/harness.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstdio>
+#include <cstdlib>
+#include <deque>
+#include <utility>
+
+#include "base/concat.h"
+#include "woad/tools.h"
+
+namespace woad::test {
+namespace {
+
+Driver& DriverOf(Route route) {
+  // Never closed: drivers unload themselves at exit in an order of their own.
+  static std::array<Driver*, 4> drivers = {};
+  Driver*& driver = drivers[route == Route::kSpirv14 ? 0 : static_cast<size_t>(route)];
+  if (driver == nullptr) {
+    const bool real_gpu = std::getenv("WOAD_TEST_GPU") != nullptr;
+    driver = (route < Route::kGlsl ? OpenVulkan(real_gpu)
+                                   : OpenGl(real_gpu, route == Route::kGlslDesktop))
+                 .release();
+    std::printf("[ DRIVER   ] %s\n", driver->Name().c_str());
+  }
+  return *driver;
+}
+
+void Report(const std::vector<Diagnostic>& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) {
+    ADD_FAILURE() << "line " << diagnostic.location.line << ": " << diagnostic.message;
+  }
+}
+
+template <typename Resource>
+Resource* Find(std::vector<Resource>& list, BindingPoint binding, BindingRole role) {
+  for (Resource& resource : list) {
+    if (resource.binding == binding && resource.role == role) return &resource;
+  }
+  return nullptr;
+}
+
+const Sampler* FindSampler(const Resources& resources, BindingPoint binding) {
+  for (const Sampler& sampler : resources.samplers) {
+    if (sampler.binding == binding) return &sampler;
+  }
+  return nullptr;
+}
+
+// Plays the host's part: puts resources where the outputs say, and fills in internal values.
+class Host {
+ public:
+  Host(const Program& program, Resources& resources, DrawCall* call,
+       std::array<uint32_t, 3> workgroups)
+      : program_(program), resources_(resources), asked_(call != nullptr ? *call : DrawCall{}) {
+    work_ = {.resources = &resources, .draw = call, .workgroups = workgroups};
+    // GLSL ES has no base instance.
+    if (call != nullptr && program.route >= Route::kGlsl) SkipFirst(*call, true);
+    for (const Output& output : program.outputs) {
+      for (const InternalValue& value : output.internal_values) {
+        if (value.kind == InternalValue::Kind::kFirstVertex) SkipFirst(*call, false);
+        if (value.kind == InternalValue::Kind::kFirstInstance) SkipFirst(*call, true);
+      }
+    }
+  }
+
+  void Run(Picture* picture) {
+    if (program_.outputs.empty()) return;
+    work_.picture = picture;
+    try {
+      if (program_.ready_made) BindAsGiven();
+      for (const Output& output : program_.outputs) {
+        for (const OutputEntryPoint& entry_point : output.entry_points) {
+          work_.stages.push_back({entry_point.stage, entry_point.output_name, &output});
+        }
+        for (const OutputBinding& row : output.bindings) work_.slots.push_back(Bind(output, row));
+      }
+      DriverOf(program_.route).Run(work_);
+    } catch (const std::runtime_error& error) {
+      ADD_FAILURE() << error.what();
+    }
+  }
+
+ private:
+  static void SkipFirst(DrawCall& call, bool instances) {
+    const uint32_t count = std::exchange(instances ? call.first_instance : call.first_vertex, 0);
+    for (VertexBuffer& buffer : call.vertex_buffers) {
+      if (buffer.per_instance != instances) continue;
+      buffer.bytes.erase(buffer.bytes.begin(), buffer.bytes.begin() + count * buffer.stride);
+    }
+  }
+
+  void BindAsGiven() {
+    for (Buffer& buffer : resources_.buffers) work_.slots.push_back({buffer.binding, &buffer});
+    for (Texture& texture : resources_.textures) {
+      work_.slots.push_back(
+          {texture.binding, nullptr, &texture, FindSampler(resources_, texture.binding)});
+    }
+    for (const Sampler& sampler : resources_.samplers) {
+      if (Find(resources_.textures, sampler.binding, BindingRole::kResource) != nullptr) continue;
+      work_.slots.push_back({.at = sampler.binding, .sampler = &sampler});
+    }
+  }
+
+  Slot Bind(const Output& output, const OutputBinding& row) {
+    if (row.role == BindingRole::kImmediateData) return {row.output, &immediate_buffer_};
+    if (row.role == BindingRole::kInternalValues) {
+      return {row.output, &internal_buffers_.emplace_back(Uniform(InternalValues(output)))};
+    }
+    Slot slot = {row.output, Find(resources_.buffers, row.source, row.role),
+                 Find(resources_.textures, row.source, row.role)};
+    if (slot.buffer != nullptr || (slot.texture != nullptr && !row.source_sampler)) return slot;
+    slot.sampler = FindSampler(resources_, row.source_sampler.value_or(row.source));
+    if (slot.sampler != nullptr) return slot;
+    throw std::runtime_error(
+        Concat("nothing is given for group ", row.source.group, ", binding ", row.source.binding));
+  }
+
+  static Buffer Uniform(Bytes bytes) {
+    bytes.resize((bytes.size() + 15) / 16 * 16);
+    return {{}, std::move(bytes), true};
+  }
+
+  Bytes InternalValues(const Output& output) {
+    std::vector<uint32_t> words;
+    for (const InternalValue& value : output.internal_values) {
+      const std::vector<uint32_t> more = WordsOf(value);
+      words.resize(std::max(words.size(), value.offset / 4 + more.size()));
+      std::copy(more.begin(), more.end(), words.begin() + value.offset / 4);
+    }
+    return Pack(words);
+  }
+
+  std::vector<uint32_t> WordsOf(const InternalValue& value) {
+    using Kind = InternalValue::Kind;
+    if (value.kind == Kind::kNumWorkgroups)
+      return {work_.workgroups.begin(), work_.workgroups.end()};
+    if (value.kind == Kind::kFirstVertex) return {asked_.first_vertex};
+    if (value.kind == Kind::kFirstInstance) return {asked_.first_instance};
+    if (value.kind == Kind::kMinDepth) return {std::bit_cast<uint32_t>(asked_.min_depth)};
+    if (value.kind == Kind::kMaxDepth) return {std::bit_cast<uint32_t>(asked_.max_depth)};
+    for (const Buffer& buffer : resources_.buffers) {
+      if (buffer.binding == value.resource) return {static_cast<uint32_t>(buffer.bytes.size())};
+    }
+    const Texture* texture = Find(resources_.textures, value.resource, BindingRole::kResource);
+    if (texture == nullptr) throw std::runtime_error("an internal value names no given resource");
+    return {value.kind == Kind::kTextureSamples ? texture->samples
+                                                : static_cast<uint32_t>(texture->levels.size())};
+  }
+
+  const Program& program_;
+  Resources& resources_;
+  DrawCall asked_;
+  Buffer immediate_buffer_ = Uniform(resources_.immediate_data);
+  std::deque<Buffer> internal_buffers_;
+  Work work_;
+};
+
+}  // namespace
+
+Program Compile(Route route, std::string_view wgsl, const WriteOptions& options) {
+  const ReadResult read = ReadWgsl("test.wgsl", wgsl);
+  if (read.module) return Compile(route, *read.module, options);
+  Report(read.diagnostics);
+  return {route};
+}
+
+Program Compile(Route route, const Module& module, WriteOptions options) {
+  options.format = route < Route::kGlsl ? Format::kSpirv : Format::kGlsl;
+  options.spirv.version = route == Route::kSpirv14 ? SpirvVersion::k1_4 : SpirvVersion::k1_3;
+  options.glsl.desktop = route == Route::kGlslDesktop;
+  WriteResult written = Write(module, options);
+  if (written.ok() &&
+      (route >= Route::kGlsl || tools::ValidateSpirv(written.outputs[0].spirv,
+                                                     options.spirv.version, written.diagnostics))) {
+    return {route, std::move(written.outputs)};
+  }
+  Report(written.diagnostics);
+  return {route};
+}
+
+Output ReadySpirv(Stage stage, std::vector<uint32_t> words) {
+  return {.spirv = std::move(words), .entry_points = {{"main", "main", stage}}};
+}
+
+Output ReadyGlsl(Stage stage, std::string text) {
+  return {.text = std::move(text), .entry_points = {{"main", "main", stage}}};
+}
+
+void Dispatch(const Program& program, Resources& resources, std::array<uint32_t, 3> workgroups) {
+  Host(program, resources, nullptr, workgroups).Run(nullptr);
+}
+
+Picture Draw(const Program& program, Resources& resources, DrawCall call) {
+  const size_t pixels = call.width * call.height;
+  Picture picture = {call.width, std::vector<Color>(pixels),
+                     std::vector<float>(call.samples == 1 ? pixels : 0)};
+  Host(program, resources, &call, {}).Run(&picture);
+  return picture;
+}
+
+bool Supports(Route route, Ability ability) { return DriverOf(route).Supports(ability); }
+
+std::string RouteName(const testing::TestParamInfo<Route>& info) {
+  constexpr const char* kNames[] = {"Spirv", "Spirv14", "Glsl", "GlslDesktop"};
+  return kNames[static_cast<size_t>(info.param)];
+}
+
+}  // namespace woad::test

@@ -1,0 +1,65 @@
+// Runs shaders on Mesa's software Vulkan and GL drivers, or with WOAD_TEST_GPU=1 on a real GPU.
+// Whatever goes wrong fails the current test.
+//
+//   class Sums : public OnRoute {};
+//   INSTANTIATE_TEST_SUITE_P(, Sums, kEveryRoute, RouteName);
+//
+//   TEST_P(Sums, Add) {
+//     Resources resources = {.buffers = {{{0, 0}, Pack<int>({1, 2})}}};
+//     Dispatch(Compile(route(), kSource), resources);
+//     EXPECT_THAT(Unpack<int>(resources.buffers[0].bytes), ElementsAre(3, 2));
+//   }
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <string>
+#include <string_view>
+
+#include "execution/harness/driver.h"
+#include "woad/woad.h"
+
+namespace woad::test {
+
+enum class Route : uint8_t { kSpirv, kSpirv14, kGlsl, kGlslDesktop };
+
+// One compute entry point, or one vertex and one fragment entry point, in any number of outputs.
+struct Program {
+  Route route = Route::kSpirv;
+  std::vector<Output> outputs;
+  // It did not come from woad, so each resource is bound at its own binding.
+  bool ready_made = false;
+};
+
+// These set the format and version in `options` from the route. SPIR-V is validated.
+Program Compile(Route route, std::string_view wgsl, const WriteOptions& options = {});
+Program Compile(Route route, const Module& module, WriteOptions options = {});
+
+// For `Program{route, {ReadySpirv(...), ...}, true}`. The entry point is "main".
+Output ReadySpirv(Stage stage, std::vector<uint32_t> words);
+Output ReadyGlsl(Stage stage, std::string text);
+
+void Dispatch(const Program& program, Resources& resources,
+              std::array<uint32_t, 3> workgroups = {1, 1, 1});
+// After a failure the picture has the right size, and is all zero.
+Picture Draw(const Program& program, Resources& resources, DrawCall call = {});
+inline Picture Draw(const Program& program, const DrawCall& call = {}) {
+  Resources none;
+  return Draw(program, none, call);
+}
+
+bool Supports(Route route, Ability ability);
+
+class OnRoute : public testing::TestWithParam<Route> {
+ protected:
+  static Route route() { return GetParam(); }
+  static bool is_glsl() { return route() >= Route::kGlsl; }
+};
+
+inline const auto kEveryRoute =
+    testing::Values(Route::kSpirv, Route::kSpirv14, Route::kGlsl, Route::kGlslDesktop);
+inline const auto kSpirvRoutes = testing::Values(Route::kSpirv, Route::kSpirv14);
+std::string RouteName(const testing::TestParamInfo<Route>& info);
+
+}  // namespace woad::test

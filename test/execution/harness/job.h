@@ -1,0 +1,132 @@
+// What a test hands to a driver, and what it gets back, in WebGPU's terms.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <map>
+#include <vector>
+
+#include "woad/output.h"
+
+namespace woad::test {
+
+using Bytes = std::vector<uint8_t>;
+using Color = std::array<float, 4>;
+
+template <typename T>
+Bytes Pack(const std::vector<T>& items) {
+  const auto* first = reinterpret_cast<const uint8_t*>(items.data());
+  return {first, first + items.size() * sizeof(T)};
+}
+
+template <typename T>
+std::vector<T> Unpack(const Bytes& bytes) {
+  std::vector<T> items(bytes.size() / sizeof(T));
+  if (!items.empty()) std::memcpy(items.data(), bytes.data(), items.size() * sizeof(T));
+  return items;
+}
+
+// A resource is named by its binding in the source and its role, as in `Output::bindings`.
+struct Buffer {
+  BindingPoint binding;
+  Bytes bytes;
+  bool uniform = false;
+  BindingRole role = BindingRole::kResource;
+};
+
+enum class PixelFormat : uint8_t {
+  kRgba8Unorm,
+  kRgba32Float,
+  kRgba32Uint,
+  kRgba32Sint,
+  kR32Float,
+  kR32Uint,
+  kDepth32Float,
+};
+
+struct Texture {
+  BindingPoint binding;
+  TextureDim dim = TextureDim::k2D;
+  PixelFormat format = PixelFormat::kRgba32Float;
+  // The third is the depth or the number of layers, of which a cube has six.
+  std::array<uint32_t, 3> size = {1, 1, 1};
+  // Each is its layers one after another. A multisampled texture is filled with its one texel.
+  std::vector<Bytes> levels;
+  bool storage = false;
+  uint32_t samples = 1;
+  BindingRole role = BindingRole::kResource;
+
+  std::array<uint32_t, 3> SizeOf(uint32_t level) const {
+    const auto halved = [&](uint32_t n) { return n >> level != 0 ? n >> level : 1; };
+    return {halved(size[0]), halved(size[1]), dim == TextureDim::k3D ? halved(size[2]) : size[2]};
+  }
+};
+
+// In ready-made code, a sampler with a texture's binding is combined with it.
+struct Sampler {
+  BindingPoint binding;
+  bool linear = false;
+  // Passes where the reference is less than the texel.
+  bool comparison = false;
+  bool repeat = false;
+};
+
+// A run updates the buffers and storage textures. The harness supplies internal values.
+struct Resources {
+  std::vector<Buffer> buffers;
+  std::vector<Texture> textures;
+  std::vector<Sampler> samplers;
+  Bytes immediate_data;
+  // SPIR-V: the bits of specialization constants, by id.
+  std::map<uint32_t, uint32_t> specialization;
+};
+
+struct Attribute {
+  enum class Type : uint8_t { kF32, kU32, kI32, kUnorm8 };
+
+  uint32_t location = 0;
+  Type type = Type::kF32;
+  uint32_t components = 4;
+  uint32_t offset = 0;
+};
+
+struct VertexBuffer {
+  Bytes bytes;
+  uint32_t stride = 0;
+  std::vector<Attribute> attributes;
+  bool per_instance = false;
+};
+
+// Draws into one rgba32float target and a depth buffer that starts at 1. Counter-clockwise is front,
+// nothing is culled, and every fragment passes the depth test.
+struct DrawCall {
+  uint32_t width = 4;
+  uint32_t height = 4;
+  uint32_t vertex_count = 3;
+  uint32_t instance_count = 1;
+  // If the code adds one of these itself, the driver is not told of it, as in Direct3D.
+  uint32_t first_vertex = 0;
+  uint32_t first_instance = 0;
+  std::vector<VertexBuffer> vertex_buffers;
+  bool points = false;
+  Color clear = {};
+  float min_depth = 0;
+  float max_depth = 1;
+  // 1 or 4. With 4 the picture is the samples' mean, and has no depths.
+  uint32_t samples = 1;
+  // Writes source0 + destination * source1.
+  bool dual_source_blending = false;
+};
+
+// Row by row from the top left.
+struct Picture {
+  const Color& At(uint32_t x, uint32_t y) const { return colors.at(y * width + x); }
+  float DepthAt(uint32_t x, uint32_t y) const { return depths.at(y * width + x); }
+
+  uint32_t width = 0;
+  std::vector<Color> colors;
+  std::vector<float> depths;
+};
+
+}  // namespace woad::test
