@@ -268,6 +268,14 @@ void Resolver::ReportNoOverload(Op op, Operands args) {
     const Operand& bad = args[best.bad_argument];
     Error(RangeOf(bad), "argument ", best.bad_argument + 1, " of '", name, "' cannot be ",
           Describe(bad), args.size() == 1 ? "" : Concat(" in a call with (", list, ')'));
+    const auto is_vector = [&](TypeId type) { return m_[type].Is(TypeKind::kVector); };
+    const auto is_scalar = [&](TypeId type) { return m_[type].Is(TypeKind::kScalar); };
+    const auto vector = std::find_if(types.begin(), types.end(), is_vector);
+    if (Has(op, ir::kIsLanewise) && vector != types.end() &&
+        std::any_of(types.begin(), types.end(), is_scalar)) {
+      diagnostics_.AddNote(SourcePoint{}, "a scalar does not become a vector by itself; write 'vec",
+                           m_[*vector].count, "(...)'");
+    }
   } else {
     Error(ast_.nodes[node_].range, '\'', name, "' cannot be called with ", args.size(),
           args.size() == 1 ? " argument" : " arguments",

@@ -13,7 +13,7 @@ Operand Resolver::Call(const Operand& callee, Operands args) {
   for (Operand& arg : args) ok &= ExpectValue(arg);
   if (!ok || !callee.ok()) return {};
   result_must_be_used_ = true;
-  if (callee.Is(Kind::kType)) return Construct(callee.type, args);
+  if (callee.Is(Kind::kType)) return Construct(callee.type, args, {callee.node, callee.node + 1});
   if (callee.Is(Kind::kFunction)) return CallFunction(callee, args);
   if (callee.Is(Kind::kPredeclared)) {
     const Predeclared meaning = MeaningOf(callee);

@@ -8,16 +8,16 @@ using ir::Scalar;
 using ir::TypeId;
 using ir::TypeKind;
 
-Operand Resolver::Construct(TypeId id, Operands args) {
+Operand Resolver::Construct(TypeId id, Operands args, Expr written) {
   const ir::Type& type = m_[id];
-  if (type.IsNumeric() && !args.empty()) return ConstructNumeric(id, args);
+  if (type.IsNumeric() && !args.empty()) return ConstructNumeric(id, args, written);
   const SourceRange call = ast_.nodes[node_].range;
   if (!type.Has(ir::kConstructible))
-    return Error(call, "a value of ", Describe(id), " cannot be constructed");
+    return Error(call, "a value of ", Describe(id, written), " cannot be constructed");
   if (!CheckValueSize(id, call)) return {};
   if (args.empty()) return MakeValue(m_.Zero(id), Phase::kConst);
   if (args.size() != type.count) {
-    return Error(call, Describe(id), " has ", type.count,
+    return Error(call, Describe(id, written), " has ", type.count,
                  type.Is(TypeKind::kArray) ? " element" : " member", type.count == 1 ? "" : "s",
                  ", but ", args.size(), args.size() == 1 ? " is" : " are", " given");
   }
@@ -68,7 +68,7 @@ Operand Resolver::ConstructInferred(Predeclared generator, Operands args) {
       is_vector ? VectorOf(scalar, generator.a) : MatrixOf(scalar, generator.a, generator.b), args);
 }
 
-Operand Resolver::ConstructNumeric(TypeId id, Operands args) {
+Operand Resolver::ConstructNumeric(TypeId id, Operands args, Expr written) {
   const ir::Type& type = ir::kFixedTypes[id.index];
   const ir::Type& first = m_[args[0].type];
   if (args.size() == 1 && first.kind == type.kind && first.width == type.width &&
@@ -78,8 +78,9 @@ Operand Resolver::ConstructNumeric(TypeId id, Operands args) {
   const SourceRange call = ast_.nodes[node_].range;
   const bool of_columns = type.Is(TypeKind::kMatrix) && first.Is(TypeKind::kVector);
   if (type.Is(TypeKind::kScalar) || (args.size() == 1 && !first.Is(TypeKind::kScalar))) {
-    if (args.size() != 1) return Error(call, Describe(id), " takes 1 argument, not ", args.size());
-    Error(call, "cannot make ", Describe(id), " from ", Describe(args[0]));
+    if (args.size() != 1)
+      return Error(call, Describe(id, written), " takes 1 argument, not ", args.size());
+    Error(call, "cannot make ", Describe(id, written), " from ", Describe(args[0]));
     if (first.kind == type.kind && first.count > type.count) {
       diagnostics_.AddNote(SourcePoint{},
                            type.Is(TypeKind::kVector)
@@ -104,7 +105,7 @@ Operand Resolver::ConstructNumeric(TypeId id, Operands args) {
   }
   const uint32_t needed = type.width * type.columns();
   if (components != needed && !(components == 1 && type.Is(TypeKind::kVector))) {
-    return Error(call, Describe(id), " has ", needed, " components, but ", components,
+    return Error(call, Describe(id, written), " has ", needed, " components, but ", components,
                  components == 1 ? " is" : " are", " given");
   }
   if (type.Is(TypeKind::kVector) || of_columns) return Compute(Op::kConstruct, id, args);

@@ -65,7 +65,13 @@ TypeId Resolver::ResolveStruct(const Declaration& declaration) {
         }
       }
       if (const Attribute* attribute = attributes[kSize]) {
-        size = AttributeNumber(*attribute, type.size).value_or(size);
+        size = AttributeNumber(*attribute, 1).value_or(size);
+        if (size < type.size) {
+          Error(attribute->name.range, "'@size(", size, ")' is less than the size of ",
+                Describe(member.type, variable.type), "; use '@size(", type.size, ")'");
+          member.offset = static_cast<uint32_t>(ir::RoundUp(end, align));
+          if (typed) NoteLayout(declaration, members.first(i + 1));
+        }
         if (type.Has(ir::kRuntimeSized))
           Error(attribute->name.range, "a runtime-sized array cannot have '@size'");
       }

@@ -267,9 +267,9 @@ class Resolver {
   bool MatchOverload(ir::Op op, Operands args, ir::Match& match);
 
   // resolve_constructors.cc
-  Operand Construct(TypeId type, Operands args);
+  Operand Construct(TypeId type, Operands args, Expr written = {});
   Operand ConstructInferred(Predeclared generator, Operands args);
-  Operand ConstructNumeric(TypeId type, Operands args);
+  Operand ConstructNumeric(TypeId type, Operands args, Expr written = {});
 
   // explain.cc: the messages that take work.
   [[gnu::cold]] bool ReportNotValue(Operand& operand);
