@@ -1,0 +1,129 @@
+#include "targets.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+
+#include "ir/parse.h"
+#include "ir/print.h"
+#include "ir/validate.h"
+#include "woad/json.h"
+#include "woad/reflection.h"
+#include "woad/render.h"
+#include "woad/tools.h"
+#include "woad/woad.h"
+
+namespace woad::fuzz {
+namespace {
+
+// Uses something of everything that an option can change.
+constexpr std::string_view kShaderForOptions = R"(
+override gain = 1.0;
+struct Varyings { @builtin(position) position: vec4f, @location(0) uv: vec2f, @location(1) shade: f32 }
+struct Result { @location(0) color: vec4f, @builtin(frag_depth) depth: f32 }
+@group(0) @binding(0) var<storage> weights: array<f32>;
+@group(0) @binding(1) var video: texture_external;
+@group(0) @binding(2) var linear: sampler;
+@group(0) @binding(3) var image: texture_2d<f32>;
+@group(1) @binding(0) var canvas: texture_storage_2d<bgra8unorm, write>;
+var<immediate> scale: f32;
+@vertex fn vertex(@location(0) corner: vec4f, @location(1) id: u32, @builtin(vertex_index) v: u32,
+                  @builtin(instance_index) i: u32) -> Varyings {
+  return Varyings(corner * scale, corner.xy, weights[v + i + id]);
+}
+@fragment fn fragment(varyings: Varyings) -> Result {
+  let color = textureSampleBaseClampToEdge(video, linear, varyings.uv);
+  return Result(color * gain, varyings.shade * f32(textureNumLevels(image)));
+}
+@compute @workgroup_size(8) fn compute(@builtin(num_workgroups) count: vec3u) {
+  textureStore(canvas, count.xy, vec4f(f32(arrayLength(&weights))));
+})";
+
+[[noreturn]] void Fail(std::string_view promise, const std::string& details) {
+  std::fprintf(stderr, "broken promise: %.*s\n%s\n", static_cast<int>(promise.size()),
+               promise.data(), details.c_str());
+  std::abort();
+}
+
+void CheckDiagnostics(bool ok, const std::vector<Diagnostic>& diagnostics, std::string_view text) {
+  bool has_error = false;
+  for (const Diagnostic& diagnostic : diagnostics)
+    has_error |= diagnostic.severity == Severity::kError;
+  const std::string rendered = RenderDiagnostics(diagnostics, "input", text);
+  if (ok == has_error) Fail("a refusal, and nothing else, has an error", rendered);
+  if (!diagnostics.empty()) DiagnosticsToJson(diagnostics, "input");
+}
+
+void CheckWrite(const Module& module, const WriteOptions& options) {
+  const WriteResult result = Write(module, options);
+  CheckDiagnostics(result.ok(), result.diagnostics, {});
+  for (const Output& output : result.outputs) {
+    std::vector<Diagnostic> complaints;
+    if (options.format == Format::kSpirv &&
+        !tools::ValidateSpirv(output.spirv, options.spirv.version, complaints)) {
+      Fail("SPIR-V output is valid", RenderDiagnostics(complaints, "output", {}));
+    }
+    if (options.format != Format::kWgsl) continue;
+    if (const ReadResult again = ReadWgsl("output", output.text); !again.module) {
+      Fail("WGSL output is valid", RenderDiagnostics(again.diagnostics, "output", output.text));
+    }
+  }
+}
+
+void WriteToAll(const Module& module, WriteOptions options) {
+  // Lowered so that the validators stay quick.
+  options.limits.output_instructions = 100000;
+  options.limits.output_bytes = 1 << 20;
+  for (const Format format :
+       {Format::kSpirv, Format::kGlsl, Format::kHlsl, Format::kHlslFxc, Format::kWgsl}) {
+    options.format = format;
+    CheckWrite(module, options);
+  }
+}
+
+// The input's size picks the options, so that every byte of it is the shader's.
+void CheckRead(const ReadResult& result, std::string_view text, size_t choices) {
+  CheckDiagnostics(result.module.has_value(), result.diagnostics, text);
+  if (!result.module) return;
+  const auto chosen = [&](int bit) { return (choices * 0x9E3779B1 >> (16 + bit) & 1) != 0; };
+  WriteOptions options;
+  options.rename_all = options.wgsl.minify = chosen(0) && chosen(1);
+  options.debug_info = chosen(2) && chosen(3);
+  options.spirv.version = chosen(4) ? SpirvVersion::k1_4 : SpirvVersion::k1_3;
+  options.spirv.keep_overrides = chosen(5);
+  options.glsl.desktop = chosen(6);
+  options.hlsl.shader_model = chosen(7) ? ShaderModel::k6_6 : ShaderModel::k6_2;
+  options.wgsl.allow_non_uniform_derivatives = chosen(8);
+  const Reflection reflection = Reflect(*result.module);
+  for (const Override& declared : reflection.overrides) {
+    if (!declared.has_default && chosen(9)) options.overrides.push_back({declared.name, 1});
+  }
+  WriteToAll(*result.module, options);
+}
+
+}  // namespace
+
+void Wgsl(std::string_view bytes) { CheckRead(ReadWgsl("input", bytes), bytes, bytes.size()); }
+
+void Spirv(std::string_view bytes) { CheckRead(ReadSpirv("input", bytes), {}, bytes.size()); }
+
+void Ir(std::string_view bytes) {
+  std::string error;
+  const std::unique_ptr<ir::Module> module = ir::Parse(bytes, error);
+  if (!module || !ir::Validate(*module).empty()) return;
+  const std::string text = ir::Print(*module);
+  const std::unique_ptr<ir::Module> again = ir::Parse(text, error);
+  if (!again || ir::Print(*again) != text)
+    Fail("printed IR parses to the same module", error + '\n' + text);
+}
+
+void Options(std::string_view bytes) {
+  ReadOptions read;
+  WriteOptions write;
+  if (!ParseOptions(bytes, read, write).empty()) return;
+  const ReadResult result = ReadWgsl("input", kShaderForOptions, read);
+  CheckDiagnostics(result.module.has_value(), result.diagnostics, kShaderForOptions);
+  if (result.module) WriteToAll(*result.module, write);
+}
+
+}  // namespace woad::fuzz
