@@ -342,7 +342,7 @@ class Lexer {
     if (value >= 0x80 && ClassOf(value) == IdentifierClass::kStarts) return at;
 
     std::string name = "U+";
-    for (int shift = value > 0xFFFF ? 20 : 12; shift >= 0; shift -= 4)
+    for (int shift = value > 0xFFFFF ? 20 : value > 0xFFFF ? 16 : 12; shift >= 0; shift -= 4)
       name += "0123456789ABCDEF"[value >> shift & 15];
     if (value > ' ' && value < 0x7F) name = Concat('\'', *at, '\'');
     const std::string_view why = value == '#' ? ": WGSL has no preprocessor; is this GLSL or HLSL?"

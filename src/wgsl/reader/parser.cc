@@ -55,6 +55,9 @@ void Parser::ParseModule() {
 void Parser::Expected(const char* what) {
   const Token& found = *token_;
   const std::string_view wanted = what;
+  // As in `f(a < b, c > d)`.
+  const bool after_template =
+      wanted.starts_with("',' or ')' after the argument") && token_[-1].kind() == kCloseTemplate;
   if (found.kind() == kQuestion) {
     Fail(found.range, "WGSL has no '?:' operator; write 'select(if_false, if_true, condition)'");
   } else if (wanted.starts_with("';'") && !failed()) {
@@ -62,7 +65,7 @@ void Parser::Expected(const char* what) {
   } else if (found.kind() == kEnd) {
     Fail(found.range, "expected ", wanted, ", but the text ends");
   } else if (Fail(found.range, "expected ", wanted, ", but found '", Text(found.range), '\'') &&
-             (found.kind() == kOpenTemplate || found.kind() == kCloseTemplate)) {
+             (after_template || found.kind() == kOpenTemplate || found.kind() == kCloseTemplate)) {
     diagnostics_.AddNote(
         SourcePoint{}, "'<' and '>' here enclose a template list; put comparisons in parentheses");
   }
