@@ -1,5 +1,6 @@
 #include "raise/bounds_checks.h"
 
+#include "base/concat.h"
 #include "ir/formula.h"
 #include "ir/texture_call.h"
 
@@ -57,7 +58,10 @@ Value BoundsChecker::LastIndexOf(ir::Builder& b, Value runtime_array) {
   SharedIndex& shared = last_indices_[m_[root].global().index];
   if (shared.round != round_) {
     prologue_.source = b.source;
-    shared = {round_, last_index(prologue_, is_member ? prologue_.Clone(runtime_array) : root)};
+    const Value last = last_index(prologue_, is_member ? prologue_.Clone(runtime_array) : root);
+    const std::string_view name =
+        is_member ? m_.types.Members(m_.TypeOf(root).element).back().name : m_.NameOf(root);
+    shared = {round_, prologue_.Let(m_.arena.CopyText(Concat("last_of_", name)), last)};
   }
   return shared.value;
 }

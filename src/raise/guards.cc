@@ -64,7 +64,7 @@ class GuardWalk {
  private:
   struct Loop {
     const LoopShape& shape;
-    bool ends;
+    LoopProof proof;
   };
 
   void VisitBlock(ir::BlockId block, Loop* loop = nullptr) {
@@ -82,9 +82,7 @@ class GuardWalk {
         b.source = inst.source;
         const Value previous = b.cursor.previous;
         const Value result = Visit(b, value);
-        if (loop != nullptr && value == loop->shape.test) {
-          loop->ends |= ProveFinite(m_, loop->shape, ranges_);
-        }
+        if (loop != nullptr && value == loop->shape.test) PassTest(*loop);
         if (result != value) value = Substitute(b, previous, value, result);
       }
       b.cursor.previous = value;
@@ -157,12 +155,23 @@ class GuardWalk {
 
   void VisitLoop(ir::Builder& b, Value value) {
     const ir::Inst inst = m_[value];
-    const LoopShape& shape = loops_[value];
-    Loop loop{shape, shape.runs_once || inst.HasFlag(ir::kUnguarded)};
+    Loop loop{loops_[value]};
     VisitBlock(inst.initializer());
     VisitBlock(inst.body(), &loop);
+    const size_t mark = ranges_.Mark();
+    if (loop.proof.counter) ranges_.Narrow(loop.shape.stays.left, *loop.proof.counter);
     VisitBlock(inst.continuing(), &loop);
-    if (!loop.ends) GuardLoop(b, value, shape);
+    ranges_.Forget(mark);
+    if (!loop.proof.ends && !loop.shape.runs_once && !inst.HasFlag(ir::kUnguarded)) {
+      GuardLoop(b, value, loop.shape);
+    }
+  }
+
+  void PassTest(Loop& loop) {
+    loop.proof = ProveFinite(m_, loop.shape, ranges_);
+    if (!loop.proof.counter) return;
+    ranges_.SetContents(loop.shape.counter, *loop.proof.counter);
+    ranges_.Narrow(loop.shape.stays.left, *loop.proof.counter);
   }
 
   Value VisitOperation(ir::Builder& b, Value value) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "ir/formula.h"
 
@@ -75,16 +74,11 @@ std::optional<Range> CounterRange(const LoopShape& shape, const Ranges& ranges, 
 
 }  // namespace
 
-bool ProveFinite(const ir::Module& m, const LoopShape& shape, Ranges& ranges) {
+LoopProof ProveFinite(const ir::Module& m, const LoopShape& shape, const Ranges& ranges) {
   const ir::Scalar scalar = m.PointeeOf(shape.counter).scalar;
-  if (ir::IsFloat(scalar)) return FloatCounterEnds(m, shape);
-  if (!ir::IsInteger(scalar)) return false;
+  if (!ir::IsInteger(scalar)) return {ir::IsFloat(scalar) && FloatCounterEnds(m, shape)};
   const std::optional<Range> range = CounterRange(shape, ranges, Range::Full(scalar));
-  if (range && shape.tests_first) {
-    ranges.SetContents(shape.counter, *range);
-    ranges.Narrow(shape.stays.left, *range);
-  }
-  return range.has_value();
+  return {range.has_value(), shape.tests_first ? range : std::nullopt};
 }
 
 void GuardLoop(ir::Builder& b, Value loop, const LoopShape& shape) {

@@ -13,15 +13,23 @@
 //   }
 #pragma once
 
+#include <optional>
+
 #include "ir/builder.h"
 #include "raise/loop_shapes.h"
 #include "raise/ranges.h"
 
 namespace woad::raise {
 
-// Whether the counter must reach its bound. Call it just after the walk has passed `shape.test`. It
-// also tells `ranges` what the counter holds from there until it is stepped.
-bool ProveFinite(const ir::Module& m, const LoopShape& shape, Ranges& ranges);
+struct LoopProof {
+  // The counter must reach its bound.
+  bool ends = false;
+  // What an integer counter holds from the test until it is stepped.
+  std::optional<Range> counter;
+};
+
+// Call it just after the walk has passed `shape.test`.
+LoopProof ProveFinite(const ir::Module& m, const LoopShape& shape, const Ranges& ranges);
 
 // The builder is just before the loop.
 void GuardLoop(ir::Builder& b, ir::Value loop, const LoopShape& shape);

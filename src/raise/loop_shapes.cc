@@ -1,7 +1,5 @@
 #include "raise/loop_shapes.h"
 
-#include <algorithm>
-
 #include "ir/walk.h"
 
 namespace woad::raise {
@@ -24,10 +22,11 @@ Value WithoutLet(const ir::Module& m, Value value) {
 LoopShapes::LoopShapes(ir::Module& m) : m_(m), shapes_(m.arena) {
   if (!m.MayHold(Op::kLoop)) return;
   notes_ = m.arena.Uninitialized<Note>(m.value_bound());
-  for (const ir::FunctionId function : m.functions()) Scan(m[function].body, nullptr);
+  Loop none{};
+  for (const ir::FunctionId function : m.functions()) Scan(m[function].body, none);
 }
 
-void LoopShapes::Scan(ir::BlockId block, Loop* loop) {
+void LoopShapes::Scan(ir::BlockId block, Loop& loop) {
   const bool replace = m_.has_replacements();
   for (const Value value : m_.Instructions(block)) {
     const ir::Inst& inst = m_[value];
@@ -48,9 +47,16 @@ void LoopShapes::Scan(ir::BlockId block, Loop* loop) {
         for (const Value arg : inst.args()) NoteWrite(arg, value);
         break;
       case Op::kContinue:
-        if (loop != nullptr) loop->first_continue_time = std::min(loop->first_continue_time, time_);
+        if (loop.continue_count++ == 0) loop.first_continue_time = time_;
         break;
       case Op::kIf:
+        note.continues = 0;
+        for (uint32_t i = 0; i < 2; ++i) {
+          const uint32_t before = loop.continue_count;
+          Scan(inst.block(i), loop);
+          if (loop.continue_count != before) note.continues |= 1U << i;
+        }
+        break;
       case Op::kSwitch:
         for (uint32_t i = 0; i < inst.block_count; ++i) Scan(inst.block(i), loop);
         break;
@@ -72,13 +78,14 @@ void LoopShapes::NoteWrite(Value pointer, Value writer) {
 
 void LoopShapes::ScanLoop(Value value, ir::BlockId parent) {
   const ir::Inst& inst = m_[value];
-  Scan(inst.initializer(), nullptr);
-  Loop loop{value, parent, ++time_};
-  Scan(inst.body(), &loop);
-  Scan(inst.continuing(), &loop);
+  Loop loop{value, parent};
+  Scan(inst.initializer(), loop);
+  loop.start_time = ++time_;
+  Scan(inst.body(), loop);
+  Scan(inst.continuing(), loop);
 
   LoopShape shape;
-  shape.runs_once = loop.first_continue_time == UINT32_MAX && Leaves(m_, inst.body());
+  shape.runs_once = loop.continue_count == 0 && Leaves(m_, inst.body());
   bool first_branch = true;
   for (const Value test : m_.Instructions(inst.body())) {
     const ir::Inst& branch = m_[test];
@@ -90,13 +97,10 @@ void LoopShapes::ScanLoop(Value value, ir::BlockId parent) {
       shape.own_condition = test;
     }
     first_branch = false;
-    for (const bool stays_if : {true, false}) {
-      // A block that holds a `continue` need not leave, however it ends.
-      const bool may_continue = loop.first_continue_time != UINT32_MAX &&
-                                !m_[m_[branch.block(stays_if ? 1 : 0)].first].Is(Op::kBreak);
-      if (!may_continue && Leaves(m_, branch.block(stays_if ? 1 : 0))) {
-        FindCounter(loop, test, stays_if, shape);
-      }
+    for (uint32_t exit = 0; exit < 2; ++exit) {
+      const bool may_continue = (notes_[test.index].continues >> exit & 1) != 0;
+      if (!may_continue && Leaves(m_, branch.block(exit)))
+        FindCounter(loop, test, exit == 1, shape);
     }
   }
   const Value last = m_[inst.continuing()].last;

@@ -42,8 +42,9 @@ class LoopShapes {
   struct Note {
     uint32_t time;
     union {
-      uint32_t block;  // Of a write.
-      uint32_t shape;  // Of a loop.
+      uint32_t block;      // Of a write.
+      uint32_t shape;      // Of a loop.
+      uint32_t continues;  // Of an `if`: a bit for each block that holds a `continue`.
     };
     // Of a variable: each is a `store`, a `call`, or the `var` itself.
     uint32_t last_write;
@@ -54,9 +55,10 @@ class LoopShapes {
     ir::BlockId parent;
     uint32_t start_time;
     uint32_t first_continue_time = UINT32_MAX;
+    uint32_t continue_count = 0;
   };
 
-  void Scan(ir::BlockId block, Loop* loop);
+  void Scan(ir::BlockId block, Loop& loop);
   void ScanLoop(ir::Value value, ir::BlockId parent);
   void NoteWrite(ir::Value pointer, ir::Value writer);
   void FindCounter(const Loop& loop, ir::Value test, bool stays_if, LoopShape& shape);

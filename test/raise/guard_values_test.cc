@@ -254,7 +254,8 @@ class ProgramMaker {
     maybe_disturb();
     const std::string tested = Emit("load", {counter});
     const std::string condition = Compare(tested);
-    Append(text_, "if ", condition, dice_.Below(2) == 0 ? " {} else { break }\n" : " { break }\n");
+    Append(text_, "if ", condition,
+           dice_.Pick({" {} else { break }\n", " { break }\n", " { continue } else { break }\n"}));
     Use(tested);
     maybe_disturb();
     Use(Emit("load", {counter}));

@@ -93,7 +93,11 @@ TEST(Guards, NoneWhereRangesSuffice) {
         R"(loop init { %k = var 0u } body {
                 %1 = load %k; %2 = less %1, 4u; if %2 {} else { break }
                 %3 = load %k; %4 = multiply %3, 2u; %5 = access %fixed, %4
-              } continuing { %6 = load %k; %7 = add %6, 1u; store %k, %7 })"}) {
+              } continuing { %6 = load %k; %7 = add %6, 1u; store %k, %7 })",
+        R"(%k = var 0i
+              loop init {} body {
+                %1 = load %k; %2 = less %1, 8i; if %2 { continue } else { store %fixed, array<f32, 8>(); break }
+              } continuing { %3 = access %fixed, %1; %4 = add %1, 1i @unguarded; store %k, %4 })"}) {
     EXPECT_EQ(Guarded(InFunction(body)), Ir(InFunction(body)));
   }
 }
@@ -125,9 +129,10 @@ TEST(Guards, RuntimeArraysShareTheirLength) {
       "struct $B { n: u32, a: array<f32> }\nvar<storage> %b: $B\nfn f(%i: u32, %c: bool) {\n";
   EXPECT_EQ(Guarded(Concat(kHead, R"(%a = access %b, 1u; if %c { %1 = access %a, %i }
                                      %2 = access %a, 3u; %3 = access %a, 0u })")),
-            Ir(Concat(kHead, R"(%1 = access %b, 1u; %2 = arrayLength %1; %last = subtract %2, 1u
-                                %a = access %b, 1u; if %c { %3 = min %i, %last; %4 = access %a, %3 }
-                                %5 = min 3u, %last; %6 = access %a, %5; %7 = access %a, 0u })")));
+            Ir(Concat(kHead, R"(%1 = access %b, 1u; %2 = arrayLength %1; %8 = subtract %2, 1u
+                                %last_of_a = let %8
+                                %a = access %b, 1u; if %c { %3 = min %i, %last_of_a; %4 = access %a, %3 }
+                                %5 = min 3u, %last_of_a; %6 = access %a, %5; %7 = access %a, 0u })")));
 }
 
 TEST(Guards, PolyfillsOfOtherInvocations) {
