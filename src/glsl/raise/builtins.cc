@@ -18,8 +18,10 @@ Value CountBits(raise::Context& context, Builder& b, const Inst& inst, Intrinsic
   return b.Convert(HighPrecision(context, b, count), b.m[inst.type].scalar);
 }
 
-// The last two operands are the offset and the count.
-Value BitField(Builder& b, const Inst& inst, Intrinsic function) {
+// The last two operands are the offset and the count, which give the result no precision. Nor does
+// a literal.
+Value BitField(raise::Context& context, Builder& b, const Inst& inst, Intrinsic function) {
+  if (b.m.IsConstant(inst.arg(0))) inst.arg(0) = HighPrecision(context, b, inst.arg(0));
   for (Value& arg : inst.args().last(2)) arg = ConvertInteger(b, arg, Scalar::kI32);
   return b.Intrinsic(function, inst.type, inst.args());
 }
@@ -84,9 +86,9 @@ Value LowerBuiltin(raise::Context& context, Builder& b, Value value) {
     case Op::kFirstTrailingBit:
       return CountBits(context, b, inst, Intrinsic::kFindLsb);
     case Op::kExtractBits:
-      return BitField(b, inst, Intrinsic::kBitfieldExtract);
+      return BitField(context, b, inst, Intrinsic::kBitfieldExtract);
     case Op::kInsertBits:
-      return BitField(b, inst, Intrinsic::kBitfieldInsert);
+      return BitField(context, b, inst, Intrinsic::kBitfieldInsert);
     case Op::kUnpack2x16Float:
       return HighPrecision(context, b, b.Clone(value));
     case Op::kFrexp:
