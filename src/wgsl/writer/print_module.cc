@@ -66,6 +66,8 @@ void Printer::NameDeclarations() {
   if (m.MayHold(Op::kOverride) && !m.MayHold(Op::kSelect)) names.Interface("select");
   for (TypeId id{kFixedTypeCount}; id.index < m.types.size(); ++id.index) {
     if (m.types.Info(id).result_of == ResultStruct::kNone) continue;
+    const std::span<const Member> members = m.types.Members(id);
+    SetMemberNames(id, *arena.New(std::array{members[0].name, members[1].name}));
     for (const std::string_view builtin : {"frexp", "modf"}) {
       if (names.IsAvailable(builtin)) names.Interface(builtin);
     }

@@ -129,6 +129,11 @@ TEST(WgslToWgsl, MinifyKeepsTheInterface) {
             "a[d+1].a=b(&e)*scale;}");
 }
 
+TEST(WgslToWgsl, RenamingSparesTheMembersOfBuiltinResults) {
+  EXPECT_EQ(Rewritten("fn f(x: f32) -> f32 { return modf(x).whole; }", {.rename_all = true}),
+            "fn a(b: f32) -> f32 { return modf(b).whole; }");
+}
+
 TEST(WgslToWgsl, EveryFloatKeepsItsBits) {
   std::mt19937 random(1);
   std::string text = "enable f16;\nvar<private> x: f32;\nvar<private> h: vec2h;\nfn f() {\n";
