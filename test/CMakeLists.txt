@@ -29,7 +29,9 @@ woad_test(wgsl/writer woad_api)
 
 woad_test(spirv/reader woad_api)
 
-woad_test(spirv/writer woad_api)
+if(WOAD_TOOLS)
+  woad_test(spirv/writer woad_tools woad_api)
+endif()
 
 woad_test(glsl woad_api)
 
