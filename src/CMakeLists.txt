@@ -52,8 +52,9 @@ if(WOAD_TOOLS)
   find_package(SPIRV-Tools-opt REQUIRED)
   find_package(glslang REQUIRED)
   woad_public_library(woad_tools tools woad-tools tools/glslang.cc tools/spirv_tools.cc)
-  target_link_libraries(woad_tools PRIVATE SPIRV-Tools-static glslang::glslang
-                        glslang::glslang-default-resource-limits)
+  target_link_libraries(woad_tools PRIVATE glslang::glslang
+    glslang::glslang-default-resource-limits
+    $<IF:$<TARGET_EXISTS:SPIRV-Tools-static>,SPIRV-Tools-static,SPIRV-Tools>)
 else()
   woad_public_library(woad_tools tools woad-tools tools/absent.cc)
 endif()

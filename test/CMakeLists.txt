@@ -37,7 +37,15 @@ woad_test(glsl woad_api)
 
 woad_test(hlsl woad_api)
 
-woad_test(api woad_api)
+woad_test(api woad::woad)
+
+find_package(PNG REQUIRED)
+woad_test(examples PNG::PNG)
+add_dependencies(examples_test c-example cmake-example webgpu-example wgsl-to-spirv)
+
+if(WOAD_WGPU_PREFIX)
+  add_subdirectory(wgpu)
+endif()
 
 if(WOAD_TOOLS)
   find_package(Vulkan REQUIRED)
@@ -48,7 +56,18 @@ endif()
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME layering COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.py)
-if(WOAD_BUILD_COMMAND AND WOAD_TOOLS)
+
+set(guide ${PROJECT_SOURCE_DIR}/docs/embedding.md)
+add_custom_command(OUTPUT embedding_guide.cc DEPENDS ${guide} extract_code.py VERBATIM
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/extract_code.py ${guide} embedding_guide.cc)
+add_executable(embedding_guide embedding_guide.cc)
+woad_warnings(embedding_guide)
+target_link_libraries(embedding_guide PRIVATE woad::woad)
+add_test(NAME embedding_guide COMMAND embedding_guide)
+set_tests_properties(embedding_guide PROPERTIES PASS_REGULAR_EXPRESSION
+  "^pixels: group 0, binding 0, at least 16 bytes\nbrighten: [0-9]+ words, 128 invocations\n$")
+
+if(WOAD_TOOLS)
   add_test(NAME expectations COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/scripts/expectations
            --check --woad $<TARGET_FILE:woad>)
   add_test(NAME command COMMAND Python3::Interpreter -B -m unittest discover

@@ -55,6 +55,14 @@ struct OutputEntryPoint {
   // With overrides applied. A dimension that still depends on an override is 0.
   std::array<uint32_t, 3> workgroup_size = {};
   uint32_t workgroup_memory_bytes = 0;
+  // What a Vulkan host must require of the pipeline. 0 if the shader asks for none.
+  uint32_t subgroup_size = 0;
+};
+
+// An override that SPIR-V output kept. One with no id in the source is given a free one.
+struct SpecializationConstant {
+  std::string name;
+  uint32_t id = 0;
 };
 
 // One file's worth. SPIR-V and WGSL hold any number of entry points; GLSL and HLSL hold one.
@@ -64,6 +72,7 @@ struct Output {
   std::vector<OutputEntryPoint> entry_points;
   std::vector<OutputBinding> bindings;
   std::vector<InternalValue> internal_values;
+  std::vector<SpecializationConstant> specialization_constants;
   // With `WriteOptions::dump_ir`.
   std::string ir_dump;
 };

@@ -1,5 +1,5 @@
-// Read a shader once, then write it any number of times, from any threads. Nothing here throws,
-// prints, or keeps global state.
+// Read a shader once, then write it any number of times, from any threads. Nothing here prints or
+// keeps global state, and nothing throws but the allocator.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// The one file built with exceptions, since that is how nlohmann/json explains a syntax error.
+// Built with exceptions, since that is how nlohmann/json explains a syntax error.
 #include "api/json.h"
 
 #include <cmath>

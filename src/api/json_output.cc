@@ -136,6 +136,7 @@ Json OutputEntryPointJson(const OutputEntryPoint& entry) {
   if (entry.stage == Stage::kCompute) {
     json.Set("workgroup_size", Numbers(entry.workgroup_size));
     json.Set("workgroup_memory_bytes", entry.workgroup_memory_bytes);
+    json.Set("subgroup_size", entry.subgroup_size == 0 ? Json() : Json(entry.subgroup_size));
   }
   return json;
 }
@@ -160,6 +161,12 @@ Json InternalValueJson(const InternalValue& value) {
   return json;
 }
 
+Json ConstantJson(const SpecializationConstant& constant) {
+  Json json(Json::Kind::kObject);
+  json.Set("name", constant.name).Set("id", constant.id);
+  return json;
+}
+
 Json TranslationJson(const Translation& translation) {
   const Output& output = *translation.output;
   Json json(Json::Kind::kObject);
@@ -167,6 +174,7 @@ Json TranslationJson(const Translation& translation) {
   json.Set("entry_points", ArrayOf(output.entry_points, OutputEntryPointJson));
   json.Set("bindings", ArrayOf(output.bindings, OutputBindingJson));
   json.Set("internal_values", ArrayOf(output.internal_values, InternalValueJson));
+  json.Set("specialization_constants", ArrayOf(output.specialization_constants, ConstantJson));
   return json;
 }
 

@@ -9,14 +9,14 @@
 
 namespace woad::api {
 
-// 0 for a dimension that depends on an override.
+// 0 for a size that is absent, or that depends on an override.
+inline uint32_t KnownSize(const ir::Module& m, ir::Value size) {
+  return size && m.IsConstant(size) ? static_cast<uint32_t>(m[size].number().i()) : 0;
+}
+
 inline std::array<uint32_t, 3> WorkgroupSize(const ir::Module& m, const ir::Function& function) {
-  std::array<uint32_t, 3> size = {};
-  for (size_t i = 0; i < 3 && function.stage == Stage::kCompute; ++i) {
-    const ir::Value value = function.workgroup_size[i];
-    if (m.IsConstant(value)) size[i] = static_cast<uint32_t>(m[value].number().i());
-  }
-  return size;
+  const auto [x, y, z] = function.workgroup_size;
+  return {KnownSize(m, x), KnownSize(m, y), KnownSize(m, z)};
 }
 
 inline bool IsWorkgroupVariable(const ir::Module& m, ir::GlobalId id) {

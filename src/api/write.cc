@@ -196,6 +196,7 @@ class Translator {
       entry.stage = function.stage;
       entry.workgroup_size = api::WorkgroupSize(copy, function);
       if (function.stage != Stage::kCompute) continue;
+      entry.subgroup_size = api::KnownSize(copy, function.subgroup_size);
       uint32_t& bytes = entry.workgroup_memory_bytes;
       if (!mentions) {
         for (const GlobalId id : workgroup_variables) {

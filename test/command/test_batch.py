@@ -33,7 +33,7 @@ class BatchTest(CommandTest):
         names = [f"in/{index}.wgsl" for index in range(60)]
         for index, name in enumerate(names):
             # Earlier files are longer, so that later ones finish first.
-            padding = "".join(f"fn f{n}() {{}}\n" for n in range(3 * (60 - index)))
+            padding = "".join(f"fn pad{n}() {{}}\n" for n in range(3 * (60 - index)))
             self.write(name, padding + (COMPUTE if index % 7 else BROKEN))
         runs = []
         for jobs in ("1", "3", "16"):

@@ -1,0 +1,26 @@
+find_package(PNG REQUIRED)
+find_package(Vulkan REQUIRED)
+
+function(woad_example name)
+  add_executable(${name} ${ARGN})
+  woad_warnings(${name})
+  target_link_libraries(${name} PRIVATE woad::woad)
+endfunction()
+
+woad_example(wgsl-to-spirv wgsl_to_spirv.cc)
+
+woad_example(c-example c/translate.c)
+set_target_properties(c-example PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_compile_options(c-example PRIVATE $<$<NOT:$<C_COMPILER_ID:MSVC>>:-pedantic>)
+
+add_library(example_device STATIC webgpu/device.cc)
+woad_warnings(example_device)
+target_include_directories(example_device INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(example_device PUBLIC Vulkan::Vulkan)
+
+woad_example(webgpu-example webgpu/main.cc webgpu/shaders.cc)
+target_link_libraries(webgpu-example PRIVATE example_device PNG::PNG)
+
+# cmake/ is a project of its own, which scripts/check-package builds against an installed woad.
+woad_example(cmake-example cmake/main.cc)
+woad_add_shaders(cmake-example SOURCES cmake/double.wgsl EMBED)

@@ -1,0 +1,169 @@
+// Built with exceptions, so that std::bad_alloc stops here.
+#include <cstring>
+#include <memory>
+#include <new>
+
+#include "ir/module.h"
+#include "woad/json.h"
+#include "woad/render.h"
+#include "woad/woad.h"
+#include "woad/woad_c.h"
+
+struct WoadModule {
+  woad::Module module;
+  std::vector<woad::BindingMove> split_samplers;
+};
+
+struct WoadTranslation {
+  woad::Format format;
+  std::vector<woad::Output> outputs;
+};
+
+struct WoadMessages {
+  std::vector<woad::Diagnostic> diagnostics;
+  std::vector<WoadMessage> list;
+  std::string text;
+  std::string json;
+};
+
+namespace woad {
+namespace {
+
+static_assert(WOAD_FORMAT_WGSL == static_cast<int>(Format::kWgsl));
+static_assert(WOAD_SEVERITY_INFO == static_cast<int>(Severity::kInfo));
+
+// Where one call's diagnostics go.
+class Reply {
+ public:
+  Reply(WoadMessages** messages, std::string_view name, std::string_view text)
+      : messages_(messages), name_(name), text_(text) {
+    if (messages != nullptr) *messages = nullptr;
+  }
+
+  void Send(std::vector<Diagnostic> diagnostics) const {
+    if (messages_ == nullptr || diagnostics.empty()) return;
+    auto result = std::make_unique<WoadMessages>();
+    result->diagnostics = std::move(diagnostics);
+    for (const Diagnostic& item : result->diagnostics) {
+      const Location& place = item.location;
+      result->list.push_back({static_cast<WoadSeverity>(item.severity), item.message.c_str(),
+                              place.line, place.column, place.offset, place.length});
+    }
+    result->text = RenderDiagnostics(result->diagnostics, name_, text_);
+    result->json = DiagnosticsToJson(result->diagnostics, name_);
+    *messages_ = result.release();
+  }
+
+  std::nullptr_t Refuse(std::string message) const {
+    Send({{.message = std::move(message)}});
+    return nullptr;
+  }
+
+  bool Parse(const char* json, ReadOptions& read, WriteOptions& write) const {
+    const std::string error = json == nullptr ? "" : ParseOptions(json, read, write);
+    if (!error.empty()) Refuse(error);
+    return error.empty();
+  }
+
+ private:
+  WoadMessages** messages_;
+  std::string_view name_;
+  std::string_view text_;
+};
+
+}  // namespace
+}  // namespace woad
+
+const char* woad_version(void) { return woad::Version().data(); }
+
+WoadModule* woad_read(WoadFormat format, const char* name, const void* source, size_t size,
+                      const char* options, WoadMessages** messages) try {
+  const bool is_wgsl = format == WOAD_FORMAT_WGSL;
+  const std::string_view label = name == nullptr ? "" : name;
+  const std::string_view bytes(static_cast<const char*>(source), source == nullptr ? 0 : size);
+  const woad::Reply reply(messages, label, is_wgsl ? bytes : "");
+  if (!is_wgsl && format != WOAD_FORMAT_SPIRV) return reply.Refuse("woad reads WGSL and SPIR-V");
+  woad::ReadOptions read;
+  woad::WriteOptions unused;
+  if (!reply.Parse(options, read, unused)) return nullptr;
+  woad::ReadResult result = (is_wgsl ? woad::ReadWgsl : woad::ReadSpirv)(label, bytes, read);
+  reply.Send(std::move(result.diagnostics));
+  if (!result.module) return nullptr;
+  return new WoadModule{std::move(*result.module), std::move(result.split_samplers)};
+} catch (const std::bad_alloc&) {
+  return nullptr;
+}
+
+void woad_module_free(WoadModule* module) { delete module; }
+
+WoadTranslation* woad_write(const WoadModule* module, WoadFormat format, const char* entry_point,
+                            const char* options, WoadMessages** messages) try {
+  const woad::Source source = module == nullptr ? woad::Source{} : module->module.contents().source;
+  const woad::Reply reply(messages, source.name, source.text);
+  if (module == nullptr) return reply.Refuse("there is no module to write");
+  if (static_cast<uint32_t>(format) > WOAD_FORMAT_WGSL) return reply.Refuse("unknown format");
+  woad::ReadOptions unused;
+  woad::WriteOptions write;
+  if (!reply.Parse(options, unused, write)) return nullptr;
+  write.format = static_cast<woad::Format>(format);
+  if (entry_point != nullptr) write.entry_point = entry_point;
+  woad::WriteResult result = woad::Write(module->module, write);
+  reply.Send(std::move(result.diagnostics));
+  return result.ok() ? new WoadTranslation{write.format, std::move(result.outputs)} : nullptr;
+} catch (const std::bad_alloc&) {
+  return nullptr;
+}
+
+size_t woad_translation_count(const WoadTranslation* translation) {
+  return translation == nullptr ? 0 : translation->outputs.size();
+}
+
+const void* woad_translation_code(const WoadTranslation* translation, size_t index, size_t* size) {
+  if (size != nullptr) *size = 0;
+  if (index >= woad_translation_count(translation)) return nullptr;
+  const woad::Output& output = translation->outputs[index];
+  const bool is_binary = translation->format == woad::Format::kSpirv;
+  if (size != nullptr) *size = is_binary ? output.spirv.size() * 4 : output.text.size();
+  return is_binary ? static_cast<const void*>(output.spirv.data()) : output.text.c_str();
+}
+
+const char* woad_translation_entry_point(const WoadTranslation* translation, size_t index) {
+  if (index >= woad_translation_count(translation)) return nullptr;
+  const auto& entry_points = translation->outputs[index].entry_points;
+  return entry_points.empty() ? nullptr : entry_points.front().output_name.c_str();
+}
+
+void woad_translation_free(WoadTranslation* translation) { delete translation; }
+
+char* woad_reflect(const WoadModule* module, const WoadTranslation* translation) try {
+  if (module == nullptr) return nullptr;
+  std::vector<woad::Translation> translations;
+  for (size_t i = 0; i < woad_translation_count(translation); ++i) {
+    translations.push_back({translation->format, &translation->outputs[i]});
+  }
+  const std::string json =
+      ReflectionToJson(woad::Reflect(module->module), translations, module->split_samplers);
+  return static_cast<char*>(std::memcpy(new char[json.size() + 1], json.c_str(), json.size() + 1));
+} catch (const std::bad_alloc&) {
+  return nullptr;
+}
+
+void woad_string_free(char* string) { delete[] string; }
+
+size_t woad_messages_count(const WoadMessages* messages) {
+  return messages == nullptr ? 0 : messages->list.size();
+}
+
+const WoadMessage* woad_messages_get(const WoadMessages* messages, size_t index) {
+  return index < woad_messages_count(messages) ? &messages->list[index] : nullptr;
+}
+
+const char* woad_messages_text(const WoadMessages* messages) {
+  return messages == nullptr ? "" : messages->text.c_str();
+}
+
+const char* woad_messages_json(const WoadMessages* messages) {
+  return messages == nullptr ? "[]\n" : messages->json.c_str();
+}
+
+void woad_messages_free(WoadMessages* messages) { delete messages; }
