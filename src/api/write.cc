@@ -1,6 +1,7 @@
 // Chooses entry points, specializes the module for them, and hands the copy to a writer.
 #include "api/build.h"
 #include "api/overrides.h"
+#include "api/sizing_overrides.h"
 #include "api/workgroup.h"
 #include "base/suggest.h"
 #include "ir/print.h"
@@ -90,8 +91,11 @@ class Translator {
     const bool holds_overrides = format == Format::kWgsl || format == Format::kIr;
     const bool whole_module = holds_overrides && options_.entry_point.empty();
     const std::vector<FunctionId> functions = ChooseFunctions(whole_module);
-    const std::vector<ir::OverrideSetting> overrides =
+    std::vector<ir::OverrideSetting> overrides =
         api::ResolveOverrides(m_, options_.overrides, diagnostics_);
+    if (format == Format::kWgsl || (format == Format::kSpirv && options_.spirv.keep_overrides)) {
+      api::FixSizingOverrides(m_, format, overrides, diagnostics_);
+    }
     ir::Specialization request{.functions = functions,
                                .overrides = overrides,
                                .keep_overrides = holds_overrides || (format == Format::kSpirv &&

@@ -88,9 +88,15 @@ class Specializer::Copier {
     const bool open = open_count && !out_.IsConstant(open_count);
     const uint32_t count = open_count && !open ? Count(type, open_count) : type.count;
     switch (type.kind) {
-      case TypeKind::kArray:
-        return open ? types.OverrideSizedArray(Map(type.element), open_count, type.stride)
-                    : types.Array(Map(type.element), count, type.stride);
+      case TypeKind::kArray: {
+        const TypeId element = Map(type.element);
+        // In SPIR-V an override may size the element too.
+        const uint32_t stride = in_[type.element].Has(kOverrideSized)
+                                    ? std::max(type.stride, types.NaturalStride(element))
+                                    : type.stride;
+        return open ? types.OverrideSizedArray(element, open_count, stride)
+                    : types.Array(element, count, stride);
+      }
       case TypeKind::kBuffer:
         return open ? types.OverrideSizedBuffer(open_count) : types.Buffer(count);
       case TypeKind::kStruct:
@@ -132,13 +138,18 @@ class Specializer::Copier {
       return out_.types.BuiltinResult(info.result_of, info.members[0].type);
     }
     const std::span<Member> members = out_.arena.Copy(info.members);
-    uint64_t size = in_[id].size;
+    // SPIR-V may size a member with an override, and those after it must then make room.
+    const bool grows = in_[id].Has(kOverrideSized);
+    uint64_t end = 0;
     for (Member& member : members) {
       member.type = Map(member.type);
-      // SPIR-V may size a member with an override.
-      size =
-          std::max(size, RoundUp(uint64_t{member.offset} + out_[member.type].size, in_[id].align));
+      if (grows && member.offset < end) {
+        member.offset = static_cast<uint32_t>(
+            std::min<uint64_t>(RoundUp(end, out_[member.type].align), UINT32_MAX));
+      }
+      end = uint64_t{member.offset} + out_[member.type].size;
     }
+    const uint64_t size = std::max<uint64_t>(in_[id].size, RoundUp(end, in_[id].align));
     return out_.types.Struct(info.name, members,
                              static_cast<uint32_t>(std::min<uint64_t>(size, UINT32_MAX)),
                              in_[id].align);

@@ -1,0 +1,58 @@
+#include "api/sizing_overrides.h"
+
+#include "ir/fold.h"
+
+namespace woad::api {
+namespace {
+
+// Which types must have a known size.
+std::vector<bool> FindClosedTypes(const ir::Module& m, Format format) {
+  std::vector<bool> closed(m.types.size());
+  for (ir::Value value{1}; value.index < m.value_bound(); ++value.index) {
+    const ir::Type& type = m.TypeOf(value);
+    if (!type.Is(ir::TypeKind::kPointer)) {
+      closed[m[value].type.index] = true;
+      continue;
+    }
+    const bool may_be_open = type.space == ir::AddressSpace::kWorkgroup ||
+                             (format == Format::kSpirv && type.space <= ir::AddressSpace::kPrivate);
+    const ir::Type& pointee = m[type.element];
+    const bool open = may_be_open && pointee.Is(ir::TypeKind::kArray);
+    closed[(open ? pointee.element : type.element).index] = true;
+  }
+  for (ir::TypeId id{m.types.size() - 1}; id.index >= ir::kFixedTypeCount; --id.index) {
+    if (!closed[id.index]) continue;
+    closed[m[id].element.index] = true;
+    for (const ir::Member& member : m.types.Members(id)) closed[member.type.index] = true;
+  }
+  return closed;
+}
+
+}  // namespace
+
+void FixSizingOverrides(const ir::Module& m, Format format,
+                        std::vector<ir::OverrideSetting>& settings, Diagnostics& diagnostics) {
+  // WGSL source has no other open lengths.
+  if (m.uniformity_checked || !m.MayHold(ir::Op::kOverride)) return;
+  const std::vector<bool> closed = FindClosedTypes(m, format);
+  std::vector<bool> sizing(m.globals().bound);
+  for (ir::TypeId id{ir::kFixedTypeCount}; id.index < m.types.size(); ++id.index) {
+    if (closed[id.index] && m[id].count_override) sizing[m[m[id].count_override].immediate] = true;
+  }
+  std::vector<bool> given(m.globals().bound);
+  for (const ir::OverrideSetting& setting : settings) given[setting.id.index] = true;
+  // An override follows those that it uses.
+  for (ir::GlobalId id{m.globals().bound - 1}; id; --id.index) {
+    const ir::Global& global = m[id];
+    if (!sizing[id.index] || given[id.index] || !global.default_value) continue;
+    for (const ir::GlobalId used : global.mentions.globals) sizing[used.index] = true;
+    const ir::Value fallback = m[m[global.default_value].last].arg(0);
+    if (global.name.empty() || !m.IsConstant(fallback)) continue;
+    settings.push_back({id, m[fallback].number()});
+    diagnostics.Report(Severity::kWarning, {}, m[global.value].source, "override '", global.name,
+                       "' sizes an array that cannot be left open, so it is fixed at ",
+                       ir::DescribeConstant(m, fallback), "; --overrides gives it another value");
+  }
+}
+
+}  // namespace woad::api

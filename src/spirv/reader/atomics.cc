@@ -1,0 +1,127 @@
+#include "spirv/reader/atomics.h"
+
+#include <utility>
+
+#include "ir/formula.h"
+#include "spirv/reader/layout.h"
+#include "spirv/reader/memory.h"
+
+namespace woad::spirv::reader {
+namespace {
+
+using ir::Term;
+
+constexpr uint32_t kStorageSemantics = SpvMemorySemanticsUniformMemoryMask |
+                                       SpvMemorySemanticsCrossWorkgroupMemoryMask |
+                                       SpvMemorySemanticsAtomicCounterMemoryMask;
+
+// Runs `attempt`, which gives the old value and whether that is final, until it is.
+template <typename Attempt>
+Value Retry(Reader& r, TypeId type, Attempt attempt) {
+  const Value result = r.b.Var("old_value", type);
+  r.b.In(r.m[r.b.Loop()].body(), [&] {
+    const auto [old_value, done] = attempt();
+    r.b.Store(result, old_value);
+    r.b.IfThen(done, [&] { r.b.Break(); });
+  });
+  return r.b.Load(result);
+}
+
+// SPIR-V's never fails if the values are equal, and the IR's may.
+Value CompareExchange(Reader& r, Value pointer, Value expected, Value desired) {
+  return Retry(r, r.TypeOf(desired), [&] {
+    const Term outcome(r.b, r.Apply(Op::kAtomicCompareExchangeWeak, {pointer, expected, desired}));
+    const Term old_value = outcome[0];
+    const Term exchanged = outcome[1];
+    return std::pair<Value, Value>(old_value, exchanged | (old_value != expected));
+  });
+}
+
+// The IR's minimum and maximum take their signedness from the memory.
+Value Extreme(Reader& r, Value pointer, Value operand, bool maximum, Scalar as) {
+  const Scalar stored = r.m.TypeOf(operand).scalar;
+  if (stored == as) return r.Apply(maximum ? Op::kAtomicMax : Op::kAtomicMin, {pointer, operand});
+  return Retry(r, r.TypeOf(operand), [&] {
+    const Term seen(r.b, r.Apply(Op::kAtomicLoad, {pointer}));
+    const Value rival = r.AsInt(operand, as);
+    const Value best = seen.As(as).Apply(maximum ? Op::kMax : Op::kMin, rival).As(stored);
+    const Term outcome(r.b, r.Apply(Op::kAtomicCompareExchangeWeak, {pointer, seen, best}));
+    return std::pair<Value, Value>(seen, outcome[1]);
+  });
+}
+
+Value ReadModifyWrite(Reader& r, Instruction inst, const Place& place) {
+  const TypeId stored = r.m.PointeeOf(place.base).element;
+  const auto operand = [&](uint32_t at) {
+    return r.b.Bitcast(r.Operand(inst[at], place.layout->value), stored);
+  };
+  const auto apply = [&](Op op, Value value) { return r.Apply(op, {place.base, value}); };
+  if (inst.op() == SpvOpAtomicIIncrement) return apply(Op::kAtomicAdd, r.m.Splat(stored, 1));
+  if (inst.op() == SpvOpAtomicIDecrement) return apply(Op::kAtomicSub, r.m.Splat(stored, 1));
+  const bool compares =
+      inst.op() == SpvOpAtomicCompareExchange || inst.op() == SpvOpAtomicCompareExchangeWeak;
+  const Value value = operand(compares ? 7 : 6);
+  const Value expected = compares ? operand(8) : Value{};
+  if (r.failed()) return {};
+  switch (inst.op()) {
+    // clang-format off
+    case SpvOpAtomicExchange: return apply(Op::kAtomicExchange, value);
+    case SpvOpAtomicIAdd:     return apply(Op::kAtomicAdd, value);
+    case SpvOpAtomicISub:     return apply(Op::kAtomicSub, value);
+    case SpvOpAtomicAnd:      return apply(Op::kAtomicAnd, value);
+    case SpvOpAtomicOr:       return apply(Op::kAtomicOr, value);
+    case SpvOpAtomicXor:      return apply(Op::kAtomicXor, value);
+    case SpvOpAtomicSMin:     return Extreme(r, place.base, value, false, Scalar::kI32);
+    case SpvOpAtomicUMin:     return Extreme(r, place.base, value, false, Scalar::kU32);
+    case SpvOpAtomicSMax:     return Extreme(r, place.base, value, true, Scalar::kI32);
+    case SpvOpAtomicUMax:     return Extreme(r, place.base, value, true, Scalar::kU32);
+    default:                  return CompareExchange(r, place.base, expected, value);
+      // clang-format on
+  }
+}
+
+bool BarrierFollows(const Reader& r, Instruction inst) {
+  do {
+    inst = inst.next();
+  } while (inst.op() == SpvOpLine || inst.op() == SpvOpNoLine ||
+           (inst.op() == SpvOpExtInst && r[inst[3]].kind == Kind::kDebugInfoSet));
+  return inst.op() == SpvOpControlBarrier || inst.op() == SpvOpMemoryBarrier;
+}
+
+}  // namespace
+
+void LowerAtomic(Reader& r, Instruction inst) {
+  const bool stores = inst.op() == SpvOpAtomicStore;
+  const Place place = PlaceOf(r, inst[stores ? 1 : 3]);
+  if (place.layout == nullptr || place.layout->form != Layout::Form::kAtomic) {
+    r.Unsupported("an atomic operation on anything but a scalar in a storage buffer or workgroup");
+  }
+  if (r.failed()) return;
+  if (stores) return StoreTo(r, place, r.Operand(inst[4]));
+  if (inst.op() == SpvOpAtomicLoad) return r.Define(inst, LoadFrom(r, place));
+  r.traits |= kWritesResource;
+  r.Define(inst, r.b.Bitcast(ReadModifyWrite(r, inst, place), place.layout->value));
+}
+
+// The IR has only barriers that also make the workgroup wait.
+void LowerBarrier(Reader& r, Instruction inst) {
+  const bool waits = inst.op() == SpvOpControlBarrier;
+  const uint32_t own = r.ConstantBits(inst[waits ? 3 : 2]);
+  if (!r.Expect(own != kAbsent)) return;
+  if (waits && r.ConstantBits(inst[1]) != SpvScopeWorkgroup) {
+    r.Unsupported("a barrier whose execution scope is not the workgroup");
+  }
+  r.pending_semantics |= own;
+  if (!waits && BarrierFollows(r, inst)) return;
+  const uint32_t semantics = std::exchange(r.pending_semantics, 0);
+  const bool storage = (semantics & kStorageSemantics) != 0;
+  const bool images = (semantics & SpvMemorySemanticsImageMemoryMask) != 0 && r.writes_images;
+  const bool workgroup =
+      (semantics & SpvMemorySemanticsWorkgroupMemoryMask) != 0 || (waits && !storage && !images);
+  if (workgroup) r.Apply(Op::kWorkgroupBarrier, {});
+  if (storage) r.Apply(Op::kStorageBarrier, {});
+  if (images) r.Apply(Op::kTextureBarrier, {});
+  if (!waits && (workgroup || storage || images)) r.widened_memory_barrier = true;
+}
+
+}  // namespace woad::spirv::reader

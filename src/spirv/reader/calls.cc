@@ -1,0 +1,174 @@
+#include "spirv/reader/calls.h"
+
+#include <algorithm>
+
+#include "spirv/reader/memory.h"
+
+namespace woad::spirv::reader {
+namespace {
+
+// Goes through a call's arguments: first to list them and make the key, and if that is new, again
+// to make the callee's parameters.
+class ArgumentWalk {
+ public:
+  ArgumentWalk(Reader& reader, Instruction call, const FunctionInfo& callee, Instance* to_fill)
+      : r(reader),
+        instance_(to_fill),
+        key_(reader.arena),
+        values_(reader.arena),
+        roots_(reader.arena) {
+    key_.reserve(callee.params.size() * 2 + 1);
+    values_.reserve(callee.params.size());
+    key_.push_back(call[3]);
+    for (uint32_t i = 0; i < callee.params.size() && !r.failed(); ++i) {
+      const Definition param = PassArgument(call[i + 4], callee.params[i], callee.param_uses[i]);
+      if (instance_ != nullptr) instance_->params[i] = param;
+    }
+    for (uint32_t i = 0; callee.builtins >> i != 0; ++i) {
+      if ((callee.builtins >> i & 1) == 0) continue;
+      const Value param = Pass(PassedBuiltin(r, i), ir::Spelling(BuiltinInputs()[i].builtin));
+      if (instance_ != nullptr) instance_->builtins[i] = param;
+    }
+  }
+
+  std::span<const uint32_t> key() const { return key_; }
+  // The arguments, or on the second walk the parameters.
+  std::span<const Value> values() const { return values_; }
+
+ private:
+  enum Mark : uint32_t { kGlobalRoot, kOwnRoot, kSharedRoot, kConstantIndex, kPassedIndex };
+
+  struct Root {
+    Value variable;
+    const Pointer* param;
+  };
+
+  Value Pass(Value argument, std::string_view name) {
+    return values_.emplace_back(instance_ != nullptr ? r.m.MakeParam(name, r.TypeOf(argument))
+                                                     : argument);
+  }
+
+  void Note(Mark mark, uint32_t detail) {
+    key_.push_back(mark);
+    key_.push_back(detail);
+  }
+
+  Definition PassArgument(uint32_t id, Instruction param, Uses uses) {
+    const std::string_view name = r.DecorationsOf(param.result_id()).name;
+    const TypeInfo& type = r.TypeInfoOf(param.type_id());
+    Definition result;
+    if (type.IsHandle() || (type.op() == SpvOpTypePointer && type.element->IsHandle())) {
+      result.kind = Kind::kHandle;
+      result.handle = PassHandle(HandleOf(r, id), name, uses);
+    } else if (type.op() == SpvOpTypePointer) {
+      result.kind = Kind::kPointer;
+      result.pointer = PassPointer(PointerOf(r, id), name);
+    } else {
+      result.kind = Kind::kValue;
+      result.value = Pass(r.Operand(id, r.ValueType(type)), name);
+    }
+    return result;
+  }
+
+  const Handle* PassHandle(const Handle& given, std::string_view name, Uses uses) {
+    Handle handle;
+    uint32_t samplers = 0;
+    if (given.texture) handle.texture = Pass(Opened(r, given.texture), name);
+    if (given.texture && instance_ != nullptr) name = r.m.arena.CopyText(Concat(name, "_sampler"));
+    if (given.sampler && (uses & kSampled) != 0) {
+      handle.sampler = Pass(Opened(r, given.sampler), name);
+      samplers |= 1;
+    }
+    if (given.comparison_sampler && (uses & kCompared) != 0) {
+      handle.comparison_sampler = Pass(Opened(r, given.comparison_sampler), name);
+      samplers |= 2;
+    }
+    key_.push_back(r.TypeOf(handle.texture).index * 4 + samplers);
+    return r.arena.New(handle);
+  }
+
+  const Pointer* PassPointer(const Pointer& pointer, std::string_view name) {
+    const Pointer* result = PassChain(pointer, name);
+    key_.push_back(kAbsent);
+    return result;
+  }
+
+  const Pointer* PassChain(const Pointer& link, std::string_view name) {
+    if (link.parent == nullptr) return PassRoot(link, name);
+    const Pointer* parent = PassChain(*link.parent, name);
+    Value index = IndexOf(r, link);
+    if (r.m.IsConstant(index)) {
+      Note(kConstantIndex, index.index);
+    } else {
+      Note(kPassedIndex, r.TypeOf(index).index);
+      index = Pass(index, "index");
+    }
+    return r.arena.New<Pointer>({.parent = parent, .value = index, .depth = link.depth});
+  }
+
+  const Pointer* PassRoot(const Pointer& root, std::string_view name) {
+    if (r.m[root.value].Is(Op::kGlobal)) {
+      Note(kGlobalRoot, root.value.index);
+      return &root;
+    }
+    for (uint32_t i = 0; i < roots_.size() && root.value; ++i) {
+      if (roots_[i].variable != root.value) continue;
+      Note(kSharedRoot, i);
+      return roots_[i].param;
+    }
+    Value variable = root.value;
+    if (root.builtin != nullptr) {
+      const Value value = Follow(r, root).base;
+      variable = r.b.Var({}, r.TypeOf(value), value);
+    }
+    Note(kOwnRoot, r.TypeOf(variable).index);
+    const Pointer* param = r.arena.New<Pointer>({.value = Pass(variable, name)});
+    roots_.push_back({variable, param});
+    return param;
+  }
+
+  Reader& r;
+  Instance* instance_;
+  ArenaVector<uint32_t> key_;
+  ArenaVector<Value> values_;
+  ArenaVector<Root> roots_;
+};
+
+uint32_t AddInstance(Reader& r, Instruction call, FunctionInfo& callee,
+                     std::span<const uint32_t> key) {
+  auto* instance = r.arena.New<Instance>({.source = &callee, .key = key});
+  instance->id = r.m.AddFunction(callee.name, r.ResultType(callee.declaration));
+  instance->params = r.arena.Array<Definition>(callee.params.size());
+  ir::Function& function = r.m[instance->id];
+  function.source = callee.source;
+  function.params = r.m.arena.Copy(ArgumentWalk(r, call, callee, instance).values());
+  if (function.return_type != ir::kVoid) r.CheckData(function.return_type);
+  r.instances.push_back(instance);
+  return static_cast<uint32_t>(r.instances.size());
+}
+
+}  // namespace
+
+void LowerCall(Reader& r, Instruction inst) {
+  FunctionInfo& callee = *r[inst[3]].function;
+  const uint32_t limit = r.options.limits.function_parameters;
+  const auto check_count = [&](size_t count) {
+    if (count > limit) r.Fail("a function is past the limit of ", limit, " parameters");
+  };
+  check_count(callee.params.size());
+  if (!r.Expect(inst.size() == callee.params.size() + 4)) return;
+  const ArgumentWalk arguments(r, inst, callee, nullptr);
+  check_count(arguments.values().size());
+  if (r.failed()) return;
+
+  uint64_t hash = r.instance_table.seed();
+  for (const uint32_t word : arguments.key()) hash = HashWord(hash, word);
+  const uint32_t number = r.instance_table.Intern(
+      hash,
+      [&](uint32_t n) { return std::ranges::equal(r.instances[n - 1]->key, arguments.key()); },
+      [&] { return AddInstance(r, inst, callee, arguments.key()); });
+  const Value result = r.b.Call(r.instances[number - 1]->id, arguments.values());
+  if (r.TypeOf(result) != ir::kVoid) r.Define(inst, result);
+}
+
+}  // namespace woad::spirv::reader

@@ -1,0 +1,34 @@
+// A SPIR-V function becomes one IR function for each way in which it is called.
+//
+// The same parameter may be given a depth texture here and a color one there. And so that no two
+// pointers alias, a global is named by the callee rather than passed, any other variable is passed
+// once and whole, and the indices of an access chain are passed beside it.
+#pragma once
+
+#include <array>
+
+#include "spirv/reader/builtins.h"
+#include "spirv/reader/reader.h"
+
+namespace woad::spirv::reader {
+
+struct Instance {
+  FunctionInfo* source = nullptr;
+  ir::FunctionId id;
+  // What tells it from the other instances of its function.
+  std::span<const uint32_t> key;
+  // What each SPIR-V parameter is here.
+  std::span<Definition> params;
+  std::array<Value, kPassedBuiltinCount> builtins;
+
+  // For an entry point: a block in no function that gathers its outputs, and their value. Where it
+  // returns in several places, that block is the body of `outputs_function`.
+  ir::BlockId outputs_block;
+  Value outputs;
+  ir::FunctionId outputs_function;
+};
+
+// A new callee is added to `r.instances`.
+void LowerCall(Reader& r, Instruction inst);
+
+}  // namespace woad::spirv::reader

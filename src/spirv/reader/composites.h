@@ -1,0 +1,20 @@
+// Making, taking apart and changing vectors, matrices, arrays and structs.
+#pragma once
+
+#include "spirv/reader/reader.h"
+
+namespace woad::spirv::reader {
+
+constexpr bool IsComposite(uint32_t op) {
+  return op >= SpvOpVectorExtractDynamic && op <= SpvOpCompositeInsert;
+}
+
+Value LowerComposite(Reader& r, Instruction inst);
+
+// For any instruction whose operands are the parts of its type.
+Value LowerConstruct(Reader& r, Instruction inst);
+
+// The first `width` components of a scalar or vector that has at least so many.
+Value FirstComponents(Reader& r, Value value, uint32_t width);
+
+}  // namespace woad::spirv::reader

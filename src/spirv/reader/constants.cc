@@ -1,0 +1,226 @@
+#include "spirv/reader/constants.h"
+
+#include <cmath>
+#include <utility>
+
+#include "spirv/reader/arithmetic.h"
+#include "spirv/reader/composites.h"
+
+namespace woad::spirv::reader {
+namespace {
+
+// Composites nest less deeply than this, so only a chain of operations on them can reach it.
+constexpr uint32_t kDeepestDeferral = 128;
+
+Value ScalarConstant(Reader& r, Instruction inst, TypeId type) {
+  if (inst.op() != SpvOpConstant && inst.op() != SpvOpSpecConstant) {
+    return r.Checked(r.m.Bool(inst.op() == SpvOpConstantTrue || inst.op() == SpvOpSpecConstantTrue),
+                     type);
+  }
+  if (!r.Expect(r.m[type].Is(TypeKind::kScalar) && type != ir::kBool && inst.size() == 4))
+    return {};
+  const ir::Number number =
+      ir::FromMemoryBits(r.m[type].scalar, type == ir::kF16 ? inst[3] & 0xFFFF : inst[3]);
+  return ir::IsFloat(r.m[type].scalar) && !std::isfinite(number.f()) ? Value{}
+                                                                     : r.m.Constant(type, number);
+}
+
+// WGSL refuses an infinity or NaN that it can compute early, but not one behind a `let`.
+Value NonFinite(Reader& r, TypeId type, uint32_t bits) {
+  const Value hidden = r.b.Let({}, r.m.U32(bits));
+  if (type == ir::kF32) return r.b.Bitcast(hidden, type);
+  return r.b.Access(r.b.Bitcast(hidden, ir::VectorOf(Scalar::kF16, 2)), 0);
+}
+
+// The operations that SPIR-V allows in a shader's OpSpecConstantOp.
+bool IsSpecOperation(uint32_t op) {
+  switch (op) {
+    case SpvOpFConvert:
+    case SpvOpQuantizeToF16:
+    case SpvOpSNegate:
+    case SpvOpIAdd:
+    case SpvOpISub:
+    case SpvOpIMul:
+    case SpvOpUDiv:
+    case SpvOpSDiv:
+    case SpvOpUMod:
+    case SpvOpSRem:
+    case SpvOpSMod:
+    case SpvOpVectorShuffle:
+    case SpvOpCompositeExtract:
+    case SpvOpCompositeInsert:
+      return true;
+    default:
+      return (op >= SpvOpLogicalEqual && op <= SpvOpSLessThanEqual) ||
+             (op >= SpvOpShiftRightLogical && op <= SpvOpNot);
+  }
+}
+
+// The instruction that an OpSpecConstantOp wraps.
+Instruction Unwrap(Reader& r, Instruction inst) {
+  const std::span<uint32_t> words = r.arena.Copy(inst.From(1));
+  words[0] = (inst.size() - 1) << SpvWordCountShift | inst[3];
+  words[1] = inst.type_id();
+  words[2] = inst.result_id();
+  return {words.data()};
+}
+
+Value Compute(Reader& r, Instruction inst) {
+  const Instruction outer = std::exchange(r.current, inst);
+  const TypeId type = r.ResultType(inst);
+  Value value;
+  if (inst.op() == SpvOpConstant || inst.op() == SpvOpSpecConstant) {
+    value = NonFinite(r, type, inst[3]);
+  } else if (inst.op() == SpvOpConstantComposite || inst.op() == SpvOpSpecConstantComposite) {
+    value = LowerConstruct(r, inst);
+  } else {
+    value = IsComposite(inst.op()) ? LowerComposite(r, inst) : LowerArithmetic(r, inst);
+  }
+  if (ir::IsInteger(r.m[type].scalar)) value = r.AsInt(value, r.m[type].scalar);
+  value = r.Checked(value, type);
+  r.current = outer;
+  return value;
+}
+
+// A nameless override for what `compute` gives, unless that is a constant or override already.
+template <typename ComputeValue>
+Value Derive(Reader& r, ComputeValue compute, std::string_view name = {}) {
+  const ir::BlockId block = r.m.AddBlocks(1);
+  r.StartBody(block);
+  const Value value = compute();
+  r.b.Yield(value);
+  r.FinishBody();
+  if (name.empty() && (r.m.IsConstant(value) || r.m[value].Is(Op::kOverride))) return value;
+  ir::Global& global = r.m[r.m.AddOverride(name, r.TypeOf(value))];
+  global.default_value = block;
+  r.m[global.value].source = r.b.source;
+  return global.value;
+}
+
+// glslang gives one id to both a workgroup size and a constant that is declared with it.
+Value SharedOverride(Reader& r, const ir::Global& first, Value fallback, TypeId type) {
+  const Value value = Derive(r, [&] {
+    return r.TypeOf(first.value) == type ? first.value : r.AsInt(first.value, r.m[type].scalar);
+  });
+  const Value first_default = r.m[r.m[first.default_value].last].arg(0);
+  if (r.m.IsConstant(first_default) && fallback &&
+      static_cast<uint32_t>(r.m[first_default].constant_bits) !=
+          static_cast<uint32_t>(r.m[fallback].constant_bits)) {
+    r.Warn("specialization constants with id ", first.override_id,
+           " have different defaults; that of '", first.name, "' is kept");
+  }
+  return value;
+}
+
+Value DeclareOverride(Reader& r, Instruction inst, Value fallback, uint32_t spec_id) {
+  const TypeId type = r.ResultType(inst);
+  const auto has_id = [&](uint32_t index) {
+    return r.m[ir::GlobalId{index}].override_id == spec_id;
+  };
+  const uint64_t hash = HashWord(r.override_ids.seed(), spec_id);
+  if (const uint32_t first = r.override_ids.Find(hash, has_id)) {
+    return SharedOverride(r, r.m[ir::GlobalId{first}], fallback, type);
+  }
+  std::string_view name = r.DecorationsOf(inst.result_id()).name;
+  if (name.empty()) name = r.m.arena.CopyText(Concat("constant_", spec_id));
+  const Value value = Derive(
+      r, [&] { return fallback ? fallback : Compute(r, inst); }, name);
+  r.m[r.m[value].global()].override_id = spec_id;
+  r.override_ids.Intern(hash, has_id, [&] { return r.m[value].immediate; });
+  return value;
+}
+
+// None if it is deferred.
+Value ConstantValue(Reader& r, Instruction inst, TypeId type) {
+  switch (inst.op()) {
+    case SpvOpUndef:
+    case SpvOpConstantNull:
+      return r.m.Zero(type);
+    case SpvOpConstantComposite:
+    case SpvOpSpecConstantComposite:
+      for (const uint32_t id : inst.From(3)) {
+        if (r[id].kind == Kind::kDeferred || r.m[r[id].value].Is(Op::kOverride)) return {};
+      }
+      // Without a part for each component, it would need an instruction.
+      if (r.m[type].Is(TypeKind::kVector) && !r.Expect(inst.size() - 3 == r.m[type].count))
+        return {};
+      return LowerConstruct(r, inst);
+    case SpvOpConstantTrue:
+    case SpvOpConstantFalse:
+    case SpvOpConstant:
+      return ScalarConstant(r, inst, type);
+    case SpvOpSpecConstantTrue:
+    case SpvOpSpecConstantFalse:
+    case SpvOpSpecConstant: {
+      const Value fallback = ScalarConstant(r, inst, type);
+      const uint32_t spec_id = r.DecorationsOf(inst.result_id()).spec_id;
+      return spec_id == kAbsent || r.failed() ? fallback
+                                              : DeclareOverride(r, inst, fallback, spec_id);
+    }
+    default:
+      if (!r.m[type].Is(TypeKind::kScalar)) return {};
+      return Derive(r, [&] { return Compute(r, inst); });
+  }
+}
+
+}  // namespace
+
+bool DeclareConstant(Reader& r, Instruction inst) {
+  const uint32_t op = inst.op();
+  if (op != SpvOpUndef && (op < SpvOpConstantTrue || op > SpvOpSpecConstantOp ||
+                           op == SpvOpConstantSampler || op == SpvOpConstantNull + 1)) {
+    return false;
+  }
+  TypeInfo* type = &r.TypeInfoOf(inst.type_id());
+  if (op == SpvOpSpecConstantOp) {
+    if (!r.Expect(inst.size() >= 5)) return true;
+    if (r[inst[4]].kind == Kind::kLacking) type = r[inst[4]].type;
+    if (type->value && !IsSpecOperation(inst[3])) {
+      r.Unsupported("OpSpecConstantOp with opcode ", inst[3]);
+    }
+  }
+  if (!type->value) {
+    r.Declare(inst.result_id(), Kind::kLacking).type = type;
+    return true;
+  }
+  if (!r.CheckData(type->value)) return true;
+  if (op == SpvOpSpecConstantOp) inst = Unwrap(r, inst);
+  const Value value = ConstantValue(r, inst, type->value);
+  Definition& definition = r.Declare(inst.result_id(), value ? Kind::kConstant : Kind::kDeferred);
+  definition.value = value;
+  definition.instruction = inst;
+  if (r.DecorationsOf(inst.result_id()).builtin == SpvBuiltInWorkgroupSize) {
+    r.workgroup_size_id = inst.result_id();
+  }
+  return true;
+}
+
+Value DeferredConstant(Reader& r, uint32_t id) {
+  Definition& definition = r.Edit(id);
+  if (definition.scope == r.prologue_scope()) return definition.value;
+  if (r.deferred_depth == kDeepestDeferral) {
+    return r.Fail("specialization constants nest past the limit of ", kDeepestDeferral, " levels");
+  }
+  if (!r.Spend(definition.instruction.size())) return {};
+  // Whatever is local here is defined too late for the prologue.
+  const Instruction inst = definition.instruction;
+  const bool takes_ids = inst.op() != SpvOpConstant && inst.op() != SpvOpSpecConstant;
+  const uint32_t id_count = inst.op() == SpvOpCompositeExtract ? 1
+                            : IsComposite(inst.op())           ? 2
+                                                               : inst.size();
+  for (uint32_t i = 0; takes_ids && i < id_count && i + 3 < inst.size(); ++i) {
+    if (r[inst[i + 3]].kind < Kind::kConstant)
+      return r.Invalid("constant ", id, " is not constant");
+  }
+  ++r.deferred_depth;
+  r.InPrologue([&] { definition.value = Compute(r, inst); });
+  --r.deferred_depth;
+  definition.scope = r.prologue_scope();
+  return definition.value;
+}
+
+Value ConstantComponent(Reader& r, uint32_t id, uint32_t component) {
+  return Derive(r, [&] { return r.Access(r.Operand(id), component); });
+}
+
+}  // namespace woad::spirv::reader

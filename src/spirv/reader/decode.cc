@@ -1,0 +1,244 @@
+#include "spirv/reader/decode.h"
+
+#include <spirv/unified1/NonSemanticShaderDebugInfo100.h>
+
+#include <vector>
+
+#include "spirv/reader/constants.h"
+#include "spirv/reader/decorations.h"
+#include "spirv/reader/refusals.h"
+#include "spirv/reader/types.h"
+
+namespace woad::spirv::reader {
+namespace {
+
+// Newer than the oldest headers that woad builds with.
+constexpr uint32_t kOpExtInstWithForwardRefs = 4433;
+
+std::string_view TextOf(const Reader& r, uint32_t id, Kind kind) {
+  return r[id].kind == kind ? *r[id].text : std::string_view();
+}
+
+class Decoder {
+ public:
+  Decoder(Reader& reader, std::span<const uint32_t> words)
+      : r(reader), next_{words.data()}, end_(words.data() + words.size()) {}
+
+  void Run() {
+    while (next_.words != end_ && !r.failed()) {
+      if (const Instruction inst = Take()) ReadGlobal(r.current = inst);
+    }
+  }
+
+ private:
+  Instruction Take() {
+    const Instruction inst = next_;
+    if (inst.words == end_ || inst.size() == 0 || inst.size() > end_ - inst.words) [[unlikely]] {
+      r.Invalid("the module ends too early, or an instruction has a wrong length");
+      return {};
+    }
+    next_ = inst.next();
+    return inst;
+  }
+
+  void ReadGlobal(Instruction inst) {
+    uint32_t at = 2;
+    switch (inst.op()) {
+      // What a module declares does no harm; what it uses is refused where it is used.
+      case SpvOpCapability:
+      case SpvOpExtension:
+      case SpvOpSource:
+      case SpvOpSourceContinued:
+      case SpvOpSourceExtension:
+      case SpvOpModuleProcessed:
+      case SpvOpDecorationGroup:
+      case SpvOpDecorateId:
+      case SpvOpDecorateString:
+      case SpvOpMemberDecorateString:
+        return;
+      case SpvOpMemoryModel:
+        if (inst[1] == SpvAddressingModelPhysical32 || inst[1] == SpvAddressingModelPhysical64) {
+          r.Unsupported("physical addressing, as OpenCL kernels use");
+        }
+        return;
+      case SpvOpString:
+        r.Declare(inst[1], Kind::kString).text = r.arena.New(r.String(inst, at));
+        return;
+      case SpvOpExtInstImport:
+        return ReadImport(inst[1], r.String(inst, at));
+      case SpvOpEntryPoint:
+        return ReadEntryPoint(inst);
+      case SpvOpExecutionMode:
+      case SpvOpExecutionModeId:
+        return r.execution_modes.push_back(inst);
+      case SpvOpName:
+      case SpvOpMemberName:
+      case SpvOpDecorate:
+      case SpvOpMemberDecorate:
+      case SpvOpGroupDecorate:
+      case SpvOpGroupMemberDecorate:
+        return ReadDecoration(r, inst);
+      case SpvOpVariable:
+        return ReadVariable(inst);
+      case SpvOpFunction:
+        return ReadFunction(inst);
+      default:
+        if (!DeclareType(r, inst) && !DeclareConstant(r, inst) && !ReadDebugInstruction(r, inst)) {
+          RefuseInstruction(r, inst);
+        }
+    }
+  }
+
+  void ReadImport(uint32_t id, std::string_view name) {
+    const bool ignored = name.starts_with("NonSemantic.") || name.starts_with("OpenCL.DebugInfo") ||
+                         name == "DebugInfo";
+    const Kind kind = name == "GLSL.std.450"                       ? Kind::kGlslSet
+                      : name == "NonSemantic.Shader.DebugInfo.100" ? Kind::kDebugInfoSet
+                      : ignored                                    ? Kind::kIgnoredSet
+                                                                   : Kind::kUnknownSet;
+    r.Declare(id, kind).text = r.arena.New(name);
+  }
+
+  void ReadEntryPoint(Instruction inst) {
+    uint32_t at = 3;
+    EntryPoint entry{.function = inst[2], .name = r.String(inst, at)};
+    entry.interface = inst.From(at);
+    if (inst[1] == SpvExecutionModelVertex) entry.stage = Stage::kVertex;
+    if (inst[1] == SpvExecutionModelFragment) entry.stage = Stage::kFragment;
+    if (inst[1] == SpvExecutionModelGLCompute) entry.stage = Stage::kCompute;
+    if (entry.stage == Stage::kNone) {
+      r.Unsupported("the ", StageName(inst[1]), " stage, of entry point '", entry.name, '\'');
+    }
+    r.entry_points.push_back(entry);
+  }
+
+  void ReadVariable(Instruction inst) {
+    const TypeInfo& pointer = r.TypeInfoOf(inst.type_id());
+    if (!r.Expect(pointer.op() == SpvOpTypePointer && pointer.declaration[2] == inst[3])) return;
+    auto* variable = r.arena.New<Variable>({.declaration = inst,
+                                            .decorations = &r.DecorationsOf(inst.result_id()),
+                                            .type = pointer.element,
+                                            .source = r.b.source});
+    r.Declare(inst.result_id(), Kind::kVariable).variable = variable;
+    r.variables.push_back(variable);
+  }
+
+  void ReadFunction(Instruction declaration) {
+    auto* function = r.arena.New<FunctionInfo>();
+    function->declaration = declaration;
+    function->source = r.b.source;
+    // glslang appends the parameters' types to a function's name.
+    const std::string_view name = r.DecorationsOf(declaration.result_id()).name;
+    function->name = name.substr(0, name.find('('));
+    r.Declare(declaration.result_id(), Kind::kFunction).function = function;
+
+    params_.clear();
+    blocks_.clear();
+    labels_.clear();
+    callees_.clear();
+    for (Instruction inst = Take(); inst && inst.op() != SpvOpFunctionEnd; inst = Take()) {
+      if (inst.op() == SpvOpLabel) {
+        labels_.push_back(inst[1]);
+        ReadBlock(*function);
+      } else if (inst.op() == SpvOpFunctionParameter && blocks_.empty()) {
+        params_.push_back(inst);
+      } else if (!ReadDebugInstruction(r, inst)) {
+        r.Invalid("an instruction with opcode ", inst.op(), " is outside any block");
+      }
+      if (r.failed()) return;
+    }
+    function->word_count = static_cast<uint32_t>(next_.words - declaration.words);
+    function->params = r.arena.Copy<Instruction>(params_);
+    function->callees = r.arena.Copy<uint32_t>(callees_);
+    function->blocks = r.arena.Copy<BasicBlock>(blocks_);
+    for (size_t i = 0; i < labels_.size(); ++i) {
+      r.Declare(labels_[i], Kind::kLabel).block = &function->blocks[i];
+    }
+    r.b.source = {};
+  }
+
+  void ReadBlock(FunctionInfo& function) {
+    BasicBlock& block = blocks_.emplace_back();
+    block.first = next_;
+    phis_.clear();
+    while (const Instruction inst = Take()) {
+      switch (inst.op()) {
+        case SpvOpPhi:
+          phis_.push_back({inst});
+          break;
+        case SpvOpFunctionCall:
+          callees_.push_back(inst[3]);
+          break;
+        case SpvOpLoopMerge:
+        case SpvOpSelectionMerge:
+          block.merge = inst;
+          break;
+        case SpvOpLabel:
+        case SpvOpFunctionEnd:
+          r.Invalid("a block has no terminator");
+          return;
+        case SpvOpReturn:
+        case SpvOpReturnValue:
+          ++function.return_count;
+          [[fallthrough]];
+        case SpvOpBranch:
+        case SpvOpBranchConditional:
+        case SpvOpSwitch:
+        case SpvOpKill:
+        case SpvOpTerminateInvocation:
+        case SpvOpUnreachable:
+          block.terminator = inst;
+          if (!phis_.empty()) block.phis = r.arena.Copy<Phi>(phis_);
+          return;
+        default:
+          break;
+      }
+    }
+  }
+
+  Reader& r;
+  Instruction next_;
+  const uint32_t* end_;
+  std::vector<Instruction> params_;
+  std::vector<BasicBlock> blocks_;
+  std::vector<uint32_t> labels_;
+  std::vector<uint32_t> callees_;
+  std::vector<Phi> phis_;
+};
+
+}  // namespace
+
+void Decode(Reader& r, std::span<const uint32_t> words) { Decoder(r, words).Run(); }
+
+bool ReadDebugInstruction(Reader& r, Instruction inst) {
+  switch (inst.op()) {
+    case SpvOpLine:
+      r.SetLine(TextOf(r, inst[1], Kind::kString), inst[2], inst[3]);
+      return true;
+    case SpvOpNoLine:
+      r.b.source = {};
+      return true;
+    case SpvOpNop:
+      return true;
+    case SpvOpExtInst:
+    case kOpExtInstWithForwardRefs:
+      break;
+    default:
+      return false;
+  }
+  if (r[inst[3]].kind != Kind::kDebugInfoSet) return r[inst[3]].kind == Kind::kIgnoredSet;
+  if (inst[4] == NonSemanticShaderDebugInfo100DebugSource &&
+      r[inst.result_id()].kind == Kind::kNone) {
+    r.Declare(inst.result_id(), Kind::kDebugSource).text =
+        r.arena.New(TextOf(r, inst[5], Kind::kString));
+  } else if (inst[4] == NonSemanticShaderDebugInfo100DebugLine) {
+    const uint32_t line = r.ConstantBits(inst[6]);
+    const uint32_t column = r.ConstantBits(inst[8]);
+    if (line != kAbsent && column != kAbsent) {
+      r.SetLine(TextOf(r, inst[5], Kind::kDebugSource), line, column);
+    }
+  }
+  return true;
+}
+
+}  // namespace woad::spirv::reader

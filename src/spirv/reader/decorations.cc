@@ -1,0 +1,99 @@
+#include "spirv/reader/decorations.h"
+
+namespace woad::spirv::reader {
+namespace {
+
+using Field = uint32_t Decorations::*;
+
+Field FieldOf(uint32_t decoration) {
+  switch (decoration) {
+    // clang-format off
+    case SpvDecorationBuiltIn:       return &Decorations::builtin;
+    case SpvDecorationLocation:      return &Decorations::location;
+    case SpvDecorationComponent:     return &Decorations::component;
+    case SpvDecorationIndex:         return &Decorations::blend_index;
+    case SpvDecorationDescriptorSet: return &Decorations::set;
+    case SpvDecorationBinding:       return &Decorations::binding;
+    case SpvDecorationSpecId:        return &Decorations::spec_id;
+    case SpvDecorationOffset:        return &Decorations::offset;
+    case SpvDecorationArrayStride:
+    case SpvDecorationMatrixStride:  return &Decorations::stride;
+    default:                         return nullptr;
+      // clang-format on
+  }
+}
+
+uint16_t FlagOf(uint32_t decoration) {
+  switch (decoration) {
+    // clang-format off
+    case SpvDecorationBufferBlock:       return Decorations::kBufferBlock;
+    case SpvDecorationRowMajor:          return Decorations::kRowMajor;
+    case SpvDecorationNonWritable:       return Decorations::kNonWritable;
+    case SpvDecorationNonReadable:       return Decorations::kNonReadable;
+    case SpvDecorationFlat:              return Decorations::kFlat;
+    case SpvDecorationNoPerspective:     return Decorations::kNoPerspective;
+    case SpvDecorationCentroid:          return Decorations::kCentroid;
+    case SpvDecorationSample:            return Decorations::kSample;
+    case SpvDecorationInvariant:         return Decorations::kInvariant;
+    case SpvDecorationAliased:           return Decorations::kAliased;
+    case SpvDecorationPerVertexNV:
+    case SpvDecorationExplicitInterpAMD: return Decorations::kPerVertex;
+    default:                             return 0;
+      // clang-format on
+  }
+}
+
+Decorations& Target(Reader& r, uint32_t id, uint32_t member = kAbsent) {
+  Decorations*& whole = r.Edit(id).decorations;
+  if (whole == nullptr) whole = r.arena.New<Decorations>();
+  if (member == kAbsent) return *whole;
+  if (whole->members == nullptr || whole->members->member != member) {
+    whole->members = r.arena.New<MemberDecorations>({member, {}, whole->members});
+  }
+  return whole->members->decorations;
+}
+
+// `at` is the word that says which decoration it is.
+void Decorate(Reader& r, Instruction inst, uint32_t member, uint32_t at) {
+  if (const Field field = FieldOf(inst[at])) {
+    if (r.Expect(at + 1 < inst.size() && inst[at + 1] != kAbsent)) {
+      Target(r, inst[1], member).*field = inst[at + 1];
+    }
+  } else if (const uint16_t flag = FlagOf(inst[at])) {
+    Target(r, inst[1], member).flags |= flag;
+  } else if (inst[at] == SpvDecorationFPRoundingMode && inst[at + 1] != SpvFPRoundingModeRTE) {
+    r.Warn("FPRoundingMode is not kept: the target chooses how conversions round");
+  }
+}
+
+}  // namespace
+
+void MergeDecorations(Decorations& to, const Decorations& from) {
+  if (!from.name.empty()) to.name = from.name;
+  to.flags |= from.flags;
+  for (const Field field : {&Decorations::builtin, &Decorations::location, &Decorations::component,
+                            &Decorations::blend_index, &Decorations::set, &Decorations::binding,
+                            &Decorations::spec_id, &Decorations::offset, &Decorations::stride}) {
+    if (from.*field != kAbsent) to.*field = from.*field;
+  }
+}
+
+void ReadDecoration(Reader& r, Instruction inst) {
+  const bool on_member = inst.op() == SpvOpMemberName || inst.op() == SpvOpMemberDecorate;
+  const uint32_t member = on_member ? inst[2] : kAbsent;
+  uint32_t at = on_member ? 3 : 2;
+  if (inst.op() == SpvOpName || inst.op() == SpvOpMemberName) {
+    Target(r, inst[1], member).name = r.String(inst, at);
+  } else if (inst.op() == SpvOpDecorate || on_member) {
+    Decorate(r, inst, member, at);
+  } else {
+    Decorations group = r.DecorationsOf(inst[1]);
+    group.name = {};
+    const bool pairs = inst.op() == SpvOpGroupMemberDecorate;
+    for (; at < inst.size(); at += pairs ? 2 : 1) {
+      MergeDecorations(Target(r, inst[at], pairs ? inst[at + 1] : kAbsent), group);
+    }
+  }
+}
+
+}  // namespace woad::spirv::reader

@@ -1,0 +1,159 @@
+#include "spirv/reader/entry_points.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "spirv/reader/body.h"
+#include "spirv/reader/constants.h"
+#include "spirv/reader/interface.h"
+#include "spirv/reader/memory.h"
+#include "spirv/reader/refusals.h"
+
+namespace woad::spirv::reader {
+namespace {
+
+// Newer than the oldest headers that woad builds with.
+constexpr uint32_t kExecutionModeMaximallyReconverges = 6023;
+
+struct Modes {
+  std::array<Value, 3> workgroup_size;
+  DepthMode depth_mode = DepthMode::kNone;
+  bool early_tests = false;
+};
+
+void ReadMode(Reader& r, Instruction inst, Modes& modes) {
+  r.current = inst;
+  switch (inst[2]) {
+    case SpvExecutionModeLocalSize:
+      for (uint32_t i = 0; i < 3; ++i) modes.workgroup_size[i] = r.m.U32(inst[3 + i]);
+      return;
+    case SpvExecutionModeLocalSizeId:
+      for (uint32_t i = 0; i < 3 && r.Expect(r[inst[3 + i]].kind == Kind::kConstant); ++i) {
+        modes.workgroup_size[i] = r.Operand(inst[3 + i]);
+      }
+      return;
+    case SpvExecutionModeDepthGreater:
+      modes.depth_mode = DepthMode::kGreater;
+      return;
+    case SpvExecutionModeDepthLess:
+      modes.depth_mode = DepthMode::kLess;
+      return;
+    case SpvExecutionModeEarlyFragmentTests:
+      modes.early_tests = true;
+      return;
+    case SpvExecutionModeOriginUpperLeft:
+    case SpvExecutionModeDepthReplacing:
+    case SpvExecutionModeDepthUnchanged:
+      return;
+    case SpvExecutionModeSubgroupUniformControlFlowKHR:
+    case kExecutionModeMaximallyReconverges:
+      return r.Warn("the module asks for a guarantee of reconvergence, which is not kept");
+    default:
+      r.Unsupported("the execution mode ", ExecutionModeName(inst[2]));
+  }
+}
+
+// `r.execution_modes` is sorted by function.
+Modes ModesOf(Reader& r, const EntryPoint& entry) {
+  Modes modes;
+  auto mode = std::partition_point(r.execution_modes.begin(), r.execution_modes.end(),
+                                   [&](Instruction inst) { return inst[1] < entry.function; });
+  for (; mode != r.execution_modes.end() && (*mode)[1] == entry.function && r.Spend(1); ++mode) {
+    ReadMode(r, *mode, modes);
+  }
+  if (entry.stage != Stage::kCompute) return modes;
+  for (uint32_t i = 0; i < 3; ++i) {
+    Value& size = modes.workgroup_size[i];
+    if (r.workgroup_size_id != 0) size = ConstantComponent(r, r.workgroup_size_id, i);
+    if ((r.TypeOf(size) != ir::kU32 && r.TypeOf(size) != ir::kI32) ||
+        (r.m.IsConstant(size) && r.m[size].number().i() <= 0)) {
+      r.Invalid("entry point '", entry.name, "' has no positive workgroup size");
+    }
+  }
+  return modes;
+}
+
+void LowerEntryPoint(Reader& r, const EntryPoint& entry, const Modes& modes) {
+  Instance& instance = *r.arena.New<Instance>({.source = r[entry.function].function});
+  const FunctionInfo& source = *instance.source;
+  if (!source.params.empty() || r.ResultType(source.declaration) != ir::kVoid ||
+      entry.name.empty()) {
+    r.Invalid("entry point '", entry.name, "' needs a name, and no parameters or result");
+    return;
+  }
+  instance.id = r.m.AddFunction(entry.name, ir::kVoid);
+  ir::Function& function = r.m[instance.id];
+  function.stage = entry.stage;
+  function.source = source.source;
+  if (entry.stage == Stage::kCompute) function.workgroup_size = modes.workgroup_size;
+  StartFunction(r, instance);
+  ConnectInterface(r, entry, modes.depth_mode, instance);
+  for (size_t i = 0; i < r.late_initialized.size() && r.Spend(1); ++i) {
+    const Variable& variable = *r.late_initialized[i];
+    StoreTo(r, {variable.pointer->value}, r.Operand(variable.declaration[4]));
+  }
+  LowerBody(r, instance);
+}
+
+void CheckStage(Reader& r, const EntryPoint& entry, const ir::Function& function,
+                bool early_tests) {
+  const uint32_t traits = r[entry.function].function->traits;
+  const auto refuse = [&](uint32_t trait, std::string_view what) {
+    if ((traits & trait) == 0) return;
+    r.Unsupported(what, " in the ", ir::Spelling(entry.stage), " shader '", entry.name, '\'');
+  };
+  r.b.source = function.source;
+  if (entry.stage != Stage::kFragment) {
+    refuse(ir::kFragmentOnly | kDiscards, "derivatives, implicit levels of detail and discard");
+  }
+  if (entry.stage != Stage::kCompute) refuse(ir::kComputeOnly, "barriers and workgroup memory");
+  if (entry.stage == Stage::kVertex) refuse(ir::kNotInVertex, "atomic and subgroup operations");
+  if (!early_tests) return;
+  // Otherwise nothing can tell whether the tests come before the shader or after it.
+  const std::span<const ir::Member> outputs = r.m.types.Members(function.return_type);
+  const bool sways_tests = std::any_of(
+      outputs.begin(), outputs.end(),
+      [](const ir::Member& member) { return member.io.builtin != BuiltinValue::kNone; });
+  refuse(sways_tests ? UINT32_MAX : kWritesResource | kDiscards,
+         "EarlyFragmentTests together with discard, depth or mask outputs, or writes to memory,");
+}
+
+}  // namespace
+
+void LowerEntryPoints(Reader& r) {
+  std::stable_sort(r.execution_modes.begin(), r.execution_modes.end(),
+                   [](Instruction a, Instruction b) { return a[1] < b[1]; });
+  std::vector<Modes> modes;
+  modes.reserve(r.entry_points.size());
+  for (const EntryPoint& entry : r.entry_points) modes.push_back(ModesOf(r, entry));
+
+  std::vector<ir::FunctionId> ids;
+  for (size_t i = 0; i < modes.size() && !r.failed(); ++i) {
+    ids.push_back({r.m.functions().bound});
+    LowerEntryPoint(r, r.entry_points[i], modes[i]);
+  }
+  // The list grows as calls are met.
+  for (size_t i = 0; i < r.instances.size() && !r.failed(); ++i) {
+    StartFunction(r, *r.instances[i]);
+    LowerBody(r, *r.instances[i]);
+  }
+  if (r.failed()) return;
+
+  for (FunctionInfo* function : r.functions) {
+    for (const uint32_t callee : function->callees) function->traits |= r[callee].function->traits;
+  }
+  for (size_t i = 0; i < modes.size(); ++i) {
+    CheckStage(r, r.entry_points[i], r.m[ids[i]], modes[i].early_tests);
+  }
+  for (const Variable* variable : r.variables) {
+    const bool varying = variable->storage_class() == SpvStorageClassInput ||
+                         variable->storage_class() == SpvStorageClassOutput;
+    if (varying && variable->uses != 0 && variable->listed_by == nullptr &&
+        BuiltinsBehind(*variable) == 0) {
+      r.Invalid("variable ", variable->declaration.result_id(),
+                " is in no entry point's interface");
+    }
+  }
+}
+
+}  // namespace woad::spirv::reader

@@ -1,0 +1,193 @@
+#include "spirv/reader/glsl_std_450.h"
+
+#include <spirv/unified1/GLSL.std.450.h>
+
+#include <array>
+
+#include "ir/formula.h"
+#include "spirv/reader/arithmetic.h"
+#include "spirv/reader/composites.h"
+#include "spirv/reader/memory.h"
+
+namespace woad::spirv::reader {
+namespace {
+
+using ir::Term;
+
+// An instruction that is one builtin function, with its integer operands read as `as`.
+struct Direct {
+  Op op = Op::kConstant;
+  Scalar as = Scalar::kNone;
+};
+
+constexpr std::array<Direct, GLSLstd450Count> MakeDirectTable() {
+  std::array<Direct, GLSLstd450Count> table;
+  constexpr Scalar kSigned = Scalar::kI32;
+  constexpr Scalar kUnsigned = Scalar::kU32;
+#define WOAD_DIRECT(name, op, ...) table[GLSLstd450##name] = { Op::k##op, __VA_ARGS__ }
+#define WOAD_FLOAT(name, op) WOAD_DIRECT(name, op, Scalar::kNone)
+#define WOAD_SAME(name) WOAD_FLOAT(name, name)
+  // clang-format off
+  WOAD_SAME(Round); WOAD_SAME(Trunc); WOAD_SAME(Floor); WOAD_SAME(Ceil); WOAD_SAME(Fract);
+  WOAD_SAME(Radians); WOAD_SAME(Degrees); WOAD_SAME(Sin); WOAD_SAME(Cos); WOAD_SAME(Tan);
+  WOAD_SAME(Asin); WOAD_SAME(Acos); WOAD_SAME(Atan); WOAD_SAME(Atan2); WOAD_SAME(Sinh);
+  WOAD_SAME(Cosh); WOAD_SAME(Tanh); WOAD_SAME(Asinh); WOAD_SAME(Acosh); WOAD_SAME(Atanh);
+  WOAD_SAME(Pow); WOAD_SAME(Exp); WOAD_SAME(Log); WOAD_SAME(Exp2); WOAD_SAME(Log2);
+  WOAD_SAME(Sqrt); WOAD_SAME(InverseSqrt); WOAD_SAME(Determinant); WOAD_SAME(Step); WOAD_SAME(Fma);
+  WOAD_SAME(Length); WOAD_SAME(Distance); WOAD_SAME(Cross); WOAD_SAME(Normalize);
+  WOAD_SAME(FaceForward); WOAD_SAME(Reflect); WOAD_SAME(Refract);
+  WOAD_FLOAT(RoundEven, Round); WOAD_FLOAT(FAbs, Abs); WOAD_FLOAT(FSign, Sign);
+  WOAD_FLOAT(FMix, Mix); WOAD_FLOAT(SmoothStep, Smoothstep);
+  WOAD_FLOAT(FMin, Min); WOAD_FLOAT(FMax, Max); WOAD_FLOAT(FClamp, Clamp);
+  WOAD_FLOAT(NMin, Min); WOAD_FLOAT(NMax, Max); WOAD_FLOAT(NClamp, Clamp);
+  WOAD_FLOAT(PackSnorm4x8, Pack4x8Snorm); WOAD_FLOAT(PackUnorm4x8, Pack4x8Unorm);
+  WOAD_FLOAT(PackSnorm2x16, Pack2x16Snorm); WOAD_FLOAT(PackUnorm2x16, Pack2x16Unorm);
+  WOAD_FLOAT(PackHalf2x16, Pack2x16Float);
+
+  WOAD_DIRECT(SAbs, Abs, kSigned); WOAD_DIRECT(SSign, Sign, kSigned);
+  WOAD_DIRECT(SMin, Min, kSigned); WOAD_DIRECT(UMin, Min, kUnsigned);
+  WOAD_DIRECT(SMax, Max, kSigned); WOAD_DIRECT(UMax, Max, kUnsigned);
+  WOAD_DIRECT(SClamp, Clamp, kSigned); WOAD_DIRECT(UClamp, Clamp, kUnsigned);
+  WOAD_DIRECT(FindSMsb, FirstLeadingBit, kSigned); WOAD_DIRECT(FindUMsb, FirstLeadingBit, kUnsigned);
+  WOAD_DIRECT(FindILsb, FirstTrailingBit, kUnsigned); WOAD_DIRECT(Ldexp, Ldexp, kSigned);
+  WOAD_DIRECT(UnpackSnorm4x8, Unpack4x8Snorm, kUnsigned);
+  WOAD_DIRECT(UnpackUnorm4x8, Unpack4x8Unorm, kUnsigned);
+  WOAD_DIRECT(UnpackSnorm2x16, Unpack2x16Snorm, kUnsigned);
+  WOAD_DIRECT(UnpackUnorm2x16, Unpack2x16Unorm, kUnsigned);
+  WOAD_DIRECT(UnpackHalf2x16, Unpack2x16Float, kUnsigned);
+  // clang-format on
+#undef WOAD_SAME
+#undef WOAD_FLOAT
+#undef WOAD_DIRECT
+  return table;
+}
+
+constexpr std::array<Direct, GLSLstd450Count> kDirect = MakeDirectTable();
+
+// The IR has these only for vectors. A scalar is the first component of one whose other is zero.
+Value OnScalars(Reader& r, Op op, std::span<Value> args) {
+  if (op == Op::kNormalize) return r.Apply(Op::kSign, args);
+  const TypeId scalar = r.TypeOf(args[0]);
+  for (size_t i = 0; i < args.size() && !(op == Op::kRefract && i == 2); ++i) {
+    args[i] = r.Construct(ir::VectorOf(r.m[scalar].scalar, 2),
+                          {r.Checked(args[i], scalar), r.m.Zero(scalar)});
+  }
+  return r.Access(r.Apply(op, args), 0U);
+}
+
+Value LowerDirect(Reader& r, Instruction inst, const Direct& direct) {
+  const std::span<const uint32_t> ids = inst.From(5);
+  if (!r.Expect(!ids.empty() && ids.size() <= 3)) return {};
+  std::array<Value, 3> values;
+  const std::span<Value> args = std::span(values).first(ids.size());
+  for (size_t i = 0; i < ids.size(); ++i) {
+    args[i] = r.Operand(ids[i]);
+    const bool integer = direct.as != Scalar::kNone && !(direct.op == Op::kLdexp && i == 0);
+    if (integer) args[i] = r.AsInt(args[i], direct.as);
+  }
+  const Op op = direct.op;
+  const bool geometric =
+      op == Op::kNormalize || op == Op::kFaceForward || op == Op::kReflect || op == Op::kRefract;
+  const bool scalar = r.TypeOf(args[0]) == ir::kF32 || r.TypeOf(args[0]) == ir::kF16;
+  return geometric && scalar ? OnScalars(r, op, args) : r.Apply(op, args);
+}
+
+// Modf and Frexp, whose second result is stored through a pointer or is a member.
+Value LowerSplit(Reader& r, Instruction inst, Op op, bool through_pointer) {
+  const Value both = r.Apply(op, {r.Operand(inst[5])});
+  const Value first = r.Access(both, 0U);
+  Value second = r.Access(both, 1U);
+  if (!through_pointer) return ResultPair(r, inst, first, second);
+  const Place place = PlaceOf(r, inst[6]);
+  const Scalar stored = r.m.PointeeOf(place.base).scalar;
+  if (op == Op::kFrexp && place.layout == nullptr) second = r.AsInt(second, stored);
+  StoreTo(r, place, second);
+  return first;
+}
+
+// These give the rows of the adjugate.
+std::array<Value, 4> Adjugate2(Reader& r, Term a, Term b) {
+  const auto row = [&](Term first, Term second) {
+    return r.b.Construct(a.type(), {first, second});
+  };
+  const Term a_x = a[0];
+  const Term a_y = a[1];
+  const Term b_x = b[0];
+  const Term b_y = b[1];
+  return {row(b_y, -b_x), row(-a_y, a_x)};
+}
+
+Term Cross(Term a, Term b) { return a.Apply(Op::kCross, b); }
+
+// Sees the matrix as four 3D columns above a row of scalars.
+std::array<Value, 4> Adjugate4(Reader& r, const std::array<Value, 4>& columns) {
+  const auto upper = [&](uint32_t i) { return Term(r.b, FirstComponents(r, columns[i], 3)); };
+  const auto lower = [&](uint32_t i) { return Term(r.b, r.Access(columns[i], 3U)); };
+  const std::array<Term, 4> top = {upper(0), upper(1), upper(2), upper(3)};
+  const std::array<Term, 4> bottom = {lower(0), lower(1), lower(2), lower(3)};
+  const auto wedge = [&](uint32_t i) {
+    const Term second = top[i + 1] * bottom[i];
+    return top[i] * bottom[i + 1] - second;
+  };
+  const std::array<Term, 2> crosses = {Cross(top[0], top[1]), Cross(top[2], top[3])};
+  const std::array<Term, 2> wedges = {wedge(0), wedge(2)};
+  std::array<Value, 4> rows;
+  for (uint32_t i = 0; i < 4; ++i) {
+    const uint32_t partner = i ^ 1;
+    const uint32_t other_pair = 1 - i / 2;
+    const Term scaled = crosses[other_pair] * bottom[partner];
+    const Term xyz = Cross(top[partner], wedges[other_pair]) + scaled;
+    const Term w = -top[partner].Apply(Op::kDot, crosses[other_pair]);
+    const Term row = xyz.With(r.b.Construct(r.TypeOf(columns[0]), {xyz, w}));
+    rows[i] = i % 2 == 0 ? row : -row;
+  }
+  return rows;
+}
+
+Value LowerInverse(Reader& r, Instruction inst) {
+  const Value matrix = r.Operand(inst[5]);
+  const ir::Type& type = r.m.TypeOf(matrix);
+  if (!r.Expect(type.Is(TypeKind::kMatrix) && type.count == type.width)) return {};
+  std::array<Value, 4> columns;
+  for (uint32_t i = 0; i < type.count; ++i) columns[i] = r.Access(matrix, i);
+  const auto column = [&](uint32_t i) { return Term(r.b, columns[i]); };
+  std::array<Value, 4> rows;
+  if (type.count == 2) rows = Adjugate2(r, column(0), column(1));
+  if (type.count == 4) rows = Adjugate4(r, columns);
+  for (uint32_t i = 0; i < 3 && type.count == 3; ++i) {
+    rows[i] = Cross(column((i + 1) % 3), column((i + 2) % 3));
+  }
+  const Term scale = 1 / column(0).Apply(Op::kDot, rows[0]);
+  const Term adjugate(r.b, r.b.Construct(r.TypeOf(matrix), std::span(rows).first(type.count)));
+  return adjugate.Apply(Op::kTranspose) * scale;
+}
+
+}  // namespace
+
+Value LowerGlslStd450(Reader& r, Instruction inst) {
+  const uint32_t which = inst[4];
+  if (which < kDirect.size() && kDirect[which].op != Op::kConstant) {
+    return LowerDirect(r, inst, kDirect[which]);
+  }
+  switch (which) {
+    case GLSLstd450Modf:
+    case GLSLstd450ModfStruct:
+      return LowerSplit(r, inst, Op::kModf, which == GLSLstd450Modf);
+    case GLSLstd450Frexp:
+    case GLSLstd450FrexpStruct:
+      return LowerSplit(r, inst, Op::kFrexp, which == GLSLstd450Frexp);
+    case GLSLstd450MatrixInverse:
+      return LowerInverse(r, inst);
+    case GLSLstd450PackDouble2x32:
+    case GLSLstd450UnpackDouble2x32:
+      return r.Unsupported("64-bit floats");
+    case GLSLstd450InterpolateAtCentroid:
+    case GLSLstd450InterpolateAtSample:
+    case GLSLstd450InterpolateAtOffset:
+      return r.Unsupported("InterpolateAtCentroid, InterpolateAtSample and InterpolateAtOffset");
+    default:
+      return r.Invalid("GLSL.std.450 has no instruction ", which);
+  }
+}
+
+}  // namespace woad::spirv::reader

@@ -1,0 +1,373 @@
+#include "spirv/reader/interface.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+#include <vector>
+
+#include "spirv/reader/memory.h"
+#include "spirv/reader/refusals.h"
+#include "spirv/reader/variables.h"
+
+namespace woad::spirv::reader {
+namespace {
+
+constexpr uint32_t kMostClipDistances = 8;
+constexpr uint32_t kLargestLocation = 0xFFFF;
+
+// A scalar or vector at a location, or a builtin.
+struct Leaf {
+  std::string_view name;
+  Value pointer;
+  // Its own and those of all that encloses it.
+  uint16_t flags = 0;
+  Uses uses = 0;
+  // The constant that it starts as, if that is not zero.
+  Value initializer;
+  uint32_t builtin = kAbsent;
+  uint32_t location = kAbsent;
+  uint32_t component = 0;
+  uint32_t blend_index = kAbsent;
+};
+
+class Connector {
+ public:
+  Connector(Reader& reader, const EntryPoint& entry, DepthMode depth_mode, Instance& instance)
+      : r(reader), m(reader.m), entry_(entry), depth_mode_(depth_mode), instance_(instance) {}
+
+  void ConnectInputs() {
+    for (uint32_t i = 0; i < kPassedBuiltinCount; ++i) {
+      if ((instance_.source->builtins >> i & 1) != 0) {
+        instance_.builtins[i] = BuiltinParameter(BuiltinInputs()[i].spirv);
+      }
+    }
+    Collect(SpvStorageClassInput);
+    ForEachSlot([&](std::span<const Leaf> slot) {
+      slot[0].builtin != kAbsent ? ReadBuiltin(slot[0]) : ReadLocation(slot);
+    });
+    ir::Function& function = m[instance_.id];
+    function.params = m.arena.Copy<Value>(params_);
+    function.param_io = m.arena.Copy<ir::IoAttributes>(param_io_);
+  }
+
+  void ConnectOutputs() {
+    Collect(SpvStorageClassOutput);
+    dual_source_ = std::any_of(leaves_.begin(), leaves_.end(),
+                               [](const Leaf& leaf) { return leaf.blend_index == 1; });
+    ForEachSlot([&](std::span<const Leaf> slot) {
+      slot[0].builtin != kAbsent ? WriteBuiltin(slot[0]) : WriteLocation(slot);
+    });
+    if (entry_.stage == Stage::kVertex && !HasOutput(BuiltinValue::kPosition)) {
+      AddOutput("position", m.Zero(ir::VectorOf(Scalar::kF32, 4)),
+                {.builtin = BuiltinValue::kPosition});
+    }
+    if (members_.empty() || r.failed()) return;
+    const std::string_view name =
+        entry_.stage == Stage::kVertex ? "VertexOutput" : "FragmentOutput";
+    m[instance_.id].return_type = m.types.NaturalStruct(name, members_);
+    instance_.outputs =
+        r.b.Construct(m[instance_.id].return_type, std::span<const Value>(outputs_));
+  }
+
+ private:
+  TypeId TypeAt(const Leaf& leaf) const { return m.TypeOf(leaf.pointer).element; }
+
+  void Collect(uint32_t storage_class) {
+    leaves_.clear();
+    for (const uint32_t id : entry_.interface) {
+      if (!r.Expect(r[id].kind == Kind::kVariable)) return;
+      Variable& variable = *r[id].variable;
+      if (variable.storage_class() != storage_class || variable.listed_by == &entry_) continue;
+      variable.listed_by = &entry_;
+      const bool initialized = variable.declaration.size() > 4;
+      const bool idle = variable.uses == 0 && !initialized;
+      if (idle && (variable.decorations->builtin != kAbsent || !variable.type->value)) continue;
+      if (BuiltinsBehind(variable) != 0) continue;
+      r.b.source = variable.source;
+      if (variable.pointer == nullptr) DeclarePrivate(r, variable);
+      if (r.failed()) return;
+      const ir::Global& global = m[m[variable.pointer->value].global()];
+      Leaf whole{.name = global.name, .pointer = global.value, .uses = variable.uses};
+      whole.initializer = global.initializer;
+      const bool deferred = initialized && r[variable.declaration[4]].kind == Kind::kDeferred;
+      if (deferred || m[whole.initializer].Is(Op::kOverride)) {
+        whole.uses |= kWrittenDirectly | kGivenOtherThanOne;
+      } else if (initialized && entry_.stage == Stage::kFragment) {
+        whole.uses |= kWrittenDirectly;
+      }
+      next_location_ = kAbsent;
+      SpreadDecorated(*variable.type, *variable.decorations, whole);
+    }
+  }
+
+  void SpreadDecorated(const TypeInfo& type, const Decorations& decorations, Leaf leaf) {
+    leaf.flags |= decorations.flags;
+    if (decorations.location != kAbsent) next_location_ = decorations.location;
+    if (decorations.component != kAbsent) leaf.component = decorations.component;
+    if (decorations.blend_index != kAbsent) leaf.blend_index = decorations.blend_index;
+    leaf.builtin = decorations.builtin;
+    Spread(type, leaf);
+  }
+
+  void Spread(const TypeInfo& type, Leaf leaf) {
+    const ir::Type& value = m[type.value];
+    if (leaf.builtin != kAbsent || value.IsScalarOrVector()) return AddLeaf(leaf);
+    if (value.count_override) r.Unsupported("a varying that a specialization constant sizes");
+    const bool is_struct = value.Is(TypeKind::kStruct);
+    for (uint32_t i = 0; i < (is_struct ? type.members.size() : value.count) && r.Spend(16); ++i) {
+      Leaf part = leaf;
+      part.pointer = r.Access(leaf.pointer, i);
+      if (leaf.initializer && m.IsConstant(leaf.initializer)) {
+        part.initializer = m.Part(leaf.initializer, i);
+        if (part.initializer == m.Zero(TypeAt(part))) part.initializer = {};
+      }
+      if (is_struct) {
+        part.name = type.members[i].decorations.name;
+        part.uses |= type.members[i].uses;
+        SpreadDecorated(*type.members[i].type, type.members[i].decorations, part);
+      } else {
+        part.name = m.arena.CopyText(Concat(leaf.name, '_', i));
+        Spread(*type.element, part);
+      }
+    }
+  }
+
+  void AddLeaf(Leaf leaf) {
+    if (leaf.builtin == kAbsent) {
+      if (next_location_ > kLargestLocation || m.PointeeOf(leaf.pointer).scalar == Scalar::kBool ||
+          entry_.stage == Stage::kCompute) {
+        r.Invalid("'", leaf.name, "' has no Location, or cannot be an input or output");
+      } else if ((leaf.flags & Decorations::kPerVertex) != 0) {
+        r.Unsupported("per-vertex fragment inputs, such as '", leaf.name, '\'');
+      }
+      leaf.location = next_location_++;
+    }
+    const uint32_t limit = r.options.limits.function_parameters;
+    if (leaves_.size() == limit) r.Fail("an interface is past the limit of ", limit, " variables");
+    leaves_.push_back(leaf);
+  }
+
+  // Calls `visit` for the leaves of each location, and then for each builtin.
+  template <typename Visit>
+  void ForEachSlot(Visit visit) {
+    const auto slot = [](const Leaf& leaf) {
+      return uint64_t{leaf.location} << 1 | (leaf.blend_index == 1 ? 1 : 0);
+    };
+    std::stable_sort(leaves_.begin(), leaves_.end(),
+                     [&](const Leaf& a, const Leaf& b) { return slot(a) < slot(b); });
+    for (size_t first = 0, end = 0; first < leaves_.size() && !r.failed(); first = end) {
+      do {
+        ++end;
+      } while (end < leaves_.size() && leaves_[end].builtin == kAbsent &&
+               slot(leaves_[end]) == slot(leaves_[first]));
+      visit(std::span<const Leaf>(leaves_).subspan(first, end - first));
+    }
+  }
+
+  // The vector that holds all of the leaves at one location.
+  TypeId SlotType(std::span<const Leaf> slot) {
+    const Scalar scalar = m[TypeAt(slot[0])].scalar;
+    uint32_t taken = 0;
+    for (const Leaf& leaf : slot) {
+      const ir::Type& type = m[TypeAt(leaf)];
+      const uint32_t lanes = ((1U << type.width) - 1) << std::min(leaf.component, 4U);
+      const bool alike =
+          type.scalar == scalar || (ir::IsInteger(type.scalar) && ir::IsInteger(scalar));
+      if (!alike || (taken & lanes) != 0 || lanes > 15) {
+        r.Invalid("'", leaf.name, "' does not fit beside the others at location ", leaf.location);
+        return {};
+      }
+      taken |= lanes;
+    }
+    return ir::VectorOf(scalar, std::bit_width(taken));
+  }
+
+  ir::IoAttributes LocationIo(const Leaf& leaf, bool interpolated) const {
+    ir::IoAttributes io{.location = leaf.location};
+    if (!interpolated) return io;
+    if ((leaf.flags & Decorations::kFlat) != 0 || ir::IsInteger(m[TypeAt(leaf)].scalar)) {
+      io.interpolation = Interpolation::kFlat;
+      return io;
+    }
+    if ((leaf.flags & Decorations::kCentroid) != 0) io.sampling = Sampling::kCentroid;
+    if ((leaf.flags & Decorations::kSample) != 0) io.sampling = Sampling::kSample;
+    if (io.sampling != Sampling::kNone) io.interpolation = Interpolation::kPerspective;
+    if ((leaf.flags & Decorations::kNoPerspective) != 0) io.interpolation = Interpolation::kLinear;
+    return io;
+  }
+
+  const BuiltinInfo* Find(std::span<const BuiltinInfo> table, uint32_t builtin) {
+    for (const BuiltinInfo& row : table) {
+      const bool in_stage =
+          row.stage == Stage::kNone ? entry_.stage != Stage::kVertex : row.stage == entry_.stage;
+      if (row.spirv == builtin && in_stage) return &row;
+    }
+    r.Unsupported("the builtin ", BuiltinName(builtin), " as an ",
+                  table.data() == BuiltinInputs().data() ? "input" : "output", " of a ",
+                  ir::Spelling(entry_.stage), " shader");
+    return nullptr;
+  }
+
+  Value AddParameter(std::string_view name, TypeId type, const ir::IoAttributes& io) {
+    param_io_.push_back(io);
+    return params_.emplace_back(m.MakeParam(name, type));
+  }
+
+  Value BuiltinParameter(uint32_t builtin) {
+    const BuiltinInfo* row = Find(BuiltinInputs(), builtin);
+    if (row == nullptr) return {};
+    for (size_t i = 0; i < params_.size(); ++i) {
+      if (param_io_[i].builtin == row->builtin) return params_[i];
+    }
+    return AddParameter(ir::Spelling(row->builtin), row->type, {.builtin = row->builtin});
+  }
+
+  void StoreInput(Value pointer, Value value) {
+    const Scalar scalar = m.PointeeOf(pointer).scalar;
+    StoreTo(r, {pointer}, ir::IsInteger(scalar) ? r.AsInt(value, scalar) : value);
+  }
+
+  void ReadBuiltin(const Leaf& leaf) {
+    if ((leaf.uses & kRead) == 0) return;
+    const Value value = BuiltinParameter(leaf.builtin);
+    StoreInput(leaf.builtin == SpvBuiltInSampleMask ? r.Access(leaf.pointer, 0U) : leaf.pointer,
+               value);
+  }
+
+  void ReadLocation(std::span<const Leaf> slot) {
+    const TypeId type = SlotType(slot);
+    if (!type) return;
+    const Value param =
+        AddParameter(slot[0].name, type, LocationIo(slot[0], entry_.stage == Stage::kFragment));
+    for (const Leaf& leaf : slot) {
+      const uint32_t width = m[TypeAt(leaf)].width;
+      if (leaf.uses == 0) continue;
+      // Consecutive components, from the leaf's own.
+      const uint32_t swizzle = 0b11100100 >> (2 * leaf.component) & ((1U << (2 * width)) - 1);
+      const Value part = width == m[type].width ? param
+                         : width == 1           ? r.Access(param, leaf.component)
+                                      : r.b.Emit(Op::kSwizzle, ir::VectorOf(m[type].scalar, width),
+                                                 {param}, swizzle);
+      StoreInput(leaf.pointer, part);
+    }
+  }
+
+  bool HasOutput(BuiltinValue builtin) const {
+    return std::any_of(members_.begin(), members_.end(),
+                       [&](const ir::Member& member) { return member.io.builtin == builtin; });
+  }
+
+  void AddOutput(std::string_view name, Value value, const ir::IoAttributes& io) {
+    members_.push_back({name.empty() ? "value" : name, r.TypeOf(value), 0, io});
+    outputs_.push_back(value);
+  }
+
+  // Distances that are never negative clip and cull nothing.
+  bool InitializerMatters(const Leaf& leaf) const {
+    const ir::Inst& constant = m[leaf.initializer];
+    const bool distances =
+        leaf.builtin == SpvBuiltInClipDistance || leaf.builtin == SpvBuiltInCullDistance;
+    if (!distances || !constant.Is(Op::kComposite)) return static_cast<bool>(leaf.initializer);
+    return std::ranges::any_of(constant.args(), [&](Value distance) {
+      return m[distance].type != ir::kF32 || m[distance].number().f() < 0;
+    });
+  }
+
+  void WriteBuiltin(const Leaf& leaf) {
+    const bool written = (leaf.uses & kWrittenDirectly) != 0 || InitializerMatters(leaf);
+    if (!written && leaf.builtin != SpvBuiltInPosition) return;
+    const BuiltinInfo* row = Find(BuiltinOutputs(), leaf.builtin);
+    if (row == nullptr || !r.Expect(!HasOutput(row->builtin))) return;
+    ir::IoAttributes io{.builtin = row->builtin};
+    Value value = r.b.Load(leaf.pointer);
+    const ir::Type& type = m.TypeOf(value);
+    switch (row->builtin) {
+      case BuiltinValue::kPosition:
+        io.invariant = (leaf.flags & Decorations::kInvariant) != 0;
+        break;
+      case BuiltinValue::kFragDepth:
+        io.depth_mode = depth_mode_;
+        break;
+      case BuiltinValue::kSampleMask:
+        value = r.AsInt(r.Access(value, 0U), Scalar::kU32);
+        break;
+      case BuiltinValue::kPointSize:
+        // A target without point sizes draws points of size 1, and can see that nothing is lost.
+        if ((leaf.uses & kGivenOtherThanOne) == 0 &&
+            (!leaf.initializer || leaf.initializer == m.F32(1))) {
+          value = m.F32(1);
+        }
+        break;
+      default:
+        if (!type.Is(TypeKind::kArray) || type.element != ir::kF32 || type.count == 0 ||
+            type.count > kMostClipDistances) {
+          r.Unsupported("clip distances other than an array of 1 to 8 floats");
+        }
+    }
+    AddOutput(ir::Spelling(row->builtin), row->type ? r.Checked(value, row->type) : value, io);
+  }
+
+  void WriteLocation(std::span<const Leaf> slot) {
+    const TypeId type = SlotType(slot);
+    if (!type) return;
+    ir::IoAttributes io = LocationIo(slot[0], entry_.stage == Stage::kVertex);
+    if (dual_source_) {
+      if (!r.Expect(io.location == 0 && entry_.stage == Stage::kFragment)) return;
+      io.blend_src = slot[0].blend_index == 1 ? 1 : 0;
+    }
+    if (TypeAt(slot[0]) == type) return AddOutput(slot[0].name, r.b.Load(slot[0].pointer), io);
+    std::array<Value, 4> lanes;
+    lanes.fill(m.Zero(m[type].element));
+    for (const Leaf& leaf : slot) {
+      const Value value = r.b.Load(leaf.pointer);
+      const uint32_t width = m.TypeOf(value).width;
+      for (uint32_t i = 0; i < width; ++i) {
+        lanes[leaf.component + i] =
+            r.b.Bitcast(width == 1 ? value : r.Access(value, i), m[type].element);
+      }
+    }
+    AddOutput(slot[0].name, r.Construct(type, std::span(lanes).first(m[type].width)), io);
+  }
+
+  Reader& r;
+  ir::Module& m;
+  const EntryPoint& entry_;
+  DepthMode depth_mode_;
+  Instance& instance_;
+  bool dual_source_ = false;
+  uint32_t next_location_ = kAbsent;
+  std::vector<Leaf> leaves_;
+  std::vector<Value> params_;
+  std::vector<ir::IoAttributes> param_io_;
+  std::vector<ir::Member> members_;
+  std::vector<Value> outputs_;
+};
+
+}  // namespace
+
+void ConnectInterface(Reader& r, const EntryPoint& entry, DepthMode depth_mode,
+                      Instance& instance) {
+  Connector connector(r, entry, depth_mode, instance);
+  connector.ConnectInputs();
+  instance.outputs_block = r.m.AddBlocks(1);
+  r.b.In(instance.outputs_block, [&] {
+    connector.ConnectOutputs();
+    if (!instance.outputs || instance.source->return_count <= 1) return;
+    r.b.Return(instance.outputs);
+    instance.outputs_function = r.m.AddFunction("outputs", r.TypeOf(instance.outputs));
+    r.m[instance.outputs_function].body = instance.outputs_block;
+  });
+}
+
+Value GatherOutputs(Reader& r, Instance& instance) {
+  if (instance.outputs_function) return r.b.Call(instance.outputs_function, {});
+  for (Value value = std::exchange(r.m[instance.outputs_block], {}).first; value;) {
+    const Value next = r.m[value].next;
+    r.b.Insert(value);
+    value = next;
+  }
+  return instance.outputs;
+}
+
+}  // namespace woad::spirv::reader

@@ -1,0 +1,325 @@
+#include "spirv/reader/layout.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "spirv/reader/types.h"
+
+namespace woad::spirv::reader {
+namespace {
+
+using Form = Layout::Form;
+
+constexpr uint32_t kLargestAlignment = 16;
+constexpr uint32_t kHeaviest = 1U << 28;
+
+// Where a type is put.
+struct Placement {
+  // The most that the place guarantees. 0 outside buffers, where types take their natural layout.
+  uint32_t alignment = 0;
+  // Whether the variable holds atomics at all, and whether the scalars here are among them.
+  bool with_atomics = false;
+  bool atomic = false;
+  // Of the nearest enclosing member, which is where matrices are decorated.
+  const Decorations* member = nullptr;
+};
+
+uint32_t AlignmentAt(uint32_t alignment, uint32_t offset) {
+  return 1U << std::countr_zero(alignment | offset);
+}
+
+Layout* NewLayout(Reader& r, Form form, TypeId value, const Layout* element = nullptr) {
+  const uint32_t count = r.m[value].count;
+  const uint32_t copies = count != 0 && count <= kLongestUnrolledArray ? count : 1;
+  const uint32_t weight = std::min((element != nullptr ? element->weight : 1) * copies, kHeaviest);
+  return r.arena.New<Layout>({.form = form, .value = value, .element = element, .weight = weight});
+}
+
+Layout* NewLayout(Reader& r, Form form, TypeId value, std::span<const Layout::Field> fields) {
+  Layout* layout = r.arena.New<Layout>({.form = form, .value = value, .fields = fields});
+  for (const Layout::Field& field : fields) {
+    const uint32_t weight = field.layout != nullptr ? field.layout->weight : 1;
+    layout->weight = std::min(layout->weight + weight, kHeaviest);
+  }
+  return layout;
+}
+
+std::string_view StructName(const TypeInfo& type) {
+  return type.decorations->name.empty() ? "Struct" : type.decorations->name;
+}
+
+// Its functions give no type where the layout cannot be kept.
+class Placer {
+ public:
+  explicit Placer(Reader& reader) : r(reader), m(reader.m) {}
+
+  Stored Place(TypeInfo& type, const Placement& at) {
+    switch (type.op()) {
+      case SpvOpTypeStruct:
+        return PlaceStruct(type, at);
+      case SpvOpTypeArray:
+      case SpvOpTypeRuntimeArray:
+        return PlaceArray(type, at);
+      case SpvOpTypeMatrix:
+        return PlaceMatrix(type.value, at);
+      default:
+        return PlaceVector(type.value, at);
+    }
+  }
+
+  // A struct has one form for each alignment, with and without atomics.
+  static Stored& Remembered(Reader& r, TypeInfo& type, const Placement& at) {
+    if (type.stored.empty()) type.stored = r.arena.Array<Stored>(12);
+    return type.stored[std::bit_width(at.alignment) * 2 + (at.with_atomics ? 1 : 0)];
+  }
+
+  // The members of a struct with their types and offsets, and how each is reached.
+  struct Arrangement {
+    std::span<ir::Member> members;
+    std::span<Layout::Field> fields;
+    bool converts = false;
+  };
+
+  bool Arrange(TypeInfo& type, const Placement& at, Arrangement& out) {
+    const size_t count = type.members.size();
+    const std::span<uint32_t> order = r.arena.Array<uint32_t>(count);
+    std::iota(order.begin(), order.end(), 0U);
+    const auto offset = [&](uint32_t i) { return type.members[i].decorations.offset; };
+    const auto before = [&](uint32_t a, uint32_t b) { return offset(a) < offset(b); };
+    if (at.alignment != 0 && !std::is_sorted(order.begin(), order.end(), before)) {
+      std::sort(order.begin(), order.end(), before);
+    }
+    out = {r.arena.Array<ir::Member>(count), r.arena.Array<Layout::Field>(count)};
+    for (uint32_t position = 0; position < count; ++position) {
+      MemberInfo& member = type.members[order[position]];
+      const uint32_t start = member.decorations.offset;
+      Placement inner{0, at.with_atomics, at.with_atomics && (member.uses & kAtomic) != 0,
+                      &member.decorations};
+      uint32_t room = kAbsent;
+      if (at.alignment != 0) {
+        if (start == kAbsent) return false;
+        inner.alignment = AlignmentAt(at.alignment, start);
+        if (position + 1 < count) room = offset(order[position + 1]) - start;
+      }
+      Stored stored = PlaceWithin(*member.type, inner, room);
+      if (!stored.type && at.alignment != 0) stored = PlaceInWords(*member.type, inner, room);
+      if (!stored.type) return false;
+      out.members[position] = {member.decorations.name, stored.type, start};
+      out.fields[order[position]] = {stored.layout, position};
+      out.converts |= stored.layout != nullptr || order[position] != position;
+    }
+    return count != 0;
+  }
+
+  TypeId MakeStruct(const TypeInfo& type, std::span<const ir::Member> members, bool in_buffer) {
+    if (!in_buffer) return m.types.NaturalStruct(StructName(type), members);
+    uint32_t align = 1;
+    for (const ir::Member& member : members) align = std::max(align, m[member.type].align);
+    const uint64_t end = uint64_t{members.back().offset} + m[members.back().type].size;
+    const uint64_t size = ir::RoundUp(end, align);
+    if (size >= UINT32_MAX) return {};
+    return m.types.Struct(StructName(type), members, static_cast<uint32_t>(size), align);
+  }
+
+ private:
+  // A lower alignment gives a type less padding at its end.
+  Stored PlaceWithin(TypeInfo& type, Placement at, uint32_t room) {
+    for (;; at.alignment /= 2) {
+      const Stored stored = Place(type, at);
+      const ir::Type& placed = m[stored.type];
+      if (!stored.type || room == kAbsent) return stored;
+      if (placed.size <= room && !placed.Has(ir::kRuntimeSized)) return stored;
+      if (at.alignment <= 2) return {};
+    }
+  }
+
+  Stored PlaceVector(TypeId value, const Placement& at) {
+    const ir::Type& type = m[value];
+    if (at.alignment != 0 &&
+        (type.scalar == Scalar::kBool || at.alignment < type.size / type.width)) {
+      return {};
+    }
+    if (type.width > 1 && (at.atomic || (at.alignment != 0 && at.alignment < type.align))) {
+      const Stored scalar = PlaceVector(type.element, at);
+      if (!scalar.type) return {};
+      return {m.types.Array(scalar.type, type.width),
+              NewLayout(r, Form::kParts, value, scalar.layout)};
+    }
+    if (!at.atomic) return {value};
+    if (value == ir::kBool || value == ir::kF16) return {};
+    return {m.types.Atomic(value == ir::kI32 ? Scalar::kI32 : Scalar::kU32),
+            NewLayout(r, Form::kAtomic, value)};
+  }
+
+  Stored PlaceMatrix(TypeId value, const Placement& at) {
+    if (at.alignment == 0) return {value};
+    if (at.member == nullptr || at.member->stride == kAbsent) return {};
+    const ir::Type& type = m[value];
+    if (!at.member->Has(Decorations::kRowMajor)) return PlaceColumns(value, at);
+    const Stored rows = PlaceColumns(ir::MatrixOf(type.scalar, type.width, type.count), at);
+    return {rows.type, NewLayout(r, Form::kRowMajor, value, rows.layout)};
+  }
+
+  Stored PlaceColumns(TypeId value, Placement at) {
+    const ir::Type& type = m[value];
+    const uint32_t stride = at.member->stride;
+    if (stride == type.stride && at.alignment >= type.align) return {value};
+    at.alignment = AlignmentAt(at.alignment, stride);
+    const Stored column = PlaceVector(type.element, at);
+    if (!column.type || m[column.type].size > stride) return {};
+    return {m.types.Array(column.type, type.count, stride),
+            NewLayout(r, Form::kParts, value, column.layout)};
+  }
+
+  Stored PlaceArray(TypeInfo& type, Placement at) {
+    const uint32_t stride = at.alignment != 0 ? type.decorations->stride : kAbsent;
+    if (at.alignment != 0) {
+      if (stride == kAbsent) return {};
+      at.alignment = AlignmentAt(at.alignment, stride);
+    }
+    // Nested arrays could otherwise try each alignment at each level.
+    if (!r.Spend(1)) return {};
+    const Stored element = PlaceWithin(*type.element, at, stride);
+    if (!element.type) return {};
+    const TypeId array = ArrayLike(m, type.value, element.type, stride == kAbsent ? 0 : stride);
+    if (m[array].size == UINT32_MAX) return {};
+    if (array == type.value && element.layout == nullptr) return {array};
+    return {array, NewLayout(r, Form::kParts, type.value, element.layout)};
+  }
+
+  Stored PlaceStruct(TypeInfo& type, const Placement& at) {
+    if (at.alignment == 0 && (!at.with_atomics || type.members.empty())) return {type.value};
+    Stored& stored = Remembered(r, type, at);
+    if (!stored.type) stored = FitStruct(type, at);
+    return stored.type == ir::kVoid ? Stored{} : stored;
+  }
+
+  // Void stands for failure, so that that is remembered too.
+  Stored FitStruct(TypeInfo& type, const Placement& at) {
+    Arrangement arrangement;
+    if (!Arrange(type, at, arrangement)) return {ir::kVoid};
+    const auto same = [&](const ir::Member& a, const ir::Member& b) {
+      return a.type == b.type && (at.alignment == 0 || a.offset == b.offset);
+    };
+    const std::span<const ir::Member> natural = m.types.Members(type.value);
+    if (!arrangement.converts &&
+        std::equal(natural.begin(), natural.end(), arrangement.members.begin(), same)) {
+      return {type.value};
+    }
+    const TypeId placed = MakeStruct(type, arrangement.members, at.alignment != 0);
+    if (!placed) return {ir::kVoid};
+    return {placed, NewLayout(r, Form::kParts, type.value, arrangement.fields)};
+  }
+
+  // For Direct3D's packing, which puts a member into the padding that ends an array or matrix.
+  Stored PlaceInWords(TypeInfo& type, const Placement& at, uint32_t room) {
+    const ir::Type& value = m[type.value];
+    if (at.alignment < 4 || at.with_atomics || !value.Has(ir::kHostShareable) ||
+        value.Has(ir::kHasF16 | ir::kRuntimeSized)) {
+      return {};
+    }
+    uint64_t words = 0;
+    const Layout* layout = Scatter(type, *at.member, words);
+    if (layout == nullptr || words == 0 || words * 4 > room) return {};
+    return {m.types.Array(ir::kU32, static_cast<uint32_t>(words)), layout};
+  }
+
+  Layout* Repeat(TypeId value, const Layout* element, uint32_t stride_bytes, uint64_t& words) {
+    if (element == nullptr || stride_bytes % 4 != 0 || words > UINT32_MAX) return nullptr;
+    Layout* layout = NewLayout(r, Form::kWords, value, element);
+    layout->stride = stride_bytes / 4;
+    words += uint64_t{layout->stride} * (m[value].count - 1);
+    return layout;
+  }
+
+  const Layout* ScatterVector(TypeId value, uint32_t stride_bytes, uint64_t& words) {
+    words = 1;
+    const Layout* scalar = NewLayout(r, Form::kWords, ir::ScalarOf(m[value].scalar));
+    return m[value].width == 1 ? scalar : Repeat(value, scalar, stride_bytes, words);
+  }
+
+  // `words` becomes how far the type reaches.
+  const Layout* Scatter(TypeInfo& type, const Decorations& member, uint64_t& words) {
+    if (!r.Spend(8)) return nullptr;
+    if (type.op() == SpvOpTypeArray) {
+      const Layout* element = Scatter(*type.element, member, words);
+      return Repeat(type.value, element, type.decorations->stride, words);
+    }
+    if (type.op() == SpvOpTypeMatrix) {
+      const bool row_major = member.Has(Decorations::kRowMajor);
+      const Layout* column =
+          ScatterVector(type.element->value, row_major ? member.stride : 4, words);
+      return Repeat(type.value, column, row_major ? 4 : member.stride, words);
+    }
+    if (type.op() != SpvOpTypeStruct) return ScatterVector(type.value, 4, words);
+    const std::span<Layout::Field> fields = r.arena.Array<Layout::Field>(type.members.size());
+    for (size_t i = 0; i < fields.size(); ++i) {
+      const Decorations& decorations = type.members[i].decorations;
+      uint64_t reach = 0;
+      fields[i] = {Scatter(*type.members[i].type, decorations, reach), decorations.offset / 4};
+      if (fields[i].layout == nullptr || decorations.offset % 4 != 0) return nullptr;
+      words = std::max(words, fields[i].position + reach);
+    }
+    return fields.empty() ? nullptr : NewLayout(r, Form::kWords, type.value, fields);
+  }
+
+  Reader& r;
+  ir::Module& m;
+};
+
+}  // namespace
+
+TypeId StructValueType(Reader& r, TypeInfo& type) {
+  Placer placer(r);
+  const Placement in_buffer{.alignment = kLargestAlignment};
+  Placer::Arrangement arrangement;
+  const bool has_offsets = !type.members.empty() && type.members[0].decorations.offset != kAbsent;
+  if (has_offsets && placer.Arrange(type, in_buffer, arrangement) && !arrangement.converts) {
+    if (const TypeId placed = placer.MakeStruct(type, arrangement.members, true)) {
+      return (Placer::Remembered(r, type, in_buffer) = {placed}).type;
+    }
+  }
+  // The IR has no empty struct.
+  const std::span<ir::Member> members =
+      r.arena.Array<ir::Member>(std::max<size_t>(type.members.size(), 1));
+  members[0] = {"unused", ir::kU32};
+  for (size_t i = 0; i < type.members.size(); ++i) {
+    members[i] = {type.members[i].decorations.name, type.members[i].type->value};
+  }
+  return placer.MakeStruct(type, members, false);
+}
+
+Stored StoredType(Reader& r, TypeInfo& type, bool in_buffer, Uses uses) {
+  if (!r.ValueType(type) || !r.Expect(type.value != ir::kVoid)) return {};
+  const Placement at{in_buffer ? kLargestAlignment : 0, (uses & kHoldsAtomics) != 0,
+                     (uses & kAtomic) != 0};
+  const Stored stored = Placer(r).Place(type, at);
+  if (!stored.type) {
+    r.Fail("the type '", r.m.types.Name(type.value),
+           "' cannot be laid out: it lacks an offset or stride, has members that overlap or are "
+           "misaligned, holds a bool or an empty struct in a buffer, or has a 16-bit atomic");
+  }
+  return stored;
+}
+
+const Layout* LogicalLayout(Reader& r, TypeId from, TypeId to) {
+  const ir::Type& source = r.m[from];
+  const ir::Type& target = r.m[to];
+  if (from == to || !r.Spend(8) ||
+      !r.Expect(source.kind == target.kind && source.count == target.count &&
+                source.count_override == target.count_override &&
+                (source.Is(TypeKind::kArray) || source.Is(TypeKind::kStruct)))) {
+    return nullptr;
+  }
+  if (source.Is(TypeKind::kArray)) {
+    return NewLayout(r, Form::kParts, to, LogicalLayout(r, source.element, target.element));
+  }
+  const std::span<Layout::Field> fields = r.arena.Array<Layout::Field>(source.count);
+  for (uint32_t i = 0; i < source.count; ++i) {
+    fields[i] = {LogicalLayout(r, r.m.types.Part(from, i), r.m.types.Part(to, i)), i};
+  }
+  return NewLayout(r, Form::kParts, to, fields);
+}
+
+}  // namespace woad::spirv::reader

@@ -1,0 +1,58 @@
+// Fits SPIR-V's buffer layouts to types that every writer can express, byte for byte.
+//
+// In the result, members are in the order of their offsets and do not overlap, and each offset and
+// stride is a multiple of WGSL's alignment for what is there. To that end, in memory:
+//
+//   a row-major matrix             is its transpose
+//   a matrix with another stride   is an array of vectors
+//   a misaligned vector            is an array of scalars
+//   what atomic operations reach   is atomic
+//   a member that is cut short     is an array of words
+//
+// A Layout says how to get from such memory to the value, and memory.cc follows it.
+#pragma once
+
+#include "spirv/reader/reader.h"
+
+namespace woad::spirv::reader {
+
+struct Layout {
+  enum class Form : uint8_t {
+    // Each part is stored as `element` or as its field says.
+    kParts,
+    // The transpose is stored, as `element` says.
+    kRowMajor,
+    kAtomic,
+    // Scattered over an array of u32. Strides and positions count words.
+    kWords,
+  };
+
+  struct Field {
+    const Layout* layout = nullptr;
+    uint32_t position = 0;
+  };
+
+  Form form = Form::kParts;
+  ir::TypeId value;
+  const Layout* element = nullptr;
+  std::span<const Field> fields;
+  uint32_t stride = 0;
+  // About how many loads it takes to read the whole, counting a loop's body once. It saturates.
+  uint32_t weight = 1;
+  // Functions that convert a heavy layout from and to its stored type, once they are needed.
+  mutable std::array<ir::FunctionId, 2> converters = {};
+};
+
+// Longer arrays are converted in a loop.
+constexpr uint32_t kLongestUnrolledArray = 4;
+
+// The type of a struct's values, which keeps its offsets if no member needs converting.
+TypeId StructValueType(Reader& r, TypeInfo& type);
+
+// `in_buffer` says that Offset and stride decorations hold.
+Stored StoredType(Reader& r, TypeInfo& type, bool in_buffer, Uses uses);
+
+// For OpCopyLogical: reads memory of the type `from` as a value of the type `to`.
+const Layout* LogicalLayout(Reader& r, TypeId from, TypeId to);
+
+}  // namespace woad::spirv::reader

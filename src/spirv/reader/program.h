@@ -1,0 +1,256 @@
+// What is known of a SPIR-V module's ids. These records live only while it is read.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "ir/module.h"
+#include "spirv/reader/instruction.h"
+
+namespace woad::spirv::reader {
+
+constexpr uint32_t kAbsent = UINT32_MAX;
+
+struct Case;
+struct EntryPoint;
+struct Handle;
+struct Label;
+struct Layout;
+struct MemberDecorations;
+struct Pointer;
+struct Step;
+
+struct Decorations {
+  enum Flag : uint16_t {
+    kBufferBlock = 1 << 0,
+    kRowMajor = 1 << 1,
+    kNonWritable = 1 << 2,
+    kNonReadable = 1 << 3,
+    kFlat = 1 << 4,
+    kNoPerspective = 1 << 5,
+    kCentroid = 1 << 6,
+    kSample = 1 << 7,
+    kInvariant = 1 << 8,
+    kPerVertex = 1 << 9,
+    kAliased = 1 << 10,
+  };
+
+  bool Has(uint16_t any_of_flags) const { return (flags & any_of_flags) != 0; }
+
+  std::string_view name;
+  uint16_t flags = 0;
+  uint32_t builtin = kAbsent;
+  uint32_t location = kAbsent;
+  uint32_t component = kAbsent;
+  uint32_t blend_index = kAbsent;
+  uint32_t set = kAbsent;
+  uint32_t binding = kAbsent;
+  uint32_t spec_id = kAbsent;
+  uint32_t offset = kAbsent;
+  // ArrayStride on an array type, MatrixStride on a member.
+  uint32_t stride = kAbsent;
+  // Members are decorated before their struct is declared, so they wait in a list.
+  MemberDecorations* members = nullptr;
+};
+
+struct MemberDecorations {
+  uint32_t member;
+  Decorations decorations;
+  MemberDecorations* next;
+};
+
+// What the code does with a variable, a parameter, or one member of a struct type.
+using Uses = uint16_t;
+enum Use : Uses {
+  kNamed = 1 << 0,
+  kRead = 1 << 1,
+  kWritten = 1 << 2,
+  // An atomic operation reaches some part of it.
+  kHoldsAtomics = 1 << 3,
+  // These three are about the memory itself or its elements, and not about members inside it.
+  kAtomic = 1 << 4,
+  kWrittenDirectly = 1 << 5,
+  kGivenOtherThanOne = 1 << 6,
+  // Textures and samplers.
+  kCompared = 1 << 7,
+  kSampled = 1 << 8,
+  // Sampled in a way that the IR's depth textures lack.
+  kSampledAsColor = 1 << 9,
+};
+
+// A type as memory holds it. `layout` is null if that is also the type of its values.
+struct Stored {
+  ir::TypeId type;
+  const Layout* layout = nullptr;
+};
+
+struct TypeInfo;
+
+struct MemberInfo {
+  TypeInfo* type = nullptr;
+  Decorations decorations;
+  Uses uses = 0;
+};
+
+struct TypeInfo {
+  uint32_t op() const { return declaration.op(); }
+  bool IsHandle() const { return op() >= SpvOpTypeImage && op() <= SpvOpTypeSampledImage; }
+
+  Instruction declaration = {};
+  const Decorations* decorations = nullptr;
+  // The type of its values. None for pointers and handles, and where `lacking` is set.
+  ir::TypeId value;
+  // Names the feature that keeps it out of the IR.
+  std::string_view lacking;
+  // A component, column, element, pointee, or the image of a sampled image.
+  TypeInfo* element = nullptr;
+  std::span<MemberInfo> members;
+  // A struct's forms in memory, as they are asked for: see layout.cc.
+  std::span<Stored> stored;
+};
+
+// A module-scope variable.
+struct Variable {
+  uint32_t storage_class() const { return declaration[3]; }
+
+  Instruction declaration = {};
+  const Decorations* decorations = nullptr;
+  TypeInfo* type = nullptr;
+  // Of its declaration, or else of its first use.
+  SourcePoint source;
+  Uses uses = 0;
+  // The latest entry point whose interface lists it.
+  const EntryPoint* listed_by = nullptr;
+  // One of these is set once it is declared in the IR.
+  const Pointer* pointer = nullptr;
+  const Handle* handle = nullptr;
+};
+
+struct BasicBlock;
+
+struct Phi {
+  Instruction instruction = {};
+  ir::Value variable;
+};
+
+// What a phi receives along one edge.
+struct PhiMove {
+  Phi* phi;
+  BasicBlock* target;
+  uint32_t value;
+  PhiMove* next;
+};
+
+struct BasicBlock {
+  bool is_loop_header() const { return merge && merge.op() == SpvOpLoopMerge; }
+
+  Instruction first = {};
+  Instruction merge = {};
+  Instruction terminator = {};
+  std::span<Phi> phis;
+
+  // The rest is filled in by Structurize.
+  enum class Mark : uint8_t { kUnreachable, kOnPath, kReachable, kPlaced };
+  Mark mark = Mark::kUnreachable;
+  // Its phis' variables are overwritten on a path where their old values may still be needed.
+  bool phis_need_copies = false;
+  // Without repeats. `moves` is what the edges to them carry.
+  std::span<BasicBlock*> successors;
+  PhiMove* moves = nullptr;
+  // Edges that are not back edges, and those of them that the walk has yet to take.
+  uint32_t entries = 0;
+  uint32_t awaited = 0;
+  uint32_t scratch = 0;
+  // Set while a branch to it leaves a construct.
+  Label* label = nullptr;
+  Case* as_case = nullptr;
+};
+
+// Builtin inputs that functions take as parameters: see builtins.h.
+using PassedBuiltins = uint16_t;
+
+struct FunctionInfo {
+  Instruction declaration = {};
+  std::string_view name;
+  SourcePoint source;
+  std::span<const Instruction> params;
+  std::span<BasicBlock> blocks;
+  std::span<const uint32_t> callees;
+  uint32_t word_count = 0;
+  uint32_t return_count = 0;
+
+  // The rest is only for functions that an entry point reaches, and counts their callees in.
+  enum class Mark : uint8_t { kUnreachable, kOnPath, kOrdered };
+  Mark mark = Mark::kUnreachable;
+  bool kills = false;
+  bool lowered = false;
+  PassedBuiltins builtins = 0;
+  // Of ir::OpTrait, kWritesResource and kDiscards.
+  uint32_t traits = 0;
+  std::span<Uses> param_uses;
+  std::span<const Step> steps;
+};
+
+// Facts about a function that no ir::OpTrait states.
+constexpr uint32_t kWritesResource = 1U << 30;
+constexpr uint32_t kDiscards = 1U << 31;
+
+struct EntryPoint {
+  Stage stage = Stage::kNone;
+  uint32_t function = 0;
+  std::string_view name;
+  std::span<const uint32_t> interface;
+};
+
+struct Origin;
+
+struct Definition {
+  enum class Kind : uint8_t {
+    kNone,
+    // In a function. Such an id is defined anew each time that its function is scanned or lowered.
+    kOrigin,
+    kValue,
+    kPointer,
+    kHandle,
+    // At module scope.
+    kConstant,  // Or an override.
+    kDeferred,  // A constant that takes instructions to make: see constants.h.
+    kLacking,   // A constant of a type that the IR lacks.
+    kType,
+    kVariable,
+    kFunction,
+    kLabel,
+    kString,
+    kDebugSource,
+    kGlslSet,
+    kDebugInfoSet,
+    kIgnoredSet,
+    kUnknownSet,
+  };
+
+  Kind kind = Kind::kNone;
+  // For a kValue: the scope that holds it, the instruction that its definition follows, and the
+  // variable that carries it to where it is out of scope.
+  uint32_t scope = 0;
+  ir::Value value;
+  ir::Value after;
+  ir::Value carrier;
+  union {
+    Instruction instruction = {};
+    const Origin* origin;
+    const Pointer* pointer;
+    const Handle* handle;
+    TypeInfo* type;
+    Variable* variable;
+    FunctionInfo* function;
+    BasicBlock* block;
+    const std::string_view* text;
+  };
+  Decorations* decorations = nullptr;
+};
+
+using Kind = Definition::Kind;
+
+}  // namespace woad::spirv::reader

@@ -1,0 +1,216 @@
+// The state that all steps of reading share, and the checked ways to get and define values.
+//
+// Only the first error is reported. After it a getter returns "none", which is safe to pass on,
+// and the loops over instructions stop at their next turn.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "ir/builder.h"
+#include "spirv/reader/program.h"
+#include "woad/options.h"
+
+namespace woad::spirv::reader {
+
+using ir::Op;
+using ir::Scalar;
+using ir::TypeId;
+using ir::TypeKind;
+using ir::Value;
+
+struct Instance;
+
+class Reader {
+ public:
+  Reader(ir::Module& module, const ReadOptions& read_options, Diagnostics& sink, size_t word_count,
+         uint32_t id_bound);
+
+  template <typename... Pieces>
+  [[gnu::cold]] Value Fail(const Pieces&... pieces) {
+    Report(Severity::kError, {TextPiece(pieces)...});
+    return {};
+  }
+  // For input that breaks a rule of SPIR-V, rather than one that woad cannot translate.
+  template <typename... Pieces>
+  [[gnu::cold]] Value Invalid(const Pieces&... pieces) {
+    return Fail("invalid SPIR-V: ", pieces...);
+  }
+  template <typename... Pieces>
+  [[gnu::cold]] Value Unsupported(const Pieces&... pieces) {
+    return Fail("not supported: ", pieces...);
+  }
+  template <typename... Pieces>
+  [[gnu::cold]] void Warn(const Pieces&... pieces) {
+    Report(Severity::kWarning, {TextPiece(pieces)...});
+  }
+  // Of the instruction being read.
+  [[gnu::cold]] Value BadOperands();
+  bool failed() const { return diagnostics.has_errors(); }
+  // Whether there is no error, counting a lack of `holds` as one.
+  bool Expect(bool holds) {
+    if (!holds) BadOperands();
+    return !failed();
+  }
+  // Accounts for work that the size of the input does not bound.
+  bool Spend(uint64_t instructions);
+
+  // Any id may be looked up. One that was never mentioned is of Kind::kNone.
+  const Definition& operator[](uint32_t id) const {
+    return definitions_[id < slots_.size() ? slots_[id] : 0];
+  }
+  Definition& Edit(uint32_t id) {
+    return id < slots_.size() && slots_[id] != 0 ? definitions_[slots_[id]] : AddDefinition(id);
+  }
+  // For ids at module scope, and for those inside a function.
+  Definition& Declare(uint32_t id, Kind kind);
+  Definition& DeclareLocal(uint32_t id, Kind kind) {
+    Definition& definition = Edit(id);
+    if (definition.kind >= Kind::kConstant) [[unlikely]] {
+      return Declare(id, kind);
+    }
+    definition.kind = kind;
+    return definition;
+  }
+  const Decorations& DecorationsOf(uint32_t id) const {
+    const Decorations* decorations = (*this)[id].decorations;
+    return decorations != nullptr ? *decorations : no_decorations_;
+  }
+
+  TypeInfo& TypeInfoOf(uint32_t id) {
+    return (*this)[id].kind == Kind::kType ? *(*this)[id].type : NoType(id);
+  }
+  TypeId ValueType(const TypeInfo& type) { return type.value ? type.value : NoValueType(type); }
+  TypeId ResultType(Instruction inst) { return ValueType(TypeInfoOf(inst.type_id())); }
+  TypeId TypeOf(Value value) const { return m[value].type; }
+
+  // The value of an id, in scope at the builder's cursor.
+  Value Operand(uint32_t id) {
+    const Definition& definition = (*this)[id];
+    const bool at_hand = definition.kind == Kind::kValue
+                             ? definition.after.index < scopes_[definition.scope].visible_below
+                             : definition.kind == Kind::kConstant;
+    return at_hand ? definition.value : FarOperand(id);
+  }
+  Value Operand(uint32_t id, TypeId type) { return Checked(Operand(id), type); }
+  Value Checked(Value value, TypeId type) {
+    return TypeOf(value) == type ? value : WrongType(value, type);
+  }
+  // An integer scalar or vector with its bits read as `as`: opcodes decide signedness.
+  Value IntOperand(uint32_t id, Scalar as) { return AsInt(Operand(id), as); }
+  Value AsInt(Value value, Scalar as);
+  // The bits of an integer constant, or kAbsent.
+  uint32_t ConstantBits(uint32_t id) const;
+
+  // Gives the instruction its result. Integers take the signedness of the result type.
+  void Define(Instruction inst, Value value);
+  void Bind(Definition& definition, Value value) const {
+    definition.scope = scope;
+    definition.value = value;
+    definition.after = b.cursor.previous;
+    definition.carrier = {};
+  }
+
+  // Like the builder's, but checked, and never a const- or override-expression that is an error.
+  Value Apply(Op op, ir::Values args);
+  Value Access(Value base, Value index);
+  Value Access(Value base, uint32_t index) { return Access(base, m.U32(index)); }
+  // Makes a constant if the parts are constants.
+  Value Construct(TypeId type, ir::Values parts);
+  // Whether a variable can hold values of this type.
+  bool CheckData(TypeId type);
+
+  // A scope is a stretch of one IR block. These two make the new scope the current one.
+  void OpenScope(ir::BlockId block);
+  void StartBody(ir::BlockId block);
+  // Hides what follows instruction `from`: by default, all.
+  void HideScope(uint32_t which, Value from = {}) { scopes_[which].visible_below = from.index; }
+  void FinishBody();
+  // A scope in which nothing is visible, for a value that only its carrier holds.
+  uint32_t hidden_scope() const { return prologue_scope_ + 1; }
+  uint32_t prologue_scope() const { return prologue_scope_; }
+
+  // Runs `fill` with the cursor before the code of the function or override being lowered.
+  template <typename Fill>
+  void InPrologue(Fill fill) {
+    if (b.cursor.block == prologue_) return fill();
+    b.In(prologue_, fill);
+  }
+  Value Temporary(std::string_view name, TypeId type);
+
+  // Makes this the source of new instructions and of errors.
+  void SetLine(std::string_view file, uint32_t line, uint32_t column);
+  // The string that starts at word `at`, which moves past it.
+  std::string_view String(Instruction inst, uint32_t& at);
+
+  ir::Module& m;
+  ir::Builder b;
+  const ReadOptions& options;
+  Diagnostics& diagnostics;
+  // For what the module does not keep.
+  Arena arena;
+
+  // From decoding.
+  std::vector<EntryPoint> entry_points;
+  std::vector<Instruction> execution_modes;
+  std::vector<Variable*> variables;
+  uint32_t workgroup_size_id = 0;
+  // The overrides, by their specialization ids.
+  IdTable override_ids{arena};
+  // From scanning: the functions that entry points reach, each after those that it calls.
+  std::vector<FunctionInfo*> functions;
+  // Whether code could hang, or could sway other invocations, if it ran on after an OpKill.
+  bool kill_must_return = false;
+  bool writes_images = false;
+  // Private variables whose initializers are deferred, and so are stored by each entry point.
+  std::vector<const Variable*> late_initialized;
+
+  // While lowering.
+  Instruction current = {};
+  Instance* instance = nullptr;
+  uint32_t scope = 0;
+  uint32_t deferred_depth = 0;
+  // Of the current function so far: see FunctionInfo::traits.
+  uint32_t traits = 0;
+  // A barrier stands for an OpMemoryBarrier, which is right only in uniform control flow.
+  bool widened_memory_barrier = false;
+  // The semantics of memory barriers that the next barrier will stand for.
+  uint32_t pending_semantics = 0;
+  Value killed_flag;
+  // Functions are lowered in the order in which they are first called.
+  std::vector<Instance*> instances;
+  IdTable instance_table{arena};
+
+ private:
+  struct Scope {
+    ir::BlockId block;
+    uint32_t visible_below = 0;
+  };
+
+  void Report(Severity severity, std::initializer_list<TextPiece> pieces);
+  Definition& AddDefinition(uint32_t id);
+  TypeInfo& NoType(uint32_t id);
+  TypeId NoValueType(const TypeInfo& type);
+  Value WrongType(Value value, TypeId expected);
+  Value FarOperand(uint32_t id);
+  void ShieldOperands(Op op, TypeId type, std::span<Value> args);
+
+  // Ids may be sparse, so they index a table of slots. Slot 0 is never defined.
+  std::span<uint32_t> slots_;
+  Definition* definitions_;
+  uint32_t definition_count_ = 1;
+  Definition discarded_;
+  Decorations no_decorations_;
+  TypeInfo no_type_;
+
+  ArenaVector<Scope> scopes_;
+  ir::BlockId prologue_;
+  uint32_t prologue_scope_ = 0;
+  ArenaVector<DebugLine> lines_;
+  uint64_t spent_ = 0;
+};
+
+}  // namespace woad::spirv::reader

@@ -1,0 +1,20 @@
+// The names of what lies outside the IR, so that a refusal can say what it met.
+#pragma once
+
+#include <string>
+
+#include "spirv/reader/reader.h"
+
+namespace woad::spirv::reader {
+
+void RefuseInstruction(Reader& r, Instruction inst);
+
+// Empty if `opcode` is not that of a type which the IR lacks.
+std::string_view LackingTypeName(uint32_t opcode);
+
+std::string StageName(uint32_t execution_model);
+std::string StorageClassName(uint32_t storage_class);
+std::string BuiltinName(uint32_t builtin);
+std::string ExecutionModeName(uint32_t mode);
+
+}  // namespace woad::spirv::reader

@@ -1,0 +1,240 @@
+#include "spirv/reader/scan.h"
+
+#include <cmath>
+#include <vector>
+
+#include "spirv/reader/builtins.h"
+#include "spirv/reader/decode.h"
+
+namespace woad::spirv::reader {
+
+// Where a pointer or handle comes from.
+struct Origin {
+  // Of the variable or parameter; of the innermost member, or else the same again; and of a sampled
+  // image's sampler.
+  Uses* root = nullptr;
+  Uses* leaf = nullptr;
+  Uses* sampler = nullptr;
+  TypeInfo* pointee = nullptr;
+};
+
+namespace {
+
+constexpr Uses kLeafUses = kAtomic | kWrittenDirectly | kGivenOtherThanOne;
+constexpr Uses kAnyWrite = kWritten | kWrittenDirectly | kGivenOtherThanOne;
+
+class Scanner {
+ public:
+  Scanner(Reader& reader, FunctionInfo& function) : r(reader), function_(function) {}
+
+  void Run() {
+    r.b.source = function_.source;
+    function_.param_uses = r.arena.Array<Uses>(function_.params.size());
+    for (size_t i = 0; i < function_.params.size(); ++i) {
+      TypeInfo& type = r.TypeInfoOf(function_.params[i].type_id());
+      Uses* uses = &function_.param_uses[i];
+      if (!type.value) Define(function_.params[i], {uses, uses, uses, type.element});
+    }
+    for (const BasicBlock& block : function_.blocks) {
+      for (Instruction inst = block.first; inst.words != block.terminator.words;
+           inst = inst.next()) {
+        Visit(inst);
+      }
+      function_.kills |=
+          block.terminator.op() == SpvOpKill || block.terminator.op() == SpvOpTerminateInvocation;
+      r.kill_must_return |= block.is_loop_header();
+    }
+  }
+
+ private:
+  // Nothing needs to be known of function variables, so they have no root.
+  Origin OriginOf(uint32_t id) {
+    const Definition& definition = r[id];
+    if (definition.kind == Kind::kOrigin) return *definition.origin;
+    if (definition.kind != Kind::kVariable) return {};
+    Variable& variable = *definition.variable;
+    if (variable.uses == 0 && r.b.source) variable.source = r.b.source;
+    variable.uses |= kNamed;
+    function_.builtins |= BuiltinsBehind(variable);
+    return {&variable.uses, &variable.uses, &variable.uses, variable.type};
+  }
+
+  void Define(Instruction inst, const Origin& origin) {
+    if (origin.root != nullptr) {
+      r.DeclareLocal(inst.result_id(), Kind::kOrigin).origin = r.arena.New(origin);
+    }
+  }
+
+  static void Mark(const Origin& origin, Uses uses) {
+    if (origin.root == nullptr) return;
+    *origin.root |= uses & ~(kLeafUses | kSampled);
+    *origin.leaf |= uses & (kLeafUses | kRead);
+    *origin.sampler |= uses & (kCompared | kSampled);
+  }
+
+  void Visit(Instruction inst) {
+    switch (inst.op()) {
+      case SpvOpLoad: {
+        const Origin origin = OriginOf(inst[3]);
+        if (origin.pointee == nullptr) return;
+        return origin.pointee->IsHandle() ? Define(inst, origin) : Mark(origin, kRead);
+      }
+      case SpvOpStore:
+        return VisitStore(inst);
+      case SpvOpCopyMemory:
+        Mark(OriginOf(inst[1]), kAnyWrite);
+        return Mark(OriginOf(inst[2]), kRead);
+      case SpvOpAccessChain:
+      case SpvOpInBoundsAccessChain:
+        return VisitAccessChain(inst);
+      case SpvOpCopyObject:
+      case SpvOpImage:
+      case SpvOpArrayLength:
+      case SpvOpImageTexelPointer:
+        return Define(inst, OriginOf(inst[3]));
+      case SpvOpSampledImage: {
+        Origin origin = OriginOf(inst[3]);
+        origin.sampler = OriginOf(inst[4]).root;
+        if (origin.sampler != nullptr) Define(inst, origin);
+        return;
+      }
+      case SpvOpImageRead:
+        return Mark(OriginOf(inst[3]), kRead);
+      case SpvOpImageWrite:
+        r.writes_images = true;
+        return Mark(OriginOf(inst[1]), kWritten);
+      case SpvOpFunctionCall:
+        return VisitCall(inst);
+      case SpvOpExtInst:
+        // Modf and Frexp write through their second operand.
+        if (r[inst[3]].kind == Kind::kGlslSet) return Mark(OriginOf(inst[6]), kAnyWrite);
+        [[fallthrough]];
+      case SpvOpLine:
+        ReadDebugInstruction(r, inst);
+        return;
+      default:
+        return VisitOther(inst);
+    }
+  }
+
+  void VisitOther(Instruction inst) {
+    const uint32_t op = inst.op();
+    if (op >= SpvOpImageSampleImplicitLod && op <= SpvOpImageDrefGather && op != SpvOpImageFetch) {
+      Mark(OriginOf(inst[3]), SamplingUses(inst));
+    } else if (op == SpvOpAtomicLoad) {
+      Mark(OriginOf(inst[3]), kRead | kAtomic | kHoldsAtomics);
+    } else if (op >= SpvOpAtomicStore && op <= SpvOpAtomicXor) {
+      Mark(OriginOf(inst[op == SpvOpAtomicStore ? 1 : 3]), kAnyWrite | kAtomic | kHoldsAtomics);
+    } else if (op >= SpvOpGroupNonUniformElect && op <= SpvOpGroupNonUniformQuadSwap) {
+      r.kill_must_return = true;
+      function_.builtins |= BuiltinsBehind(inst);
+    }
+  }
+
+  void VisitStore(Instruction inst) {
+    const Origin origin = OriginOf(inst[1]);
+    if (origin.root == nullptr) return;
+    const bool one = r[inst[2]].kind == Kind::kConstant && r[inst[2]].value == r.m.F32(1);
+    Mark(origin, one ? kAnyWrite & ~kGivenOtherThanOne : kAnyWrite);
+  }
+
+  void VisitAccessChain(Instruction inst) {
+    Origin origin = OriginOf(inst[3]);
+    for (const uint32_t index : inst.From(4)) {
+      if (origin.pointee == nullptr) return;
+      if (origin.pointee->op() != SpvOpTypeStruct) {
+        origin.pointee = origin.pointee->element;
+        continue;
+      }
+      const uint32_t member = r.ConstantBits(index);
+      if (member >= origin.pointee->members.size()) return;
+      origin.leaf = &origin.pointee->members[member].uses;
+      origin.pointee = origin.pointee->members[member].type;
+    }
+    Define(inst, origin);
+  }
+
+  void VisitCall(Instruction inst) {
+    const FunctionInfo& callee = *r[inst[3]].function;
+    function_.kills |= callee.kills;
+    function_.builtins |= callee.builtins;
+    for (uint32_t i = 0; i < callee.params.size() && i + 4 < inst.size(); ++i) {
+      Mark(OriginOf(inst[i + 4]), callee.param_uses[i]);
+    }
+  }
+
+  bool IsWholeNumber(uint32_t id) const {
+    const ir::Inst& constant = r.m[r[id].value];
+    return r[id].kind == Kind::kConstant && constant.Is(Op::kConstant) &&
+           constant.type == ir::kF32 && std::trunc(constant.number().f()) == constant.number().f();
+  }
+
+  Uses SamplingUses(Instruction inst) const {
+    switch (inst.op()) {
+      case SpvOpImageGather:
+        return r.ConstantBits(inst[5]) == 0 ? kSampled : kSampled | kSampledAsColor;
+      case SpvOpImageSampleImplicitLod:
+      case SpvOpImageSampleProjImplicitLod:
+      case SpvOpImageSampleExplicitLod:
+      case SpvOpImageSampleProjExplicitLod: {
+        const bool color = (inst[5] & (SpvImageOperandsBiasMask | SpvImageOperandsGradMask)) != 0 ||
+                           ((inst[5] & SpvImageOperandsLodMask) != 0 && !IsWholeNumber(inst[6]));
+        return color ? kSampled | kSampledAsColor : kSampled;
+      }
+      default:
+        return kCompared;
+    }
+  }
+
+  Reader& r;
+  FunctionInfo& function_;
+};
+
+// Depth first, without recursing: call chains can be very long.
+void OrderFunctions(Reader& r, uint32_t root) {
+  struct Visit {
+    FunctionInfo* function;
+    size_t next_callee;
+  };
+  std::vector<Visit> path;
+  const auto enter = [&](uint32_t id) {
+    FunctionInfo* function = FunctionOf(r, id);
+    if (function == nullptr || function->mark == FunctionInfo::Mark::kOrdered) return;
+    if (function->mark == FunctionInfo::Mark::kOnPath) r.Invalid("function ", id, " is recursive");
+    function->mark = FunctionInfo::Mark::kOnPath;
+    path.push_back({function, 0});
+  };
+  enter(root);
+  while (!path.empty() && !r.failed()) {
+    Visit& visit = path.back();
+    if (visit.next_callee < visit.function->callees.size()) {
+      enter(visit.function->callees[visit.next_callee++]);
+      continue;
+    }
+    visit.function->mark = FunctionInfo::Mark::kOrdered;
+    r.functions.push_back(visit.function);
+    path.pop_back();
+  }
+}
+
+}  // namespace
+
+FunctionInfo* FunctionOf(Reader& r, uint32_t id) {
+  if (r[id].kind != Kind::kFunction) {
+    r.Invalid("id ", id, " is not a function");
+  } else if (r[id].function->blocks.empty()) {
+    r.Unsupported("linking, which function '", r[id].function->name, "' needs for its body");
+  } else {
+    return r[id].function;
+  }
+  return nullptr;
+}
+
+void Scan(Reader& r) {
+  for (const EntryPoint& entry : r.entry_points) OrderFunctions(r, entry.function);
+  for (FunctionInfo* function : r.functions) {
+    if (!r.failed()) Scanner(r, *function).Run();
+  }
+}
+
+}  // namespace woad::spirv::reader

@@ -1,0 +1,171 @@
+#include "spirv/reader/types.h"
+
+#include "spirv/reader/decorations.h"
+#include "spirv/reader/layout.h"
+#include "spirv/reader/refusals.h"
+
+namespace woad::spirv::reader {
+namespace {
+
+// Why no composite can be made of `part`. Empty if one can.
+std::string_view LackingAsPart(Reader& r, const TypeInfo& part, std::string_view of_handles) {
+  if (!part.lacking.empty()) return part.lacking;
+  if (part.IsHandle()) return of_handles;
+  if (part.op() == SpvOpTypePointer) return "variable pointers";
+  r.Expect(part.value && part.value != ir::kVoid);
+  return {};
+}
+
+void DeclareScalar(TypeInfo& type) {
+  const Instruction inst = type.declaration;
+  if (inst.op() == SpvOpTypeInt) {
+    if (inst[2] == 32) type.value = inst[3] != 0 ? ir::kI32 : ir::kU32;
+    if (inst[2] != 32) type.lacking = inst[2] == 64 ? "64-bit integers" : "8- and 16-bit integers";
+  } else if (inst.size() == 3 && (inst[2] == 32 || inst[2] == 16)) {
+    type.value = inst[2] == 32 ? ir::kF32 : ir::kF16;
+  } else {
+    type.lacking = inst[2] == 64 ? "64-bit floats" : "floats other than IEEE 754's 16 and 32 bits";
+  }
+}
+
+void DeclareVectorOrMatrix(Reader& r, TypeInfo& type) {
+  const uint32_t count = type.declaration[3];
+  const ir::Type& part = r.m[type.element->value];
+  if (!r.Expect(count >= 2 && count <= 4)) return;
+  if (type.op() == SpvOpTypeVector) {
+    if (r.Expect(part.Is(TypeKind::kScalar))) type.value = ir::VectorOf(part.scalar, count);
+  } else if (r.Expect(part.Is(TypeKind::kVector) && ir::IsFloat(part.scalar))) {
+    type.value = ir::MatrixOf(part.scalar, count, part.width);
+  }
+}
+
+void DeclareArray(Reader& r, TypeInfo& type) {
+  const TypeId element = type.element->value;
+  if (r.m[element].Has(ir::kRuntimeSized)) {
+    type.lacking = "descriptor arrays";
+    return;
+  }
+  if (type.op() == SpvOpTypeRuntimeArray) {
+    type.value = r.m.types.Array(element, 0);
+    return;
+  }
+  const Definition& length = r[type.declaration[3]];
+  if (length.kind == Kind::kLacking) {
+    type.lacking = length.type->lacking;
+    return;
+  }
+  const ir::Inst& count = r.m[length.value];
+  if (!r.Expect(length.kind == Kind::kConstant &&
+                (count.type == ir::kI32 || count.type == ir::kU32))) {
+    return;
+  }
+  if (count.Is(Op::kOverride)) {
+    type.value = r.m.types.OverrideSizedArray(element, length.value);
+  } else if (r.Expect(count.number().i() > 0)) {
+    type.value = r.m.types.Array(element, static_cast<uint32_t>(count.constant_bits));
+  }
+}
+
+void DeclareStruct(Reader& r, TypeInfo& type) {
+  const std::span<const uint32_t> ids = type.declaration.From(2);
+  if (ids.size() > r.options.limits.struct_members) {
+    r.Fail("a struct is past the limit of ", r.options.limits.struct_members, " members");
+    return;
+  }
+  type.members = r.arena.Array<MemberInfo>(ids.size());
+  for (const MemberDecorations* note = type.decorations->members; note != nullptr;
+       note = note->next) {
+    // Optimizers leave the names of members that they removed.
+    if (note->member >= ids.size()) continue;
+    MergeDecorations(type.members[note->member].decorations, note->decorations);
+  }
+  for (size_t i = 0; i < ids.size() && !r.failed(); ++i) {
+    MemberInfo& member = type.members[i];
+    member.type = &r.TypeInfoOf(ids[i]);
+    if (member.decorations.name.empty()) {
+      member.decorations.name = r.m.arena.CopyText(Concat("member", i));
+    }
+    if (type.lacking.empty()) {
+      type.lacking = LackingAsPart(r, *member.type, "images and samplers in structs");
+    }
+    if (i + 1 < ids.size() && r.m[member.type->value].Has(ir::kRuntimeSized)) {
+      r.Invalid("only the last member of a struct may be a runtime array");
+    }
+  }
+  if (type.lacking.empty() && !r.failed()) type.value = StructValueType(r, type);
+}
+
+void DeclareComposite(Reader& r, TypeInfo& type) {
+  if (type.op() == SpvOpTypeStruct) {
+    DeclareStruct(r, type);
+  } else {
+    type.element = &r.TypeInfoOf(type.declaration[2]);
+    type.lacking = LackingAsPart(r, *type.element, "descriptor arrays");
+    if (!type.lacking.empty() || r.failed()) return;
+    if (type.op() <= SpvOpTypeMatrix) return DeclareVectorOrMatrix(r, type);
+    DeclareArray(r, type);
+  }
+  if (r.m[type.value].depth > r.options.limits.type_depth) {
+    r.Fail("a type nests past the limit of ", r.options.limits.type_depth, " levels");
+  } else if (r.m[type.value].size == UINT32_MAX) {
+    r.Fail("a type has 4 GiB or more");
+  }
+}
+
+}  // namespace
+
+TypeId ArrayLike(ir::Module& m, TypeId like, TypeId element, uint32_t stride) {
+  const ir::Type& array = m[like];
+  return array.count_override ? m.types.OverrideSizedArray(element, array.count_override, stride)
+                              : m.types.Array(element, array.count, stride);
+}
+
+bool DeclareType(Reader& r, Instruction inst) {
+  const bool core = inst.op() >= SpvOpTypeVoid && inst.op() <= SpvOpTypeForwardPointer;
+  if (!core && LackingTypeName(inst.op()).empty()) return false;
+  const Definition& earlier = r[inst[1]];
+  if (earlier.kind == Kind::kType && earlier.type->op() == SpvOpTypeForwardPointer) return true;
+
+  TypeInfo& type = *r.arena.New<TypeInfo>({inst, &r.DecorationsOf(inst[1])});
+  switch (inst.op()) {
+    case SpvOpTypeVoid:
+      type.value = ir::kVoid;
+      break;
+    case SpvOpTypeBool:
+      type.value = ir::kBool;
+      break;
+    case SpvOpTypeInt:
+    case SpvOpTypeFloat:
+      DeclareScalar(type);
+      break;
+    case SpvOpTypeVector:
+    case SpvOpTypeMatrix:
+    case SpvOpTypeArray:
+    case SpvOpTypeRuntimeArray:
+    case SpvOpTypeStruct:
+      DeclareComposite(r, type);
+      break;
+    case SpvOpTypeImage:
+    case SpvOpTypeSampledImage:
+      type.element = &r.TypeInfoOf(inst[2]);
+      r.Expect(inst.op() == SpvOpTypeImage ? inst.size() >= 9
+                                           : type.element->op() == SpvOpTypeImage);
+      break;
+    case SpvOpTypePointer:
+      type.element = &r.TypeInfoOf(inst[3]);
+      if (inst[2] == SpvStorageClassPhysicalStorageBuffer) type.lacking = "physical pointers";
+      break;
+    case SpvOpTypeForwardPointer:
+      type.lacking = "physical pointers";
+      break;
+    case SpvOpTypeFunction:
+      type.lacking = "function pointers";
+      break;
+    default:
+      type.lacking = LackingTypeName(inst.op());
+  }
+  r.Declare(inst[1], Kind::kType).type = &type;
+  return true;
+}
+
+}  // namespace woad::spirv::reader
