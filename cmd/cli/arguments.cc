@@ -16,8 +16,14 @@ constexpr const char* kExamples = R"(Examples:
   woad shader.spv -o shader.wgsl --sampler-mapping 0,1:0,17
   woad shader.wgsl --reflect
   woad shaders/*.wgsl --format spirv,hlsl --output-dir out -j 8
+  woad run kernel.wgsl --dispatch 4 --buffer data=data.json   (see woad run --help)
 
 Exit status: 0 on success, 1 for a refused shader or an I/O error, 2 for a wrong command line.)";
+
+constexpr const char* kRunExample = R"(Example:
+  woad run blur.wgsl --dispatch 8,8 --buffer input=image.bin --save output=blurred.json
+
+Exit status: 0 on success, 1 if the shader is refused or makes a mistake, 2 for a wrong command line.)";
 
 // Declares flags under the heading that --help shows them with.
 struct Flags {
@@ -83,18 +89,40 @@ void Declare(CLI::App& app, Arguments& a) {
   check.Switch("--color", a.color, "Colour diagnostics even where there is no terminal");
   check.Switch("--no-color", a.no_color, "Never colour diagnostics");
 }
+
+void DeclareRun(CLI::App& app, Arguments& a) {
+  app.add_option("SHADER", a.inputs, "The compute shader to run")->type_name("")->expected(1)->required();
+
+  Flags run{app, "Running"};
+  run.Value("--entry-point,--ep", "NAME", a.entry_point, "Needed if there are several");
+  run.Value("--dispatch", "X,Y,Z", a.dispatch, "Workgroups to run (default: 1)")->delimiter(',')->expected(1, 3)->allow_extra_args(false);
+  run.List("--buffer,--texture", "NAME=FILE", a.buffers, "A resource's contents: JSON if FILE is .json, else raw bytes");
+  run.List("--save", "NAME=FILE", a.saves, "Where a result goes (default: all, as JSON, to standard output)");
+  run.List("--overrides", "KEY=VALUE,...", a.overrides, "Values of overrides, by name or id");
+  run.Value("--subgroup-size", "N", a.subgroup_size, "A power of two from 4 to 128 (default: 32)");
+  run.Value("--step-limit", "N", a.step_limit, "Iterations and calls in a workgroup (default: 50000000)");
+  run.Switch("--ignore-races", a.ignore_races, "Do not look for data races");
+  run.Value("--input-format", "FORMAT", a.input_format, "wgsl, spirv or spvasm (default: by extension)");
+  run.Value("--diagnostics-format", "FORMAT", a.diagnostics_format, "plain (default) or json");
+  run.Switch("--color", a.color, "Colour diagnostics even where there is no terminal");
+  run.Switch("--no-color", a.no_color, "Never colour diagnostics");
+}
 // clang-format on
 
 }  // namespace
 
 std::optional<int> ParseArguments(int argc, char** argv, Arguments& arguments) {
-  CLI::App app("Translates WGSL and SPIR-V shaders to SPIR-V, GLSL, HLSL and WGSL.", "woad");
-  app.footer(kExamples);
+  arguments.run = argc > 1 && std::string_view(argv[1]) == "run";
+  CLI::App app(arguments.run
+                   ? "Runs a compute shader on the CPU, and reports its races and stray accesses."
+                   : "Translates WGSL and SPIR-V shaders to SPIR-V, GLSL, HLSL and WGSL.",
+               arguments.run ? "woad run" : "woad");
+  app.footer(arguments.run ? kRunExample : kExamples);
   app.get_formatter()->column_width(36);
   app.set_version_flag("--version", "woad " + std::string(Version()));
-  Declare(app, arguments);
+  (arguments.run ? DeclareRun : Declare)(app, arguments);
 
-  std::vector<std::string> words(argv + 1, argv + argc);
+  std::vector<std::string> words(argv + (arguments.run ? 2 : 1), argv + argc);
   for (std::string& word : words) {
     if (word == "--") break;
     // CLI11 has no long flag with one dash.

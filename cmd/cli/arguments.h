@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,6 +46,15 @@ struct Arguments {
   std::string diagnostics_format;
   bool color = false;
   bool no_color = false;
+
+  // `woad run`.
+  bool run = false;
+  std::vector<uint32_t> dispatch;
+  std::vector<std::string> buffers;
+  std::vector<std::string> saves;
+  std::optional<uint32_t> subgroup_size;
+  std::optional<uint64_t> step_limit;
+  bool ignore_races = false;
 };
 
 // Returns an exit code if the run ends here: after --help, --version or a mistake.

@@ -167,10 +167,14 @@ bool TranslateAll(const Settings& settings) {
   return batch.succeeded();
 }
 
+void PrintDiagnostics(const Job& job, const Settings& settings) {
+  PrintToStandardError(Describe(job, settings));
+}
+
 void ReportError(const std::string& message, const Settings& settings) {
   Job job;
   job.Fail(message);
-  PrintToStandardError(Describe(job, settings));
+  PrintDiagnostics(job, settings);
 }
 
 }  // namespace woad::cli

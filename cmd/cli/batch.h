@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/job.h"
 #include "cli/settings.h"
 
 namespace woad::cli {
@@ -7,6 +8,8 @@ namespace woad::cli {
 // Translates the inputs on as many threads as asked. Outputs are put in place, and diagnostics
 // printed, in the order of the inputs, so nothing depends on the threads. False if any fails.
 bool TranslateAll(const Settings& settings);
+
+void PrintDiagnostics(const Job& job, const Settings& settings);
 
 // Prints an error that belongs to no input.
 void ReportError(const std::string& message, const Settings& settings);

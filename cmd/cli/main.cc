@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/batch.h"
 #include "cli/files.h"
+#include "cli/run.h"
 #include "cli/settings.h"
 #include "cli/system.h"
 
@@ -10,7 +11,8 @@ int main(int argc, char** argv) {
   Arguments arguments;
   if (const std::optional<int> exit_code = ParseArguments(argc, argv, arguments)) return *exit_code;
   try {
-    return TranslateAll(ResolveSettings(arguments)) ? 0 : kExitRefused;
+    return (arguments.run ? RunShader : TranslateAll)(ResolveSettings(arguments)) ? 0
+                                                                                  : kExitRefused;
   } catch (const WrongUsage& error) {
     return UsageError(error.what());
   } catch (const FileError& error) {

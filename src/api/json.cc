@@ -34,7 +34,8 @@ Tree ToTree(const Json& json) {
   if (json.kind == Kind::kString) return json.text;
   if (json.kind == Kind::kNumber) {
     const bool whole = std::trunc(json.number) == json.number && std::abs(json.number) < 0x1p53;
-    return whole ? Tree(static_cast<int64_t>(json.number)) : Tree(json.number);
+    const bool negative_zero = json.number == 0 && std::signbit(json.number);
+    return whole && !negative_zero ? Tree(static_cast<int64_t>(json.number)) : Tree(json.number);
   }
   Tree tree(json.kind == Kind::kArray ? Tree::value_t::array : Tree::value_t::object);
   for (const Json& item : json.items) {

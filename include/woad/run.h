@@ -1,0 +1,78 @@
+// Runs a compute shader on the CPU, and reports the mistakes that a GPU would hide.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "woad/diagnostic.h"
+#include "woad/export.h"
+#include "woad/options.h"
+#include "woad/reflection.h"
+#include "woad/woad.h"
+
+namespace woad {
+
+struct BoundBuffer {
+  BindingPoint binding;
+  std::vector<uint8_t> bytes;
+};
+
+// The bits of four f32, i32 or u32, as the shader sees them.
+using Texel = std::array<uint32_t, 4>;
+
+struct BoundTexture {
+  BindingPoint binding;
+  // The third is the depth, or the number of layers, of which a cube has six.
+  std::array<uint32_t, 3> size = {1, 1, 1};
+  uint32_t levels = 1;
+  uint32_t samples = 1;
+  // By level, then layer or slice, row, column and sample.
+  std::vector<Texel> texels;
+};
+
+// A run reads and updates these.
+struct Bindings {
+  std::vector<BoundBuffer> buffers;
+  std::vector<BoundTexture> textures;
+  std::vector<uint8_t> immediate_data;
+};
+
+struct RunOptions {
+  // May be empty if the module has one compute entry point.
+  std::string entry_point;
+  std::vector<OverrideValue> overrides;
+  std::array<uint32_t, 3> dispatch = {1, 1, 1};
+  // A power of two from 4 to 128. The attribute @subgroup_size takes precedence.
+  uint32_t subgroup_size = 32;
+  // Loop iterations and calls, added up over the invocations of one workgroup.
+  uint64_t step_limit = 50'000'000;
+  // Finding races takes about twelve times the memory of what the shader reads and writes.
+  bool find_races = true;
+};
+
+struct RunResult {
+  // Whether every invocation ran to its end, so that the bindings hold the results. An access out
+  // of bounds or a race is an error, but does not stop the run.
+  bool finished = false;
+  std::vector<Diagnostic> diagnostics;
+
+  bool ok() const { return finished && diagnostics.empty(); }
+};
+
+WOAD_API RunResult Run(const Module& module, const RunOptions& options, Bindings& bindings);
+
+// JSON in the shape of a WGSL type; docs/run.md gives the forms. The two that parse return what is
+// wrong with the text, or nothing.
+WOAD_API std::string BufferFromJson(const Reflection& reflection, TypeIndex type, std::string_view json,
+                                    std::vector<uint8_t>& bytes);
+WOAD_API std::string TextureFromJson(const Resource& resource, std::string_view json, BoundTexture& texture);
+// An object with a member for each of `resources`.
+WOAD_API std::string BindingsToJson(const Reflection& reflection, std::span<const Resource> resources, const Bindings& bindings);
+// The value of one such member.
+WOAD_API std::string BindingToJson(const Reflection& reflection, const Resource& resource, const Bindings& bindings);
+
+}  // namespace woad

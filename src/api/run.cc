@@ -1,0 +1,47 @@
+#include "woad/run.h"
+
+#include "api/overrides.h"
+#include "interpreter/interpret.h"
+#include "ir/specialize.h"
+
+namespace woad {
+namespace {
+
+ir::FunctionId ChooseEntryPoint(const ir::Module& m, const std::string& wanted, Diagnostics& diagnostics) {
+  std::vector<ir::FunctionId> chosen;
+  std::string names;
+  for (const ir::FunctionId id : m.functions()) {
+    if (m[id].stage != Stage::kCompute) continue;
+    if (wanted.empty() || m[id].name == wanted) chosen.push_back(id);
+    if (names.size() < 200) Append(names, names.empty() ? "'" : ", '", m[id].name, '\'');
+  }
+  if (chosen.size() == 1) return chosen[0];
+  if (names.empty()) {
+    diagnostics.Error(SourcePoint{}, "only compute shaders can be run, and the module has none");
+  } else if (wanted.empty()) {
+    diagnostics.Error(SourcePoint{}, "name the entry point to run; the module has ", names);
+  } else {
+    diagnostics.Error(SourcePoint{}, "no compute entry point is named '", wanted, "'; the module has ", names);
+  }
+  return {};
+}
+
+}  // namespace
+
+RunResult Run(const Module& module, const RunOptions& options, Bindings& bindings) {
+  const ir::Module& m = module.contents();
+  Diagnostics diagnostics(m.source, Limits().diagnostics);
+  const ir::FunctionId entry_point = ChooseEntryPoint(m, options.entry_point, diagnostics);
+  const std::vector<ir::OverrideSetting> overrides = api::ResolveOverrides(m, options.overrides, diagnostics);
+  RunResult result;
+  if (!diagnostics.has_errors()) {
+    // The copy has the requested function first.
+    if (const auto copy = ir::Specializer(m).Copy({{&entry_point, 1}, overrides}, diagnostics)) {
+      result.finished = interpreter::Interpret(*copy, ir::FunctionId{1}, options, bindings, diagnostics);
+    }
+  }
+  result.diagnostics = diagnostics.Take();
+  return result;
+}
+
+}  // namespace woad

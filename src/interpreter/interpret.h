@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/diagnostics.h"
+#include "ir/module.h"
+#include "woad/run.h"
+
+namespace woad::interpreter {
+
+enum class Semantics : uint8_t {
+  // The IR's own meaning.
+  kIr,
+  // For a module after the shared raise passes: what SPIR-V, GLSL or HLSL leaves undefined is an
+  // error, and memory that nothing has written holds garbage.
+  kTarget,
+};
+
+// The module has no overrides left. Returns RunResult::finished.
+bool Interpret(const ir::Module& m, ir::FunctionId entry_point, const RunOptions& options, Bindings& bindings,
+               Diagnostics& diagnostics, Semantics semantics = Semantics::kIr);
+
+}  // namespace woad::interpreter

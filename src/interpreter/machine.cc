@@ -1,0 +1,280 @@
+// Control flow, and the instructions that compute a value from others.
+#include "interpreter/machine.h"
+
+#include <algorithm>
+
+namespace woad::interpreter {
+
+using ir::Op;
+using ir::Scalar;
+using ir::TypeKind;
+
+namespace {
+
+// Blocks and calls within one another. The interpreter recurses for each.
+constexpr uint32_t kDeepestNesting = 500;
+
+// Moves `from` into `into`. Both are sorted.
+void Rejoin(std::vector<uint32_t>& into, std::vector<uint32_t>& from) {
+  if (from.empty()) return;
+  const auto middle = into.insert(into.end(), from.begin(), from.end());
+  std::inplace_merge(into.begin(), middle, into.end());
+  from.clear();
+}
+
+uint32_t ByteOffset(const ir::Type& type, uint32_t lane) {
+  const uint32_t within = lane % type.width * ByteWidth(type.scalar);
+  return type.Is(TypeKind::kMatrix) ? lane / type.width * type.stride + within : within;
+}
+
+}  // namespace
+
+ir::Lanes Machine::Read(ir::TypeId type, const uint8_t* from) {
+  ir::Lanes lanes{type, {}};
+  const ir::Type& shape = lanes.shape();
+  for (uint32_t i = 0, count = lanes.count(); i < count; ++i) {
+    uint32_t bits = 0;
+    std::memcpy(&bits, from + ByteOffset(shape, i), ByteWidth(shape.scalar));
+    lanes.at[i] = FromMemoryBits(shape.scalar, bits);
+  }
+  return lanes;
+}
+
+void Machine::Write(uint8_t* to, const ir::Lanes& lanes) {
+  const ir::Type& shape = lanes.shape();
+  for (uint32_t i = 0, count = lanes.count(); i < count; ++i) {
+    const uint32_t bits = ToMemoryBits(shape.scalar, lanes.at[i]);
+    std::memcpy(to + ByteOffset(shape, i), &bits, ByteWidth(shape.scalar));
+  }
+}
+
+// Leaves in `active` those that reach the end.
+void Machine::RunBlock(ir::BlockId block, Invocations& active, const Exits& exits) {
+  ++depth_;
+  for (const Value value : m_.Instructions(block)) {
+    const ir::Inst& inst = m_[value];
+    if (depth_ > kDeepestNesting) Stop(inst.source, "the nesting of calls and blocks passes the interpreter's limit of ", kDeepestNesting);
+    if (active.empty() || stopped_) break;
+    if (inst.Is(Op::kIf) || inst.Is(Op::kSwitch)) {
+      RunBranches(value, active, exits);
+    } else if (inst.Is(Op::kLoop)) {
+      RunLoop(inst, active, exits);
+    } else if (inst.Is(Op::kCall)) {
+      RunCall(value, active);
+    } else if (Has(inst.op, ir::kTerminator)) {
+      RunTerminator(inst, active, exits);
+    } else if (Has(inst.op, ir::kIsBarrier)) {
+      RunBarrier(inst, active);
+      if (!inst.Is(Op::kWorkgroupUniformLoad)) continue;
+      for (const uint32_t invocation : active) Run(value, inst, invocation);
+      RunBarrier(inst, active);
+    } else if (Has(inst.op, ir::kIsSubgroup)) {
+      for (auto first = active.begin(); first != active.end();) {
+        const auto end = std::lower_bound(first, active.end(), (*first / subgroup_size_ + 1) * subgroup_size_);
+        RunSubgroup(value, inst, {first, end});
+        first = end;
+      }
+    } else {
+      for (const uint32_t invocation : active) Run(value, inst, invocation);
+    }
+  }
+  --depth_;
+}
+
+void Machine::RunBranches(Value value, Invocations& active, Exits exits) {
+  const ir::Inst& inst = m_[value];
+  const auto block_for = [&](uint32_t selector) {
+    if (inst.Is(Op::kIf)) return selector != 0 ? 0U : 1U;
+    uint32_t otherwise = 0;
+    for (uint32_t i = 0; i < inst.block_count; ++i) {
+      const ir::Block& block = m_[inst.block(i)];
+      if (block.is_default) otherwise = i;
+      for (const Value constant : block.selectors) {
+        if (static_cast<uint32_t>(m_[constant].constant_bits) == selector) return i;
+      }
+    }
+    return otherwise;
+  };
+  std::vector<Invocations> takers(inst.block_count);
+  for (const uint32_t invocation : active) takers[block_for(Get<uint32_t>(inst.arg(0), invocation))].push_back(invocation);
+  active.clear();
+  exits.branch = value;
+  if (inst.Is(Op::kSwitch)) exits.breaks = &active;
+  for (uint32_t i = 0; i < inst.block_count; ++i) {
+    RunBlock(inst.block(i), takers[i], exits);
+    Rejoin(active, takers[i]);
+  }
+}
+
+void Machine::RunLoop(const ir::Inst& inst, Invocations& active, Exits exits) {
+  RunBlock(inst.initializer(), active, exits);
+  Invocations looping = std::exchange(active, {});
+  Invocations continuing;
+  exits.breaks = &active;
+  exits.continues = &continuing;
+  loops_.push_back({inst.source});
+  while (!looping.empty() && !stopped_) {
+    ++loops_.back().iterations;
+    CountSteps(inst, looping.size());
+    RunBlock(inst.body(), looping, exits);
+    Rejoin(looping, continuing);
+    RunBlock(inst.continuing(), looping, exits);
+  }
+  loops_.pop_back();
+}
+
+void Machine::RunCall(Value value, const Invocations& active) {
+  const ir::Inst& inst = m_[value];
+  const ir::Function& callee = m_[inst.callee()];
+  CountSteps(inst, active.size());
+  for (uint32_t i = 0; i < inst.arg_count; ++i) {
+    for (const uint32_t invocation : active) Copy(callee.params[i], inst.arg(i), invocation);
+  }
+  Invocations within = active;
+  RunBlock(callee.body, within, {.call = value});
+}
+
+void Machine::RunTerminator(const ir::Inst& inst, Invocations& active, const Exits& exits) {
+  const Value taker = inst.Is(Op::kYield) ? exits.branch : inst.Is(Op::kReturn) ? exits.call : Value{};
+  for (const uint32_t invocation : active) {
+    if (taker && inst.arg_count != 0) Copy(taker, inst.arg(0), invocation);
+  }
+  if (inst.Is(Op::kBreakIf)) {
+    const auto stays = [&](uint32_t invocation) { return Get<uint32_t>(inst.arg(0), invocation) == 0; };
+    const auto first_leaving = std::stable_partition(active.begin(), active.end(), stays);
+    Invocations leaving(first_leaving, active.end());
+    active.erase(first_leaving, active.end());
+    Rejoin(*exits.breaks, leaving);
+  } else if (inst.Is(Op::kBreak) || inst.Is(Op::kContinue)) {
+    Rejoin(inst.Is(Op::kBreak) ? *exits.breaks : *exits.continues, active);
+  } else if (!inst.Is(Op::kYield)) {
+    if (inst.Is(Op::kUnreachable)) Report(inst, active[0], "code that is marked unreachable is reached");
+    active.clear();
+  }
+}
+
+void Machine::RunBarrier(const ir::Inst& inst, const Invocations& active) {
+  if (active.size() != invocation_count_) {
+    Report(inst, active[0], "only ", active.size(), " of ", invocation_count_, " invocations reach this barrier together");
+  }
+  ++(inst.Is(Op::kStorageBarrier) ? storage_epoch_ : inst.Is(Op::kTextureBarrier) ? texture_epoch_ : workgroup_epoch_);
+}
+
+void Machine::CountSteps(const ir::Inst& inst, size_t steps) {
+  steps_ += steps;
+  if (steps_ <= options_.step_limit) return;
+  // The loop that has gone round most often is the likely culprit, wherever the count ran out.
+  const auto longest = std::max_element(loops_.begin(), loops_.end(),
+                                        [](const RunningLoop& a, const RunningLoop& b) { return a.iterations < b.iterations; });
+  if (longest == loops_.end()) return Stop(inst.source, "this call passes the limit of ", options_.step_limit, " steps");
+  Stop(longest->source, "this loop passes the limit of ", options_.step_limit, " steps, in its iteration ", longest->iterations);
+}
+
+void Machine::Run(Value value, const ir::Inst& inst, uint32_t invocation) {
+  uint8_t* out = At(value, invocation);
+  const ir::Type& type = m_[inst.type];
+  switch (inst.op) {
+    case Op::kLet:
+    case Op::kBitcast:
+      return Copy(value, inst.arg(0), invocation);
+    case Op::kVar: {
+      const Slot& memory = variables_[value.index];
+      uint8_t* const data = memory.data + size_t{memory.stride} * invocation;
+      std::memset(data, strict_ && inst.HasFlag(ir::kUninitialized) ? kGarbage : 0, memory.stride);
+      if (inst.arg_count != 0) std::memcpy(data, At(inst.arg(0), invocation), memory.stride);
+      return Set(value, invocation, Pointer{data, memory.stride, {}});
+    }
+    case Op::kLoad:
+    case Op::kWorkgroupUniformLoad: {
+      if (type.IsHandle()) return Copy(value, inst.arg(0), invocation);
+      const auto pointer = Get<Pointer>(inst.arg(0), invocation);
+      Touch(pointer, type.size, AccessKind::kRead, inst, invocation);
+      std::memcpy(out, pointer.data, type.size);
+      return;
+    }
+    case Op::kStore:
+      return Store(inst, invocation);
+    case Op::kAccess:
+      return Access(value, inst, invocation);
+    case Op::kSwizzle:
+      for (uint32_t i = 0; i < type.count; ++i) {
+        std::memcpy(out + i * type.stride, At(inst.arg(0), invocation) + inst.swizzle(i) * type.stride, type.stride);
+      }
+      return;
+    case Op::kConstruct:
+      for (uint32_t i = 0, part = 0; part < type.count; ++i) {
+        // One scalar fills a vector.
+        const Value arg = inst.arg(i % inst.arg_count);
+        const uint32_t offset = type.Is(TypeKind::kStruct) ? m_.types.Members(inst.type)[part].offset : part * type.stride;
+        std::memcpy(out + offset, At(arg, invocation), m_.TypeOf(arg).size);
+        part += type.Is(TypeKind::kVector) ? m_.TypeOf(arg).width : 1;
+      }
+      return;
+    case Op::kArrayLength:
+    case Op::kBufferLength:
+      return Set(value, invocation, Get<Pointer>(inst.arg(0), invocation).bytes / m_.PointeeOf(inst.arg(0)).stride);
+    default:
+      if (type.Is(TypeKind::kPointer)) return View(value, inst, invocation);
+      if (Has(inst.op, ir::kIsAtomic)) return Atomic(value, inst, invocation);
+      if (Has(inst.op, ir::kTexture)) return RunTexture(value, inst, invocation);
+      Compute(value, inst, invocation);
+  }
+}
+
+void Machine::Compute(Value value, const ir::Inst& inst, uint32_t invocation) {
+  std::array<ir::Lanes, 4> in;
+  for (uint32_t i = 0; i < inst.arg_count; ++i) in[i] = Read(m_[inst.arg(i)].type, At(inst.arg(i), invocation));
+  const std::span<const ir::Lanes> args(in.data(), inst.arg_count);
+  if (strict_) CheckDefined(inst, args, invocation);
+  const std::span<const ir::Member> members = m_.types.Members(inst.type);
+  std::array<ir::Lanes, 2> results;
+  results[0].type = inst.type;
+  for (size_t i = 0; i < members.size(); ++i) results[i].type = members[i].type;
+  Evaluate(inst.op, args, results);
+  Write(At(value, invocation), results[0]);
+  if (!members.empty()) Write(At(value, invocation) + members[1].offset, results[1]);
+}
+
+// The promises of raise/shared_passes.h.
+void Machine::CheckDefined(const ir::Inst& inst, std::span<const ir::Lanes> args, uint32_t invocation) {
+  const Scalar from = args[0].shape().scalar;
+  const Scalar to = m_[inst.type].scalar;
+  for (uint32_t lane = 0; lane < m_[inst.type].width; ++lane) {
+    std::array<ir::Number, 4> n;
+    for (size_t i = 0; i < args.size(); ++i) n[i] = args[i].at[args[i].count() == 1 ? 0 : lane];
+    const auto holds = [&](Op op, size_t a, size_t b) { return ir::ScalarMath().Apply(op, from, n[a], n[b]).i() != 0; };
+    bool defined = true;
+    switch (inst.op) {
+      case Op::kDivide:
+        defined = IsFloat(from) || (n[1].i() != 0 && (n[0].i() != INT32_MIN || n[1].i() != -1));
+        break;
+      case Op::kRemainder:
+        defined = IsFloat(from) || (n[0].i() >= 0 && n[1].i() > 0);
+        break;
+      case Op::kShiftLeft:
+      case Op::kShiftRight:
+        defined = n[1].i() < 32;
+        break;
+      case Op::kExtractBits:
+      case Op::kInsertBits:
+        defined = n[args.size() - 2].i() + n[args.size() - 1].i() <= 32;
+        break;
+      case Op::kClamp:
+        defined = !holds(Op::kGreater, 1, 2);
+        break;
+      case Op::kSmoothstep:
+        defined = !holds(Op::kGreaterEqual, 0, 1);
+        break;
+      case Op::kConvert:
+        if (IsFloat(from) && IsInteger(to)) {
+          defined = to == Scalar::kI32 ? !(n[0].f() < -0x1p31 || n[0].f() >= 0x1p31) : !(n[0].f() <= -1 || n[0].f() >= 0x1p32);
+        }
+        break;
+      default:
+        break;
+    }
+    if (!defined) Report(inst, invocation, '\'', Info(inst.op).spelling, "' has operands for which targets leave it undefined");
+  }
+}
+
+}  // namespace woad::interpreter

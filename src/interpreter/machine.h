@@ -1,0 +1,178 @@
+// Runs one workgroup at a time, its invocations in lockstep: each instruction is done for every
+// invocation that reaches it before the next one is. Barriers therefore need no waiting, and
+// subgroups reconverge wherever structured control flow does.
+//
+// WGSL has no recursion, so each value has one slot for each invocation. A slot holds its value as
+// memory would.
+#pragma once
+
+#include <cstring>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "interpreter/interpret.h"
+#include "interpreter/races.h"
+#include "ir/evaluate.h"
+
+namespace woad::interpreter {
+
+class Machine {
+ public:
+  Machine(const ir::Module& m, const RunOptions& options, Bindings& bindings, Diagnostics& diagnostics, Semantics semantics);
+
+  bool Dispatch(const ir::Function& entry_point);
+
+ private:
+  using Value = ir::Value;
+  // Local invocation indices, in rising order.
+  using Invocations = std::vector<uint32_t>;
+
+  static constexpr uint8_t kGarbage = 0x5B;
+
+  struct Slot {
+    uint8_t* data = nullptr;
+    // From one invocation's copy to the next. 0 if they share one.
+    uint32_t stride = 0;
+  };
+
+  struct Pointer {
+    uint8_t* data;
+    // How far the variable, or the view of it, reaches from `data`.
+    uint32_t bytes;
+    // None for a function's variables.
+    ir::GlobalId global;
+  };
+
+  // What a global is bound to.
+  struct Region {
+    uint8_t* data = nullptr;
+    BoundTexture* texture = nullptr;
+    // Used only for memory that several invocations can write.
+    AccessHistory history;
+  };
+
+  // Where invocations wait that have left a construct early.
+  struct Exits {
+    Invocations* breaks = nullptr;
+    Invocations* continues = nullptr;
+    // The `if` that takes a yield, and the call that takes a result.
+    Value branch;
+    Value call;
+  };
+
+  struct RunningLoop {
+    SourcePoint source;
+    uint64_t iterations = 0;
+  };
+
+  // setup.cc
+  bool CheckShape(const ir::Function& entry_point);
+  void Bind(ir::GlobalId id);
+  void StartWorkgroup(const ir::Function& entry_point);
+  void WriteInput(uint8_t* to, ir::TypeId type, const ir::IoAttributes& io, uint32_t invocation);
+  std::string Describe(uint32_t workgroup, uint32_t invocation) const;
+  void WriteConstant(uint8_t* to, Value constant) const;
+  void Allocate(Value value);
+  // Stops the run if there is no more memory.
+  uint8_t* Zeroed(uint64_t bytes);
+
+  // machine.cc
+  void RunBlock(ir::BlockId block, Invocations& active, const Exits& exits);
+  void RunBranches(Value value, Invocations& active, Exits exits);
+  void RunLoop(const ir::Inst& inst, Invocations& active, Exits exits);
+  void RunCall(Value value, const Invocations& active);
+  void RunTerminator(const ir::Inst& inst, Invocations& active, const Exits& exits);
+  void RunBarrier(const ir::Inst& inst, const Invocations& active);
+  void CountSteps(const ir::Inst& inst, size_t steps);
+  void Run(Value value, const ir::Inst& inst, uint32_t invocation);
+  void Compute(Value value, const ir::Inst& inst, uint32_t invocation);
+  void CheckDefined(const ir::Inst& inst, std::span<const ir::Lanes> args, uint32_t invocation);
+
+  // memory.cc
+  void Access(Value value, const ir::Inst& inst, uint32_t invocation);
+  void Store(const ir::Inst& inst, uint32_t invocation);
+  void StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId type) const;
+  void Atomic(Value value, const ir::Inst& inst, uint32_t invocation);
+  void View(Value value, const ir::Inst& inst, uint32_t invocation);
+  void Touch(const Pointer& pointer, uint32_t bytes, AccessKind kind, const ir::Inst& inst, uint32_t invocation);
+  void TouchCells(ir::GlobalId global, size_t first, size_t end, AccessKind kind, const ir::Inst& inst, uint32_t invocation);
+
+  // subgroups.cc
+  void RunSubgroup(Value value, const ir::Inst& inst, std::span<const uint32_t> members);
+
+  // textures.cc
+  void BindTexture(ir::GlobalId id);
+  void RunTexture(Value value, const ir::Inst& inst, uint32_t invocation);
+
+  uint8_t* At(Value value, uint32_t invocation) const {
+    const Slot& slot = slots_[value.index];
+    return slot.data + size_t{slot.stride} * invocation;
+  }
+  template <typename T>
+  T Get(Value value, uint32_t invocation) const {
+    T result;
+    std::memcpy(&result, At(value, invocation), sizeof result);
+    return result;
+  }
+  template <typename T>
+  void Set(Value value, uint32_t invocation, const T& contents) {
+    std::memcpy(At(value, invocation), &contents, sizeof contents);
+  }
+  // Of an i32 or u32 scalar or vector.
+  int64_t Integer(Value value, uint32_t invocation, uint32_t component = 0) const {
+    return Read(m_[value].type, At(value, invocation)).at[component].i();
+  }
+  void Copy(Value to, Value from, uint32_t invocation) {
+    std::memcpy(At(to, invocation), At(from, invocation), SlotBytes(m_[from].type));
+  }
+  uint32_t SlotBytes(ir::TypeId id) const {
+    return m_[id].Is(ir::TypeKind::kPointer) || m_[id].IsHandle() ? sizeof(Pointer) : m_[id].size;
+  }
+  static ir::Lanes Read(ir::TypeId type, const uint8_t* from);
+  static void Write(uint8_t* to, const ir::Lanes& lanes);
+
+  // A mistake that the run can go on after. Each instruction reports one.
+  template <typename... Pieces>
+  void Report(const ir::Inst& inst, uint32_t invocation, const Pieces&... pieces) {
+    if (reported_.emplace(inst.source.index, 0).second) {
+      diagnostics_.Error(inst.source, pieces..., ", in ", Describe(workgroup_number_, invocation));
+    }
+  }
+  template <typename... Pieces>
+  void Stop(SourcePoint where, const Pieces&... pieces) {
+    if (!std::exchange(stopped_, true)) diagnostics_.Error(where, pieces...);
+  }
+
+  const ir::Module& m_;
+  const RunOptions& options_;
+  Bindings& bindings_;
+  Diagnostics& diagnostics_;
+  bool strict_;
+
+  Arena arena_;
+  uint64_t allocated_ = 0;
+  std::vector<Slot> slots_;
+  // By value: the memory of a `var`, or the zeros that a view out of bounds points to.
+  std::vector<Slot> variables_;
+  std::vector<Region> regions_;
+  std::array<uint32_t, 3> workgroup_size_ = {};
+  uint32_t invocation_count_ = 0;
+  uint32_t subgroup_size_ = 0;
+  // Races are found in units of this many bytes.
+  uint32_t cell_bytes_ = 4;
+
+  uint32_t workgroup_number_ = 0;
+  std::array<uint32_t, 3> workgroup_id_ = {};
+  uint32_t workgroup_epoch_ = 0;
+  uint32_t storage_epoch_ = 0;
+  uint32_t texture_epoch_ = 0;
+  uint64_t steps_ = 0;
+  uint32_t depth_ = 0;
+  std::vector<RunningLoop> loops_;
+  // Pairs of places.
+  std::set<std::pair<uint32_t, uint32_t>> reported_;
+  bool stopped_ = false;
+};
+
+}  // namespace woad::interpreter
