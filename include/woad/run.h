@@ -67,12 +67,15 @@ WOAD_API RunResult Run(const Module& module, const RunOptions& options, Bindings
 
 // JSON in the shape of a WGSL type; docs/run.md gives the forms. The two that parse return what is
 // wrong with the text, or nothing.
-WOAD_API std::string BufferFromJson(const Reflection& reflection, TypeIndex type, std::string_view json,
-                                    std::vector<uint8_t>& bytes);
-WOAD_API std::string TextureFromJson(const Resource& resource, std::string_view json, BoundTexture& texture);
+WOAD_API std::string BufferFromJson(const Reflection& reflection, TypeIndex type,
+                                    std::string_view json, std::vector<uint8_t>& bytes);
+WOAD_API std::string TextureFromJson(const Resource& resource, std::string_view json,
+                                     BoundTexture& texture);
 // An object with a member for each of `resources`.
-WOAD_API std::string BindingsToJson(const Reflection& reflection, std::span<const Resource> resources, const Bindings& bindings);
+WOAD_API std::string BindingsToJson(const Reflection& reflection,
+                                    std::span<const Resource> resources, const Bindings& bindings);
 // The value of one such member.
-WOAD_API std::string BindingToJson(const Reflection& reflection, const Resource& resource, const Bindings& bindings);
+WOAD_API std::string BindingToJson(const Reflection& reflection, const Resource& resource,
+                                   const Bindings& bindings);
 
 }  // namespace woad

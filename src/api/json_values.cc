@@ -22,11 +22,13 @@ static_assert(static_cast<int>(ScalarType::kF16) == static_cast<int>(Scalar::kF1
 Scalar ToIr(ScalarType scalar) { return static_cast<Scalar>(scalar); }
 
 bool IsWhole(const Json& json, double low, double high) {
-  return json.kind == Json::Kind::kNumber && json.number == std::trunc(json.number) && json.number >= low && json.number <= high;
+  return json.kind == Json::Kind::kNumber && json.number == std::trunc(json.number) &&
+         json.number >= low && json.number <= high;
 }
 
 const Json* Member(const Json& object, std::string_view key) {
-  const auto found = std::find_if(object.items.begin(), object.items.end(), [&](const Json& item) { return item.key == key; });
+  const auto found = std::find_if(object.items.begin(), object.items.end(),
+                                  [&](const Json& item) { return item.key == key; });
   return found == object.items.end() ? nullptr : &*found;
 }
 
@@ -34,7 +36,8 @@ const Json* Member(const Json& object, std::string_view key) {
 std::string ParseScalar(const Json& json, Scalar scalar, uint32_t& bits) {
   if (!IsFloat(scalar)) {
     const bool is_signed = scalar == Scalar::kI32;
-    if (!IsWhole(json, is_signed ? INT32_MIN : 0, is_signed ? INT32_MAX : UINT32_MAX)) return Concat(" must be a whole number that fits in ", Spelling(scalar));
+    if (!IsWhole(json, is_signed ? INT32_MIN : 0, is_signed ? INT32_MAX : UINT32_MAX))
+      return Concat(" must be a whole number that fits in ", Spelling(scalar));
     bits = static_cast<uint32_t>(static_cast<int64_t>(json.number));
     return {};
   }
@@ -42,7 +45,8 @@ std::string ParseScalar(const Json& json, Scalar scalar, uint32_t& bits) {
   if (json.text == "nan" || json.text == "inf" || json.text == "-inf") {
     value = json.text == "nan" ? std::nan("") : json.text == "inf" ? HUGE_VAL : -HUGE_VAL;
   } else if (json.kind != Json::Kind::kNumber || std::isinf(value)) {
-    return Concat(" must be a number that fits in ", Spelling(scalar), R"(, or "inf", "-inf" or "nan")");
+    return Concat(" must be a number that fits in ", Spelling(scalar),
+                  R"(, or "inf", "-inf" or "nan")");
   }
   bits = ToMemoryBits(scalar, ir::Number::Float(value));
   return {};
@@ -55,7 +59,8 @@ Json PrintScalar(Scalar scalar, uint32_t bits) {
   if (!std::isfinite(value)) return std::isnan(value) ? "nan" : value > 0 ? "inf" : "-inf";
   // The double with the f32's shortest digits, so that 0.1 prints as 0.1.
   char digits[32];
-  std::from_chars(digits, std::to_chars(digits, digits + sizeof digits, static_cast<float>(value)).ptr, value);
+  std::from_chars(
+      digits, std::to_chars(digits, digits + sizeof digits, static_cast<float>(value)).ptr, value);
   return value;
 }
 
@@ -76,12 +81,14 @@ struct Elements {
 
 class BufferParser {
  public:
-  BufferParser(const Reflection& reflection, std::vector<uint8_t>& bytes) : reflection_(reflection), bytes_(bytes) {}
+  BufferParser(const Reflection& reflection, std::vector<uint8_t>& bytes)
+      : reflection_(reflection), bytes_(bytes) {}
 
   // Returns the way to what is wrong, and what that is.
   std::string Parse(const Json& json, const TypeLayout& type, size_t offset) {
     if (type.kind == Kind::kStruct) return ParseStruct(json, type, offset);
-    if (type.kind != Kind::kScalar && type.kind != Kind::kAtomic) return ParseElements(json, type, offset);
+    if (type.kind != Kind::kScalar && type.kind != Kind::kAtomic)
+      return ParseElements(json, type, offset);
     uint32_t bits = 0;
     std::string problem = ParseScalar(json, ToIr(type.scalar), bits);
     std::memcpy(&bytes_[offset], &bits, type.size);
@@ -90,11 +97,15 @@ class BufferParser {
 
  private:
   std::string ParseStruct(const Json& json, const TypeLayout& type, size_t offset) {
-    if (json.kind != Json::Kind::kObject) return Concat(" must be an object, for '", type.name, '\'');
+    if (json.kind != Json::Kind::kObject)
+      return Concat(" must be an object, for '", type.name, '\'');
     for (const Json& item : json.items) {
-      const auto member = std::find_if(type.members.begin(), type.members.end(), [&](const MemberLayout& m) { return m.name == item.key; });
-      if (member == type.members.end()) return Concat(" has '", item.key, "', which is no member of '", type.name, '\'');
-      const std::string problem = Parse(item, reflection_.types[member->type], offset + member->offset);
+      const auto member = std::find_if(type.members.begin(), type.members.end(),
+                                       [&](const MemberLayout& m) { return m.name == item.key; });
+      if (member == type.members.end())
+        return Concat(" has '", item.key, "', which is no member of '", type.name, '\'');
+      const std::string problem =
+          Parse(item, reflection_.types[member->type], offset + member->offset);
       if (!problem.empty()) return Concat('.', item.key, problem);
     }
     return {};
@@ -102,20 +113,25 @@ class BufferParser {
 
   std::string ParseElements(const Json& json, const TypeLayout& type, size_t offset) {
     const Elements elements(reflection_, type);
-    const Json* length = json.kind == Json::Kind::kObject && json.items.size() == 1 ? Member(json, "length") : nullptr;
+    const Json* length = json.kind == Json::Kind::kObject && json.items.size() == 1
+                             ? Member(json, "length")
+                             : nullptr;
     if (length != nullptr ? !IsWhole(*length, 0, kMostBytes) : json.kind != Json::Kind::kArray) {
       return Concat(R"( must be an array, or {"length": N} for zeros, for ')", type.name, '\'');
     }
-    const size_t count = length != nullptr ? static_cast<size_t>(length->number) : json.items.size();
+    const size_t count =
+        length != nullptr ? static_cast<size_t>(length->number) : json.items.size();
     if (elements.count == 0) {
       const size_t end = offset + count * elements.stride;
-      if (count == 0 || static_cast<double>(end) > kMostBytes) return " must have at least one element, and take at most 1 GiB";
+      if (count == 0 || static_cast<double>(end) > kMostBytes)
+        return " must have at least one element, and take at most 1 GiB";
       bytes_.resize(end);
     } else if (count != elements.count) {
       return Concat(" has ", count, " elements, but '", type.name, "' has ", elements.count);
     }
     for (size_t i = 0; i < count && length == nullptr; ++i) {
-      const std::string problem = Parse(json.items[i], elements.element, offset + i * elements.stride);
+      const std::string problem =
+          Parse(json.items[i], elements.element, offset + i * elements.stride);
       if (!problem.empty()) return Concat('[', i, ']', problem);
     }
     return {};
@@ -126,7 +142,8 @@ class BufferParser {
 };
 
 // What lies past the end of `bytes` is left out.
-Json PrintValue(const Reflection& reflection, const TypeLayout& type, std::span<const uint8_t> bytes) {
+Json PrintValue(const Reflection& reflection, const TypeLayout& type,
+                std::span<const uint8_t> bytes) {
   if (type.kind == Kind::kScalar || type.kind == Kind::kAtomic) {
     uint32_t bits = 0;
     if (bytes.size() < type.size) return {};
@@ -136,7 +153,9 @@ Json PrintValue(const Reflection& reflection, const TypeLayout& type, std::span<
   const auto from = [&](size_t offset) { return bytes.subspan(std::min(offset, bytes.size())); };
   if (type.kind == Kind::kStruct) {
     Json object(Json::Kind::kObject);
-    for (const MemberLayout& member : type.members) object.Set(member.name, PrintValue(reflection, reflection.types[member.type], from(member.offset)));
+    for (const MemberLayout& member : type.members)
+      object.Set(member.name,
+                 PrintValue(reflection, reflection.types[member.type], from(member.offset)));
     return object;
   }
   const Elements elements(reflection, type);
@@ -154,7 +173,8 @@ Json PrintTexture(const Resource& resource, const BoundTexture& texture) {
   Json texels(Json::Kind::kArray);
   for (const Texel& texel : texture.texels) {
     Json& channels = texels.items.emplace_back(Json::Kind::kArray);
-    for (const uint32_t bits : texel) channels.items.push_back(PrintScalar(ToIr(resource.sample_type), bits));
+    for (const uint32_t bits : texel)
+      channels.items.push_back(PrintScalar(ToIr(resource.sample_type), bits));
   }
   Json object(Json::Kind::kObject);
   object.Set("size", std::move(size));
@@ -164,12 +184,15 @@ Json PrintTexture(const Resource& resource, const BoundTexture& texture) {
   return object;
 }
 
-Json PrintBinding(const Reflection& reflection, const Resource& resource, const Bindings& bindings) {
+Json PrintBinding(const Reflection& reflection, const Resource& resource,
+                  const Bindings& bindings) {
   for (const BoundBuffer& buffer : bindings.buffers) {
-    if (resource.is_buffer() && buffer.binding == resource.binding) return PrintValue(reflection, reflection.types[resource.type], buffer.bytes);
+    if (resource.is_buffer() && buffer.binding == resource.binding)
+      return PrintValue(reflection, reflection.types[resource.type], buffer.bytes);
   }
   for (const BoundTexture& texture : bindings.textures) {
-    if (resource.kind == ResourceKind::kTexture && texture.binding == resource.binding) return PrintTexture(resource, texture);
+    if (resource.kind == ResourceKind::kTexture && texture.binding == resource.binding)
+      return PrintTexture(resource, texture);
   }
   return {};
 }
@@ -193,7 +216,8 @@ std::string ParseTexels(const Json& texels, Scalar scalar, BoundTexture& texture
 
 }  // namespace
 
-std::string BufferFromJson(const Reflection& reflection, TypeIndex type, std::string_view json, std::vector<uint8_t>& bytes) {
+std::string BufferFromJson(const Reflection& reflection, TypeIndex type, std::string_view json,
+                           std::vector<uint8_t>& bytes) {
   Json value;
   if (std::string problem = api::ParseJson(json, value); !problem.empty()) return problem;
   if (reflection.types[type].size > kMostBytes) return "the buffer would take more than 1 GiB";
@@ -201,18 +225,22 @@ std::string BufferFromJson(const Reflection& reflection, TypeIndex type, std::st
   // A runtime-sized array may end the buffer before the end of its struct, so it is parsed last.
   const std::vector<MemberLayout>& members = reflection.types[type].members;
   if (!members.empty() && value.kind == Json::Kind::kObject) {
-    std::stable_partition(value.items.begin(), value.items.end(), [&](const Json& item) { return item.key != members.back().name; });
+    std::stable_partition(value.items.begin(), value.items.end(),
+                          [&](const Json& item) { return item.key != members.back().name; });
   }
-  const std::string problem = BufferParser(reflection, bytes).Parse(value, reflection.types[type], 0);
+  const std::string problem =
+      BufferParser(reflection, bytes).Parse(value, reflection.types[type], 0);
   return problem.empty() ? problem : "the value" + problem;
 }
 
-std::string TextureFromJson(const Resource& resource, std::string_view json, BoundTexture& texture) {
+std::string TextureFromJson(const Resource& resource, std::string_view json,
+                            BoundTexture& texture) {
   Json object;
   if (std::string problem = api::ParseJson(json, object); !problem.empty()) return problem;
   texture = {.binding = resource.binding};
   const Json* size = Member(object, "size");
-  if (size == nullptr || size->kind != Json::Kind::kArray || size->items.empty() || size->items.size() > 3) {
+  if (size == nullptr || size->kind != Json::Kind::kArray || size->items.empty() ||
+      size->items.size() > 3) {
     return "a texture is an object whose \"size\" has 1 to 3 numbers";
   }
   double count = 1;
@@ -222,20 +250,24 @@ std::string TextureFromJson(const Resource& resource, std::string_view json, Bou
   }
   for (const Json& item : object.items) {
     if (item.key == "size" || item.key == "texels") continue;
-    if (item.key != "levels" && item.key != "samples") return Concat("a texture has no \"", item.key, '"');
+    if (item.key != "levels" && item.key != "samples")
+      return Concat("a texture has no \"", item.key, '"');
     if (!IsWhole(item, 1, 32)) return Concat('"', item.key, "\" must be from 1 to 32");
     (item.key == "levels" ? texture.levels : texture.samples) = static_cast<uint32_t>(item.number);
   }
-  if (const Json* texels = Member(object, "texels")) return ParseTexels(*texels, ToIr(resource.sample_type), texture);
+  if (const Json* texels = Member(object, "texels"))
+    return ParseTexels(*texels, ToIr(resource.sample_type), texture);
   if (count * sizeof(Texel) > kMostBytes) return "the texture would take more than 1 GiB";
   texture.texels.resize(static_cast<size_t>(count));
   return {};
 }
 
-std::string BindingsToJson(const Reflection& reflection, std::span<const Resource> resources, const Bindings& bindings) {
+std::string BindingsToJson(const Reflection& reflection, std::span<const Resource> resources,
+                           const Bindings& bindings) {
   std::string text = "{";
   for (const Resource& resource : resources) {
-    std::string member = Concat(api::PrintJson(resource.name, false), BindingToJson(reflection, resource, bindings));
+    std::string member =
+        Concat(api::PrintJson(resource.name, false), BindingToJson(reflection, resource, bindings));
     // Each of the two ends in a newline.
     member.replace(member.find('\n'), 1, ": ").pop_back();
     Append(text, text.size() == 1 ? "\n  " : ",\n  ", member);
@@ -243,7 +275,8 @@ std::string BindingsToJson(const Reflection& reflection, std::span<const Resourc
   return text + "\n}\n";
 }
 
-std::string BindingToJson(const Reflection& reflection, const Resource& resource, const Bindings& bindings) {
+std::string BindingToJson(const Reflection& reflection, const Resource& resource,
+                          const Bindings& bindings) {
   return api::PrintJson(PrintBinding(reflection, resource, bindings), false);
 }
 

@@ -7,7 +7,8 @@
 namespace woad {
 namespace {
 
-ir::FunctionId ChooseEntryPoint(const ir::Module& m, const std::string& wanted, Diagnostics& diagnostics) {
+ir::FunctionId ChooseEntryPoint(const ir::Module& m, const std::string& wanted,
+                                Diagnostics& diagnostics) {
   std::vector<ir::FunctionId> chosen;
   std::string names;
   for (const ir::FunctionId id : m.functions()) {
@@ -21,7 +22,8 @@ ir::FunctionId ChooseEntryPoint(const ir::Module& m, const std::string& wanted, 
   } else if (wanted.empty()) {
     diagnostics.Error(SourcePoint{}, "name the entry point to run; the module has ", names);
   } else {
-    diagnostics.Error(SourcePoint{}, "no compute entry point is named '", wanted, "'; the module has ", names);
+    diagnostics.Error(SourcePoint{}, "no compute entry point is named '", wanted,
+                      "'; the module has ", names);
   }
   return {};
 }
@@ -32,12 +34,14 @@ RunResult Run(const Module& module, const RunOptions& options, Bindings& binding
   const ir::Module& m = module.contents();
   Diagnostics diagnostics(m.source, Limits().diagnostics);
   const ir::FunctionId entry_point = ChooseEntryPoint(m, options.entry_point, diagnostics);
-  const std::vector<ir::OverrideSetting> overrides = api::ResolveOverrides(m, options.overrides, diagnostics);
+  const std::vector<ir::OverrideSetting> overrides =
+      api::ResolveOverrides(m, options.overrides, diagnostics);
   RunResult result;
   if (!diagnostics.has_errors()) {
     // The copy has the requested function first.
     if (const auto copy = ir::Specializer(m).Copy({{&entry_point, 1}, overrides}, diagnostics)) {
-      result.finished = interpreter::Interpret(*copy, ir::FunctionId{1}, options, bindings, diagnostics);
+      result.finished =
+          interpreter::Interpret(*copy, ir::FunctionId{1}, options, bindings, diagnostics);
     }
   }
   result.diagnostics = diagnostics.Take();

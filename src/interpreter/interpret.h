@@ -15,7 +15,7 @@ enum class Semantics : uint8_t {
 };
 
 // The module has no overrides left. Returns RunResult::finished.
-bool Interpret(const ir::Module& m, ir::FunctionId entry_point, const RunOptions& options, Bindings& bindings,
-               Diagnostics& diagnostics, Semantics semantics = Semantics::kIr);
+bool Interpret(const ir::Module& m, ir::FunctionId entry_point, const RunOptions& options,
+               Bindings& bindings, Diagnostics& diagnostics, Semantics semantics = Semantics::kIr);
 
 }  // namespace woad::interpreter

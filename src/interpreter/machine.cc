@@ -53,7 +53,9 @@ void Machine::RunBlock(ir::BlockId block, Invocations& active, const Exits& exit
   ++depth_;
   for (const Value value : m_.Instructions(block)) {
     const ir::Inst& inst = m_[value];
-    if (depth_ > kDeepestNesting) Stop(inst.source, "the nesting of calls and blocks passes the interpreter's limit of ", kDeepestNesting);
+    if (depth_ > kDeepestNesting)
+      Stop(inst.source, "the nesting of calls and blocks passes the interpreter's limit of ",
+           kDeepestNesting);
     if (active.empty() || stopped_) break;
     if (inst.Is(Op::kIf) || inst.Is(Op::kSwitch)) {
       RunBranches(value, active, exits);
@@ -70,7 +72,8 @@ void Machine::RunBlock(ir::BlockId block, Invocations& active, const Exits& exit
       RunBarrier(inst, active);
     } else if (Has(inst.op, ir::kIsSubgroup)) {
       for (auto first = active.begin(); first != active.end();) {
-        const auto end = std::lower_bound(first, active.end(), (*first / subgroup_size_ + 1) * subgroup_size_);
+        const auto end =
+            std::lower_bound(first, active.end(), (*first / subgroup_size_ + 1) * subgroup_size_);
         RunSubgroup(value, inst, {first, end});
         first = end;
       }
@@ -96,7 +99,8 @@ void Machine::RunBranches(Value value, Invocations& active, Exits exits) {
     return otherwise;
   };
   std::vector<Invocations> takers(inst.block_count);
-  for (const uint32_t invocation : active) takers[block_for(Get<uint32_t>(inst.arg(0), invocation))].push_back(invocation);
+  for (const uint32_t invocation : active)
+    takers[block_for(Get<uint32_t>(inst.arg(0), invocation))].push_back(invocation);
   active.clear();
   exits.branch = value;
   if (inst.Is(Op::kSwitch)) exits.breaks = &active;
@@ -135,12 +139,16 @@ void Machine::RunCall(Value value, const Invocations& active) {
 }
 
 void Machine::RunTerminator(const ir::Inst& inst, Invocations& active, const Exits& exits) {
-  const Value taker = inst.Is(Op::kYield) ? exits.branch : inst.Is(Op::kReturn) ? exits.call : Value{};
+  const Value taker = inst.Is(Op::kYield)    ? exits.branch
+                      : inst.Is(Op::kReturn) ? exits.call
+                                             : Value{};
   for (const uint32_t invocation : active) {
     if (taker && inst.arg_count != 0) Copy(taker, inst.arg(0), invocation);
   }
   if (inst.Is(Op::kBreakIf)) {
-    const auto stays = [&](uint32_t invocation) { return Get<uint32_t>(inst.arg(0), invocation) == 0; };
+    const auto stays = [&](uint32_t invocation) {
+      return Get<uint32_t>(inst.arg(0), invocation) == 0;
+    };
     const auto first_leaving = std::stable_partition(active.begin(), active.end(), stays);
     Invocations leaving(first_leaving, active.end());
     active.erase(first_leaving, active.end());
@@ -148,26 +156,33 @@ void Machine::RunTerminator(const ir::Inst& inst, Invocations& active, const Exi
   } else if (inst.Is(Op::kBreak) || inst.Is(Op::kContinue)) {
     Rejoin(inst.Is(Op::kBreak) ? *exits.breaks : *exits.continues, active);
   } else if (!inst.Is(Op::kYield)) {
-    if (inst.Is(Op::kUnreachable)) Report(inst, active[0], "code that is marked unreachable is reached");
+    if (inst.Is(Op::kUnreachable))
+      Report(inst, active[0], "code that is marked unreachable is reached");
     active.clear();
   }
 }
 
 void Machine::RunBarrier(const ir::Inst& inst, const Invocations& active) {
   if (active.size() != invocation_count_) {
-    Report(inst, active[0], "only ", active.size(), " of ", invocation_count_, " invocations reach this barrier together");
+    Report(inst, active[0], "only ", active.size(), " of ", invocation_count_,
+           " invocations reach this barrier together");
   }
-  ++(inst.Is(Op::kStorageBarrier) ? storage_epoch_ : inst.Is(Op::kTextureBarrier) ? texture_epoch_ : workgroup_epoch_);
+  ++(inst.Is(Op::kStorageBarrier)   ? storage_epoch_
+     : inst.Is(Op::kTextureBarrier) ? texture_epoch_
+                                    : workgroup_epoch_);
 }
 
 void Machine::CountSteps(const ir::Inst& inst, size_t steps) {
   steps_ += steps;
   if (steps_ <= options_.step_limit) return;
   // The loop that has gone round most often is the likely culprit, wherever the count ran out.
-  const auto longest = std::max_element(loops_.begin(), loops_.end(),
-                                        [](const RunningLoop& a, const RunningLoop& b) { return a.iterations < b.iterations; });
-  if (longest == loops_.end()) return Stop(inst.source, "this call passes the limit of ", options_.step_limit, " steps");
-  Stop(longest->source, "this loop passes the limit of ", options_.step_limit, " steps, in its iteration ", longest->iterations);
+  const auto longest = std::max_element(
+      loops_.begin(), loops_.end(),
+      [](const RunningLoop& a, const RunningLoop& b) { return a.iterations < b.iterations; });
+  if (longest == loops_.end())
+    return Stop(inst.source, "this call passes the limit of ", options_.step_limit, " steps");
+  Stop(longest->source, "this loop passes the limit of ", options_.step_limit,
+       " steps, in its iteration ", longest->iterations);
 }
 
 void Machine::Run(Value value, const ir::Inst& inst, uint32_t invocation) {
@@ -198,21 +213,25 @@ void Machine::Run(Value value, const ir::Inst& inst, uint32_t invocation) {
       return Access(value, inst, invocation);
     case Op::kSwizzle:
       for (uint32_t i = 0; i < type.count; ++i) {
-        std::memcpy(out + i * type.stride, At(inst.arg(0), invocation) + inst.swizzle(i) * type.stride, type.stride);
+        std::memcpy(out + i * type.stride,
+                    At(inst.arg(0), invocation) + inst.swizzle(i) * type.stride, type.stride);
       }
       return;
     case Op::kConstruct:
       for (uint32_t i = 0, part = 0; part < type.count; ++i) {
         // One scalar fills a vector.
         const Value arg = inst.arg(i % inst.arg_count);
-        const uint32_t offset = type.Is(TypeKind::kStruct) ? m_.types.Members(inst.type)[part].offset : part * type.stride;
+        const uint32_t offset = type.Is(TypeKind::kStruct)
+                                    ? m_.types.Members(inst.type)[part].offset
+                                    : part * type.stride;
         std::memcpy(out + offset, At(arg, invocation), m_.TypeOf(arg).size);
         part += type.Is(TypeKind::kVector) ? m_.TypeOf(arg).width : 1;
       }
       return;
     case Op::kArrayLength:
     case Op::kBufferLength:
-      return Set(value, invocation, Get<Pointer>(inst.arg(0), invocation).bytes / m_.PointeeOf(inst.arg(0)).stride);
+      return Set(value, invocation,
+                 Get<Pointer>(inst.arg(0), invocation).bytes / m_.PointeeOf(inst.arg(0)).stride);
     default:
       if (type.Is(TypeKind::kPointer)) return View(value, inst, invocation);
       if (Has(inst.op, ir::kIsAtomic)) return Atomic(value, inst, invocation);
@@ -223,7 +242,8 @@ void Machine::Run(Value value, const ir::Inst& inst, uint32_t invocation) {
 
 void Machine::Compute(Value value, const ir::Inst& inst, uint32_t invocation) {
   std::array<ir::Lanes, 4> in;
-  for (uint32_t i = 0; i < inst.arg_count; ++i) in[i] = Read(m_[inst.arg(i)].type, At(inst.arg(i), invocation));
+  for (uint32_t i = 0; i < inst.arg_count; ++i)
+    in[i] = Read(m_[inst.arg(i)].type, At(inst.arg(i), invocation));
   const std::span<const ir::Lanes> args(in.data(), inst.arg_count);
   if (strict_) CheckDefined(inst, args, invocation);
   const std::span<const ir::Member> members = m_.types.Members(inst.type);
@@ -236,13 +256,16 @@ void Machine::Compute(Value value, const ir::Inst& inst, uint32_t invocation) {
 }
 
 // The promises of raise/shared_passes.h.
-void Machine::CheckDefined(const ir::Inst& inst, std::span<const ir::Lanes> args, uint32_t invocation) {
+void Machine::CheckDefined(const ir::Inst& inst, std::span<const ir::Lanes> args,
+                           uint32_t invocation) {
   const Scalar from = args[0].shape().scalar;
   const Scalar to = m_[inst.type].scalar;
   for (uint32_t lane = 0; lane < m_[inst.type].width; ++lane) {
     std::array<ir::Number, 4> n;
     for (size_t i = 0; i < args.size(); ++i) n[i] = args[i].at[args[i].count() == 1 ? 0 : lane];
-    const auto holds = [&](Op op, size_t a, size_t b) { return ir::ScalarMath().Apply(op, from, n[a], n[b]).i() != 0; };
+    const auto holds = [&](Op op, size_t a, size_t b) {
+      return ir::ScalarMath().Apply(op, from, n[a], n[b]).i() != 0;
+    };
     bool defined = true;
     switch (inst.op) {
       case Op::kDivide:
@@ -267,13 +290,16 @@ void Machine::CheckDefined(const ir::Inst& inst, std::span<const ir::Lanes> args
         break;
       case Op::kConvert:
         if (IsFloat(from) && IsInteger(to)) {
-          defined = to == Scalar::kI32 ? !(n[0].f() < -0x1p31 || n[0].f() >= 0x1p31) : !(n[0].f() <= -1 || n[0].f() >= 0x1p32);
+          defined = to == Scalar::kI32 ? !(n[0].f() < -0x1p31 || n[0].f() >= 0x1p31)
+                                       : !(n[0].f() <= -1 || n[0].f() >= 0x1p32);
         }
         break;
       default:
         break;
     }
-    if (!defined) Report(inst, invocation, '\'', Info(inst.op).spelling, "' has operands for which targets leave it undefined");
+    if (!defined)
+      Report(inst, invocation, '\'', Info(inst.op).spelling,
+             "' has operands for which targets leave it undefined");
   }
 }
 

@@ -19,7 +19,8 @@ namespace woad::interpreter {
 
 class Machine {
  public:
-  Machine(const ir::Module& m, const RunOptions& options, Bindings& bindings, Diagnostics& diagnostics, Semantics semantics);
+  Machine(const ir::Module& m, const RunOptions& options, Bindings& bindings,
+          Diagnostics& diagnostics, Semantics semantics);
 
   bool Dispatch(const ir::Function& entry_point);
 
@@ -95,8 +96,10 @@ class Machine {
   void StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId type) const;
   void Atomic(Value value, const ir::Inst& inst, uint32_t invocation);
   void View(Value value, const ir::Inst& inst, uint32_t invocation);
-  void Touch(const Pointer& pointer, uint32_t bytes, AccessKind kind, const ir::Inst& inst, uint32_t invocation);
-  void TouchCells(ir::GlobalId global, size_t first, size_t end, AccessKind kind, const ir::Inst& inst, uint32_t invocation);
+  void Touch(const Pointer& pointer, uint32_t bytes, AccessKind kind, const ir::Inst& inst,
+             uint32_t invocation);
+  void TouchCells(ir::GlobalId global, size_t first, size_t end, AccessKind kind,
+                  const ir::Inst& inst, uint32_t invocation);
 
   // subgroups.cc
   void RunSubgroup(Value value, const ir::Inst& inst, std::span<const uint32_t> members);

@@ -28,7 +28,8 @@ Op CombinationOf(Op atomic) {
 }
 
 std::string_view Verb(AccessKind kind) {
-  constexpr std::string_view kVerbs[] = {"writes", "reads", "atomically changes", "atomically reads"};
+  constexpr std::string_view kVerbs[] = {"writes", "reads", "atomically changes",
+                                         "atomically reads"};
   return kVerbs[static_cast<size_t>(kind)];
 }
 
@@ -38,17 +39,21 @@ void Machine::Access(Value value, const ir::Inst& inst, uint32_t invocation) {
   const bool of_pointer = m_[inst.type].Is(TypeKind::kPointer);
   const ir::TypeId base_type = of_pointer ? m_.TypeOf(inst.arg(0)).element : m_[inst.arg(0)].type;
   const ir::Type& base = m_[base_type];
-  Pointer pointer = of_pointer ? Get<Pointer>(inst.arg(0), invocation) : Pointer{At(inst.arg(0), invocation), base.size, {}};
+  Pointer pointer = of_pointer ? Get<Pointer>(inst.arg(0), invocation)
+                               : Pointer{At(inst.arg(0), invocation), base.size, {}};
   const uint32_t count = base.count != 0 ? base.count : pointer.bytes / base.stride;
   // As a u32, so that the element chosen is the one that translated code chooses.
   auto index = Get<uint32_t>(inst.arg(1), invocation);
   if (index >= count) {
-    const std::string_view name = pointer.global ? m_[pointer.global].name : m_.NameOf(RootOf(m_, inst.arg(0)));
+    const std::string_view name =
+        pointer.global ? m_[pointer.global].name : m_.NameOf(RootOf(m_, inst.arg(0)));
     Report(inst, invocation, "the index ", Integer(inst.arg(1), invocation), " is out of bounds",
-           name.empty() ? "" : Concat(" in '", name, '\''), ", where there are ", count, count == 1 ? " element" : " elements");
+           name.empty() ? "" : Concat(" in '", name, '\''), ", where there are ", count,
+           count == 1 ? " element" : " elements");
     index = count - 1;
   }
-  const uint32_t offset = base.Is(TypeKind::kStruct) ? m_.types.Members(base_type)[index].offset : index * base.stride;
+  const uint32_t offset =
+      base.Is(TypeKind::kStruct) ? m_.types.Members(base_type)[index].offset : index * base.stride;
   pointer.data += offset;
   pointer.bytes -= offset;
   if (of_pointer) return Set(value, invocation, pointer);
@@ -58,10 +63,13 @@ void Machine::Access(Value value, const ir::Inst& inst, uint32_t invocation) {
 void Machine::Store(const ir::Inst& inst, uint32_t invocation) {
   // WGSL lets a write of one component touch the whole vector.
   const ir::Inst& target = m_[inst.arg(0)];
-  const bool component = target.Is(Op::kAccess) && m_.PointeeOf(target.arg(0)).Is(TypeKind::kVector);
+  const bool component =
+      target.Is(Op::kAccess) && m_.PointeeOf(target.arg(0)).Is(TypeKind::kVector);
   const Value touched = component ? target.arg(0) : inst.arg(0);
-  Touch(Get<Pointer>(touched, invocation), m_.PointeeOf(touched).size, AccessKind::kWrite, inst, invocation);
-  StoreParts(Get<Pointer>(inst.arg(0), invocation).data, At(inst.arg(1), invocation), m_[inst.arg(1)].type);
+  Touch(Get<Pointer>(touched, invocation), m_.PointeeOf(touched).size, AccessKind::kWrite, inst,
+        invocation);
+  StoreParts(Get<Pointer>(inst.arg(0), invocation).data, At(inst.arg(1), invocation),
+             m_[inst.arg(1)].type);
 }
 
 void Machine::StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId id) const {
@@ -71,7 +79,8 @@ void Machine::StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId id) const 
     return;
   }
   for (uint32_t i = 0; i < type.count; ++i) {
-    const uint32_t offset = type.Is(TypeKind::kStruct) ? m_.types.Members(id)[i].offset : i * type.stride;
+    const uint32_t offset =
+        type.Is(TypeKind::kStruct) ? m_.types.Members(id)[i].offset : i * type.stride;
     StoreParts(to + offset, from + offset, m_.types.Part(id, i));
   }
 }
@@ -79,14 +88,17 @@ void Machine::StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId id) const 
 void Machine::Atomic(Value value, const ir::Inst& inst, uint32_t invocation) {
   const auto pointer = Get<Pointer>(inst.arg(0), invocation);
   const ir::Type& type = m_.PointeeOf(inst.arg(0));
-  Touch(pointer, type.size, inst.Is(Op::kAtomicLoad) ? AccessKind::kAtomicRead : AccessKind::kAtomicWrite, inst, invocation);
+  Touch(pointer, type.size,
+        inst.Is(Op::kAtomicLoad) ? AccessKind::kAtomicRead : AccessKind::kAtomicWrite, inst,
+        invocation);
   ir::Lanes held = Read(type.element, pointer.data);
   if (inst.type != ir::kVoid) Write(At(value, invocation), held);
   if (inst.Is(Op::kAtomicLoad)) return;
   const ir::Number operand = ir::Number::Int(Integer(inst.args().back(), invocation));
   if (inst.Is(Op::kAtomicCompareExchangeWeak)) {
     const bool equal = held.at[0].i() == Integer(inst.arg(1), invocation);
-    Write(At(value, invocation) + m_.types.Members(inst.type)[1].offset, {ir::kBool, {ir::Number::Int(equal ? 1 : 0)}});
+    Write(At(value, invocation) + m_.types.Members(inst.type)[1].offset,
+          {ir::kBool, {ir::Number::Int(equal ? 1 : 0)}});
     if (equal) held.at[0] = operand;
   } else if (inst.Is(Op::kAtomicStore) || inst.Is(Op::kAtomicExchange)) {
     held.at[0] = operand;
@@ -106,35 +118,52 @@ void Machine::View(Value value, const ir::Inst& inst, uint32_t invocation) {
   }
   const uint32_t offset = Get<uint32_t>(inst.arg(1), invocation) & ~(m_[viewed].align - 1);
   const uint32_t rest = pointer.bytes - std::min(offset, pointer.bytes);
-  const uint32_t size = inst.Is(Op::kBufferArrayView) ? Get<uint32_t>(inst.arg(2), invocation) : rest;
+  const uint32_t size =
+      inst.Is(Op::kBufferArrayView) ? Get<uint32_t>(inst.arg(2), invocation) : rest;
   if (size <= rest && size >= SmallestSize(m_.types, viewed)) {
     return Set(value, invocation, Pointer{pointer.data + offset, size, pointer.global});
   }
-  Report(inst, invocation, "a view of '", m_.types.Name(viewed), "' at offset ", offset, " is out of bounds in a buffer of ", pointer.bytes, " bytes");
+  Report(inst, invocation, "a view of '", m_.types.Name(viewed), "' at offset ", offset,
+         " is out of bounds in a buffer of ", pointer.bytes, " bytes");
   Set(value, invocation, Pointer{variables_[value.index].data, m_[viewed].size, {}});
 }
 
-void Machine::Touch(const Pointer& pointer, uint32_t bytes, AccessKind kind, const ir::Inst& inst, uint32_t invocation) {
+void Machine::Touch(const Pointer& pointer, uint32_t bytes, AccessKind kind, const ir::Inst& inst,
+                    uint32_t invocation) {
   if (!pointer.global) return;
   const ir::Type& type = m_.TypeOf(m_[pointer.global].value);
-  if (type.access == woad::Access::kRead || (type.space != AddressSpace::kStorage && type.space != AddressSpace::kWorkgroup)) return;
+  if (type.access == woad::Access::kRead ||
+      (type.space != AddressSpace::kStorage && type.space != AddressSpace::kWorkgroup))
+    return;
   const auto offset = static_cast<size_t>(pointer.data - regions_[pointer.global.index].data);
-  TouchCells(pointer.global, offset / cell_bytes_, (offset + bytes) / cell_bytes_, kind, inst, invocation);
+  TouchCells(pointer.global, offset / cell_bytes_, (offset + bytes) / cell_bytes_, kind, inst,
+             invocation);
 }
 
-void Machine::TouchCells(ir::GlobalId global, size_t first, size_t end, AccessKind kind, const ir::Inst& inst, uint32_t invocation) {
+void Machine::TouchCells(ir::GlobalId global, size_t first, size_t end, AccessKind kind,
+                         const ir::Inst& inst, uint32_t invocation) {
   if (!options_.find_races) return;
   const AddressSpace space = m_.TypeOf(m_[global].value).space;
-  const uint32_t epoch = space == AddressSpace::kWorkgroup ? workgroup_epoch_ : space == AddressSpace::kStorage ? storage_epoch_ : texture_epoch_;
-  const std::optional<Race> race = regions_[global.index].history.Record(first, end, kind, {workgroup_number_, invocation, epoch, inst.source});
+  const uint32_t epoch = space == AddressSpace::kWorkgroup ? workgroup_epoch_
+                         : space == AddressSpace::kStorage ? storage_epoch_
+                                                           : texture_epoch_;
+  const std::optional<Race> race = regions_[global.index].history.Record(
+      first, end, kind, {workgroup_number_, invocation, epoch, inst.source});
   if (!race) return;
   const MemoryAccess& other = race->earlier;
   if (!reported_.insert(std::minmax(inst.source.index, other.source.index)).second) return;
-  diagnostics_.Error(inst.source, "data race: ", Describe(workgroup_number_, invocation), ' ', Verb(kind), " '", m_[global].name,
-                     space == AddressSpace::kHandle ? Concat("' at texel ", race->cell) : Concat("' at byte ", race->cell * cell_bytes_));
-  diagnostics_.AddNote(other.source, Describe(other.workgroup, other.invocation), ' ', Verb(race->kind), " it here");
-  if (other.workgroup != workgroup_number_) return diagnostics_.AddNote(SourcePoint{}, "nothing can order two workgroups; use atomics");
-  diagnostics_.AddNote(SourcePoint{}, "no '", space == AddressSpace::kHandle ? "texture" : Spelling(space), "Barrier()' lies between the two");
+  diagnostics_.Error(inst.source, "data race: ", Describe(workgroup_number_, invocation), ' ',
+                     Verb(kind), " '", m_[global].name,
+                     space == AddressSpace::kHandle
+                         ? Concat("' at texel ", race->cell)
+                         : Concat("' at byte ", race->cell * cell_bytes_));
+  diagnostics_.AddNote(other.source, Describe(other.workgroup, other.invocation), ' ',
+                       Verb(race->kind), " it here");
+  if (other.workgroup != workgroup_number_)
+    return diagnostics_.AddNote(SourcePoint{}, "nothing can order two workgroups; use atomics");
+  diagnostics_.AddNote(SourcePoint{}, "no '",
+                       space == AddressSpace::kHandle ? "texture" : Spelling(space),
+                       "Barrier()' lies between the two");
 }
 
 }  // namespace woad::interpreter

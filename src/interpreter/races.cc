@@ -4,25 +4,31 @@ namespace woad::interpreter {
 namespace {
 
 bool Conflict(AccessKind a, AccessKind b) {
-  const auto writes = [](AccessKind kind) { return kind == AccessKind::kWrite || kind == AccessKind::kAtomicWrite; };
+  const auto writes = [](AccessKind kind) {
+    return kind == AccessKind::kWrite || kind == AccessKind::kAtomicWrite;
+  };
   return (writes(a) || writes(b)) && (a < AccessKind::kAtomicWrite || b < AccessKind::kAtomicWrite);
 }
 
 bool Ordered(const MemoryAccess& earlier, const MemoryAccess& later) {
-  return earlier.workgroup == 0 || (earlier.workgroup == later.workgroup &&
-                                    (earlier.invocation == later.invocation || earlier.epoch < later.epoch));
+  return earlier.workgroup == 0 ||
+         (earlier.workgroup == later.workgroup &&
+          (earlier.invocation == later.invocation || earlier.epoch < later.epoch));
 }
 
 }  // namespace
 
-std::optional<Race> AccessHistory::Record(size_t first_cell, size_t end_cell, AccessKind kind, const MemoryAccess& access) {
+std::optional<Race> AccessHistory::Record(size_t first_cell, size_t end_cell, AccessKind kind,
+                                          const MemoryAccess& access) {
   std::optional<Race> race;
   auto& own_pages = pages_[static_cast<size_t>(kind)];
   for (size_t cell = first_cell; cell < end_cell; ++cell) {
     const size_t page = cell / kCellsInPage;
     for (size_t other = 0; other < pages_.size() && !race; ++other) {
       const auto other_kind = static_cast<AccessKind>(other);
-      if (!Conflict(kind, other_kind) || page >= pages_[other].size() || pages_[other][page].empty()) continue;
+      if (!Conflict(kind, other_kind) || page >= pages_[other].size() ||
+          pages_[other][page].empty())
+        continue;
       for (const MemoryAccess& earlier : pages_[other][page][cell % kCellsInPage]) {
         if (!Ordered(earlier, access)) race = {earlier, other_kind, cell};
       }

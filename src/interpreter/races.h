@@ -32,7 +32,8 @@ struct Race {
 class AccessHistory {
  public:
   // Returns an earlier access that races with this one, if there is one.
-  std::optional<Race> Record(size_t first_cell, size_t end_cell, AccessKind kind, const MemoryAccess& access);
+  std::optional<Race> Record(size_t first_cell, size_t end_cell, AccessKind kind,
+                             const MemoryAccess& access);
   void Clear() { pages_ = {}; }
 
  private:

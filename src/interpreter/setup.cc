@@ -24,12 +24,13 @@ std::array<uint32_t, 3> Unflatten(uint32_t index, const std::array<uint32_t, 3>&
 
 }  // namespace
 
-bool Interpret(const ir::Module& m, ir::FunctionId entry_point, const RunOptions& options, Bindings& bindings,
-               Diagnostics& diagnostics, Semantics semantics) {
+bool Interpret(const ir::Module& m, ir::FunctionId entry_point, const RunOptions& options,
+               Bindings& bindings, Diagnostics& diagnostics, Semantics semantics) {
   return Machine(m, options, bindings, diagnostics, semantics).Dispatch(m[entry_point]);
 }
 
-Machine::Machine(const ir::Module& m, const RunOptions& options, Bindings& bindings, Diagnostics& diagnostics, Semantics semantics)
+Machine::Machine(const ir::Module& m, const RunOptions& options, Bindings& bindings,
+                 Diagnostics& diagnostics, Semantics semantics)
     : m_(m),
       options_(options),
       bindings_(bindings),
@@ -75,20 +76,26 @@ bool Machine::CheckShape(const ir::Function& entry_point) {
     workgroups = std::min<uint64_t>(workgroups * options_.dispatch[i], UINT32_MAX);
   }
   invocation_count_ = static_cast<uint32_t>(invocations);
-  subgroup_size_ = entry_point.subgroup_size ? static_cast<uint32_t>(m_[entry_point.subgroup_size].constant_bits) : options_.subgroup_size;
+  subgroup_size_ = entry_point.subgroup_size
+                       ? static_cast<uint32_t>(m_[entry_point.subgroup_size].constant_bits)
+                       : options_.subgroup_size;
   if (invocations > kMostInvocations) {
-    Stop(entry_point.source, "the size of the workgroup passes the interpreter's limit of ", kMostInvocations, " invocations");
+    Stop(entry_point.source, "the size of the workgroup passes the interpreter's limit of ",
+         kMostInvocations, " invocations");
   } else if (workgroups == UINT32_MAX) {
     Stop(SourcePoint{}, "the dispatch has 2^32 workgroups or more");
   } else if (!std::has_single_bit(subgroup_size_) || subgroup_size_ < 4 || subgroup_size_ > 128) {
-    Stop(SourcePoint{}, "the subgroup size must be a power of two from 4 to 128, not ", subgroup_size_);
+    Stop(SourcePoint{}, "the subgroup size must be a power of two from 4 to 128, not ",
+         subgroup_size_);
   }
   return !stopped_;
 }
 
 uint8_t* Machine::Zeroed(uint64_t bytes) {
   allocated_ += bytes;
-  if (allocated_ > kMostBytes) Stop(SourcePoint{}, "the values of one workgroup pass the interpreter's limit of ", kMostBytes, " bytes");
+  if (allocated_ > kMostBytes)
+    Stop(SourcePoint{}, "the values of one workgroup pass the interpreter's limit of ", kMostBytes,
+         " bytes");
   return stopped_ ? nullptr : arena_.Array<uint8_t>(std::max<uint64_t>(bytes, 1)).data();
 }
 
@@ -105,7 +112,8 @@ void Machine::Allocate(Value value) {
   slot = {Zeroed(uint64_t{bytes} * invocation_count_), bytes};
   const ir::TypeId pointee = m_[inst.type].element;
   if (inst.Is(Op::kVar)) {
-    variables_[value.index] = {Zeroed(uint64_t{m_[pointee].size} * invocation_count_), m_[pointee].size};
+    variables_[value.index] = {Zeroed(uint64_t{m_[pointee].size} * invocation_count_),
+                               m_[pointee].size};
   } else if (inst.Is(Op::kBufferView) || inst.Is(Op::kBufferArrayView)) {
     variables_[value.index] = {Zeroed(m_[pointee].size), 0};
     cell_bytes_ = 2;
@@ -117,7 +125,9 @@ void Machine::WriteConstant(uint8_t* to, Value constant) const {
   const ir::Type& type = m_[inst.type];
   if (inst.Is(Op::kConstant)) return Write(to, {inst.type, {inst.number()}});
   for (uint32_t i = 0; i < inst.arg_count; ++i) {
-    WriteConstant(to + (type.Is(TypeKind::kStruct) ? m_.types.Members(inst.type)[i].offset : i * type.stride), inst.arg(i));
+    WriteConstant(
+        to + (type.Is(TypeKind::kStruct) ? m_.types.Members(inst.type)[i].offset : i * type.stride),
+        inst.arg(i));
   }
 }
 
@@ -132,14 +142,19 @@ void Machine::Bind(ir::GlobalId id) {
   if (type.Is(TypeKind::kTexture)) {
     BindTexture(id);
   } else if (space >= AddressSpace::kUniform && space <= AddressSpace::kImmediate) {
-    const auto bound = std::find_if(bindings_.buffers.begin(), bindings_.buffers.end(),
-                                    [&](const BoundBuffer& buffer) { return buffer.binding == global.binding; });
+    const auto bound =
+        std::find_if(bindings_.buffers.begin(), bindings_.buffers.end(),
+                     [&](const BoundBuffer& buffer) { return buffer.binding == global.binding; });
     const SourcePoint where = m_[global.value].source;
-    if (global.has_binding && bound == bindings_.buffers.end()) return Stop(where, "no buffer is given for '", global.name, '\'');
+    if (global.has_binding && bound == bindings_.buffers.end())
+      return Stop(where, "no buffer is given for '", global.name, '\'');
     std::vector<uint8_t>& contents = global.has_binding ? bound->bytes : bindings_.immediate_data;
     const uint64_t needed = SmallestSize(m_.types, m_.TypeOf(global.value).element);
-    if (contents.size() < needed) return Stop(where, '\'', global.name, "' needs ", needed, " bytes, but is given ", contents.size());
-    if (contents.size() > UINT32_MAX) return Stop(where, '\'', global.name, "' is given 4 GiB or more");
+    if (contents.size() < needed)
+      return Stop(where, '\'', global.name, "' needs ", needed, " bytes, but is given ",
+                  contents.size());
+    if (contents.size() > UINT32_MAX)
+      return Stop(where, '\'', global.name, "' is given 4 GiB or more");
     region.data = contents.data();
     if (type.Has(ir::kRuntimeSized)) bytes = static_cast<uint32_t>(contents.size());
   } else {
@@ -148,7 +163,8 @@ void Machine::Bind(ir::GlobalId id) {
   }
   Allocate(global.value);
   for (uint32_t i = 0; i < invocation_count_ && !stopped_; ++i) {
-    Set(global.value, i, Pointer{stride == 0 ? region.data : region.data + size_t{stride} * i, bytes, id});
+    Set(global.value, i,
+        Pointer{stride == 0 ? region.data : region.data + size_t{stride} * i, bytes, id});
   }
 }
 
@@ -164,7 +180,9 @@ void Machine::StartWorkgroup(const ir::Function& entry_point) {
       std::memset(regions_[id.index].data, strict_ ? kGarbage : 0, m_[type].size);
       regions_[id.index].history.Clear();
     }
-    for (uint32_t i = 0; i < invocation_count_ && (space == AddressSpace::kPrivate || space == AddressSpace::kInput); ++i) {
+    for (uint32_t i = 0; i < invocation_count_ &&
+                         (space == AddressSpace::kPrivate || space == AddressSpace::kInput);
+         ++i) {
       uint8_t* const data = Get<Pointer>(global.value, i).data;
       std::memset(data, 0, m_[type].size);
       if (global.initializer) WriteConstant(data, global.initializer);
@@ -173,13 +191,16 @@ void Machine::StartWorkgroup(const ir::Function& entry_point) {
   }
   for (size_t k = 0; k < entry_point.params.size(); ++k) {
     const Value param = entry_point.params[k];
-    for (uint32_t i = 0; i < invocation_count_; ++i) WriteInput(At(param, i), m_[param].type, entry_point.param_io[k], i);
+    for (uint32_t i = 0; i < invocation_count_; ++i)
+      WriteInput(At(param, i), m_[param].type, entry_point.param_io[k], i);
   }
 }
 
-void Machine::WriteInput(uint8_t* to, ir::TypeId type, const ir::IoAttributes& io, uint32_t invocation) {
+void Machine::WriteInput(uint8_t* to, ir::TypeId type, const ir::IoAttributes& io,
+                         uint32_t invocation) {
   if (m_[type].Is(TypeKind::kStruct)) {
-    for (const ir::Member& member : m_.types.Members(type)) WriteInput(to + member.offset, member.type, member.io, invocation);
+    for (const ir::Member& member : m_.types.Members(type))
+      WriteInput(to + member.offset, member.type, member.io, invocation);
     return;
   }
   const std::array<uint32_t, 3> local = Unflatten(invocation, workgroup_size_);
@@ -210,8 +231,11 @@ void Machine::WriteInput(uint8_t* to, ir::TypeId type, const ir::IoAttributes& i
 }
 
 std::string Machine::Describe(uint32_t workgroup, uint32_t invocation) const {
-  const auto triple = [](const std::array<uint32_t, 3>& id) { return Concat('(', id[0], ", ", id[1], ", ", id[2], ')'); };
-  return Concat("invocation ", triple(Unflatten(invocation, workgroup_size_)), " of workgroup ", triple(Unflatten(workgroup - 1, options_.dispatch)));
+  const auto triple = [](const std::array<uint32_t, 3>& id) {
+    return Concat('(', id[0], ", ", id[1], ", ", id[2], ')');
+  };
+  return Concat("invocation ", triple(Unflatten(invocation, workgroup_size_)), " of workgroup ",
+                triple(Unflatten(workgroup - 1, options_.dispatch)));
 }
 
 }  // namespace woad::interpreter

@@ -45,23 +45,27 @@ void Machine::RunSubgroup(Value value, const ir::Inst& inst, std::span<const uin
   const Op op = inst.op;
   const uint32_t base = members[0] / subgroup_size_ * subgroup_size_;
   if (op == Op::kSubgroupElect) {
-    for (const uint32_t member : members) Set<uint32_t>(value, member, member == members[0] ? 1 : 0);
+    for (const uint32_t member : members)
+      Set<uint32_t>(value, member, member == members[0] ? 1 : 0);
     return;
   }
   const Value arg = inst.arg(0);
   if (op == Op::kSubgroupBallot) {
     std::array<uint32_t, 4> ballot{};
-    for (const uint32_t member : members) ballot[(member - base) / 32] |= Get<uint32_t>(arg, member) << ((member - base) % 32);
+    for (const uint32_t member : members)
+      ballot[(member - base) / 32] |= Get<uint32_t>(arg, member) << ((member - base) % 32);
     for (const uint32_t member : members) Set(value, member, ballot);
     return;
   }
   if (op >= Op::kSubgroupBroadcast) {
     for (const uint32_t member : members) {
-      const uint32_t operand = inst.arg_count == 2 ? Get<uint32_t>(inst.arg(1), member) : members[0] - base;
+      const uint32_t operand =
+          inst.arg_count == 2 ? Get<uint32_t>(inst.arg(1), member) : members[0] - base;
       const uint64_t partner = base + PartnerOf(op, member - base, operand);
       // From an invocation that is not active the value is indeterminate, and here zero.
       const bool active = std::binary_search(members.begin(), members.end(), partner);
-      Write(At(value, member), active ? Read(inst.type, At(arg, static_cast<uint32_t>(partner))) : ir::Lanes{inst.type, {}});
+      Write(At(value, member), active ? Read(inst.type, At(arg, static_cast<uint32_t>(partner)))
+                                      : ir::Lanes{inst.type, {}});
     }
     return;
   }
@@ -69,7 +73,8 @@ void Machine::RunSubgroup(Value value, const ir::Inst& inst, std::span<const uin
   const Op combine = CombinationOf(op);
   const bool exclusive = op == Op::kSubgroupExclusiveAdd || op == Op::kSubgroupExclusiveMul;
   ir::Lanes total{inst.type, {}};
-  if (combine == Op::kMultiply) total.at.fill(IsFloat(total.shape().scalar) ? ir::Number::Float(1) : ir::Number::Int(1));
+  if (combine == Op::kMultiply)
+    total.at.fill(IsFloat(total.shape().scalar) ? ir::Number::Float(1) : ir::Number::Int(1));
   for (const uint32_t member : members) {
     if (exclusive) Write(At(value, member), total);
     const std::array<ir::Lanes, 2> operands = {total, Read(inst.type, At(arg, member))};

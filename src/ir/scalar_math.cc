@@ -166,7 +166,7 @@ int64_t ScalarMath::ApplyInteger(Op op, Scalar type, int64_t a, int64_t b, int64
     case Op::kMultiply:
       return Arithmetic(op, type, a, b);
     case Op::kNegate:
-      return Arithmetic(Op::kSubtract, type, 0, a);
+      return Wrap(type, 0 - static_cast<uint64_t>(a));
     case Op::kDivide:
     case Op::kRemainder:
       if (b == 0 || (b == -1 && a == Smallest(type))) {
