@@ -8,6 +8,13 @@ using namespace ir;
 
 namespace {
 
+void StoreZero(Builder& b, Value pointer, raise::HelperCache& helpers);
+
+void StoreZeroMembers(Builder& b, Value pointer, raise::HelperCache& helpers) {
+  const uint32_t count = b.m.PointeeOf(pointer).count;
+  for (uint32_t i = 0; i < count; ++i) StoreZero(b, b.Access(pointer, i), helpers);
+}
+
 void StoreZero(Builder& b, Value pointer, raise::HelperCache& helpers) {
   Module& m = b.m;
   const TypeId pointer_type = m[pointer].type;
@@ -18,12 +25,14 @@ void StoreZero(Builder& b, Value pointer, raise::HelperCache& helpers) {
   } else if (type.Is(TypeKind::kArray)) {
     raise::ForEachIndex(b, type.count,
                         [&](Value i) { StoreZero(b, b.Access(pointer, i), helpers); });
+  } else if (type.count <= 8 && type.depth <= 3) {
+    // A call would copy the struct in and out, which FXC also expands.
+    StoreZeroMembers(b, pointer, helpers);
   } else {
     // One function for each struct, since structs can double in size at every level.
     const FunctionId helper = helpers.Get(Op::kZero, pointer_type, [&] {
       raise::HelperFunction f(m, "set_to_zero", kVoid);
-      const Value target = f.Param("target", pointer_type);
-      for (uint32_t i = 0; i < type.count; ++i) StoreZero(f.b, f.b.Access(target, i), helpers);
+      StoreZeroMembers(f.b, f.Param("target", pointer_type), helpers);
       return f.id;
     });
     b.Call(helper, {pointer});
