@@ -112,6 +112,8 @@ void Inlining::PlanInstruction(Value value, const Inst& inst, Facts& facts) {
 
 void Inlining::PlanControl(Value value, const Inst& inst, Facts& facts) {
   if (inst.arg_count != 0) Use(inst.arg(0), inst, facts, 0);
+  // A loop that the source would skip might not end, so no call of it goes where both sides run.
+  if (inst.Is(Op::kLoop) && !rules_.short_circuits) outward_effects_ |= kConvergent;
   const Value outer_loop = std::exchange(loop_, inst.Is(Op::kLoop) ? value : loop_);
   for (uint32_t i = 0; i < inst.block_count; ++i) PlanBlock(inst.block(i));
   loop_ = outer_loop;

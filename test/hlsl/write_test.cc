@@ -47,6 +47,10 @@ TEST(Hlsl, FxcNeverHasACallBehindAnOperatorThatShouldSkipIt) {
       Compute("fn g() -> bool { o[1]++; return true; }", "if o[0] == 1 && g() { o[2] = 1; }");
   EXPECT_THAT(Dxc(shader), HasSubstr("&& g()"));
   EXPECT_THAT(Fxc(shader), AllOf(HasSubstr("= g();"), Not(HasSubstr("&&"))));
+  EXPECT_THAT(
+      Fxc(Compute("fn g(n: i32) -> bool { var i = n; while i != 0 { i -= 2; } return true; }",
+                  "if (o[0] & 1) == 0 && g(o[0]) { o[2] = 1; }")),
+      AllOf(HasSubstr("= g("), Not(HasSubstr("&& g("))));
 }
 
 TEST(Hlsl, LeftSideIsEvaluatedFirstAndOnce) {
