@@ -54,8 +54,9 @@ SpvId DeclareStep(ir::Module& m, const ir::Inst& inst, Sections& sections, Decla
 
 }  // namespace
 
-void DeclareSpecializationConstants(ir::Module& m, Sections& sections, Declarations& declared,
-                                    DebugInfo& debug) {
+void DeclareSpecializationConstants(raise::Context& context, Sections& sections,
+                                    Declarations& declared, DebugInfo& debug) {
+  ir::Module& m = context.m;
   if (!m.MayHold(Op::kOverride)) return;
   for (const ir::GlobalId global_id : m.globals()) {
     const ir::Global& global = m[global_id];
@@ -63,6 +64,8 @@ void DeclareSpecializationConstants(ir::Module& m, Sections& sections, Declarati
     SpvId id = 0;
     if (IsSettable(m, global)) {
       id = DeclareSettable(m, global, sections, declared);
+      context.output.specialization_constants.push_back(
+          {std::string(global.name), global.override_id});
     } else {
       for (const Value value : m.Instructions(global.default_value)) {
         id = declared.SetId(value, DeclareStep(m, m[value], sections, declared));

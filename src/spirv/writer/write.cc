@@ -20,13 +20,12 @@ constexpr raise::TargetNeeds kNeeds = {
     .polyfills = raise::kZeroCounts | raise::kPackedDots | raise::kIntegerPacking |
                  raise::OpSet{ir::Op::kSaturate},
     .integer_polyfills = {ir::Op::kDot},
-    .interface_needs = {
-        // Many devices that compute in f16 lack storageInputOutput16.
-        .widen_f16_io = true,
-        .sample_mask_is_array = true,
-        .named_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate, AddressSpace::kWorkgroup,
-                         AddressSpace::kImmediate},
-        .standard_layouts = true}};
+    .interface_needs = {// Many devices that compute in f16 lack storageInputOutput16.
+                        .widen_f16_io = true,
+                        .sample_mask_is_array = true,
+                        .named_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate,
+                                         AddressSpace::kWorkgroup, AddressSpace::kImmediate},
+                        .standard_layouts = true}};
 
 void Raise(raise::Context& context) {
   context.m.intrinsic_name = IntrinsicName;
@@ -44,7 +43,7 @@ void Print(raise::Context& context) {
   Sections sections(context);
   DebugInfo debug(context, sections);
   Declarations declared(context, sections, debug);
-  DeclareSpecializationConstants(m, sections, declared, debug);
+  DeclareSpecializationConstants(context, sections, declared, debug);
 
   FunctionPrinter functions(context, usage, sections, declared, debug);
   EntryPointPrinter entry_points(context, sections, declared);

@@ -196,6 +196,17 @@ TEST(SpirvWriter, OpenOverrides) {
   EXPECT_EQ(Each(Assembly(two_sizes, options), "LocalSize "), "2 1 1; 3 1 1");
 }
 
+TEST(SpirvWriter, ListsSpecializationConstants) {
+  const ReadResult read =
+      ReadWgsl("a.wgsl", Compute("override a: f32; @id(0) override b: f32; override given: f32;",
+                                 "p = a + b + given;"));
+  WriteOptions options = {.overrides = {{"given", 1}}};
+  options.spirv.keep_overrides = true;
+  EXPECT_THAT(
+      Write(read.module.value(), options).outputs.at(0).specialization_constants,
+      testing::UnorderedElementsAre(testing::FieldsAre("a", 1), testing::FieldsAre("b", 0)));
+}
+
 TEST(SpirvWriter, RefusesWhatPassesALimit) {
   EXPECT_THAT(
       Assembly(Concat("@compute @workgroup_size(1) fn ", std::string(300000, 'x'), "() {}")),
