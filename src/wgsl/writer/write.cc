@@ -5,6 +5,7 @@
 #include "wgsl/writer/printer.h"
 #include "wgsl/writer/raise/behavior.h"
 #include "wgsl/writer/raise/buffer_layouts.h"
+#include "wgsl/writer/raise/immediate_arrays.h"
 #include "wgsl/writer/raise/point_size.h"
 #include "wgsl/writer/raise/runtime_expressions.h"
 #include "wgsl/writer/raise/static_uses.h"
@@ -17,6 +18,8 @@ void Write(raise::Context& context) {
   raise::AssignBindings(context);
   // WGSL source has its author's layouts.
   if (!context.m.uniformity_checked) FitBufferLayouts(context);
+  if (context.failed()) return;
+  SpreadImmediateArrays(context);
   if (context.failed()) return;
   DropPointSize(context);
   KeepExpressionsAtRunTime(context);
