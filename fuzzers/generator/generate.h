@@ -1,0 +1,43 @@
+// Makes WGSL compute programs that are valid, that end, that have no races, and whose floats are
+// always exact, so that every correct implementation gives the same bytes.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace woad::fuzz {
+
+// One workgroup of this many invocations runs `main`. Each runtime-sized array has this many
+// elements.
+constexpr uint32_t kInvocations = 4;
+// Floats in the buffers must be whole numbers no larger than this.
+constexpr int kLargestFloat = 16;
+
+// Where the generator's decisions come from: a seed, or a fuzzer's bytes.
+class Choices {
+ public:
+  explicit Choices(uint64_t seed) : state_(seed), seeded_(true) {}
+  explicit Choices(std::string_view bytes) : bytes_(bytes) {}
+
+  // From 0 to `count` - 1. When the bytes run out it is 0, which is always the simplest choice.
+  uint32_t Below(size_t count);
+  bool Chance(uint32_t percent) { return Below(100) >= 100 - percent; }
+  // An integer, often at an edge of i32, u32 or a bit field.
+  uint32_t Bits();
+
+ private:
+  std::string_view bytes_;
+  uint64_t state_ = 0;
+  bool seeded_ = false;
+};
+
+struct Style {
+  // Off for runs that go through FXC, which evaluates both sides of && and ||.
+  bool effects_in_logic = true;
+};
+
+// One statement, or one opening or closing of a block, to a line.
+std::string GenerateProgram(Choices& choices, Style style = {});
+
+}  // namespace woad::fuzz
