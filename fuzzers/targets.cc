@@ -4,6 +4,9 @@
 #include <cstdlib>
 #include <string>
 
+#include "generator/generate.h"
+#include "generator/oracle.h"
+#include "generator/raised.h"
 #include "ir/parse.h"
 #include "ir/print.h"
 #include "ir/validate.h"
@@ -115,6 +118,19 @@ void Ir(std::string_view bytes) {
   const std::unique_ptr<ir::Module> again = ir::Parse(text, error);
   if (!again || ir::Print(*again) != text)
     Fail("printed IR parses to the same module", error + '\n' + text);
+}
+
+void Generated(std::string_view bytes) {
+  Choices choices(bytes);
+  const std::string program = GenerateProgram(choices);
+  const Oracle oracle(program, bytes.size());
+  if (!oracle.problem().empty())
+    Fail("a generated program is valid, and runs", oracle.problem() + program);
+  Bindings bindings = oracle.Inputs();
+  std::string problem = RunRaised(oracle.module(), bytes.size() % 2 == 0, bindings);
+  if (problem.empty()) problem = oracle.Compare(bindings);
+  if (!problem.empty()) Fail("raise passes keep the meaning", problem + '\n' + program);
+  CheckRead({oracle.module()}, program, bytes.size());
 }
 
 void Options(std::string_view bytes) {

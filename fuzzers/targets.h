@@ -9,5 +9,7 @@ void Wgsl(std::string_view bytes);
 void Spirv(std::string_view bytes);
 void Ir(std::string_view bytes);
 void Options(std::string_view bytes);
+// The bytes are the program generator's choices.
+void Generated(std::string_view bytes);
 
 }  // namespace woad::fuzz

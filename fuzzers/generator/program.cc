@@ -50,7 +50,7 @@ std::string GenerateProgram(Choices& choices, Style style) { return Generator(ch
 
 bool Generator::Type::Holds(const Type* other) const {
   const size_t distinct = kind == Kind::kStruct ? parts.size() : std::min<size_t>(parts.size(), 1);
-  return this == other || std::any_of(parts.begin(), parts.begin() + static_cast<ptrdiff_t>(distinct), [&](const Type* part) { return part->Holds(other); });
+  return this == other || std::any_of(parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(distinct), [&](const Type* part) { return part->Holds(other); });
 }
 
 const Generator::Type* Generator::Intern(const Type& type) {
@@ -109,7 +109,7 @@ std::string Generator::LocalName() {
     return std::any_of(first, last, [&](const auto& item) { return item.name == name; });
   };
   std::string name = kNames[choices_.Below(std::size(kNames))];
-  while (has(places_.begin() + static_cast<ptrdiff_t>(scopes_.back()), places_.end(), name) ||
+  while (has(places_.begin() + static_cast<std::ptrdiff_t>(scopes_.back()), places_.end(), name) ||
          has(functions_.begin(), functions_.end(), name) || has(types_.begin(), types_.end(), name)) {
     name += '3';
   }

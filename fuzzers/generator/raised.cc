@@ -1,0 +1,62 @@
+#include "generator/raised.h"
+
+#include "interpreter/interpret.h"
+#include "ir/specialize.h"
+#include "raise/shared_passes.h"
+#include "woad/render.h"
+
+namespace woad::fuzz {
+namespace {
+
+using ir::AddressSpace;
+using ir::Op;
+
+raise::TargetNeeds NeedsOfPoorestTarget() {
+  raise::TargetNeeds needs;
+  needs.polyfills = raise::kZeroCounts | raise::kFirstBits | raise::kBitFields |
+                    raise::kPackedDots | raise::kIntegerPacking | raise::kNormalizedPacking |
+                    raise::kInverseHyperbolics |
+                    raise::OpSet{Op::kSaturate,
+                                 Op::kDegrees,
+                                 Op::kRadians,
+                                 Op::kSmoothstep,
+                                 Op::kFma,
+                                 Op::kTrunc,
+                                 Op::kReflect,
+                                 Op::kRemainder,
+                                 Op::kQuantizeToF16,
+                                 Op::kSubgroupInclusiveAdd,
+                                 Op::kSubgroupInclusiveMul};
+  needs.integer_polyfills = {Op::kDot, Op::kSign, Op::kAbs, Op::kClamp};
+  needs.interface_needs.named_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate,
+                                        AddressSpace::kWorkgroup};
+  needs.interface_needs.standard_layouts = true;
+  return needs;
+}
+
+}  // namespace
+
+std::string RunRaised(const Module& module, bool polyfill, Bindings& bindings) {
+  const ir::Module& source = module.contents();
+  ir::FunctionId entry_point;
+  for (const ir::FunctionId id : source.functions()) {
+    if (source[id].is_entry_point()) entry_point = id;
+  }
+  const WriteOptions options;
+  Diagnostics diagnostics(source.source, options.limits.diagnostics);
+  if (const auto copy = ir::Specializer(source).Copy({{&entry_point, 1}}, diagnostics)) {
+    Output output;
+    output.entry_points.emplace_back();
+    raise::Context context{*copy, options, diagnostics, output};
+    context.original = &source;
+    RunSharedPasses(context, polyfill ? NeedsOfPoorestTarget() : raise::TargetNeeds{});
+    if (!context.failed()) {
+      const ir::Usage usage = RemoveDeadCode(*copy);
+      Interpret(*copy, usage.functions.back(), {}, bindings, diagnostics,
+                interpreter::Semantics::kTarget);
+    }
+  }
+  return RenderDiagnostics(diagnostics.Take(), "program", source.source.text);
+}
+
+}  // namespace woad::fuzz

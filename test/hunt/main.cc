@@ -1,0 +1,120 @@
+// woad-hunt: runs generated programs on every route, and shrinks those that disagree.
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cstdio>
+#include <fstream>
+#include <sstream>
+
+#include "generator/generate.h"
+#include "generator/reduce.h"
+#include "hunt/routes.h"
+
+namespace woad::hunt {
+namespace {
+
+struct Settings {
+  uint64_t first = 0;
+  uint64_t count = 1;
+  std::vector<std::string> routes;
+  std::string program_file;
+  std::string judge;
+  bool reduce = false;
+  bool show = false;
+  bool cases = false;
+};
+
+std::string ProgramFor(uint64_t seed, const Settings& settings) {
+  if (!settings.program_file.empty()) {
+    std::stringstream text;
+    text << std::ifstream(settings.program_file).rdbuf();
+    return text.str();
+  }
+  fuzz::Choices choices(seed);
+  return GenerateProgram(choices, {.effects_in_logic = !settings.cases && settings.judge.empty()});
+}
+
+std::string KindOf(const std::string& disagreement) {
+  return disagreement.substr(0, disagreement.find(':'));
+}
+
+// Whether the judge, given the case on its standard input, succeeds.
+bool JudgeAccepts(const std::string& judge, const std::string& line) {
+  FILE* const pipe = popen(judge.c_str(), "w");
+  return pipe != nullptr && std::fputs(line.c_str(), pipe) >= 0 && pclose(pipe) == 0;
+}
+
+bool Hunt(uint64_t seed, const Settings& settings) {
+  const std::string id = "seed/" + std::to_string(seed);
+  const std::string program = ProgramFor(seed, settings);
+  const fuzz::Oracle oracle(program, seed);
+  if (settings.show) std::printf("%s", program.c_str());
+  if (!oracle.problem().empty()) {
+    std::printf("FAIL %s cannot be judged: %s\n", id.c_str(), oracle.problem().c_str());
+    return false;
+  }
+  if (settings.cases) std::printf("%s", CaseLine(id, program, oracle).c_str());
+  if (settings.show || settings.cases) return true;
+
+  bool agreed = true;
+  const auto check = [&](std::string_view name, const auto& disagreement_of) {
+    const std::string disagreement = disagreement_of(program, oracle);
+    if (disagreement.empty()) return;
+    agreed = false;
+    std::printf("FAIL %s via %s: %s\n", id.c_str(), std::string(name).c_str(),
+                disagreement.substr(0, 600).c_str());
+    if (!settings.reduce) return;
+    const auto still_fails = [&](const std::string& smaller) {
+      const fuzz::Oracle of_smaller(smaller, seed);
+      return of_smaller.problem().empty() &&
+             KindOf(disagreement_of(smaller, of_smaller)) == KindOf(disagreement);
+    };
+    std::printf("%s", fuzz::Reduce(program, still_fails).c_str());
+  };
+  if (!settings.judge.empty()) {
+    check("the judge", [&](const std::string& text, const fuzz::Oracle& of_text) {
+      return std::string(JudgeAccepts(settings.judge, CaseLine(id, text, of_text)) ? ""
+                                                                                   : "it fails");
+    });
+    return agreed;
+  }
+  for (const Route& route : Routes()) {
+    if (settings.routes.empty() || std::ranges::count(settings.routes, route.name) != 0) {
+      check(route.name,
+            [&](const std::string&, const fuzz::Oracle& of_text) { return route.check(of_text); });
+    }
+  }
+  return agreed;
+}
+
+}  // namespace
+}  // namespace woad::hunt
+
+int main(int argc, char** argv) {
+  woad::hunt::Settings settings;
+  std::vector<std::string> names;
+  for (const woad::hunt::Route& route : woad::hunt::Routes()) names.emplace_back(route.name);
+  CLI::App app("Compares generated programs' results with the interpreter's.", "woad-hunt");
+  app.add_option("--first", settings.first, "The first seed");
+  app.add_option("--count", settings.count, "How many seeds");
+  app.add_option("--via", settings.routes, "Only these routes")
+      ->delimiter(',')
+      ->check(CLI::IsMember(names));
+  app.add_option("--program", settings.program_file,
+                 "Use this program, and the seed only for its inputs")
+      ->check(CLI::ExistingFile);
+  app.add_option("--judge", settings.judge,
+                 "The only route is this command, which is given a case on its input");
+  app.add_flag("--reduce", settings.reduce, "Shrink and print each program that disagrees");
+  app.add_flag("--show", settings.show, "Only print the programs");
+  app.add_flag("--cases", settings.cases, "Only print the programs as execution cases");
+  CLI11_PARSE(app, argc, argv);
+
+  uint64_t failed = 0;
+  for (uint64_t seed = settings.first; seed < settings.first + settings.count; ++seed) {
+    if (!woad::hunt::Hunt(seed, settings)) ++failed;
+    std::fflush(stdout);
+  }
+  std::fprintf(stderr, "%s passed, %s failed\n", std::to_string(settings.count - failed).c_str(),
+               std::to_string(failed).c_str());
+  return failed == 0 ? 0 : 1;
+}

@@ -1,0 +1,141 @@
+#include "hunt/routes.h"
+
+#include <gtest/gtest-spi.h>
+
+#include <spirv-tools/optimizer.hpp>
+
+#include "api/json.h"
+#include "execution/harness/harness.h"
+#include "generator/raised.h"
+#include "woad/render.h"
+
+namespace woad::hunt {
+namespace {
+
+using fuzz::Oracle;
+
+std::string Refusal(const std::vector<Diagnostic>& diagnostics, std::string_view text = {}) {
+  return "refused: " + RenderDiagnostics(diagnostics, "program", text);
+}
+
+std::string OnDriver(const Oracle& oracle, const Module& module, test::Route route) {
+  test::Resources resources;
+  for (const Oracle::Buffer& buffer : oracle.buffers())
+    resources.buffers.push_back({buffer.binding, buffer.before, buffer.uniform});
+  testing::TestPartResultArray failures;
+  {
+    const testing::ScopedFakeTestPartResultReporter collector(&failures);
+    Dispatch(Compile(route, module), resources);
+  }
+  if (failures.size() != 0)
+    return std::string("invalid: ") + failures.GetTestPartResult(0).message();
+  Bindings results;
+  for (test::Buffer& buffer : resources.buffers)
+    results.buffers.push_back({buffer.binding, std::move(buffer.bytes)});
+  return oracle.Compare(results);
+}
+
+template <test::Route kRoute>
+std::string Direct(const Oracle& oracle) {
+  return OnDriver(oracle, oracle.module(), kRoute);
+}
+
+std::string Raised(const Oracle& oracle) {
+  for (const bool polyfill : {false, true}) {
+    Bindings bindings = oracle.Inputs();
+    const std::string errors = fuzz::RunRaised(oracle.module(), polyfill, bindings);
+    if (!errors.empty()) return "undefined: " + errors;
+    if (std::string difference = oracle.Compare(bindings); !difference.empty()) return difference;
+  }
+  return {};
+}
+
+// Writes WGSL, reads it again, and interprets that.
+std::string ThroughWgsl(const Oracle& oracle, const Module& module, bool minify,
+                        bool also_on_driver) {
+  const WriteResult written = Write(module, {.format = Format::kWgsl, .wgsl = {.minify = minify}});
+  if (!written.ok()) return Refusal(written.diagnostics);
+  const std::string& text = written.outputs[0].text;
+  const ReadResult again = ReadWgsl("program", text);
+  if (!again.module) return Refusal(again.diagnostics, text);
+  const std::string difference = oracle.Check(*again.module);
+  return difference.empty() && also_on_driver ? OnDriver(oracle, *again.module, test::Route::kSpirv)
+                                              : difference;
+}
+
+std::string Wgsl(const Oracle& oracle) {
+  const std::string difference = ThroughWgsl(oracle, oracle.module(), false, false);
+  return difference.empty() ? ThroughWgsl(oracle, oracle.module(), true, false) : difference;
+}
+
+template <bool kOptimize>
+std::string RoundTrip(const Oracle& oracle) {
+  WriteResult written = Write(oracle.module(), {.format = Format::kSpirv});
+  if (!written.ok()) return Refusal(written.diagnostics);
+  std::vector<uint32_t>& words = written.outputs[0].spirv;
+  if (kOptimize) {
+    spvtools::Optimizer optimizer(SPV_ENV_VULKAN_1_1);
+    std::string log;
+    optimizer.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t&,
+                                     const char* message) { log += message; });
+    if (!optimizer.RegisterPerformancePasses().Run(words.data(), words.size(), &words))
+      return "spirv-opt: " + log;
+  }
+  const ReadResult read = ReadSpirv(
+      "program", {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(uint32_t)});
+  return read.module ? ThroughWgsl(oracle, *read.module, false, kOptimize)
+                     : Refusal(read.diagnostics);
+}
+
+// clang-format off
+constexpr Route kRoutes[] = {
+    {"raised", Raised},
+    {"wgsl", Wgsl},
+    {"reread", RoundTrip<false>},
+    {"spirv", Direct<test::Route::kSpirv>},
+    {"glsl", Direct<test::Route::kGlsl>},
+    {"glsl-desktop", Direct<test::Route::kGlslDesktop>},
+    {"roundtrip", RoundTrip<true>},
+};
+// clang-format on
+
+api::Json Run(const std::vector<uint8_t>& bytes, const std::vector<bool>& zero_has_any_sign) {
+  using Kind = api::Json::Kind;
+  api::Json values(Kind::kArray);
+  for (const uint32_t word : test::Unpack<uint32_t>(bytes)) {
+    const size_t index = values.items.size();
+    api::Json& value = values.items.emplace_back(word);
+    if (index >= zero_has_any_sign.size() || !zero_has_any_sign[index] || word << 1 != 0) continue;
+    value = Kind::kObject;
+    api::Json zeros(Kind::kArray);
+    zeros.items = {0U, 1U << 31};
+    value.Set("any", zeros);
+  }
+  api::Json runs(Kind::kArray);
+  api::Json& run = runs.items.emplace_back(Kind::kObject);
+  run.Set("type", "u32");
+  run.Set("values", values);
+  return runs;
+}
+
+}  // namespace
+
+std::span<const Route> Routes() { return kRoutes; }
+
+std::string CaseLine(std::string_view id, std::string_view program, const Oracle& oracle) {
+  api::Json buffers(api::Json::Kind::kArray);
+  for (const Oracle::Buffer& buffer : oracle.buffers()) {
+    api::Json& row = buffers.items.emplace_back(api::Json::Kind::kObject);
+    row.Set("binding", buffer.binding.binding);
+    row.Set("kind", buffer.uniform ? "uniform" : "storage");
+    row.Set("init", Run(buffer.before, {}));
+    if (!buffer.uniform) row.Set("expect", Run(buffer.after, buffer.is_float));
+  }
+  api::Json row(api::Json::Kind::kObject);
+  row.Set("id", id);
+  row.Set("source", program);
+  row.Set("buffers", buffers);
+  return api::PrintJson(row, false);
+}
+
+}  // namespace woad::hunt
