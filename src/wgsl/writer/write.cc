@@ -2,10 +2,12 @@
 
 #include "ir/usage.h"
 #include "raise/bindings.h"
+#include "wgsl/writer/interface_rules.h"
 #include "wgsl/writer/printer.h"
 #include "wgsl/writer/raise/behavior.h"
 #include "wgsl/writer/raise/buffer_layouts.h"
 #include "wgsl/writer/raise/immediate_arrays.h"
+#include "wgsl/writer/raise/local_variables.h"
 #include "wgsl/writer/raise/point_size.h"
 #include "wgsl/writer/raise/runtime_expressions.h"
 #include "wgsl/writer/raise/static_uses.h"
@@ -14,19 +16,24 @@
 namespace woad::wgsl {
 
 void Write(raise::Context& context) {
+  // What was read as WGSL has its author's layouts and variables, and obeys WGSL's rules.
+  const bool is_foreign = !context.m.uniformity_checked;
   if (context.options.pipeline.immediate_buffer) raise::MoveImmediateDataToUniform(context);
   raise::AssignBindings(context);
-  // WGSL source has its author's layouts.
-  if (!context.m.uniformity_checked) FitBufferLayouts(context);
+  if (is_foreign) {
+    for (const auto pass :
+         {FitBufferLayouts, SpreadImmediateArrays, LocalizeVariables, DropPointSize}) {
+      if (!context.failed()) pass(context);
+    }
+  }
   if (context.failed()) return;
-  SpreadImmediateArrays(context);
-  if (context.failed()) return;
-  DropPointSize(context);
   KeepExpressionsAtRunTime(context);
   FitBehaviors(context);
-  if (context.failed()) return;
   const ir::Usage usage = RemoveDeadCodeButKeepUses(context);
-  if (!context.m.uniformity_checked) FilterUniformity(context);
+  if (is_foreign) {
+    CheckInterfaces(context);
+    FilterUniformity(context);
+  }
   if (!context.failed()) Printer(context, usage).Run();
 }
 

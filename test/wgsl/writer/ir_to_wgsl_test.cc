@@ -130,8 +130,8 @@ TEST(IrToWgsl, NamesStayText) {
     var<private> %f32: $"a */ b"
     fn "x::y() {}"() @compute { %"1\0a" = var 1f; %1 = load %"1\0a"; %2 = access %f32, 1u; store %2, %1 })");
   EXPECT_EQ(ToWgsl(read),
-            "struct a_b { let_1: f32, x: f32, x_1: f32, } var<private> f32_1: a_b; "
-            "@compute @workgroup_size(1) fn x_y() { var x1 = 1.0; f32_1.x = x1; }");
+            "struct a_b { let_1: f32, x: f32, x_1: f32, } "
+            "@compute @workgroup_size(1) fn x_y() { var f32_1: a_b; var x1 = 1.0; f32_1.x = x1; }");
   EXPECT_EQ(Write(*read.module, options).outputs.at(0).entry_points.at(0).output_name, "x_y");
 }
 
@@ -146,6 +146,77 @@ TEST(IrToWgsl, DropsThePointSize) {
             "struct Out { @builtin(position) at: vec4f, } "
             "@vertex fn main(@location(0) p: vec4f) -> Out { return Out(p); }");
   EXPECT_THAT(FromIr(shader("8f")), StartsWith("warning: 'main' sets the point size"));
+}
+
+TEST(IrToWgsl, ImmediateDataHasNoArrays) {
+  EXPECT_EQ(
+      FromIr(R"(var<immediate> %d: array<vec2f, 2, stride 16>
+    fn f(%i: u32) -> f32 {
+      %1 = access %d, %i; %2 = access %1, 1u; %3 = load %2
+      %4 = access %d, 1u; %5 = access %4, %i; %6 = load %5
+      %7 = add %3, %6
+      return %7
+    })"),
+      "struct Stride16 { @size(16) value: vec2f, } "
+      "struct Elements { @size(16) e0: vec2f, @size(16) e1: vec2f, } var<immediate> d: Elements; "
+      "fn f(i: u32) -> f32 { return to_array(d)[i].value.y + d.e1[i]; } "
+      "fn to_array(spread: Elements) -> array<Stride16, 2> { "
+      "return array(Stride16(spread.e0), Stride16(spread.e1)); }");
+  EXPECT_THAT(FromIr("var<immediate> %d: array<f32, 100000000>"), HasSubstr("'immediate_buffer'"));
+}
+
+TEST(IrToWgsl, PrivateVariablesOfOneEntryPointMoveIntoIt) {
+  EXPECT_EQ(
+      FromIr(R"(var<private> %uv: vec2f
+    var<private> %twice: f32
+    var<private> %maybe: f32 = 2f
+    var<private> %late: f32
+    var<private> %both: f32
+    fn helper() { store %both, 1f }
+    fn main(%uv.1: vec2f @location(0)) -> vec4f @location(0) @fragment {
+      store %uv, %uv.1; store %twice, 1f; store %both, 2f
+      %1 = access %uv, 1u; %2 = load %1; %3 = load %late; store %late, %2
+      if true { store %maybe, %3; store %twice, %2; call helper }
+      %4 = load %twice; %5 = load %maybe; %6 = load %late; %7 = load %both
+      %8 = construct<vec4f> %4, %5, %6, %7
+      return %8
+    })"),
+      "var<private> both: f32; fn helper() { both = 1.0; } "
+      "@fragment fn main(@location(0) uv: vec2f) -> @location(0) vec4f { "
+      "var twice: f32; var maybe = 2.0; var late: f32; twice = 1.0; both = 2.0; "
+      "let _1 = uv.y; let _2 = late; late = _1; if true { maybe = _2; twice = _1; helper(); } "
+      "return vec4f(twice, maybe, late, both); }");
+}
+
+TEST(IrToWgsl, AVariableThatHeldAnOverrideStillHidesIt) {
+  EXPECT_THAT(FromIr(R"(override %o: u32 = 0u
+    var<private> %by: u32
+    fn main(%x: u32 @builtin(sample_index)) -> u32 @location(0) @fragment {
+      store %by, %o; %1 = load %by; %2 = divide %x, %1; return %2
+    })"),
+              HasSubstr("let by = o; return x / by;"));
+}
+
+TEST(IrToWgsl, RefusesInterfacesThatOnlyVulkanHas) {
+  EXPECT_THAT(FromIr("fn main() @vertex {}"), HasSubstr("'main' has no position output"));
+  EXPECT_THAT(FromIr(R"(var<storage, read_write> %a: u32 @binding(0, 1)
+    fn main() -> vec4f @builtin(position) @vertex { store %a, 1u; return vec4f() })"),
+              HasSubstr("uses 'a', which is written"));
+  EXPECT_THAT(FromIr(R"(var<storage, read_write> %a: u32 @binding(0, 1)
+    var<storage> %b: f32 @binding(0, 1)
+    fn main() @compute { %1 = load %b; store %a, 1u })"),
+              HasSubstr("uses both 'a' and 'b' at @group(0) @binding(1)"));
+}
+
+TEST(IrToWgsl, AValueSharedThroughABarrierIsUniform) {
+  const auto shader = [](std::string_view then) {
+    return Concat(
+        "var<workgroup> %go: bool\nfn main() @compute { workgroupBarrier; %1 = load %go; if %1 { ",
+        then, " } }");
+  };
+  EXPECT_THAT(FromIr(shader("storageBarrier")),
+              HasSubstr("if workgroupUniformLoad(&go) { storageBarrier(); }"));
+  EXPECT_THAT(FromIr(shader("return")), HasSubstr("if go { return; }"));
 }
 
 TEST(IrToWgsl, NonUniformControlFlow) {

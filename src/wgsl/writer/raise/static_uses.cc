@@ -60,8 +60,11 @@ bool NameMissing(Module& m, std::span<std::span<const GlobalId>> wanted) {
 
 Usage RemoveDeadCodeButKeepUses(raise::Context& context) {
   Module& m = context.m;
-  const bool minify = context.options.wgsl.minify;
-  const Keep keep = minify ? Keep::kEntryPoints : Keep::kAllFunctions;
+  // SPIR-V's unused declarations are a compiler's leavings, and WGSL's are its author's.
+  bool prunes = context.options.wgsl.minify;
+  for (const FunctionId id : m.functions())
+    prunes |= m[id].is_entry_point() && !m.uniformity_checked;
+  const Keep keep = prunes ? Keep::kEntryPoints : Keep::kAllFunctions;
   // A copy of one entry point has no mentions, but holds only the globals that it mentions.
   const auto wanted = Interfaces(m, context.options.entry_point.empty());
   Usage usage = RemoveDeadCode(m, keep);
@@ -69,11 +72,12 @@ Usage RemoveDeadCodeButKeepUses(raise::Context& context) {
   if (NameMissing(m, wanted)) {
     m.intrinsic_name = [](uint32_t) -> std::string_view { return "phony"; };
     usage = RemoveDeadCode(m, keep);
+    DeriveMentions(m);
   }
   for (const GlobalId id : m.globals()) {
     const Inst& inst = m[m[id].value];
     const bool needed = m[id].has_binding || inst.Is(Op::kOverride) || usage[m[id].value] != 0;
-    if (!inst.Is(Op::kReplaced) && (needed || !minify)) ++usage.counts[m[id].value.index];
+    if (!inst.Is(Op::kReplaced) && (needed || !prunes)) ++usage.counts[m[id].value.index];
   }
   context.Finished("static uses");
   return usage;

@@ -11,7 +11,8 @@
 
 namespace woad::wgsl {
 
-// The result counts one more use of each global that is to be declared.
+// Brings the mentions up to date. The result counts one more use of each global that is to be
+// declared.
 ir::Usage RemoveDeadCodeButKeepUses(raise::Context& context);
 
 }  // namespace woad::wgsl

@@ -1,6 +1,7 @@
 #include "wgsl/writer/raise/uniformity_filters.h"
 
 #include "ir/uniformity.h"
+#include "wgsl/writer/raise/uniform_loads.h"
 
 namespace woad::wgsl {
 
@@ -22,7 +23,9 @@ void FilterUniformity(raise::Context& context) {
   Diagnostics trial(m.source, context.options.limits.diagnostics);
   CheckUniformity(m, false, trial);
   if (!trial.has_errors()) return;
+  MakeLoadsAfterBarriersUniform(context);
   CheckUniformity(m, false, context.diagnostics);
+  if (!context.failed()) return;
   for (const Diagnostic& diagnostic : trial.Take()) {
     if (diagnostic.rule != "derivative_uniformity") continue;
     return context.diagnostics.AddNote(

@@ -1,0 +1,72 @@
+#include "wgsl/writer/interface_rules.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "ir/usage.h"
+
+namespace woad::wgsl {
+
+using namespace ir;
+
+namespace {
+
+bool IsWritableResource(const Module& m, const Global& global) {
+  const Type& pointer = m.TypeOf(global.value);
+  const Access access =
+      pointer.space == AddressSpace::kHandle ? m[pointer.element].access : pointer.access;
+  return global.has_binding && (access == Access::kWrite || access == Access::kReadWrite);
+}
+
+bool ReturnsPosition(const Module& m, const Function& function) {
+  const std::span<const Member> members = m.types.Members(function.return_type);
+  return function.return_io.builtin == BuiltinValue::kPosition ||
+         std::any_of(members.begin(), members.end(), [](const Member& member) {
+           return member.io.builtin == BuiltinValue::kPosition;
+         });
+}
+
+void Check(raise::Context& context, const Function& function, std::span<const GlobalId> globals) {
+  const Module& m = context.m;
+  const auto refuse = [&](const auto&... pieces) {
+    context.diagnostics.Error(function.source, "entry point '", function.name, "' ", pieces...);
+  };
+  if (function.stage == Stage::kVertex && !ReturnsPosition(m, function)) {
+    refuse("has no position output, which WGSL requires of a vertex shader");
+  }
+  ArenaVector<std::pair<uint64_t, uint32_t>> bindings(context.m.arena);
+  uint32_t immediates = 0;
+  for (const GlobalId id : globals) {
+    const Global& global = m[id];
+    if (global.has_binding)
+      bindings.emplace_back(uint64_t{global.binding.group} << 32 | global.binding.binding,
+                            id.index);
+    if (m.TypeOf(global.value).space == AddressSpace::kImmediate && ++immediates == 2) {
+      refuse("uses two blocks of push constants, and WGSL allows one");
+    }
+    if (function.stage == Stage::kVertex && IsWritableResource(m, global)) {
+      refuse("uses '", global.name,
+             "', which is written, but a WGSL vertex shader can only have read-only resources");
+    }
+  }
+  std::sort(bindings.begin(), bindings.end());
+  for (size_t i = 1; i < bindings.size(); ++i) {
+    if (bindings[i - 1].first != bindings[i].first) continue;
+    const Global& second = m[GlobalId{bindings[i].second}];
+    refuse("uses both '", m[GlobalId{bindings[i - 1].second}].name, "' and '", second.name,
+           "' at @group(", second.binding.group, ") @binding(", second.binding.binding,
+           "), and WGSL has no aliased resources");
+  }
+}
+
+}  // namespace
+
+void CheckInterfaces(raise::Context& context) {
+  Module& m = context.m;
+  MentionFinder finder(m, m.arena);
+  for (const FunctionId id : m.functions()) {
+    if (m[id].is_entry_point()) Check(context, m[id], finder.Find({&id, 1}));
+  }
+}
+
+}  // namespace woad::wgsl

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "raise/context.h"
+
+namespace woad::wgsl {
+
+// Refuses an entry point whose interface Vulkan allows and WGSL does not. The module's mentions
+// must be up to date.
+void CheckInterfaces(raise::Context& context);
+
+}  // namespace woad::wgsl
