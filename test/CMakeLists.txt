@@ -27,9 +27,8 @@ woad_test(wgsl/reader woad_wgsl_reader)
 
 woad_test(wgsl/writer woad_api)
 
-woad_test(spirv/reader woad_api)
-
 if(WOAD_TOOLS)
+  woad_test(spirv/reader woad_tools woad_api)
   woad_test(spirv/writer woad_tools woad_api)
 endif()
 

@@ -46,6 +46,11 @@ class ResourceDeclarer {
   ResourceDeclarer(Reader& reader, std::vector<BindingMove>& split_samplers)
       : r(reader), split_samplers_(split_samplers) {
     for (const EntryPoint& entry : r.entry_points) has_vertex_ |= entry.stage == Stage::kVertex;
+    for (const Variable* variable : r.variables) {
+      const bool image = variable->type->IsHandle() && variable->type->op() != SpvOpTypeSampler;
+      if (image) image_bindings_.push_back(Key(BindingOf(*variable)));
+    }
+    std::sort(image_bindings_.begin(), image_bindings_.end());
   }
 
   void Declare(Variable& variable) {
@@ -143,11 +148,13 @@ class ResourceDeclarer {
       handle.texture = AddHandle(NameOf(variable), texture, point);
       if (type.op() == SpvOpTypeImage || r.m[texture].IsMultisampled()) return;
     }
+    // DXC and rust-gpu write a combined descriptor as an image and a sampler at one binding.
+    const bool combined = type.op() == SpvOpTypeSampledImage;
+    bool split = combined || std::ranges::binary_search(image_bindings_, Key(point));
     // A sampler that is used both ways becomes two.
-    bool split = type.op() == SpvOpTypeSampledImage;
     const auto add_sampler = [&](bool comparison) {
       const std::string_view name =
-          split ? r.m.arena.CopyText(Concat(NameOf(variable), "_sampler")) : NameOf(variable);
+          combined ? r.m.arena.CopyText(Concat(NameOf(variable), "_sampler")) : NameOf(variable);
       const BindingPoint to = std::exchange(split, true) ? SplitBinding(point) : point;
       return AddHandle(name, r.m.types.Sampler(comparison), to);
     };
@@ -192,6 +199,7 @@ class ResourceDeclarer {
   Reader& r;
   std::vector<BindingMove>& split_samplers_;
   bool has_vertex_ = false;
+  std::vector<uint64_t> image_bindings_;
   // From each taken binding to a later one that may be free.
   std::map<uint64_t, uint64_t> next_free_;
   std::map<uint64_t, BindingPoint> mapped_;
