@@ -66,7 +66,8 @@ std::span<const CombinedSampler> CombinedSamplers::Finish() {
   if (list_.empty() && queries_.empty()) return {};
   const std::span<GlobalId> any_of = m_.arena.Array<GlobalId>(m_.globals().bound);
   for (const CombinedSampler& combined : list_) {
-    if (!any_of[combined.texture.index]) any_of[combined.texture.index] = combined.global;
+    GlobalId& chosen = any_of[combined.texture.index];
+    if (!chosen || !combined.sampler) chosen = combined.global;
   }
   for (const Value load : queries_) {
     const GlobalId texture = LoadedGlobal(m_, load);

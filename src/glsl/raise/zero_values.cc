@@ -12,22 +12,16 @@ enum class Helper : uint8_t { kZero, kConstant };
 
 }  // namespace
 
+// A large array is filled in place. A struct's members are spelled only in its helper.
 void ZeroValues::Fill(Builder& b, Value pointer) {
-  const TypeId id = m_.TypeOf(pointer).element;
-  const Type type = m_[id];
-  const auto clear = [&](Value index) {
-    const Value part = b.Access(pointer, index);
-    if (IsLarge(m_.PointeeOf(part)) && m_.PointeeOf(part).Is(TypeKind::kArray))
-      return Fill(b, part);
-    b.Store(part, Zero(b, m_.TypeOf(part).element));
-  };
-  if (type.Is(TypeKind::kStruct)) {
-    for (uint32_t i = 0; i < type.count; ++i) clear(m_.U32(i));
+  const TypeId type = m_.TypeOf(pointer).element;
+  if (!m_[type].Is(TypeKind::kArray) || !IsLarge(m_[type])) {
+    b.Store(pointer, Zero(b, type));
     return;
   }
   const Value first = m_.U32(0);
-  const Value end = m_.U32(type.count);
-  b.CountedLoop("i", first, end, m_.U32(1), clear);
+  const Value end = m_.U32(m_[type].count);
+  b.CountedLoop("i", first, end, m_.U32(1), [&](Value i) { Fill(b, b.Access(pointer, i)); });
 }
 
 Value ZeroValues::Zero(Builder& b, TypeId type) {
@@ -36,7 +30,11 @@ Value ZeroValues::Zero(Builder& b, TypeId type) {
     raise::HelperFunction f(m_, "zero", type);
     const Value result = f.b.Var("result", type);
     m_[result].flags = kUninitialized;
-    Fill(f.b, result);
+    if (m_[type].Is(TypeKind::kArray)) {
+      Fill(f.b, result);
+    } else {
+      for (uint32_t i = 0; i < m_[type].count; ++i) Fill(f.b, f.b.Access(result, i));
+    }
     f.b.Return(f.b.Load(result));
     return f.id;
   });
