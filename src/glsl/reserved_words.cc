@@ -1,5 +1,6 @@
 #include "glsl/reserved_words.h"
 
+#include <cstring>
 #include <initializer_list>
 
 #include "text/word_set.h"
@@ -72,33 +73,35 @@ constexpr text::WordTable<2048> kWords(
     "subgroupClusteredXor ");
 
 // Removes the first of `choices` that starts `text`.
-bool Skip(std::string_view& text, std::initializer_list<std::string_view> choices) {
-  for (const std::string_view choice : choices) {
-    if (text.starts_with(choice)) {
-      text.remove_prefix(choice.size());
-      return true;
-    }
-  }
-  return false;
+template <size_t... kSizes>
+[[gnu::always_inline]] inline bool Skip(std::string_view& text, const char (&... choices)[kSizes]) {
+  return ((text.size() >= kSizes - 1 && std::memcmp(text.data(), choices, kSizes - 1) == 0 &&
+           (text.remove_prefix(kSizes - 1), true)) ||
+          ...);
 }
 
 // Such as `vec3`, `u16vec2`, `dmat2x4`, `isampler2DArray` and `texture2DLod`.
 bool IsTypeOrOldFunction(std::string_view name) {
-  if (!name.starts_with("image") && Skip(name, {"i", "u", "f", "b", "d", "h"})) {
-    Skip(name, {"8", "16", "32", "64"});
+  std::string_view image = name;
+  if (!Skip(image, "image") && Skip(name, "i", "u", "f", "b", "d", "h")) {
+    Skip(name, "8", "16", "32", "64");
   }
-  if (Skip(name, {"vec", "mat"})) {
-    return Skip(name, {"2", "3", "4"}) &&
-           (name.empty() || name == "x2" || name == "x3" || name == "x4");
+  if (Skip(name, "vec", "mat")) {
+    if (!Skip(name, "2", "3", "4")) return false;
+    Skip(name, "x2", "x3", "x4");
+    return name.empty();
   }
-  return Skip(name, {"sampler", "image", "texture", "shadow"}) &&
-         Skip(name, {"1D", "2D", "3D", "Cube", "Buffer", "External"}) &&
+  return Skip(name, "sampler", "image", "texture", "shadow") &&
+         Skip(name, "1D", "2D", "3D", "Cube", "Buffer", "External") &&
          name.find('_') == std::string_view::npos;
 }
 
 // Extensions end the names of their keywords and functions so.
 bool HasVendorSuffix(std::string_view name) {
-  if (name.back() < 'A' || name.back() > 'Z' || name[0] < 'a') return false;
+  const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
+  if (!is_capital(name.back()) || !is_capital(name[name.size() - 2]) || is_capital(name[0])) {
+    return false;
+  }
   for (const std::string_view vendor :
        {"AMD", "ARB", "ARM", "EXT", "INTEL", "KHR", "NV", "OES", "QCOM"}) {
     if (name.ends_with(vendor)) return true;
@@ -110,7 +113,7 @@ bool HasVendorSuffix(std::string_view name) {
 
 bool IsReserved(std::string_view name) {
   if (name.size() < 2) return false;
-  if (name.starts_with("gl_") || name.starts_with("GL_")) return true;
+  if (std::string_view rest = name; Skip(rest, "gl_", "GL_")) return true;
   return kWords.set().Has(name) ||
          (name.size() > 3 && (IsTypeOrOldFunction(name) || HasVendorSuffix(name)));
 }

@@ -38,18 +38,32 @@ Buffer& Buffer::Integer(int64_t number) {
   return *this;
 }
 
+// Nine digits tell floats apart, so this takes at most twelve places. With so few, rounding to a
+// double first cannot change which float is read.
+Buffer& Buffer::Fixed(float value) {
+  int64_t scale = 1;
+  int64_t digits = 0;
+  do {
+    scale *= 10;
+    digits = std::llrint(static_cast<double>(value) * static_cast<double>(scale));
+  } while (static_cast<float>(static_cast<double>(digits) / static_cast<double>(scale)) != value);
+  *this << static_cast<uint32_t>(digits / scale);
+  // The leading 1 keeps the fraction's zeros, and holds the place of the point.
+  const size_t point = size();
+  Integer(scale + digits % scale);
+  if (point < size()) begin_[point] = '.';
+  return *this;
+}
+
 Buffer& Buffer::Float(float value) {
   if (std::signbit(value)) *this << '-';
   value = std::abs(value);
   if (value < 1e7F && static_cast<float>(static_cast<uint32_t>(value)) == value) {
     return *this << static_cast<uint32_t>(value) << ".0";
   }
+  if (value >= 1e-4F && value < 1e7F) return Fixed(value);
   constexpr size_t kLongest = 32;
   char* start = Extend(kLongest);
-  if (value >= 1e-4F && value < 1e7F) {
-    next_ = std::to_chars(start, start + kLongest, value, std::chars_format::fixed).ptr;
-    return *this;
-  }
   // Compilers round to a double first. For a few floats of extreme size that gives a neighbour, or
   // a number that seems too large.
   next_ = std::to_chars(start, start + kLongest, value, std::chars_format::scientific).ptr;

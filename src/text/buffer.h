@@ -67,6 +67,7 @@ class Buffer {
     return start;
   }
   void Grow(size_t bytes);
+  Buffer& Fixed(float value);
 
   char* begin_;
   char* next_;

@@ -15,14 +15,9 @@ Value SoleConstant(const Module& m, BlockId block) {
   return first.Is(Op::kYield) && m[first.arg(0)].Is(Op::kConstant) ? first.arg(0) : Value{};
 }
 
-bool IsStageInput(const Module& m, const Inst& inst) {
-  return inst.Is(Op::kLoad) && m.TypeOf(inst.arg(0)).space == AddressSpace::kInput;
-}
-
-// Which operands a target may write as a part of `?:`, `&&` or `||` that does not always run.
-bool IsConditionalOperand(const Inst& inst, uint32_t index) {
-  if (inst.Is(Op::kSelect)) return index < 2;
-  return (inst.Is(Op::kAnd) || inst.Is(Op::kOr)) && inst.type == kBool && index == 1;
+// Whether a target may write this as `?:`, `&&` or `||`, of which some part does not always run.
+bool MayBeConditional(const Inst& inst) {
+  return inst.Is(Op::kSelect) || ((inst.Is(Op::kAnd) || inst.Is(Op::kOr)) && inst.type == kBool);
 }
 
 }  // namespace
@@ -59,59 +54,146 @@ Inlining::Inlining(Module& m, const Usage& usage, InliningRules rules)
             [](Value a, Value b) { return a.index < b.index; });
 }
 
+inline bool Inlining::CanMoveHere(const Facts& facts) const {
+  if (facts.position < block_start_ || facts.depth >= kMaxDepth) return false;
+  if (facts.effects == 0) return true;
+  return ((facts.effects & kWrites) != 0 ? last_read_or_write_ : last_write_) <= facts.position;
+}
+
+[[gnu::always_inline]] inline void Inlining::Use(Value operand, const Inst& user, Facts& user_facts,
+                                                 uint32_t barred_effects) {
+  Facts& facts = facts_[operand.index];
+  if (facts.place == Place::kStatement) {
+    if (m_[operand].Is(Op::kComposite)) UseConstant(operand);
+    return;
+  }
+  if (facts.place == Place::kReference) {
+    if (facts.depth == 0 || !KeepsIndices(operand, user)) return;
+  } else {
+    if ((facts.effects & barred_effects) != 0 || !CanMoveHere(facts)) return;
+    if (facts.place == Place::kMovableToDeclaration && !user.Is(Op::kLet) && !user.Is(Op::kVar)) {
+      return;
+    }
+    facts.place = Place::kInlined;
+  }
+  user_facts.effects |= facts.effects;
+  user_facts.depth = std::max(user_facts.depth, facts.depth);
+}
+
+inline void Inlining::SetMovable(Value value, Facts& facts) const {
+  ++facts.depth;
+  if (usage_[value] == 1) facts.place = Place::kMovable;
+}
+
+// These two return the instruction's own effects.
+[[gnu::always_inline]] inline uint32_t Inlining::PlanLoad(Value value, const Inst& inst,
+                                                          Facts& facts) {
+  Use(inst.arg(0), inst, facts);
+  if (!facts_[inst.arg(0).index].is_local) {
+    const Type& pointer = m_.TypeOf(inst.arg(0));
+    if (pointer.space == AddressSpace::kHandle || pointer.space == AddressSpace::kInput) {
+      facts.place = Place::kReference;
+      return 0;
+    }
+    if (pointer.access == Access::kRead) {
+      SetMovable(value, facts);
+      return 0;
+    }
+    outward_effects_ |= kReads;
+  }
+  SetMovable(value, facts);
+  return kReads;
+}
+
+[[gnu::always_inline]] inline uint32_t Inlining::PlanOperation(Value value, const Inst& inst,
+                                                               Facts& facts) {
+  uint32_t effects = inst.Is(Op::kCall) ? function_effects_[inst.callee().index] : inst.effects();
+  const Type& type = m_[inst.type];
+  const bool is_reference = type.Is(TypeKind::kPointer) || type.IsHandle();
+  // A target may read through a reference, as for `inout`, before it evaluates other operands.
+  uint32_t barred = is_reference ? uint32_t{kWrites} : 0;
+  if (effects != 0) {
+    if (Has(inst.op, kTerminator)) effects = 0;
+    outward_effects_ |= effects;
+    for (const Value arg : inst.args()) {
+      if (m_.TypeOf(arg).Is(TypeKind::kPointer)) barred = kWrites;
+    }
+  }
+  if (MayBeConditional(inst)) barred = kWrites | kConvergent;
+  for (const Value arg : inst.args()) Use(arg, inst, facts, barred);
+  if (is_reference) {
+    facts.place = Place::kReference;
+    return effects;
+  }
+  SetMovable(value, facts);
+  if (inst.Is(Op::kConstruct) && !rules_.has_aggregate_constructors && !type.IsNumeric() &&
+      facts.place == Place::kMovable) {
+    facts.place = Place::kMovableToDeclaration;
+  }
+  return effects;
+}
+
+[[gnu::always_inline]] inline void Inlining::PlanInstruction(Value value, const Inst& inst,
+                                                             Facts& facts) {
+  uint32_t effects = 0;
+  switch (inst.op) {
+    case Op::kVar:
+      facts.is_local = true;
+      [[fallthrough]];
+    case Op::kLet:
+      if (inst.arg_count != 0) Use(inst.arg(0), inst, facts);
+      break;
+    case Op::kLoad:
+      effects = PlanLoad(value, inst, facts);
+      break;
+    case Op::kStore:
+      // The value first, which shows whether this is a compound assignment.
+      Use(inst.arg(1), inst, facts);
+      Use(inst.arg(0), inst, facts);
+      if (!facts_[inst.arg(0).index].is_local) outward_effects_ |= kWrites;
+      effects = kWrites;
+      break;
+    case Op::kAccess:
+      Use(inst.arg(0), inst, facts);
+      Use(inst.arg(1), inst, facts, kWrites);
+      if (m_[inst.type].Is(TypeKind::kPointer)) {
+        facts.place = Place::kReference;
+        facts.is_local = facts_[inst.arg(0).index].is_local;
+      } else {
+        // Indexing a constant counts as a second use.
+        if (m_[inst.arg(0)].Is(Op::kComposite)) UseConstant(inst.arg(0));
+        SetMovable(value, facts);
+      }
+      break;
+    case Op::kContinue:
+      if (value != m_[m_[loop_].body()].last) facts_[loop_.index].has_continue = true;
+      break;
+    case Op::kIf:
+    case Op::kSwitch:
+    case Op::kLoop:
+      return PlanControl(value, inst, facts);
+    default:
+      effects = PlanOperation(value, inst, facts);
+  }
+  facts.position = ++position_;
+  if (effects == 0) return;
+  facts.effects |= effects;
+  last_read_or_write_ = position_;
+  if ((effects & kWrites) != 0) last_write_ = position_;
+}
+
 void Inlining::PlanBlock(BlockId block) {
   const uint32_t outer_start = std::exchange(block_start_, ++position_);
   for (Value value = m_[block].first; value;) {
     const Inst& inst = m_[value];
-    Facts& facts = facts_[value.index];
-    if (inst.block_count != 0) {
-      PlanControl(value, inst, facts);
-    } else {
-      PlanInstruction(value, inst, facts);
-    }
+    PlanInstruction(value, inst, facts_[value.index]);
     value = inst.next;
   }
   block_start_ = outer_start;
 }
 
-void Inlining::PlanInstruction(Value value, const Inst& inst, Facts& facts) {
-  const uint32_t effects = OwnEffects(inst);
-  if (inst.Is(Op::kStore)) {
-    // The value first, which shows whether this is a compound assignment.
-    Use(inst.arg(1), inst, facts, 0);
-    Use(inst.arg(0), inst, facts, 0);
-  } else if (inst.Is(Op::kVar)) {
-    if (inst.arg_count != 0) Use(inst.arg(0), inst, facts, 0);
-    facts.is_local = true;
-  } else if (inst.Is(Op::kContinue)) {
-    if (value != m_[m_[loop_].body()].last) facts_[loop_.index].has_continue = true;
-  } else {
-    const Type& type = m_[inst.type];
-    facts.inlined = facts.is_reference =
-        type.Is(TypeKind::kPointer) || type.IsHandle() || IsStageInput(m_, inst);
-    // A target may read through a reference, as for `inout`, before it evaluates other operands.
-    uint32_t barred = facts.is_reference ? uint32_t{kWrites} : 0;
-    if (inst.Is(Op::kAccess)) {
-      facts.is_local = facts.is_reference && facts_[inst.arg(0).index].is_local;
-      UseConstant(inst.arg(0));
-    } else if (effects != 0 && inst.arg_count > 1) {
-      for (const Value arg : inst.args()) {
-        if (m_.TypeOf(arg).Is(TypeKind::kPointer)) barred = kWrites;
-      }
-    }
-    for (uint32_t i = 0; i < inst.arg_count; ++i) {
-      Use(inst.arg(i), inst, facts, IsConditionalOperand(inst, i) ? kWrites | kConvergent : barred);
-    }
-    if (!facts.is_reference) ++facts.depth;
-  }
-  facts.effects |= effects;
-  facts.position = ++position_;
-  if (effects != 0) last_read_or_write_ = position_;
-  if ((effects & kWrites) != 0) last_write_ = position_;
-}
-
 void Inlining::PlanControl(Value value, const Inst& inst, Facts& facts) {
-  if (inst.arg_count != 0) Use(inst.arg(0), inst, facts, 0);
+  if (inst.arg_count != 0) Use(inst.arg(0), inst, facts);
   // A loop that the source would skip might not end, so no call of it goes where both sides run.
   if (inst.Is(Op::kLoop) && !rules_.short_circuits) outward_effects_ |= kConvergent;
   const Value outer_loop = std::exchange(loop_, inst.Is(Op::kLoop) ? value : loop_);
@@ -124,62 +206,30 @@ void Inlining::PlanControl(Value value, const Inst& inst, Facts& facts) {
     const Facts& right = facts_[yield.index];
     if (FirstStatement(logical.right_block) == yield &&
         (rules_.short_circuits || (right.effects & (kWrites | kConvergent)) == 0)) {
+      SetMovable(value, facts);
       facts.is_operator = true;
       facts.effects |= right.effects;
-      facts.depth = std::max<uint8_t>(facts.depth + 1, right.depth);
+      facts.depth = std::max(facts.depth, right.depth);
       return;
     }
   }
   last_write_ = last_read_or_write_ = position_;
 }
 
-// Also adds them to those of the function, unless only its own variables are concerned.
-uint32_t Inlining::OwnEffects(const Inst& inst) {
-  uint32_t effects = inst.effects();
-  if (effects == 0 || Has(inst.op, kTerminator)) return 0;
-  if (inst.Is(Op::kLoad) || inst.Is(Op::kStore)) {
-    if (facts_[inst.arg(0).index].is_local) return effects;
-    if (inst.Is(Op::kLoad) && m_.TypeOf(inst.arg(0)).access == Access::kRead) return 0;
-  } else if (inst.Is(Op::kCall)) {
-    effects = function_effects_[inst.callee().index];
+// Whether the indices that are inlined into `reference` can be written at this use of it.
+bool Inlining::KeepsIndices(Value reference, const Inst& user) {
+  Facts& facts = facts_[reference.index];
+  bool written_once = usage_[reference] == 1;
+  // `a[i] += 1` uses its pointer twice, but writes it once.
+  if (usage_[reference] == 2 && user.Is(Op::kLoad)) {
+    written_once = facts.uses == 0;
+    facts.uses = 1;
+  } else if (usage_[reference] == 2 && user.Is(Op::kStore)) {
+    written_once = IsCompoundAssignment(user);
   }
-  outward_effects_ |= effects;
-  return effects;
-}
-
-bool Inlining::CanMoveHere(const Facts& facts) const {
-  if (facts.position < block_start_ || facts.depth >= kMaxDepth) return false;
-  if (facts.effects == 0) return true;
-  return ((facts.effects & kWrites) != 0 ? last_read_or_write_ : last_write_) <= facts.position;
-}
-
-void Inlining::Use(Value operand, const Inst& user, Facts& user_facts, uint32_t barred_effects) {
-  Facts& facts = facts_[operand.index];
-  if (facts.position == 0) return UseConstant(operand);
-  if (facts.is_reference) {
-    if (facts.depth == 0) return;
-    // `a[i] += 1` uses its pointer twice, but writes it once.
-    const bool written_once =
-        usage_[operand] == 1 ||
-        (usage_[operand] == 2 &&
-         (user.Is(Op::kLoad) ? std::exchange(facts.uses, 1) == 0
-                             : user.Is(Op::kStore) && IsCompoundAssignment(user)));
-    if (!written_once || !CanMoveHere(facts)) return PinIndices(operand);
-  } else {
-    const Inst& inst = m_[operand];
-    if (usage_[operand] != 1 || inst.Is(Op::kLet) || inst.Is(Op::kVar) ||
-        (inst.block_count != 0 && !facts.is_operator) || (facts.effects & barred_effects) != 0 ||
-        !CanMoveHere(facts)) {
-      return;
-    }
-    if (inst.Is(Op::kConstruct) && !rules_.has_aggregate_constructors &&
-        !m_[inst.type].IsNumeric() && !user.Is(Op::kLet) && !user.Is(Op::kVar)) {
-      return;
-    }
-    facts.inlined = true;
-  }
-  user_facts.effects |= facts.effects;
-  user_facts.depth = std::max(user_facts.depth, facts.depth);
+  if (written_once && CanMoveHere(facts)) return true;
+  PinIndices(reference);
+  return false;
 }
 
 // Leaving a value where it was defined is always right, however late that is decided.
@@ -188,8 +238,8 @@ void Inlining::PinIndices(Value reference) {
   facts_[reference.index].effects = 0;
   for (const Value arg : m_[reference].args()) {
     Facts& facts = facts_[arg.index];
-    if (!facts.is_reference) {
-      facts.inlined = false;
+    if (facts.place != Place::kReference) {
+      facts.place = Place::kStatement;
     } else if (facts.depth != 0) {
       PinIndices(arg);
     }
@@ -208,10 +258,12 @@ bool Inlining::IsCompoundAssignment(const Inst& store) const {
 void Inlining::UseConstant(Value constant) {
   const Inst& inst = m_[constant];
   if (!inst.Is(Op::kComposite) || m_[inst.type].IsNumeric()) return;
-  uint8_t& uses = facts_[constant.index].uses;
-  if (uses == 2) return;
-  if (++uses == (rules_.has_aggregate_constructors ? 2 : 1)) shared_constants_.push_back(constant);
-  if (uses == 2) return;
+  Facts& facts = facts_[constant.index];
+  if (facts.uses == 2) return;
+  ++facts.uses;
+  if (facts.uses == (rules_.has_aggregate_constructors ? 2 : 1))
+    shared_constants_.push_back(constant);
+  if (facts.uses == 2) return;
   for (const Value part : inst.args()) UseConstant(part);
 }
 

@@ -44,7 +44,7 @@ class Inlining {
   // Plans `usage.functions` and the defaults of overrides.
   Inlining(ir::Module& m, const ir::Usage& usage, InliningRules rules);
 
-  bool IsInlined(ir::Value value) const { return facts_[value.index].inlined; }
+  bool IsInlined(ir::Value value) const { return facts_[value.index].place >= Place::kInlined; }
   // A typed `if` that needs no statements inside it.
   bool IsLogicalOperator(ir::Value branch) const { return facts_[branch.index].is_operator; }
   // Whether a `continue`, other than one that ends the body, belongs to `loop`.
@@ -66,26 +66,37 @@ class Inlining {
   std::span<const ir::Value> shared_constants() const { return shared_constants_; }
 
  private:
+  enum class Place : uint8_t {
+    kStatement,
+    // These two have a statement unless their use takes them: any use, or only a declaration.
+    kMovable,
+    kMovableToDeclaration,
+    kInlined,
+    kReference,
+  };
+
   struct Facts {
     uint32_t position = 0;
     // These two cover all that is inlined into the value. A reference's depth is 0 if nothing is.
     uint8_t depth = 0;
     uint8_t effects = 0;
-    // Of a constant, up to two. Of a reference, whether a `load` has used it.
-    uint8_t uses = 0;
-    bool inlined : 1 = false;
-    bool is_reference : 1 = false;
+    Place place = Place::kStatement;
     // It points into a variable of this function.
     bool is_local : 1 = false;
     bool is_operator : 1 = false;
     bool has_continue : 1 = false;
+    // Of a constant, up to two. Of a reference, whether a `load` has used it.
+    uint8_t uses : 2 = 0;
   };
 
   void PlanBlock(ir::BlockId block);
   void PlanInstruction(ir::Value value, const ir::Inst& inst, Facts& facts);
+  uint32_t PlanLoad(ir::Value value, const ir::Inst& inst, Facts& facts);
+  uint32_t PlanOperation(ir::Value value, const ir::Inst& inst, Facts& facts);
   void PlanControl(ir::Value value, const ir::Inst& inst, Facts& facts);
-  uint32_t OwnEffects(const ir::Inst& inst);
-  void Use(ir::Value operand, const ir::Inst& user, Facts& user_facts, uint32_t barred_effects);
+  void SetMovable(ir::Value value, Facts& facts) const;
+  void Use(ir::Value operand, const ir::Inst& user, Facts& user_facts, uint32_t barred_effects = 0);
+  bool KeepsIndices(ir::Value reference, const ir::Inst& user);
   bool CanMoveHere(const Facts& facts) const;
   void PinIndices(ir::Value reference);
   void UseConstant(ir::Value constant);

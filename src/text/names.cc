@@ -27,8 +27,10 @@ bool IsAlphanumeric(char c) { return kIsAlphanumeric[static_cast<uint8_t>(c)]; }
 bool IsPlainIdentifier(std::string_view name) {
   if (name.empty() || name.size() > kLongestName || IsDigit(name[0])) return false;
   if (name[0] == '_' && (name.size() == 1 || IsDigit(name[1]))) return false;
-  for (size_t i = 0; i < name.size(); ++i) {
-    if (!IsAlphanumeric(name[i]) && (name[i] != '_' || (i > 0 && name[i - 1] == '_'))) return false;
+  for (const char *c = name.data(), *end = c + name.size(); c != end; ++c) {
+    if (IsAlphanumeric(*c)) [[likely]]
+      continue;
+    if (*c != '_' || (c != name.data() && c[-1] == '_')) return false;
   }
   return true;
 }
@@ -53,17 +55,17 @@ std::string_view Sanitize(Arena& arena, std::string_view prefix, std::string_vie
 
 }  // namespace
 
-Namer::Namer(Arena& arena, const NameRules& rules, bool rename_all)
+Namer::Namer(Arena& arena, const NameRules& rules, bool rename_all, uint32_t expected_names)
     : arena_(arena),
       rules_(rules),
       rename_all_(rename_all),
-      table_(arena, 32),
+      table_(arena, expected_names),
       entries_(arena),
       locals_(arena),
       short_names_(arena),
       temporaries_(arena) {
-  entries_.reserve(64);
-  locals_.reserve(64);
+  entries_.reserve(expected_names);
+  locals_.reserve(expected_names);
   temporaries_.reserve(16);
   entries_.emplace_back();
 }

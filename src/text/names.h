@@ -24,7 +24,7 @@ struct NameRules {
 class Namer {
  public:
   // With `rename_all`, wanted names give way to the shortest that are free.
-  Namer(Arena& arena, const NameRules& rules, bool rename_all);
+  Namer(Arena& arena, const NameRules& rules, bool rename_all, uint32_t expected_names = 8);
 
   // These last to the end of the module. `Interface` disregards `rename_all`.
   std::string_view Global(std::string_view wanted);

@@ -13,6 +13,7 @@ using namespace ir;
 namespace {
 
 constexpr size_t kExpectedBytesPerValue = 12;
+constexpr uint32_t kValuesPerName = 8;
 constexpr std::string_view kComponents = "xyzw";
 
 bool IsSoleBreak(const Module& m, BlockId block) {
@@ -26,7 +27,7 @@ Printer::Printer(Module& module, const Usage& uses, const Limits& limits, const 
       arena(module.arena),
       usage(uses),
       plan(module, uses, dialect.inlining),
-      names(arena, dialect.names, dialect.rename_all),
+      names(arena, dialect.names, dialect.rename_all, module.value_bound() / kValuesPerName + 24),
       out(module.value_bound() * kExpectedBytesPerValue + 512, limits.output_bytes),
       output_limit_(limits.output_bytes),
       bracketed_conditions_(dialect.bracketed_conditions),

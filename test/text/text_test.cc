@@ -28,6 +28,7 @@ TEST(Buffer, FloatsAreShort) {
   EXPECT_EQ(FloatText(-0.0F), "-0.0");
   EXPECT_EQ(FloatText(100), "100.0");
   EXPECT_EQ(FloatText(0.1F), "0.1");
+  EXPECT_EQ(FloatText(20.0025F), "20.0025");
   EXPECT_EQ(FloatText(1e-9F), "1e-09");
   EXPECT_EQ(FloatText(16777216), "1.6777216e+07");
   EXPECT_EQ(FloatText(std::numeric_limits<float>::max()), "3.4028234663852886e+38");
