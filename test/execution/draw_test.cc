@@ -89,6 +89,13 @@ TEST_P(Drawing, FragmentDepth) {
   EXPECT_NEAR(picture.DepthAt(3, 2), 0.6875, 1e-6);
 }
 
+TEST_P(Drawing, DepthThatOnlyGrows) {
+  const Picture picture = Draw(Covering(route(), R"(
+    struct Out { @location(0) c: vec4f, @builtin(frag_depth, greater) depth: f32 }
+    @fragment fn fs(@builtin(position) p: vec4f) -> Out { return Out(vec4(1), p.z + 0.5); })"));
+  EXPECT_THAT(picture.depths, Each(FloatNear(0.75F, 1e-6F)));
+}
+
 TEST_P(Drawing, CounterClockwiseIsFront) {
   const Program program = Stages(route(), R"(
     @vertex fn vs(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
@@ -156,6 +163,34 @@ TEST_P(Drawing, SampleIndexAndMask) {
       return Out(vec4(f32(i), f32((mask >> i) & 1), 0, 0), 10);
     })");
   EXPECT_THAT(Draw(program, {.samples = 4}).colors, Each(IsNear({1, 0.5, 0, 0})));
+}
+
+TEST_P(Drawing, SampleInterpolation) {
+  // The four standard samples lie 1/8 and 3/8 of a pixel to each side of its centre.
+  const Program program = Stages(route(), R"(
+    struct Out { @builtin(position) p: vec4f, @location(0) @interpolate(perspective, sample) x: f32 }
+    @vertex fn vs(@builtin(vertex_index) i: u32) -> Out { return Out(vec4(corner(i), 0, 1), 2 * corner(i).x + 2); }
+    @fragment fn fs(v: Out) -> @location(0) vec4f { return vec4(abs(fract(v.x) - 0.5)); })");
+  EXPECT_NEAR(Draw(program, {.samples = 4}).At(1, 1)[0], 0.25, 1e-3);
+}
+
+TEST_P(Drawing, BothStagesReadTextures) {
+  const Program program = Stages(route(), R"(
+    @group(0) @binding(0) var heights: texture_2d<f32>;
+    @group(0) @binding(1) var colors: texture_2d<f32>;
+    @group(0) @binding(2) var s: sampler;
+    struct Out { @builtin(position) p: vec4f, @location(0) c: vec2f }
+    @vertex fn vs(@builtin(vertex_index) i: u32) -> Out {
+      let sampled = textureSampleLevel(heights, s, vec2(0.5), 0);
+      return Out(vec4(corner(i), 0, 1), vec2(sampled.r, textureLoad(colors, vec2(0), i).g));
+    }
+    @fragment fn fs(v: Out) -> @location(0) vec4f {
+      return vec4(v.c, textureSample(colors, s, v.c).b, textureLoad(heights, vec2(0), u32(v.c.x)).a);
+    })");
+  Resources resources = {.textures = {{.binding = {0, 0}, .levels = {Pack<float>({1, 2, 3, 4})}},
+                                      {.binding = {0, 1}, .levels = {Pack<float>({5, 6, 7, 8})}}},
+                         .samplers = {{{0, 2}}}};
+  EXPECT_THAT(Draw(program, resources).colors, Each(IsNear({1, 6, 7, 4})));
 }
 
 TEST_P(Drawing, ClipDistances) {

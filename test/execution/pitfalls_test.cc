@@ -142,6 +142,8 @@ TEST_P(Pitfall, IntegerEdges) {
     put(highest + 1); put(i32(highest + 1 > highest)); put(highest * 2); put(i32(abs(lowest) < 0));)",
                          .in = {kMin, -1, 0, kMax}};
   EXPECT_THAT(Run(kernel), Gives({kMin, 0, kMin, kMin, kMax, 0, 7, 0, kMin, 0, -2, 1}));
+  // NVIDIA's GL driver folds `abs(x) < 0`, and Mesa does not.
+  EXPECT_THAT(Glsl(kernel), HasSubstr("max(lowest, -lowest) < 0"));
   EXPECT_THAT(Hlsl(kernel),
               AllOf(HasSubstr("asuint(highest) + 1u"), HasSubstr("0u - asuint(lowest)")));
 }

@@ -77,6 +77,12 @@ Value LowerBuiltin(raise::Context& context, Builder& b, Value value) {
       const Term left = Term(b, inst.arg(0)).To(Scalar::kU32);
       return left.Apply(inst.op, b.Convert(inst.arg(1), Scalar::kU32)).To(Scalar::kBool);
     }
+    case Op::kAbs: {
+      // NVIDIA's compiler takes abs never to be negative, but abs(MIN) is MIN.
+      if (b.m[inst.type].scalar != Scalar::kI32 || inst.HasFlag(kUnguarded)) return value;
+      const Term x(b, inst.arg(0));
+      return Max(x, -x);
+    }
     case Op::kArrayLength:
       return b.Convert(b.Intrinsic(Intrinsic::kLength, kI32, inst.args()), Scalar::kU32);
     case Op::kCountOneBits:
