@@ -29,7 +29,7 @@ void BoundsChecker::CheckAccess(ir::Builder& b, Value access) {
   Value& index = m_[access].arg(1);
   const ir::Type& base_type = m_.TypeOf(base);
   const ir::Type& type = base_type.Is(TypeKind::kPointer) ? m_[base_type.element] : base_type;
-  if (m_[index].Is(Op::kConstant) && m_[index].constant_bits < type.count) return;
+
   if (m_[access].HasFlag(ir::kUnguarded) || !IsChecked(base_type.space)) return;
   const uint32_t last = type.count == 0 ? 0 : type.count - 1;
   if (ranges_.Of(index).Within(0, last)) return;

@@ -18,6 +18,14 @@
 
 namespace woad::raise {
 
+// The commonest case by far: a constant index, such as that of a member.
+inline bool IsPlainlyInBounds(const ir::Module& m, const ir::Inst& access) {
+  const ir::Inst& index = m[access.arg(1)];
+  if (!index.Is(ir::Op::kConstant)) return false;
+  const ir::Type& base = m.TypeOf(access.arg(0));
+  return index.constant_bits < (base.Is(ir::TypeKind::kPointer) ? m[base.element] : base).count;
+}
+
 class BoundsChecker {
  public:
   BoundsChecker(ir::Module& m, const BoundsChecks& checks, const Ranges& ranges)

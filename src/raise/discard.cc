@@ -1,5 +1,7 @@
 #include "raise/discard.h"
 
+#include <algorithm>
+
 #include "ir/formula.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
@@ -29,35 +31,69 @@ struct Behaviour {
   bool needs_helpers = false;
 };
 
-Behaviour BehaviourOf(const ir::Module& m, ir::BlockId block, bool in_plain_if,
-                      std::span<const Behaviour> functions) {
-  Behaviour total;
-  for (const Value value : m.Instructions(block)) {
-    const ir::Inst& inst = m[value];
-    if (inst.Is(Op::kCall)) {
-      total.Then(functions[inst.callee().index]);
-    } else if (inst.Is(Op::kDiscard)) {
-      total.Then({.discards = true, .needs_helpers = !in_plain_if || bool{inst.next}});
-    } else if (inst.block_count != 0) {
-      const bool plain_if = inst.Is(Op::kIf) && inst.type == ir::kVoid;
-      Behaviour nested;
-      for (uint32_t i = 0; i < inst.block_count; ++i) {
-        nested.Or(BehaviourOf(m, inst.block(i), plain_if, functions));
-      }
-      total.Then(nested);
-      if (inst.Is(Op::kLoop)) total.Then(nested);
-    } else if (ir::Has(inst.op, ir::kConvergent)) {
-      total.Then({.converges = true});
-    }
-  }
-  return total;
-}
-
 bool IsVisibleWrite(const ir::Module& m, const ir::Inst& inst) {
   if (inst.Is(Op::kTextureStore)) return true;
-  const bool writes = inst.Is(Op::kStore) || (ir::Has(inst.op, ir::kIsAtomic) && !inst.Is(Op::kAtomicLoad));
+  const bool writes =
+      inst.Is(Op::kStore) || (ir::Has(inst.op, ir::kIsAtomic) && !inst.Is(Op::kAtomicLoad));
   return writes && m.TypeOf(inst.arg(0)).space == ir::AddressSpace::kStorage;
 }
+
+// An instruction that matters to a helper: a discard, a call, a return or a visible write.
+struct Site {
+  ir::FunctionId function;
+  ir::Builder::Cursor before;
+  Value value;
+};
+
+// Finds behaviours and sites in one walk, callees first.
+class Survey {
+ public:
+  explicit Survey(ir::Module& m)
+      : behaviours(m.arena.Array<Behaviour>(m.functions().bound)), sites(m.arena), m_(m) {
+    for (const ir::FunctionId id : ir::CalleesFirst(m, m.arena)) {
+      function_ = id;
+      behaviours[id.index] = Visit(m[id].body, false);
+    }
+  }
+
+  std::span<Behaviour> behaviours;
+  ArenaVector<Site> sites;
+
+ private:
+  Behaviour Visit(ir::BlockId block, bool in_plain_if) {
+    Behaviour total;
+    Value previous;
+    for (Value value = m_[block].first; value; previous = value, value = m_[value].next) {
+      const ir::Inst& inst = m_[value];
+      if (!ir::Has(inst.op, ir::kWrites)) {
+        if (ir::Has(inst.op, ir::kConvergent)) total.Then({.converges = true});
+        continue;
+      }
+      if (inst.Is(Op::kCall)) {
+        total.Then(behaviours[inst.callee().index]);
+      } else if (inst.Is(Op::kDiscard)) {
+        total.Then({.discards = true, .needs_helpers = !in_plain_if || bool{inst.next}});
+      } else if (!inst.Is(Op::kReturn) && !IsVisibleWrite(m_, inst)) {
+        if (inst.block_count != 0) total.Then(VisitNested(inst));
+        continue;
+      }
+      sites.push_back({function_, {block, previous}, value});
+    }
+    return total;
+  }
+
+  Behaviour VisitNested(const ir::Inst& inst) {
+    Behaviour nested;
+    for (uint32_t i = 0; i < inst.block_count; ++i) {
+      nested.Or(Visit(inst.block(i), inst.Is(Op::kIf) && inst.type == ir::kVoid));
+    }
+    if (inst.Is(Op::kLoop)) nested.Then(nested);
+    return nested;
+  }
+
+  const ir::Module& m_;
+  ir::FunctionId function_;
+};
 
 // What a helper gets from an atomic. An exchange succeeds, so that a retry loop ends.
 Value HelperResult(ir::Module& m, const ir::Inst& atomic) {
@@ -73,7 +109,7 @@ Value UnlessDiscarded(ir::Builder& b, Value write, Value flag) {
     const Value result = b.Clone(write);
     if (inst.type != ir::kVoid) b.Yield(result);
   });
-  if (inst.type == ir::kVoid) return {};
+  if (inst.type == ir::kVoid) return branch;
   b.In(b.m[branch].else_block(), [&] { b.Yield(HelperResult(b.m, inst)); });
   return branch;
 }
@@ -82,36 +118,47 @@ void EndIfDiscarded(ir::Builder& b, Value flag) {
   b.IfThen(b.Load(flag), [&] { b.Emit(Op::kDiscard, ir::kVoid, {}); });
 }
 
+void Demote(ir::Module& m, const Site& site, Value flag) {
+  const ir::Inst inst = m[site.value];
+  ir::Builder b(m);
+  b.cursor = site.before;
+  b.source = inst.source;
+  if (inst.Is(Op::kReturn)) {
+    if (m[site.function].is_entry_point()) EndIfDiscarded(b, flag);
+    return;
+  }
+  const Value result =
+      inst.Is(Op::kDiscard) ? b.Store(flag, m.Bool(true)) : UnlessDiscarded(b, site.value, flag);
+  b.RemoveNext();
+  if (inst.type != ir::kVoid) m.Replace(site.value, result);
+}
+
 }  // namespace
 
 bool DemoteDiscards(ir::Module& m) {
   if (!m.MayHold(Op::kDiscard)) return false;
-  const std::span<const ir::FunctionId> order = ir::CalleesFirst(m, m.arena);
-  const std::span<Behaviour> behaviours = m.arena.Array<Behaviour>(m.functions().bound);
-  bool needs_helpers = false;
-  for (const ir::FunctionId id : order) {
-    behaviours[id.index] = BehaviourOf(m, m[id].body, false, behaviours);
-    needs_helpers |= behaviours[id.index].needs_helpers;
-  }
-  if (!needs_helpers) return false;
+  const Survey survey(m);
+  if (std::ranges::none_of(survey.behaviours, &Behaviour::needs_helpers)) return false;
 
   const ir::TypeId flag_type = m.types.Pointer(ir::AddressSpace::kPrivate, ir::kBool);
   const Value flag = m[m.AddVariable("discarded", flag_type)].value;
-  // Callers go first, to pass on that a helper may call. For other stages the flag stays false.
-  const std::span<bool> may_be_helper = m.arena.Array<bool>(m.functions().bound);
-  for (size_t i = order.size(); i-- > 0;) {
-    const ir::Function& function = m[order[i]];
-    if (!may_be_helper[order[i].index] && !behaviours[order[i].index].discards) continue;
-    ir::Rewrite(m, function.body, [&](ir::Builder& b, Value value) -> Value {
-      const ir::Inst inst = m[value];
-      if (inst.Is(Op::kCall)) may_be_helper[inst.callee().index] = true;
-      if (inst.Is(Op::kReturn) && function.is_entry_point()) EndIfDiscarded(b, flag);
-      if (!inst.Is(Op::kDiscard)) return IsVisibleWrite(m, inst) ? UnlessDiscarded(b, value, flag) : value;
-      b.Store(flag, m.Bool(true));
-      return {};
-    });
-    if (function.is_entry_point() && !ir::EndsInTerminator(m, function.body)) {
-      ir::Builder b(m, function.body);
+  // Going backwards keeps each site's cursor good, and meets callers before their callees. In a
+  // function that another stage shares, the flag just stays false.
+  const std::span<bool> called_by_helper = m.arena.Array<bool>(m.functions().bound);
+  for (size_t i = survey.sites.size(); i-- > 0;) {
+    const Site& site = survey.sites[i];
+    const uint32_t function = site.function.index;
+    if (!called_by_helper[function] && !survey.behaviours[function].discards) continue;
+    if (m[site.value].Is(Op::kCall)) {
+      called_by_helper[m[site.value].callee().index] = true;
+    } else {
+      Demote(m, site, flag);
+    }
+  }
+  for (const ir::FunctionId id : m.functions()) {
+    if (m[id].is_entry_point() && survey.behaviours[id.index].discards &&
+        !ir::EndsInTerminator(m, m[id].body)) {
+      ir::Builder b(m, m[id].body);
       EndIfDiscarded(b, flag);
     }
   }

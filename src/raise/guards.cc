@@ -14,7 +14,7 @@ using ir::Value;
 
 // clang-format off
 constexpr OpSet kOpsWithRules = {
-    Op::kIf, Op::kSwitch, Op::kLoop, Op::kBreakIf, Op::kAccess, Op::kStore,
+    Op::kIf, Op::kSwitch, Op::kLoop, Op::kBreakIf,
     Op::kConvert, Op::kDivide, Op::kRemainder, Op::kShiftLeft, Op::kShiftRight,
     Op::kAll, Op::kAny, Op::kAbs, Op::kClamp, Op::kSmoothstep, Op::kExtractBits, Op::kInsertBits,
     Op::kTextureDimensions, Op::kTextureLoad, Op::kTextureStore, Op::kTextureSampleBias,
@@ -69,8 +69,8 @@ class GuardWalk {
 
   void VisitBlock(ir::BlockId block, Loop* loop = nullptr) {
     const size_t mark = ranges_.Mark();
-    ir::Builder b(m_);
-    b.PrependTo(block);
+    const bool notes_writes = loop_depth_ == 0 && m_.MayHold(Op::kLoop);
+    Value previous;
     for (Value value = m_[block].first; value;) {
       ir::Inst& inst = m_[value];
       const Value next = inst.next;
@@ -78,20 +78,28 @@ class GuardWalk {
       if (IsIntegerType(inst.type) && ranges_.Define(value) && IsSignedArithmetic(inst)) {
         inst.flags |= ir::kUnguarded;
       }
-      if (visited_ops_.Has(inst.op)) {
-        b.source = inst.source;
-        const Value previous = b.cursor.previous;
-        const Value result = Visit(b, value);
-        if (loop != nullptr && value == loop->shape.test) PassTest(*loop);
-        if (result != value) value = Substitute(b, previous, value, result);
+      if (inst.Is(Op::kStore) || inst.Is(Op::kVar) || inst.Is(Op::kCall)) {
+        if (notes_writes) loops_.NoteWrites(value, block);
+        if (loop != nullptr && inst.Is(Op::kStore)) ranges_.ForgetContents(inst.arg(0));
+      } else if (inst.Is(Op::kAccess) ? !IsPlainlyInBounds(m_, inst) : visited_ops_.Has(inst.op)) {
+        value = ApplyRule({block, previous}, value, loop);
       }
-      b.cursor.previous = value;
+      previous = value;
       value = next;
     }
     ranges_.Forget(mark);
   }
 
-  // Puts `result` in the place of `value`, and returns the instruction that now comes last there.
+  // Returns the instruction that now comes last in the place of `value`.
+  Value ApplyRule(ir::Builder::Cursor before, Value value, Loop* loop) {
+    ir::Builder b(m_);
+    b.cursor = before;
+    b.source = m_[value].source;
+    const Value result = Visit(b, value);
+    if (loop != nullptr && value == loop->shape.test) PassTest(*loop);
+    return result == value ? value : Substitute(b, before.previous, value, result);
+  }
+
   // Usually `value` can become what was built last, which keeps its range and spares later walks
   // from applying replacements.
   Value Substitute(ir::Builder& b, Value previous, Value value, Value result) {
@@ -117,9 +125,7 @@ class GuardWalk {
       case Op::kAccess:
         bounds_.CheckAccess(b, value);
         return value;
-      case Op::kStore:
-        ranges_.ForgetContents(inst.arg(0));
-        return value;
+
       case Op::kIf:
         VisitIf(inst);
         return value;
@@ -155,6 +161,7 @@ class GuardWalk {
 
   void VisitLoop(ir::Builder& b, Value value) {
     const ir::Inst inst = m_[value];
+    if (loop_depth_++ == 0) loops_.ScanLoop(value, b.cursor.block);
     Loop loop{loops_[value]};
     VisitBlock(inst.initializer());
     VisitBlock(inst.body(), &loop);
@@ -162,6 +169,7 @@ class GuardWalk {
     if (loop.proof.counter) ranges_.Narrow(loop.shape.stays.left, *loop.proof.counter);
     VisitBlock(inst.continuing(), &loop);
     ranges_.Forget(mark);
+    --loop_depth_;
     if (!loop.proof.ends && !loop.shape.runs_once && !inst.HasFlag(ir::kUnguarded)) {
       GuardLoop(b, value, loop.shape);
     }
@@ -236,7 +244,8 @@ class GuardWalk {
   ir::Module& m_;
   const TargetNeeds& needs_;
   const OpSet visited_ops_;
-  const LoopShapes loops_;
+  LoopShapes loops_;
+  uint32_t loop_depth_ = 0;
   Ranges ranges_;
   HelperCache helpers_;
   Polyfills polyfills_;

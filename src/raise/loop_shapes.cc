@@ -20,10 +20,7 @@ Value WithoutLet(const ir::Module& m, Value value) {
 }  // namespace
 
 LoopShapes::LoopShapes(ir::Module& m) : m_(m), shapes_(m.arena) {
-  if (!m.MayHold(Op::kLoop)) return;
-  notes_ = m.arena.Uninitialized<Note>(m.value_bound());
-  Loop none{};
-  for (const ir::FunctionId function : m.functions()) Scan(m[function].body, none);
+  if (m.MayHold(Op::kLoop)) notes_ = m.arena.Array<Note>(m.value_bound());
 }
 
 void LoopShapes::Scan(ir::BlockId block, Loop& loop) {
@@ -31,41 +28,38 @@ void LoopShapes::Scan(ir::BlockId block, Loop& loop) {
   for (const Value value : m_.Instructions(block)) {
     const ir::Inst& inst = m_[value];
     if (replace) m_.ApplyReplacements(inst);
-    if (inst.op > Op::kContinue || inst.Is(Op::kAccess)) continue;
-    Note& note = notes_[value.index];
-    note.time = ++time_;
-    note.block = block.index;
-    switch (inst.op) {
-      case Op::kVar:
-        note.last_write = note.earlier_write = value.index;
-        break;
-      case Op::kStore:
-        NoteWrite(inst.arg(0), value);
-        break;
-      case Op::kCall:
-      case Op::kIntrinsic:
-        for (const Value arg : inst.args()) NoteWrite(arg, value);
-        break;
-      case Op::kContinue:
-        if (loop.continue_count++ == 0) loop.first_continue_time = time_;
-        break;
-      case Op::kIf:
-        note.continues = 0;
-        for (uint32_t i = 0; i < 2; ++i) {
-          const uint32_t before = loop.continue_count;
-          Scan(inst.block(i), loop);
-          if (loop.continue_count != before) note.continues |= 1U << i;
-        }
-        break;
-      case Op::kSwitch:
-        for (uint32_t i = 0; i < inst.block_count; ++i) Scan(inst.block(i), loop);
-        break;
-      case Op::kLoop:
-        ScanLoop(value, block);
-        break;
-      default:
-        break;
+    if (inst.Is(Op::kLoad)) {
+      notes_[value.index].time = ++time_;
+    } else if (inst.Is(Op::kStore) || inst.Is(Op::kVar) || inst.Is(Op::kCall)) {
+      NoteWrites(value, block);
+    } else if (inst.Is(Op::kContinue)) {
+      if (loop.continue_count++ == 0) loop.first_continue_time = ++time_;
+    } else if (inst.block_count != 0) {
+      ScanNested(value, block, loop);
     }
+  }
+}
+
+void LoopShapes::ScanNested(Value value, ir::BlockId parent, Loop& loop) {
+  const ir::Inst& inst = m_[value];
+  if (inst.Is(Op::kLoop)) return ScanLoop(value, parent);
+  Note& note = notes_[value.index];
+  note.time = ++time_;
+  note.continues = 0;
+  for (uint32_t i = 0; i < inst.block_count; ++i) {
+    const uint32_t before = loop.continue_count;
+    Scan(inst.block(i), loop);
+    if (inst.Is(Op::kIf) && loop.continue_count != before) note.continues |= 1U << i;
+  }
+}
+
+void LoopShapes::NoteWrites(Value value, ir::BlockId block) {
+  const ir::Inst& inst = m_[value];
+  notes_[value.index] = {++time_, {block.index}, value.index, value.index};
+  if (inst.Is(Op::kStore)) {
+    NoteWrite(inst.arg(0), value);
+  } else if (inst.Is(Op::kCall)) {
+    for (const Value arg : inst.args()) NoteWrite(arg, value);
   }
 }
 

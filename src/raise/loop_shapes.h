@@ -30,15 +30,20 @@ struct LoopShape {
   ir::Value start;
 };
 
-// One walk over the module, which also applies pending replacements.
+// Serves a walk through the module, and looks ahead of it only within loops.
 class LoopShapes {
  public:
   explicit LoopShapes(ir::Module& m);
 
+  // For each `var`, `store` and `call` that the walk meets outside all loops.
+  void NoteWrites(ir::Value value, ir::BlockId block);
+  // For a loop that is in no other. It finds the shapes of the nested loops too.
+  void ScanLoop(ir::Value value, ir::BlockId parent);
+
   const LoopShape& operator[](ir::Value loop) const { return shapes_[notes_[loop.index].shape]; }
 
  private:
-  // Only loads, stores, calls, variables and control flow have one. Time counts these in order.
+  // Only writes, `if`s, loops and the loads in loops have one. Time counts these in order, from 1.
   struct Note {
     uint32_t time;
     union {
@@ -59,14 +64,14 @@ class LoopShapes {
   };
 
   void Scan(ir::BlockId block, Loop& loop);
-  void ScanLoop(ir::Value value, ir::BlockId parent);
+  void ScanNested(ir::Value value, ir::BlockId parent, Loop& loop);
   void NoteWrite(ir::Value pointer, ir::Value writer);
   void FindCounter(const Loop& loop, ir::Value test, bool stays_if, LoopShape& shape);
   bool TryCounter(const Loop& loop, ir::Value test, const Comparison& stays, LoopShape& shape);
   ir::Value LoadedIn(const Loop& loop, ir::Value value) const;
 
   ir::Module& m_;
-  Note* notes_ = nullptr;
+  std::span<Note> notes_;
   ArenaVector<LoopShape> shapes_;
   uint32_t time_ = 0;
 };
