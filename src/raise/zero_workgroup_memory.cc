@@ -29,6 +29,9 @@ struct Place {
   Value step;
   // How many such places there are, as a u32.
   Value count;
+  // The pointer to it in the latest group of stores that needed one, and that group's count.
+  mutable Value pointer = {};
+  mutable Value pointer_group = {};
 };
 
 class Zeroer {
@@ -154,6 +157,7 @@ class Zeroer {
   // All of `leaves` have one count.
   void ZeroTogether(std::span<const Leaf> leaves, Term first, Value invocations) {
     const Value count{leaves[0].count};
+    group_ = count;
     const auto zero = [&](Value index) {
       for (const Leaf& leaf : leaves) {
         const Value pointer = PointerTo(*leaf.place, index);
@@ -176,6 +180,12 @@ class Zeroer {
 
   // `index` is less than `place.count`.
   Value PointerTo(const Place& place, Value index) {
+    if (place.pointer_group != group_) place.pointer = Derive(place, index);
+    place.pointer_group = group_;
+    return place.pointer;
+  }
+
+  Value Derive(const Place& place, Value index) {
     if (place.parent == nullptr) return place.step;
     if (place.step) return b_.Access(PointerTo(*place.parent, index), place.step);
     const Value length = Length(m_[place.parent->type]);
@@ -194,6 +204,7 @@ class Zeroer {
   // By struct type: how many stores zero it part by part.
   std::span<uint64_t> stores_;
   ArenaVector<Leaf> leaves_;
+  Value group_;
   uint64_t cost_ = 0;
 };
 

@@ -479,6 +479,21 @@ fn use_a() {
 })"));
 }
 
+TEST(ZeroWorkgroupMemory, MembersShareTheWayToTheirStruct) {
+  EXPECT_THAT(RunPass(R"(
+struct $Pair { a: atomic<u32>, b: atomic<i32> }
+var<workgroup> %w: array<$Pair, 4>
+fn main() @compute @workgroup_size(4u, 1u, 1u) {})",
+                      ZeroWorkgroupMemory),
+              HasSubstr(R"(
+  %1 = access %w, %local_index @unguarded
+  %2 = access %1, 0u
+  atomicStore %2, 0u
+  %3 = access %1, 1u
+  atomicStore %3, 0i
+)"));
+}
+
 TEST(ZeroWorkgroupMemory, DoublingStructsStaySmallOrAreRefused) {
   const auto zero = [](std::string_view leaf) {
     std::string text = Concat("struct $S0 { a: ", leaf, " }\n");
