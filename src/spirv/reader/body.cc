@@ -249,7 +249,7 @@ class BodyLowerer {
     Definition& definition = r.DeclareLocal(phi.instruction.result_id(), Kind::kValue);
     r.Bind(definition, block.phis_need_copies ? b.Load(variable) : Value{});
     if (block.phis_need_copies) return;
-    definition.scope = r.hidden_scope();
+    definition.after = Definition::kAlwaysCarried;
     definition.carrier = variable;
   }
 

@@ -100,6 +100,30 @@ Value LowerInsertDynamic(Reader& r, Instruction inst) {
   return r.Apply(Op::kSelect, {vector, r.b.Splat(component, type.width), chosen});
 }
 
+// Joins neighbors that are components of one vector, which is how glslang passes any vector to a
+// constructor. Returns how many parts are left.
+size_t JoinComponents(Reader& r, std::span<Value> parts) {
+  const auto vector_of = [&](Value part) {
+    const ir::Inst& inst = r.m[part];
+    const bool component = inst.Is(Op::kAccess) && r.m.IsConstant(inst.arg(1)) &&
+                           r.m.TypeOf(inst.arg(0)).Is(TypeKind::kVector);
+    return component ? inst.arg(0) : Value{};
+  };
+  size_t count = 0;
+  for (size_t next = 0; next < parts.size();) {
+    const Value first = parts[next];
+    const Value vector = vector_of(first);
+    std::array<uint32_t, 4> components;
+    size_t length = 0;
+    for (; vector && next < parts.size() && vector_of(parts[next]) == vector; ++next) {
+      components[length++] = static_cast<uint32_t>(r.m[r.m[parts[next]].arg(1)].constant_bits);
+    }
+    if (length == 0) ++next;
+    parts[count++] = length > 1 ? Pick(r, vector, std::span(components).first(length)) : first;
+  }
+  return count;
+}
+
 Value ConstructVector(Reader& r, TypeId id, std::span<const uint32_t> operands) {
   const ir::Type& type = r.m[id];
   if (!r.Expect(operands.size() <= type.width)) return {};
@@ -113,9 +137,9 @@ Value ConstructVector(Reader& r, TypeId id, std::span<const uint32_t> operands) 
     splat &= parts[i] == parts[0];
   }
   if (!r.Expect(lanes == type.width)) return {};
-  if (operands.size() == 1) return parts[0];
-  return splat ? r.b.Splat(parts[0], type.width)
-               : r.Construct(id, std::span(parts).first(operands.size()));
+  if (splat) return r.b.Splat(parts[0], type.width);
+  const size_t count = JoinComponents(r, std::span(parts).first(operands.size()));
+  return count == 1 ? parts[0] : r.Construct(id, std::span(parts).first(count));
 }
 
 }  // namespace

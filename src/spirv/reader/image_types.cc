@@ -57,11 +57,20 @@ std::string_view Lacking(const Image& image) {
     return "multisampled images that are arrayed, for storage or not 2D";
   }
   if (image.storage && image.dim == SpvDimCube) return "cube storage images";
-  if (image.storage &&
-      (image.format == SpvImageFormatUnknown || image.format >= std::size(kFormats))) {
-    return "storage images that declare no format";
-  }
   return {};
+}
+
+TexelFormat FormatOf(Reader& r, const Image& image, std::string_view name) {
+  if (image.format != SpvImageFormatUnknown && image.format < std::size(kFormats)) {
+    return kFormats[image.format];
+  }
+  // SPIR-V has no name for this format, and woad, which is generator 0, leaves out no other.
+  if (r.generator == 0 && image.texel == ir::kF32) {
+    r.Warn("storage image '", name, "' declares no format, and is taken to be bgra8unorm");
+    return TexelFormat::kBgra8Unorm;
+  }
+  r.Unsupported("storage images that declare no format, such as '", name, '\'');
+  return TexelFormat::kNone;
 }
 
 TextureDim DimOf(const Image& image) {
@@ -90,7 +99,7 @@ TypeId TextureType(Reader& r, const Variable& variable) {
   }
   const TextureDim dim = DimOf(image);
   if (image.storage) {
-    const TexelFormat format = kFormats[image.format];
+    const TexelFormat format = FormatOf(r, image, variable.decorations->name);
     if (!r.Expect(ir::IsFloat(ir::ChannelType(format)) == (image.texel == ir::kF32))) return {};
     return r.m.types.StorageTexture(dim, format, StorageAccess(variable));
   }

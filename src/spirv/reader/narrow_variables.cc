@@ -1,5 +1,6 @@
 #include "spirv/reader/narrow_variables.h"
 
+#include <utility>
 #include <vector>
 
 #include "ir/walk.h"
@@ -18,95 +19,109 @@ class Narrower {
         body_(body),
         first_(first.index),
         first_block_(first_block.index),
-        numbers_(m.value_bound() - first.index),
-        walking_(m.block_bound() - first_block.index + 1),
+        notes_(m.value_bound() - first.index),
+        places_(m.block_bound() - first_block.index + 1),
         variables_(1) {}
 
   void Run() {
     Survey(body_);
-    bool any = false;
-    for (uint32_t number = 1; number < variables_.size(); ++number) {
-      Variable& variable = variables_[number];
-      variable.movable &= static_cast<bool>(variable.store);
-      any |= variable.movable;
-      if (!variable.movable || !variable.counts || !variable.loop) continue;
-      // Of several, the one that the loop reads first is likely the one that it tests.
-      uint32_t& counter = NumberOf(variable.loop);
-      if (counter == 0 || variable.first_use.index < variables_[counter].first_use.index) {
-        counter = number;
-      }
-    }
-    if (!any) return;
+    if (variables_.size() == 1) return;
+    for (auto number = static_cast<uint32_t>(variables_.size()); --number > 0;) Plan(number);
     ir::Rewrite(m, body_, [&](ir::Builder& b, Value value) { return Move(b, value); });
   }
 
  private:
   struct Variable {
     Value value;
-    // Its first use, which is a store of the whole, and the block of that.
-    Value store;
+    // The innermost block that holds all uses so far, and its instruction that holds the first.
     BlockId block;
-    // The use after that, and the loop in `block` that holds all later uses, if one does.
-    Value first_use;
+    Value holder;
+    // The second use, and the loop in `block` that holds it and all later ones, if one does.
+    Value second_use;
     Value loop;
-    bool movable = true;
     bool changes = false;
     // It is stored in that loop's continuing block.
     bool counts = false;
+    bool placed = false;
+    // The next one to be declared before the same holder.
+    uint32_t next = 0;
     Value let;
   };
 
-  // Of the variable that a pointer leads into, or that a loop counts with.
-  uint32_t& NumberOf(Value value) { return numbers_[value.index - first_]; }
-  uint32_t FindNumber(Value value) const {
-    const uint32_t index = value.index - first_;
-    return index < numbers_.size() ? numbers_[index] : 0;
+  // Each is the number of a variable, or 0.
+  struct Note {
+    // That a pointer leads into, or that a loop counts with.
+    uint32_t variable = 0;
+    uint32_t first_declared_before = 0;
+  };
+
+  struct Place {
+    // The instruction that the survey is in. None once it has left the block.
+    Value walking;
+    Value owner;
+    BlockId parent;
+    bool repeats = false;
+  };
+
+  Note& NoteOf(Value value) { return notes_[value.index - first_]; }
+  uint32_t VariableOf(Value pointer) const {
+    const uint32_t index = pointer.index - first_;
+    return index < notes_.size() ? notes_[index].variable : 0;
   }
-  // The instruction of `block` that the survey is in. None once it has left the block.
-  Value& Walking(BlockId block) {
-    return walking_[block == body_ ? 0 : block.index - first_block_ + 1];
+  Place& PlaceOf(BlockId block) {
+    return places_[block == body_ ? 0 : block.index - first_block_ + 1];
   }
 
+  // Whether the first use sets the whole variable, before any other can run.
+  bool StartsWithStore(const Variable& variable) const { return m[variable.holder].Is(Op::kStore); }
+
   void Survey(BlockId block) {
-    Value& walking = Walking(block);
+    Place& place = PlaceOf(block);
     for (const Value value : m.Instructions(block)) {
       const ir::Inst& inst = m[value];
-      walking = value;
+      place.walking = value;
       if (inst.Is(Op::kLoad) || inst.Is(Op::kStore) || inst.Is(Op::kAccess)) {
-        if (const uint32_t number = FindNumber(inst.arg(0))) Use(number, value, block);
+        if (const uint32_t number = VariableOf(inst.arg(0))) Use(number, value, block);
       } else if (inst.Is(Op::kCall)) {
         for (const Value arg : inst.args()) {
-          if (const uint32_t number = FindNumber(arg)) Use(number, value, block);
+          if (const uint32_t number = VariableOf(arg)) Use(number, value, block);
         }
       } else if (inst.Is(Op::kVar) && inst.arg_count == 0 && block == body_) {
-        NumberOf(value) = static_cast<uint32_t>(variables_.size());
+        NoteOf(value).variable = static_cast<uint32_t>(variables_.size());
         variables_.push_back({value});
       }
-      for (uint32_t i = 0; i < inst.block_count; ++i) Survey(inst.block(i));
+      for (uint32_t i = 0; i < inst.block_count; ++i) {
+        PlaceOf(inst.block(i)) = {{}, value, block, place.repeats || inst.Is(Op::kLoop)};
+        Survey(inst.block(i));
+      }
     }
-    walking = {};
+    place.walking = {};
+  }
+
+  void MoveOutwards(Variable& variable) {
+    const Place& place = PlaceOf(variable.block);
+    variable.holder = place.owner;
+    variable.block = place.parent;
   }
 
   void Use(uint32_t number, Value value, BlockId block) {
     Variable& variable = variables_[number];
     const ir::Inst& inst = m[value];
-    if (!variable.movable) return;
-    if (!variable.store) {
-      variable.movable = inst.Is(Op::kStore);
-      variable.store = value;
+    if (inst.Is(Op::kAccess)) NoteOf(value).variable = number;
+    if (!variable.holder) {
+      variable.holder = value;
       variable.block = block;
       return;
     }
-    const Value holder = Walking(variable.block);
-    variable.movable = static_cast<bool>(holder);
-    if (!variable.first_use) {
-      variable.first_use = value;
+    while (!PlaceOf(variable.block).walking) MoveOutwards(variable);
+    const Value holder = PlaceOf(variable.block).walking;
+    if (!variable.second_use) {
+      variable.second_use = value;
       if (m[holder].Is(Op::kLoop) && m[m[holder].initializer()].empty()) variable.loop = holder;
     } else if (holder != variable.loop) {
       variable.loop = {};
     }
     if (inst.Is(Op::kAccess)) {
-      NumberOf(value) = number;
       // Targets index a value by copying it to a variable.
       variable.changes |= !m.IsConstant(inst.arg(1));
     } else if (!inst.Is(Op::kLoad)) {
@@ -115,16 +130,40 @@ class Narrower {
     }
   }
 
+  void Plan(uint32_t number) {
+    Variable& variable = variables_[number];
+    if (!variable.holder) return;
+    if (!StartsWithStore(variable)) {
+      // Any other variable might carry a value from one iteration to the next.
+      while (PlaceOf(variable.block).repeats && !m[variable.value].HasFlag(ir::kUninitialized)) {
+        MoveOutwards(variable);
+      }
+      variable.next = std::exchange(NoteOf(variable.holder).first_declared_before, number);
+    } else if (variable.counts && variable.loop) {
+      // Of several, the one that the loop reads first is likely the one that it tests.
+      uint32_t& counter = NoteOf(variable.loop).variable;
+      if (counter == 0 || variable.second_use.index < variables_[counter].second_use.index) {
+        counter = number;
+      }
+    }
+  }
+
   Value Move(ir::Builder& b, Value value) {
+    if (value.index < first_) return value;
+    for (uint32_t number = NoteOf(value).first_declared_before; number != 0;
+         number = variables_[number].next) {
+      variables_[number].placed = true;
+      b.Insert(variables_[number].value);
+    }
     const ir::Inst& inst = m[value];
     const bool declares = inst.Is(Op::kVar);
     const bool steps = inst.Is(Op::kAccess) && m.TypeOf(value).Is(ir::TypeKind::kPointer);
     if (!declares && !steps && !inst.Is(Op::kLoad) && !inst.Is(Op::kStore)) return value;
-    const uint32_t number = FindNumber(declares ? value : inst.arg(0));
+    const uint32_t number = VariableOf(declares ? value : inst.arg(0));
     Variable& variable = variables_[number];
-    if (number == 0 || !variable.movable) return value;
+    if (number == 0 || variable.placed) return value;
     if (declares) return {};
-    if (value == variable.store) return Declare(b, number, inst.arg(1));
+    if (value == variable.holder) return Initialize(b, number, inst.arg(1));
     // What is left is a use of a variable that became a `let`.
     if (inst.arg(0) == variable.value) inst.arg(0) = variable.let;
     if (inst.Is(Op::kLoad)) return inst.arg(0);
@@ -132,18 +171,19 @@ class Narrower {
     return value;
   }
 
-  Value Declare(ir::Builder& b, uint32_t number, Value initializer) {
+  // In the place of the first store.
+  Value Initialize(ir::Builder& b, uint32_t number, Value initializer) {
     Variable& variable = variables_[number];
     if (!variable.changes) {
       variable.let =
           b.Emit(Op::kLet, m[initializer].type, {initializer}, m[variable.value].immediate);
       return {};
     }
-    variable.movable = false;
+    variable.placed = true;
     m.SetArgs(variable.value, {&initializer, 1});
     m[variable.value].flags = 0;
     m[variable.value].source = b.source;
-    if (variable.loop && NumberOf(variable.loop) == number) {
+    if (variable.loop && NoteOf(variable.loop).variable == number) {
       ir::Builder(m, m[variable.loop].initializer()).Insert(variable.value);
     } else {
       b.Insert(variable.value);
@@ -155,8 +195,8 @@ class Narrower {
   BlockId body_;
   uint32_t first_;
   uint32_t first_block_;
-  std::vector<uint32_t> numbers_;
-  std::vector<Value> walking_;
+  std::vector<Note> notes_;
+  std::vector<Place> places_;
   std::vector<Variable> variables_;
 };
 

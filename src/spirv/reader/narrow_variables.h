@@ -1,6 +1,6 @@
 // SPIR-V declares all of a function's variables at its top. This puts them back where a person
-// would have: at the first store, as a `let` if nothing changes them, and a loop's counter in the
-// loop's initializer, where writers and the range analysis look for it.
+// would have: just before their first use, as a `let` if nothing changes them, and a loop's counter
+// in the loop's initializer.
 //
 //   %i = var; %n = var                    %n = let 8
 //   store %n, 8; store %i, 0        =>    loop [ %i = var 0 ] { .. } [ .. store %i .. ]

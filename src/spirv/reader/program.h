@@ -230,6 +230,9 @@ struct Definition {
     kUnknownSet,
   };
 
+  // As `after`: no scope shows the value, and only its carrier holds it.
+  static constexpr ir::Value kAlwaysCarried{UINT32_MAX};
+
   Kind kind = Kind::kNone;
   // For a kValue: the scope that holds it, the instruction that its definition follows, and the
   // variable that carries it to where it is out of scope.

@@ -93,6 +93,7 @@ std::unique_ptr<ir::Module> Read(std::string_view name, std::string_view bytes,
   const std::span<const uint32_t> words = Words(bytes, options.limits, arena, sink);
   if (!words.empty()) {
     reader::Reader r(*module, options, sink, words.size(), words[3]);
+    r.generator = words[2];
     ReadWords(r, words.subspan(kHeaderWords), split_samplers);
   }
   if (sink.has_errors()) {

@@ -104,13 +104,14 @@ Value Reader::FarOperand(uint32_t id) {
   if (m.IsConstant(found.value) && found.value) return found.value;
   Definition& definition = Edit(id);
   if (!definition.carrier) {
-    // It starts at zero, since nothing has shown that the definition dominates the use.
     definition.carrier = Temporary(DecorationsOf(id).name, TypeOf(definition.value));
     ir::Builder at_definition(m);
     at_definition.cursor = {scopes_[definition.scope].block, definition.after};
     at_definition.source = m[definition.value].source;
     at_definition.Store(definition.carrier, definition.value);
   }
+  // Out of its scope nothing shows that the definition dominates the use.
+  if (scopes_[definition.scope].visible_below != UINT32_MAX) m[definition.carrier].flags = 0;
   return b.Load(definition.carrier);
 }
 
@@ -235,12 +236,11 @@ void Reader::OpenScope(ir::BlockId block) {
 void Reader::StartBody(ir::BlockId block) {
   OpenScope(prologue_);
   prologue_scope_ = scope;
-  scopes_.emplace_back();
   OpenScope(block);
 }
 
 void Reader::FinishBody() {
-  ir::Block& body = m[scopes_[hidden_scope() + 1].block];
+  ir::Block& body = m[scopes_[prologue_scope_ + 1].block];
   ir::Block& prologue = m[prologue_];
   if (!prologue.empty()) {
     m[prologue.last].next = body.first;

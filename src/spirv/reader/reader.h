@@ -129,8 +129,6 @@ class Reader {
   // Hides what follows instruction `from`: by default, all.
   void HideScope(uint32_t which, Value from = {}) { scopes_[which].visible_below = from.index; }
   void FinishBody();
-  // A scope in which nothing is visible, for a value that only its carrier holds.
-  uint32_t hidden_scope() const { return prologue_scope_ + 1; }
   uint32_t prologue_scope() const { return prologue_scope_; }
 
   // Runs `fill` with the cursor before the code of the function or override being lowered.
@@ -154,6 +152,7 @@ class Reader {
   Arena arena;
 
   // From decoding.
+  uint32_t generator = 0;
   std::vector<EntryPoint> entry_points;
   std::vector<Instruction> execution_modes;
   std::vector<Variable*> variables;
