@@ -19,9 +19,12 @@ Value CountBits(raise::Context& context, Builder& b, const Inst& inst, Intrinsic
 }
 
 // The last two operands are the offset and the count, which give the result no precision. Nor does
-// a literal.
+// an expression of literals and bools.
 Value BitField(raise::Context& context, Builder& b, const Inst& inst, Intrinsic function) {
-  if (b.m.IsConstant(inst.arg(0))) inst.arg(0) = HighPrecision(context, b, inst.arg(0));
+  const Op from = b.m[inst.arg(0)].op;
+  if (from != Op::kLet && from != Op::kParam && from != Op::kLoad) {
+    inst.arg(0) = HighPrecision(context, b, inst.arg(0));
+  }
   for (Value& arg : inst.args().last(2)) arg = ConvertInteger(b, arg, Scalar::kI32);
   return b.Intrinsic(function, inst.type, inst.args());
 }
