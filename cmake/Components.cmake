@@ -20,6 +20,14 @@ function(woad_hide_symbols target)
   endif()
 endfunction()
 
+# woad_optimize_for_size(GLOB...) applies to release builds of those sources.
+function(woad_optimize_for_size)
+  file(GLOB sources ${ARGN})
+  if(NOT MSVC)
+    set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+  endif()
+endfunction()
+
 # woad_component(FOLDER DEPENDENCY...) makes the sources under src/FOLDER a library, named after the
 # folder: wgsl/reader becomes woad_wgsl_reader.
 function(woad_component folder)

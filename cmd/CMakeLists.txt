@@ -5,6 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS cli/*.cc)
 add_executable(woad ${sources})
 add_executable(woad::command ALIAS woad)
 target_link_libraries(woad PRIVATE woad::woad woad::tools CLI11::CLI11 Threads::Threads)
+woad_optimize_for_size(cli/*.cc)
 if(WOAD_STATIC_COMMAND)
   # Loading and relocating libraries takes longer than translating most shaders.
   target_link_options(woad PRIVATE -static)

@@ -17,16 +17,7 @@ function(woad_optional_component option folder)
   woad_component(${folder} ${ARGN})
   string(REPLACE "/" "_" name "woad_${folder}")
   target_link_libraries(woad_api PUBLIC ${name})
-  # Until every folder defines its entry function.
-  file(GLOB sources ${folder}/*.cc)
-  set(present 0)
-  foreach(source IN LISTS sources)
-    file(STRINGS ${source} found REGEX "^(void Write\\((raise::)?Context|std::unique_ptr<(ir::)?Module> Read\\()")
-    if(found)
-      set(present 1)
-    endif()
-  endforeach()
-  set_property(SOURCE api/read.cc api/write.cc APPEND PROPERTY COMPILE_DEFINITIONS ${option}=${present})
+  set_property(SOURCE api/read.cc api/write.cc APPEND PROPERTY COMPILE_DEFINITIONS ${option}=1)
 endfunction()
 
 woad_optional_component(WOAD_WGSL_READER wgsl/reader woad_ir)
@@ -40,6 +31,12 @@ set_property(SOURCE api/build.cc APPEND PROPERTY COMPILE_DEFINITIONS WOAD_VERSIO
 if(NOT MSVC)
   set_property(SOURCE api/json.cc api/c_api.cc APPEND PROPERTY COMPILE_OPTIONS -fexceptions)
 endif()
+
+# Code that a usual translation never runs.
+woad_optimize_for_size(
+  api/c_api.cc api/json*.cc api/overrides.cc api/reflect.cc api/render.cc api/sampler_pairs.cc
+  ir/parse*.cc ir/print.cc ir/text_scanner.cc ir/validate*.cc raise/buffer_views.cc
+  raise/external_textures.cc raise/*pulling.cc raise/wide_strides.cc wgsl/reader/explain.cc)
 
 # Users link one library that holds every component.
 get_property(components GLOBAL PROPERTY WOAD_COMPONENTS)

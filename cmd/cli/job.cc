@@ -112,8 +112,9 @@ class Runner {
                               Header(target, outputs));
     } else if (settings_.is_batch()) {
       for (Output& output : outputs) {
-        const std::string entry =
-            target.has_file_per_entry_point() ? "." + EscapeName(EntryName(output)) : "";
+        const std::string entry = target.has_file_per_entry_point()
+                                      ? EscapeName(EntryName(output)).insert(0, 1, '.')
+                                      : "";
         job_.files.emplace_back(InOutputDir(entry + extension), Bytes(target, output));
       }
     } else if (target.is_binary() && path == "-" && IsTerminal(stdout)) {
@@ -146,7 +147,7 @@ class Runner {
   std::string Header(const Target& target, std::vector<Output>& outputs) {
     std::string name = arguments_.embed;
     if (settings_.is_batch()) {
-      name += "_" + EscapeName(stem_) + std::string(target.extension);
+      name.append("_").append(EscapeName(stem_)).append(target.extension);
       std::replace(name.begin(), name.end(), '.', '_');
     }
     std::vector<EmbeddedArray> arrays;

@@ -16,6 +16,7 @@ std::string_view Version() { return WOAD_VERSION; }
 namespace api {
 
 void AssertValid(const ir::Module& m, std::string_view after) {
+  if constexpr (!kValidatesIr) return;
   const std::string fault = ir::Validate(m);
   if (fault.empty()) return;
   std::fputs(Concat("woad: invalid IR after ", after, ": ", fault, '\n').c_str(), stderr);

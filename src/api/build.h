@@ -14,7 +14,7 @@ constexpr bool kValidatesIr = false;
 constexpr bool kValidatesIr = true;
 #endif
 
-// Invalid IR is a bug in woad, so this aborts as an assertion does.
+// Invalid IR is a bug in woad, so this aborts as an assertion does, and only in such a build.
 void AssertValid(const ir::Module& m, std::string_view after);
 
 // The error for a reader or writer that the CMake option `option` left out.

@@ -1,6 +1,4 @@
 #include "api/build.h"
-#include "ir/parse.h"
-#include "ir/validate.h"
 #include "woad/woad.h"
 #if WOAD_SPIRV_READER
 #include "spirv/reader/read.h"
@@ -12,9 +10,9 @@
 namespace woad {
 namespace {
 
-void Adopt(std::unique_ptr<ir::Module> m, ReadResult& result) {
+[[maybe_unused]] void Adopt(std::unique_ptr<ir::Module> m, ReadResult& result) {
   if (!m) return;
-  if constexpr (api::kValidatesIr) api::AssertValid(*m, "reading");
+  api::AssertValid(*m, "reading");
   result.module.emplace(std::move(m));
 }
 
@@ -61,18 +59,5 @@ ReadResult ReadSpirv(std::string_view, std::string_view, const ReadOptions&) {
 }
 
 #endif
-
-ReadResult ReadIr(std::string_view text) {
-  ReadResult result;
-  std::string error;
-  std::unique_ptr<ir::Module> m = ir::Parse(text, error);
-  if (m) error = ir::Validate(*m);
-  if (error.empty()) {
-    Adopt(std::move(m), result);
-  } else {
-    result.diagnostics.push_back({.message = std::move(error)});
-  }
-  return result;
-}
 
 }  // namespace woad

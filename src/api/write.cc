@@ -71,7 +71,7 @@ Writer WriterFor(Format format) {
 
 void Observe(raise::Context& context, std::string_view pass) {
   if (context.failed()) return;
-  if constexpr (api::kValidatesIr) api::AssertValid(context.m, pass);
+  api::AssertValid(context.m, pass);
   if (context.options.dump_ir) {
     Append(context.output.ir_dump, "== IR after ", pass, " ==\n", ir::Print(context.m), '\n');
   }

@@ -1,0 +1,16 @@
+// Apart from the other readers, so that a program that does not call it does not link it.
+#include "ir/parse.h"
+#include "ir/validate.h"
+#include "woad/woad.h"
+
+namespace woad {
+
+ReadResult ReadIr(std::string_view text) {
+  std::string error;
+  std::unique_ptr<ir::Module> m = ir::Parse(text, error);
+  if (m) error = ir::Validate(*m);
+  if (!error.empty()) return {.diagnostics = {{.message = std::move(error)}}};
+  return {Module(std::move(m))};
+}
+
+}  // namespace woad
