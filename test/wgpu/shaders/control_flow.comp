@@ -17,7 +17,7 @@ int churn(int value, inout int steps) {
       case 2: value -= 9; continue;
       default: if (value > 40) return -value;
     }
-    do { value += ++steps; } while (value % 5 > 2);
+    do { value += ++steps; } while (abs(value) % 5 > 2);
   }
   return value;
 }
