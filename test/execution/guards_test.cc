@@ -138,6 +138,19 @@ TEST_P(Guards, BufferViews) {
   EXPECT_THAT(Unpack<float>(resources.buffers[1].bytes), ElementsAre(0, 0, 5, 6, 14, 16, 0, 9));
 }
 
+TEST_P(Guards, InvocationsWriteTheHalvesOfOneWord) {
+  if (!Supports(route(), Ability::kF16)) GTEST_SKIP() << "the driver has no f16";
+  const Kernel kernel = {.declarations = "enable f16; var<workgroup> halves: buffer<8>;",
+                         .body = R"(
+    if lane == 0 { *bufferView<vec4h>(&halves, 0) = vec4(7); }
+    workgroupBarrier();
+    *bufferView<f16>(&halves, 2 * lane) = f16(lane) - 0.5;
+    workgroupBarrier();
+    if lane == 0 { put_v(vec4f(*bufferView<vec4h>(&halves, 0))); })",
+                         .workgroup_size = "3"};
+  EXPECT_THAT(RunKernel(route(), kernel), Gives({-0.5, 0.5, 1.5, 7}));
+}
+
 // Laid out as docs/external-textures.md says.
 TEST_P(Guards, TwoPlanesBecomeRgb) {
   std::vector<float> parameters(68);
