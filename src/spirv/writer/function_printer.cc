@@ -25,8 +25,8 @@ FunctionPrinter::FunctionPrinter(raise::Context& context, const ir::Usage& usage
       sections_(sections),
       declared_(declared),
       debug_(debug),
-      body_(m_.arena, 4 * size_t{m_.value_bound()}),
-      instructions_(m_, usage, sections, declared, body_) {}
+      code_(sections.functions),
+      instructions_(m_, usage, sections, declared) {}
 
 ir::Mentions FunctionPrinter::Print(ir::FunctionId id) {
   const ir::Function& function = m_[id];
@@ -37,36 +37,33 @@ ir::Mentions FunctionPrinter::Print(ir::FunctionId id) {
   }
   return_type_ = function.return_type;
   variable_count_ = 0;
-  Words& out = sections_.functions;
   debug_.ForgetLine();
-  if (debug_.has_lines()) debug_.Line(function.source, out);
-  out.Emit(SpvOpFunction, {declared_.Type(return_type_), IdOf(id), SpvFunctionControlMaskNone,
-                           declared_.FunctionType(function)});
+  if (debug_.has_lines()) debug_.Line(function.source, code_);
+  code_.Emit(SpvOpFunction, {declared_.Type(return_type_), IdOf(id), SpvFunctionControlMaskNone,
+                             declared_.FunctionType(function)});
   debug_.Name(IdOf(id), function.name);
   for (const Value param : function.params) {
     const SpvId param_id = declared_.SetId(param, sections_.NewId());
-    out.Emit(SpvOpFunctionParameter, {declared_.Type(m_[param].type), param_id});
+    code_.Emit(SpvOpFunctionParameter, {declared_.Type(m_[param].type), param_id});
     debug_.Name(param_id, m_.NameOf(param));
   }
   label_ = sections_.NewId();
-  out.Emit(SpvOpLabel, {label_});
-
-  body_.Clear();
+  code_.Emit(SpvOpLabel, {label_});
+  sections_.PlaceVariablesHere();
   PrintBlock(function.body);
   if (label_ != 0) PrintReturn({});
-  out.Add(body_);
-  out.Emit(SpvOpFunctionEnd, {});
+  code_.Emit(SpvOpFunctionEnd, {});
   return instructions_.TakeMentions();
 }
 
 void FunctionPrinter::StartBlock(SpvId label) {
-  body_.Emit(SpvOpLabel, {label});
+  code_.Emit(SpvOpLabel, {label});
   label_ = label;
   debug_.ForgetLine();
 }
 
 void FunctionPrinter::EndBlock(SpvOp op, std::initializer_list<uint32_t> operands) {
-  body_.Emit(op, operands);
+  code_.Emit(op, operands);
   label_ = 0;
 }
 
@@ -94,7 +91,7 @@ void FunctionPrinter::PrintBlock(BlockId block) {
   for (Value value = m_[block].first; value && label_ != 0;) {
     const Inst& inst = m_[value];
     if (debug_.has_lines()) [[unlikely]] {
-      debug_.Line(inst.source, body_);
+      debug_.Line(inst.source, code_);
     }
     switch (inst.op) {
       case Op::kVar:
@@ -154,10 +151,10 @@ void FunctionPrinter::PrintVar(Value value, const Inst& inst) {
   }
   const bool is_constant = inst.arg_count == 0 || m_.IsConstant(inst.arg(0));
   if (initial != 0 && is_constant && around_.runs_once) {
-    return sections_.functions.Emit(SpvOpVariable, {type, id, SpvStorageClassFunction, initial});
+    return sections_.variables.Emit(SpvOpVariable, {type, id, SpvStorageClassFunction, initial});
   }
-  sections_.functions.Emit(SpvOpVariable, {type, id, SpvStorageClassFunction});
-  if (initial != 0) body_.Emit(SpvOpStore, {id, initial});
+  sections_.variables.Emit(SpvOpVariable, {type, id, SpvStorageClassFunction});
+  if (initial != 0) code_.Emit(SpvOpStore, {id, initial});
 }
 
 // `unreachable` returns a zero too: a loop's guard may lead there, and OpUnreachable is undefined.
@@ -181,7 +178,7 @@ void FunctionPrinter::PrintIf(Value value, const Inst& inst) {
   const std::array<SpvId, 2> labels = {skips_then ? merge.Reach() : sections_.NewId(),
                                        skips_else ? merge.Reach() : sections_.NewId()};
   const SpvId condition = instructions_.Operand(inst.arg(0));
-  body_.Emit(SpvOpSelectionMerge, {merge.label, SpvSelectionControlMaskNone});
+  code_.Emit(SpvOpSelectionMerge, {merge.label, SpvSelectionControlMaskNone});
   EndBlock(SpvOpBranchConditional, {condition, labels[0], labels[1]});
 
   // The block in which each side ends, if it reaches the merge block.
@@ -197,20 +194,22 @@ void FunctionPrinter::PrintIf(Value value, const Inst& inst) {
   StartMergeBlock(merge);
   if (inst.type == ir::kVoid || !merge.reached) return;
 
-  const size_t phi = body_.Start(
-      SpvOpPhi, {declared_.Type(inst.type), declared_.SetId(value, sections_.NewId())});
+  const size_t phi =
+      code_.Start(SpvOpPhi, {declared_.Type(inst.type), declared_.SetId(value, sections_.NewId())});
   for (uint32_t side = 0; side < 2; ++side) {
     if (ends[side] == 0) continue;
-    body_.Add(instructions_.Operand(m_[m_[inst.block(side)].last].arg(0)));
-    body_.Add(ends[side]);
+    code_.Add(instructions_.Operand(m_[m_[inst.block(side)].last].arg(0)));
+    code_.Add(ends[side]);
   }
-  body_.End(phi);
+  code_.End(phi);
 }
 
 FunctionPrinter::Exit* FunctionPrinter::LoneLoopExit(BlockId block) const {
   if (around_.breaks_switch) return nullptr;
   const Op first = m_[m_[block].first].op;
-  return first == Op::kBreak ? around_.on_break : first == Op::kContinue ? around_.on_continue : nullptr;
+  return first == Op::kBreak      ? around_.on_break
+         : first == Op::kContinue ? around_.on_continue
+                                  : nullptr;
 }
 
 // An `if` that only breaks or continues needs no merge block. Drivers know a loop's test by this.
@@ -242,15 +241,15 @@ void FunctionPrinter::PrintSwitch(const Inst& inst) {
     context_.diagnostics.Error(inst.source, "SPIR-V allows at most ", kMaxCases, " cases");
   }
   const SpvId selector = instructions_.Operand(inst.arg(0));
-  body_.Emit(SpvOpSelectionMerge, {merge.label, SpvSelectionControlMaskNone});
-  const size_t start = body_.Start(SpvOpSwitch, {selector, default_label});
+  code_.Emit(SpvOpSelectionMerge, {merge.label, SpvSelectionControlMaskNone});
+  const size_t start = code_.Start(SpvOpSwitch, {selector, default_label});
   for (uint32_t i = 0; i < inst.block_count; ++i) {
     for (const Value constant : m_[inst.block(i)].selectors) {
-      body_.Add(static_cast<uint32_t>(m_[constant].constant_bits));
-      body_.Add(labels[i]);
+      code_.Add(static_cast<uint32_t>(m_[constant].constant_bits));
+      code_.Add(labels[i]);
     }
   }
-  body_.End(start);
+  code_.End(start);
 
   around_.on_break = &merge;
   around_.breaks_switch = true;
@@ -275,10 +274,11 @@ void FunctionPrinter::PrintLoop(const Inst& inst) {
   Exit merge{sections_.NewId()};
   BranchTo(header);
   StartBlock(header.label);
-  body_.Emit(SpvOpLoopMerge, {merge.label, continuing.label, SpvLoopControlMaskNone});
+  code_.Emit(SpvOpLoopMerge, {merge.label, continuing.label, SpvLoopControlMaskNone});
   BranchTo(body);
 
-  around_ = {.on_break = &merge, .on_continue = &continuing, .runs_once = false, .depth = around_.depth};
+  around_ = {
+      .on_break = &merge, .on_continue = &continuing, .runs_once = false, .depth = around_.depth};
   StartBlock(body.label);
   PrintBlock(inst.body());
   BranchTo(continuing);
@@ -288,7 +288,7 @@ void FunctionPrinter::PrintLoop(const Inst& inst) {
   const Inst& last = m_[m_[inst.continuing()].last];
   if (label_ == 0) {
     // An endless loop ended the continuing block. The back edge replaces its OpUnreachable.
-    body_.DropLastWord();
+    code_.DropLastWord();
     EndBlock(SpvOpBranch, {header.label});
   } else if (continuing.reached && last.Is(Op::kBreakIf)) {
     EndBlock(SpvOpBranchConditional,

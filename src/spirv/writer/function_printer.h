@@ -57,8 +57,7 @@ class FunctionPrinter {
   Sections& sections_;
   Declarations& declared_;
   DebugInfo& debug_;
-  // All that follows the function's variables, which go straight into their section.
-  Words body_;
+  Words& code_;
   InstructionPrinter instructions_;
   ir::TypeId return_type_;
   uint32_t variable_count_ = 0;

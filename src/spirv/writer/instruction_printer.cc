@@ -13,12 +13,12 @@ using ir::TypeKind;
 using ir::Value;
 
 InstructionPrinter::InstructionPrinter(ir::Module& m, const ir::Usage& usage, Sections& sections,
-                                       Declarations& declared, Words& code)
+                                       Declarations& declared)
     : m_(m),
       usage_(usage),
       sections_(sections),
       declared_(declared),
-      code_(code),
+      code_(sections.functions),
       function_ids_(m.arena.Array<SpvId>(m.functions().bound)),
       mention_rounds_(m.arena.Array<uint32_t>(m.globals().bound)),
       mentioned_globals_(m.arena),
@@ -222,7 +222,8 @@ void InstructionPrinter::PrintAtomic(Value value, const Inst& inst, const Spelli
   *word++ = declared_.U32(type.space == ir::AddressSpace::kWorkgroup ? SpvScopeWorkgroup
                                                                      : SpvScopeDevice);
   // WGSL's atomics are relaxed.
-  for (uint32_t i = 0; i < spelling.detail; ++i) *word++ = declared_.U32(SpvMemorySemanticsMaskNone);
+  for (uint32_t i = 0; i < spelling.detail; ++i)
+    *word++ = declared_.U32(SpvMemorySemanticsMaskNone);
   AddOperands(word, inst.args().subspan(1));
 }
 

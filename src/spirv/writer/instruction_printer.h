@@ -10,7 +10,7 @@ namespace woad::spirv::writer {
 class InstructionPrinter {
  public:
   InstructionPrinter(ir::Module& m, const ir::Usage& usage, Sections& sections,
-                     Declarations& declared, Words& code);
+                     Declarations& declared);
 
   void Print(ir::Value value, const ir::Inst& inst);
 

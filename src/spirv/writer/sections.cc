@@ -20,9 +20,13 @@ Sections::Sections(raise::Context& context)
       decorations(context.m.arena, 256),
       declarations(context.m.arena, 256 + context.m.value_bound() / 4),
       functions(context.m.arena, 4 * size_t{context.m.value_bound()}),
+      variables(context.m.arena, 64),
       context_(context),
       capabilities_(1, SpvCapabilityShader, context.m.arena),
-      unique_types_(context.m.arena, 30) {}
+      unique_types_(context.m.arena, 30),
+      variable_places_(context.m.arena) {
+  variable_places_.reserve(context.m.functions().bound);
+}
 
 void Sections::Require(SpvCapability capability) {
   if (std::find(capabilities_.begin(), capabilities_.end(), capability) == capabilities_.end()) {
@@ -65,10 +69,10 @@ void Sections::WritePreamble(Words& preamble) const {
 void Sections::Finish() {
   Words preamble(context_.m.arena, 32);
   WritePreamble(preamble);
-  const std::array<const Words*, 8> parts = {&preamble, &entry_points, &execution_modes, &sources,
-                                             &names,    &decorations,  &declarations,    &functions};
-  size_t size = 0;
-  bool overflowed = false;
+  const std::array<const Words*, 7> parts = {&preamble, &entry_points, &execution_modes, &sources,
+                                             &names,    &decorations,  &declarations};
+  size_t size = functions.size() + variables.size();
+  bool overflowed = functions.overflowed();
   for (const Words* part : parts) {
     size += part->size();
     overflowed |= part->overflowed();
@@ -88,6 +92,19 @@ void Sections::Finish() {
   std::vector<uint32_t>& out = context_.output.spirv;
   out.reserve(size);
   for (const Words* part : parts) out.insert(out.end(), part->words().begin(), part->words().end());
+  AppendFunctions(out);
+}
+
+void Sections::AppendFunctions(std::vector<uint32_t>& out) {
+  PlaceVariablesHere();
+  const uint32_t* code = functions.words().data();
+  const uint32_t* locals = variables.words().data();
+  VariablePlace done = {};
+  for (const VariablePlace& place : variable_places_) {
+    out.insert(out.end(), locals + done.in_variables, locals + place.in_variables);
+    out.insert(out.end(), code + done.in_functions, code + place.in_functions);
+    done = place;
+  }
 }
 
 }  // namespace woad::spirv::writer

@@ -29,6 +29,9 @@ class Sections {
     return UniqueType(op, std::span(operands.begin(), operands.size()));
   }
 
+  // The variables that are added from now on go at this place in `functions`.
+  void PlaceVariablesHere() { variable_places_.push_back({functions.size(), variables.size()}); }
+
   // Puts the module in the output, or reports the limit that it passes.
   void Finish();
 
@@ -40,9 +43,17 @@ class Sections {
   // Types, constants and module-scope variables.
   Words declarations;
   Words functions;
+  // Function variables, which are met all through a body but must stand at its start.
+  Words variables;
 
  private:
+  struct VariablePlace {
+    size_t in_functions;
+    size_t in_variables;
+  };
+
   void WritePreamble(Words& preamble) const;
+  void AppendFunctions(std::vector<uint32_t>& out);
 
   raise::Context& context_;
   SpvId bound_ = 1;
@@ -50,6 +61,7 @@ class Sections {
   ArenaVector<SpvCapability> capabilities_;
   // Of each unique type, the place of its result id in `declarations`.
   IdTable unique_types_;
+  ArenaVector<VariablePlace> variable_places_;
 };
 
 }  // namespace woad::spirv::writer

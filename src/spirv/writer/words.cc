@@ -10,11 +10,6 @@ size_t Words::Start(SpvOp op, std::initializer_list<uint32_t> operands) {
   return start;
 }
 
-void Words::Add(const Words& more) {
-  std::copy(more.begin_, more.next_, Extend(more.size()));
-  overflowed_ |= more.overflowed_;
-}
-
 void Words::AddString(std::string_view text) {
   const size_t count = text.size() / 4 + 1;
   uint32_t* words = Extend(count);
@@ -27,7 +22,8 @@ void Words::AddString(std::string_view text) {
 void Words::End(size_t start) {
   const size_t count = size() - start;
   overflowed_ |= count > kMaxInstructionWords;
-  begin_[start] = static_cast<uint32_t>(count) << SpvWordCountShift | (begin_[start] & SpvOpCodeMask);
+  begin_[start] =
+      static_cast<uint32_t>(count) << SpvWordCountShift | (begin_[start] & SpvOpCodeMask);
 }
 
 void Words::EmitWithString(SpvOp op, std::initializer_list<uint32_t> operands,

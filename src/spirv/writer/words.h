@@ -30,7 +30,6 @@ class Words {
   std::span<const uint32_t> words() const { return {begin_, next_}; }
   // Whether some instruction was too long.
   bool overflowed() const { return overflowed_; }
-  void Clear() { next_ = begin_; }
   void DropLastWord() { --next_; }
 
   // A braced list is evaluated in order, so its items may themselves declare things.
@@ -50,7 +49,6 @@ class Words {
   // For an instruction whose length is not known ahead: Start, then Add, then End.
   size_t Start(SpvOp op, std::initializer_list<uint32_t> operands);
   void Add(uint32_t word) { *Extend(1) = word; }
-  void Add(const Words& more);
   void AddString(std::string_view text);
   void End(size_t start);
 
