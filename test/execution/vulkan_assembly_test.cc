@@ -90,6 +90,16 @@ TEST(VulkanAssembly, TheOpcodeDecidesSignedness) {
              {-1, 0}, {2, 1});
 }
 
+TEST(VulkanAssembly, NClampPassesOverANaN) {
+  constexpr int32_t kOne = 0x3F800000;
+  constexpr int32_t kTwo = 0x40000000;
+  ExpectMaps({.declarations = "%one = OpConstant %float 1\n%two = OpConstant %float 2", .body = R"(
+    %f = OpBitcast %float %x
+    %clamped = OpExtInst %float %glsl NClamp %f %one %two
+    %result = OpBitcast %int %clamped)"},
+             {0x7FC00000, 0, kOne + 5, kTwo + 5}, {kOne, kOne, kOne + 5, kTwo});
+}
+
 TEST(VulkanAssembly, AtomicMinimumOfTheOtherSignedness) {
   ExpectMaps({.body = "%old = OpAtomicUMin %int %slot %u1 %u0 %i3\n"
                       "%new = OpAtomicLoad %int %slot %u1 %u0\n%result = OpIMul %int %old %new"},

@@ -15,6 +15,12 @@ constexpr Scalar kSigned = Scalar::kI32;
 constexpr Scalar kUnsigned = Scalar::kU32;
 constexpr uint32_t kInfinityBits = 0x7F800000;
 
+// By its bits, since a target may assume that no float is infinite or NaN.
+Value CompareWithInfinity(Reader& r, Op op, Value x) {
+  if (r.failed()) return {};
+  return (Term(r.b, x).To(Scalar::kF32).As(kUnsigned) & INT32_MAX).Apply(op, kInfinityBits);
+}
+
 // Two operands of one type.
 struct Pair {
   Term a;
@@ -89,8 +95,8 @@ class ArithmeticLowerer {
       case SpvOpFUnordLessThanEqual:    return Unary(Op::kNot, Binary(Op::kGreater, Floats()));
       case SpvOpFUnordGreaterThan:      return Unary(Op::kNot, Binary(Op::kLessEqual, Floats()));
       case SpvOpFUnordGreaterThanEqual: return Unary(Op::kNot, Binary(Op::kLess, Floats()));
-      case SpvOpIsNan:                  return CompareWithInfinity(Op::kGreater);
-      case SpvOpIsInf:                  return CompareWithInfinity(Op::kEqual);
+      case SpvOpIsNan:                  return IsNan(r, FloatOperand(r, inst[3]));
+      case SpvOpIsInf:                  return CompareWithInfinity(r, Op::kEqual, FloatOperand(r, inst[3]));
 
       case SpvOpLogicalEqual:           return Binary(Op::kEqual, Bools());
       case SpvOpLogicalNotEqual:        return Binary(Op::kNotEqual, Bools());
@@ -229,13 +235,6 @@ class ArithmeticLowerer {
     return less | (pair.a > pair.b);
   }
 
-  // By its bits, since a target may assume that no float is infinite or NaN.
-  Value CompareWithInfinity(Op op) {
-    const Term x(r.b, FloatOperand(r, inst[3]));
-    if (r.failed()) return {};
-    return (x.To(Scalar::kF32).As(kUnsigned) & INT32_MAX).Apply(op, kInfinityBits);
-  }
-
   Value Choose() {
     const TypeId type = r.ResultType(inst);
     const Value condition = r.Operand(inst[3]);
@@ -314,6 +313,8 @@ Value FloatOperand(Reader& r, uint32_t id) {
   const ir::Type& type = r.m.TypeOf(value);
   return type.IsScalarOrVector() && ir::IsFloat(type.scalar) ? value : r.BadOperands();
 }
+
+Value IsNan(Reader& r, Value x) { return CompareWithInfinity(r, Op::kGreater, x); }
 
 Value ResultPair(Reader& r, Instruction inst, Value first, Value second) {
   const TypeId type = r.ResultType(inst);

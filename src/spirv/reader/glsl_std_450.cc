@@ -39,7 +39,6 @@ constexpr std::array<Direct, GLSLstd450Count> MakeDirectTable() {
   WOAD_FLOAT(RoundEven, Round); WOAD_FLOAT(FAbs, Abs); WOAD_FLOAT(FSign, Sign);
   WOAD_FLOAT(FMix, Mix); WOAD_FLOAT(SmoothStep, Smoothstep);
   WOAD_FLOAT(FMin, Min); WOAD_FLOAT(FMax, Max); WOAD_FLOAT(FClamp, Clamp);
-  WOAD_FLOAT(NMin, Min); WOAD_FLOAT(NMax, Max); WOAD_FLOAT(NClamp, Clamp);
   WOAD_FLOAT(PackSnorm4x8, Pack4x8Snorm); WOAD_FLOAT(PackUnorm4x8, Pack4x8Unorm);
   WOAD_FLOAT(PackSnorm2x16, Pack2x16Snorm); WOAD_FLOAT(PackUnorm2x16, Pack2x16Unorm);
   WOAD_FLOAT(PackHalf2x16, Pack2x16Float);
@@ -144,10 +143,8 @@ std::array<Value, 4> Adjugate4(Reader& r, const std::array<Value, 4>& columns) {
   return rows;
 }
 
-Value LowerInverse(Reader& r, Instruction inst) {
-  const Value matrix = r.Operand(inst[5]);
+Value Inverse(Reader& r, Value matrix) {
   const ir::Type& type = r.m.TypeOf(matrix);
-  if (!r.Expect(type.Is(TypeKind::kMatrix) && type.count == type.width)) return {};
   std::array<Value, 4> columns;
   for (uint32_t i = 0; i < type.count; ++i) columns[i] = r.Access(matrix, i);
   const auto column = [&](uint32_t i) { return Term(r.b, columns[i]); };
@@ -160,6 +157,42 @@ Value LowerInverse(Reader& r, Instruction inst) {
   const Term scale = 1 / column(0).Apply(Op::kDot, rows[0]);
   const Term adjugate(r.b, r.b.Construct(r.TypeOf(matrix), std::span(rows).first(type.count)));
   return adjugate.Apply(Op::kTranspose) * scale;
+}
+
+// Calls a function whose parameters and result are of one type. `formula` gives its result, the
+// first time that it is needed.
+template <typename Formula>
+Value CallHelper(Reader& r, std::string_view name, ir::Values args, Formula formula) {
+  if (r.failed()) return {};
+  const TypeId type = r.TypeOf(args[0]);
+  for (const ir::FunctionId id : r.helpers) {
+    if (r.m[id].return_type == type && r.m[id].name == name) return r.b.Call(id, args);
+  }
+  const ir::FunctionId id = r.helpers.emplace_back(r.m.AddFunction(name, type));
+  for (size_t i = 0; i < args.size(); ++i) r.m.AddParam(id, i == 0 ? "x" : "y", type);
+  r.b.In(r.m[id].body, [&] { r.b.Return(formula(r.m[id].params)); });
+  return r.b.Call(id, args);
+}
+
+Value LowerInverse(Reader& r, Instruction inst) {
+  const Value matrix = r.Operand(inst[5]);
+  const ir::Type& type = r.m.TypeOf(matrix);
+  r.Expect(type.Is(TypeKind::kMatrix) && type.count == type.width);
+  return CallHelper(r, "inverse", {matrix},
+                    [&](std::span<const Value> params) { return Inverse(r, params[0]); });
+}
+
+// If one operand is a NaN it gives the other, which the IR's min and max do not promise.
+Value NumberExtreme(Reader& r, Op op, Value first, uint32_t second_id) {
+  const Value second = r.Operand(second_id, r.TypeOf(first));
+  const std::string_view name = op == Op::kMin ? "min_number" : "max_number";
+  return CallHelper(r, name, {first, second}, [&](std::span<const Value> params) {
+    const Term x(r.b, params[0]);
+    const Term y(r.b, params[1]);
+    const Term plain = x.Apply(op, y);
+    const Term unless_x = Select(plain, y, IsNan(r, x));
+    return Select(unless_x, x, IsNan(r, y));
+  });
 }
 
 }  // namespace
@@ -176,6 +209,13 @@ Value LowerGlslStd450(Reader& r, Instruction inst) {
     case GLSLstd450Frexp:
     case GLSLstd450FrexpStruct:
       return LowerSplit(r, inst, Op::kFrexp, which == GLSLstd450Frexp);
+    case GLSLstd450NMin:
+      return NumberExtreme(r, Op::kMin, FloatOperand(r, inst[5]), inst[6]);
+    case GLSLstd450NMax:
+      return NumberExtreme(r, Op::kMax, FloatOperand(r, inst[5]), inst[6]);
+    case GLSLstd450NClamp:
+      return NumberExtreme(r, Op::kMin,
+                           NumberExtreme(r, Op::kMax, FloatOperand(r, inst[5]), inst[6]), inst[7]);
     case GLSLstd450MatrixInverse:
       return LowerInverse(r, inst);
     case GLSLstd450PackDouble2x32:

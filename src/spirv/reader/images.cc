@@ -44,6 +44,9 @@ class ImageLowerer {
     if (offset_ && !IsImmediateOffset(offset_)) {
       return r.Unsupported("a sampling offset that is not a constant from -8 to 7");
     }
+    if (offset_ && type_.dim == TextureDim::k1D) {
+      return r.Unsupported("sampling a 1D image with an offset");
+    }
     if (compares) return SampleAndCompare(is_explicit);
     if (level_ && type_.IsDepth()) level_ = DepthLevel(level_);
     const Op op = bias_    ? Op::kTextureSampleBias

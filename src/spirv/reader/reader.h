@@ -179,6 +179,8 @@ class Reader {
   // The semantics of memory barriers that the next barrier will stand for.
   uint32_t pending_semantics = 0;
   Value killed_flag;
+  // The few functions that stand for instructions of GLSL.std.450.
+  std::vector<ir::FunctionId> helpers;
   // Functions are lowered in the order in which they are first called.
   std::vector<Instance*> instances;
   IdTable instance_table{arena};
