@@ -28,7 +28,9 @@ bool Translate(const std::string& path, const std::string& bytes,
       is_spirv ? woad::ReadSpirv(path, bytes) : woad::ReadWgsl(path, bytes);
   if (!read.module) return report(read.diagnostics);
   if (!format) return true;
-  const woad::WriteResult written = woad::Write(*read.module, {.format = *format});
+  // A SPIR-V file has no way to hold the filter that its WGSL twin would start with.
+  const woad::WriteResult written = woad::Write(
+      *read.module, {.format = *format, .wgsl = {.allow_non_uniform_derivatives = is_spirv}});
   return written.ok() || report(written.diagnostics);
 }
 
