@@ -6,11 +6,13 @@
 #include "wgsl/writer/printer.h"
 #include "wgsl/writer/raise/behavior.h"
 #include "wgsl/writer/raise/buffer_layouts.h"
+#include "wgsl/writer/raise/flat_dimensions.h"
 #include "wgsl/writer/raise/immediate_arrays.h"
 #include "wgsl/writer/raise/local_variables.h"
 #include "wgsl/writer/raise/point_size.h"
 #include "wgsl/writer/raise/runtime_expressions.h"
 #include "wgsl/writer/raise/static_uses.h"
+#include "wgsl/writer/raise/uniform_loads.h"
 #include "wgsl/writer/raise/uniformity_filters.h"
 
 namespace woad::wgsl {
@@ -29,10 +31,14 @@ void Write(raise::Context& context) {
   if (context.failed()) return;
   KeepExpressionsAtRunTime(context);
   FitBehaviors(context);
-  const ir::Usage usage = RemoveDeadCodeButKeepUses(context);
-  if (is_foreign) {
-    CheckInterfaces(context);
-    FilterUniformity(context);
+  ir::Usage usage = RemoveDeadCodeButKeepUses(context);
+  if (is_foreign) CheckInterfaces(context);
+  if (is_foreign && !FilterUniformity(context)) {
+    MakeLoadsAfterBarriersUniform(context);
+    MakeFlatDimensionsUniform(context);
+    KeepExpressionsAtRunTime(context);
+    usage = RemoveDeadCodeButKeepUses(context);
+    RefuseNonUniformity(context);
   }
   if (!context.failed()) Printer(context, usage).Run();
 }

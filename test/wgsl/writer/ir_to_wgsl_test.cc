@@ -219,6 +219,19 @@ TEST(IrToWgsl, AValueSharedThroughABarrierIsUniform) {
   EXPECT_THAT(FromIr(shader("return")), HasSubstr("if go { return; }"));
 }
 
+TEST(IrToWgsl, IdsAreUniformAlongADimensionOfSizeOne) {
+  const auto shader = [](int dimension) {
+    return Concat(
+        "fn main(%g: vec3u @builtin(global_invocation_id), %l: vec3u "
+        "@builtin(local_invocation_id)) "
+        "@compute @workgroup_size(8u) {\n%1 = access %g, ",
+        dimension, "u; %2 = access %l, 1u; %3 = greater %1, %2; if %3 { workgroupBarrier } }");
+  };
+  EXPECT_THAT(FromIr(shader(2)),
+              HasSubstr("workgroup_id: vec3u) { if workgroup_id.z > 0u { workgroupBarrier(); } }"));
+  EXPECT_THAT(FromIr(shader(0)), StartsWith("error: "));
+}
+
 TEST(IrToWgsl, NonUniformControlFlow) {
   const auto shader = [](std::string_view op) {
     return Concat(
@@ -233,7 +246,7 @@ TEST(IrToWgsl, NonUniformControlFlow) {
   EXPECT_THAT(FromIr(shader("subgroupAdd")),
               StartsWith("enable subgroups; @diagnostic(off, subgroup_uniformity)"));
   EXPECT_THAT(
-      FromIr("fn main(%i: u32 @builtin(local_invocation_index)) @compute {\n"
+      FromIr("fn main(%i: u32 @builtin(local_invocation_index)) @compute @workgroup_size(2u) {\n"
              "%c = less %i, 1u; if %c { workgroupBarrier } }"),
       AllOf(StartsWith("error: "), HasSubstr("workgroupBarrier"), Not(HasSubstr("--allow"))));
 }

@@ -1,13 +1,12 @@
 #include "wgsl/writer/raise/uniformity_filters.h"
 
 #include "ir/uniformity.h"
-#include "wgsl/writer/raise/uniform_loads.h"
 
 namespace woad::wgsl {
 
 using namespace ir;
 
-void FilterUniformity(raise::Context& context) {
+bool FilterUniformity(raise::Context& context) {
   Module& m = context.m;
   uint32_t exempt = kIsSubgroup;
   if (context.options.wgsl.allow_non_uniform_derivatives) exempt |= kIsDerivative;
@@ -17,15 +16,18 @@ void FilterUniformity(raise::Context& context) {
     }
     context.Finished("uniformity filters");
   }
-  if (!m.MayHoldAny((kIsDerivative | kIsBarrier) & ~exempt)) return;
-
-  // A trial tells which rule is broken, and so whether the option would help.
-  Diagnostics trial(m.source, context.options.limits.diagnostics);
+  if (!m.MayHoldAny((kIsDerivative | kIsBarrier) & ~exempt)) return true;
+  Diagnostics trial(m.source, 1);
   CheckUniformity(m, false, trial);
+  return !trial.has_errors();
+}
+
+void RefuseNonUniformity(raise::Context& context) {
+  // A trial tells which rule is broken, and so whether the option would help.
+  Diagnostics trial(context.m.source, context.options.limits.diagnostics);
+  CheckUniformity(context.m, false, trial);
   if (!trial.has_errors()) return;
-  MakeLoadsAfterBarriersUniform(context);
-  CheckUniformity(m, false, context.diagnostics);
-  if (!context.failed()) return;
+  CheckUniformity(context.m, false, context.diagnostics);
   for (const Diagnostic& diagnostic : trial.Take()) {
     if (diagnostic.rule != "derivative_uniformity") continue;
     return context.diagnostics.AddNote(

@@ -1,6 +1,5 @@
 // For a module that WGSL's uniformity rules have not been applied to. Subgroup operations, which
 // mean the same in any control flow, are exempted, and so are derivatives if the options allow it.
-// What WGSL would still refuse is refused here.
 //
 //   %1 = subgroupAdd %x                  %1 = subgroupAdd %x @uniformity_off
 #pragma once
@@ -9,6 +8,10 @@
 
 namespace woad::wgsl {
 
-void FilterUniformity(raise::Context& context);
+// Returns whether WGSL then accepts the module.
+bool FilterUniformity(raise::Context& context);
+
+// Reports what WGSL does not accept, and names the option that would help.
+void RefuseNonUniformity(raise::Context& context);
 
 }  // namespace woad::wgsl
