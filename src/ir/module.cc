@@ -21,8 +21,11 @@ Module::Module(size_t expected_instructions)
 }
 
 bool Module::MayHoldAny(uint32_t any_of_traits) const {
-  for (size_t op = 0; op < kOpCount; ++op) {
-    if (ops_added_[op] && (kOpInfo[op].traits & any_of_traits) != 0) return true;
+  // Few are set, and memchr skips the rest many at a time.
+  const bool* const end = ops_added_.data() + kOpCount;
+  for (const bool* at = ops_added_.data();
+       (at = static_cast<const bool*>(std::memchr(at, 1, end - at))) != nullptr; ++at) {
+    if ((kOpInfo[at - ops_added_.data()].traits & any_of_traits) != 0) return true;
   }
   return false;
 }

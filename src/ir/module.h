@@ -206,17 +206,25 @@ class Module {
 
   // Adds an instruction that is in no block yet. Builder is the usual way.
   Value Add(Op op, TypeId type, std::span<const Value> args, uint32_t immediate = 0) {
-    Value* list = arena.Uninitialized<Value>(args.size());
-    for (size_t i = 0; i < args.size(); ++i) list[i] = args[i];
-    const Value value{value_bound()};
-    Inst& inst = insts_.emplace_back();
-    inst.op = op;
-    inst.arg_count = static_cast<uint16_t>(args.size());
-    inst.type = type;
-    inst.immediate = immediate;
-    inst.arg_list = list;
-    ops_added_[static_cast<size_t>(op)] = true;
-    return value;
+    Inst inst{.op = op,
+              .arg_count = static_cast<uint16_t>(args.size()),
+              .type = type,
+              .immediate = immediate};
+    inst.arg_list = arena.Uninitialized<Value>(args.size());
+    // Most have one or two operands, and a loop over those would become a call of memcpy.
+    if (args.size() > 2) [[unlikely]] {
+      std::memcpy(inst.arg_list, args.data(), args.size_bytes());
+    } else if (!args.empty()) {
+      inst.arg_list[0] = args.front();
+      inst.arg_list[args.size() - 1] = args.back();
+    }
+    return Add(inst);
+  }
+  // Its operands must be in this module's arena.
+  Value Add(const Inst& inst) {
+    ops_added_[static_cast<size_t>(inst.op)] = true;
+    insts_.push_back(inst);
+    return {value_bound() - 1};
   }
   // Changes an instruction in place, so that its uses need no update.
   void SetOp(Value value, Op op) {
@@ -282,6 +290,8 @@ class Module {
   FeatureSet enabled;
   // Whether a reader has applied WGSL's uniformity rules.
   bool uniformity_checked = false;
+  // Whether a reader promises that each function has a larger id than those that it calls.
+  bool callees_come_first = false;
   // Set by a writer that adds intrinsics, for the text form.
   std::string_view (*intrinsic_name)(uint32_t intrinsic) = nullptr;
 

@@ -37,9 +37,8 @@ double F16FromBits(uint32_t bits) {
 
 }  // namespace
 
-double RoundTo(Scalar type, double value) {
-  if (type == Scalar::kF32) return static_cast<float>(value);
-  if (type != Scalar::kF16 || !std::isfinite(value)) return value;
+double RoundToF16(double value) {
+  if (!std::isfinite(value)) return value;
   const int unit = F16UnitExponent(value);
   const double rounded = std::ldexp(std::nearbyint(std::ldexp(value, -unit)), unit);
   return std::abs(rounded) > kLargestF16 ? std::copysign(kInfinity, value) : rounded;

@@ -23,7 +23,11 @@ constexpr double kLargestF16 = 65504;
 constexpr double kLargestF32 = 0x1.fffffep127;
 
 // To the nearest value of the float type, ties to even. Overflow gives an infinity.
-double RoundTo(Scalar type, double value);
+double RoundToF16(double value);
+inline double RoundTo(Scalar type, double value) {
+  if (type == Scalar::kF32) return static_cast<float>(value);
+  return type == Scalar::kF16 ? RoundToF16(value) : value;
+}
 
 // How a concrete scalar is held in memory. An f16 takes the low 16 bits.
 uint32_t ToMemoryBits(Scalar type, Number number);

@@ -160,6 +160,37 @@ class Bindings {
   std::array<uint8_t, Pattern::kTextureSize + 1> sizes_ = {0, 1, 2, 3, 4};
 };
 
+// The direct path for most calls: all arguments have one type, which the overload takes as it is.
+bool TryAlike(const Types& types, const Overload& overload, std::span<const TypeId> arguments,
+              Match& match) {
+  if (arguments.size() != overload.parameter_count || arguments.empty()) return false;
+  const Type& type = types[arguments[0]];
+  const Pattern& result = overload.result;
+  if (!type.IsScalarOrVector() || !InSet(overload.scalars, type.scalar) ||
+      IsAbstract(type.scalar) || result.form != Form::kOfT)
+    return false;
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    const Pattern& pattern = overload.parameters[i];
+    const bool fits =
+        pattern.rows == Pattern::kNOrScalar || (pattern.rows == Pattern::kN && type.width > 1);
+    if (arguments[i] != arguments[0] || pattern.form != Form::kOfT || pattern.columns != 1 || !fits)
+      return false;
+    match.parameters[i] = arguments[0];
+    match.roles[i] = Role::kNone;
+  }
+  match.result = result.rows == 1 ? ScalarOf(type.scalar) : arguments[0];
+  match.result_struct = ResultStruct::kNone;
+  return true;
+}
+
+// Rules out most of an operator's overloads cheaply, by which operands are matrices.
+bool CouldFit(const Types& types, const Overload& overload, std::span<const TypeId> arguments) {
+  const auto agrees = [&](size_t i) {
+    return (overload.parameters[i].columns != 1) == types[arguments[i]].Is(TypeKind::kMatrix);
+  };
+  return arguments.size() != 2 || (agrees(0) && agrees(1));
+}
+
 }  // namespace
 
 std::string_view RoleName(Role role) {
@@ -220,7 +251,10 @@ bool TryOverload(const Types& types, const Overload& overload, std::span<const T
 
 bool Resolve(const Types& types, Op op, std::span<const TypeId> arguments, bool may_stay_abstract,
              Match& match) {
-  for (const Overload& overload : Overloads(op)) {
+  const std::span<const Overload> overloads = Overloads(op);
+  if (!overloads.empty() && TryAlike(types, overloads[0], arguments, match)) return true;
+  for (const Overload& overload : overloads) {
+    if (!CouldFit(types, overload, arguments)) continue;
     if (TryOverload(types, overload, arguments, may_stay_abstract, match)) return true;
   }
   return false;

@@ -64,7 +64,7 @@ class Specializer::Copier {
     return entry.round == round_ ? Value{entry.index} : CopyConstant(value);
   }
 
-  Value CopyConstant(Value value) {
+  [[gnu::noinline]] Value CopyConstant(Value value) {
     if (!value) return {};
     const Inst& inst = in_[value];
     if (inst.Is(Op::kConstant)) return Bind(value, out_.Constant(inst.type, inst.number()));
@@ -81,7 +81,7 @@ class Specializer::Copier {
     return {entry.index};
   }
 
-  TypeId CopyType(TypeId id) {
+  [[gnu::noinline]] TypeId CopyType(TypeId id) {
     const Type& type = in_[id];
     Types& types = out_.types;
     const Value open_count = Map(type.count_override);
@@ -261,11 +261,12 @@ class Specializer::Copier {
     return {};
   }
 
-  Value CopyInstruction(const Inst& inst, Value value, bool fold_all) {
-    const Value copy = out_.Add(inst.op, Map(inst.type), inst.args(), inst.immediate);
-    out_[copy].flags = inst.flags;
-    out_[copy].source = inst.source;
-    for (Value& arg : out_[copy].args()) arg = Map(arg);
+  [[gnu::always_inline]] Value CopyInstruction(const Inst& inst, Value value, bool fold_all) {
+    Inst mapped = inst;
+    mapped.type = Map(inst.type);
+    mapped.arg_list = out_.arena.Uninitialized<Value>(inst.arg_count);
+    for (uint32_t i = 0; i < inst.arg_count; ++i) mapped.arg_list[i] = Map(inst.arg_list[i]);
+    const Value copy = out_.Add(mapped);
     if (has_overrides_) {
       if (const Value folded = Fold(inst, copy, fold_all)) return folded;
     }
@@ -281,7 +282,7 @@ class Specializer::Copier {
     return copy;
   }
 
-  void CopyBlocks(const Inst& inst, Value copy) {
+  [[gnu::noinline]] void CopyBlocks(const Inst& inst, Value copy) {
     out_[copy].immediate = out_.AddBlocks(inst.block_count).index;
     out_[copy].block_count = inst.block_count;
     for (uint32_t i = 0; i < inst.block_count; ++i) {
@@ -297,7 +298,7 @@ class Specializer::Copier {
 
   // The value that stands for `copy`, if the overrides decide it. In an override's default every
   // instruction folds, but only an override-expression can be an error.
-  Value Fold(const Inst& original, Value copy, bool fold_all) {
+  [[gnu::noinline]] Value Fold(const Inst& original, Value copy, bool fold_all) {
     const Inst inst = out_[copy];
     const auto is_constant = [&](Value arg) { return out_.IsConstant(arg); };
     const bool known = std::all_of(inst.args().begin(), inst.args().end(), is_constant);

@@ -40,6 +40,8 @@ struct Output {
   uint32_t param;
   Value source;
   std::span<const uint16_t> inputs;
+  // It depends on just what the output before it does.
+  bool repeats = false;
 };
 
 struct Summary {
@@ -65,7 +67,11 @@ class Analysis {
         inputs_(arena_) {}
 
   void Run() {
-    for (const FunctionId id : CalleesFirst(m_, arena_)) Analyze(id);
+    if (m_.callees_come_first) {
+      for (const FunctionId id : m_.functions()) Analyze(id);
+    } else {
+      for (const FunctionId id : CalleesFirst(m_, arena_)) Analyze(id);
+    }
   }
 
  private:
@@ -212,8 +218,9 @@ class Analysis {
       const auto input = static_cast<uint16_t>(demand.subject);
       AddDemand({demand.severity, demand.builtin, value, input, Controlled(inputs_[input]).index});
     }
+    NodeId node;
     for (const Output& output : summary.outputs) {
-      NodeId node;
+      if (!output.repeats) node = {};
       if (output.source) {
         node = graph_.Add(Kind::kPlain, value);
         graph_.Depend(node, Source(output.source));
@@ -359,7 +366,10 @@ class Analysis {
 
   std::span<const Output> Summarize(const Function& function) {
     ArenaVector<Output> outputs(arena_);
+    NodeId previous;
     const auto add = [&](uint32_t param, NodeId node) {
+      if (std::exchange(previous, node) == node && node)
+        return outputs.push_back({param, {}, {}, true});
       Output output{param, {}, {}};
       ArenaVector<uint16_t> inputs(arena_);
       graph_.ForgetSearches();

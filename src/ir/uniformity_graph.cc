@@ -4,6 +4,17 @@
 
 namespace woad::ir {
 
+NodeId UniformityGraph::NewBoth(NodeId a, NodeId b) {
+  if (nodes_[a.index].tainted) return a;
+  if (nodes_[b.index].tainted) return b;
+  if (latest_[0] != a || latest_[1] != b) {
+    latest_ = {a, b, Add()};
+    Depend(latest_[2], a);
+    Depend(latest_[2], b);
+  }
+  return latest_[2];
+}
+
 std::span<const NodeId> UniformityGraph::Search(NodeId start) {
   queue_.clear();
   const auto reach = [&](NodeId id, NodeId from) {

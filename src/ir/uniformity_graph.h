@@ -2,6 +2,7 @@
 // variable holds at each point.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -35,11 +36,16 @@ class UniformityGraph {
     NodeId reached_from = {};
   };
 
-  explicit UniformityGraph(Arena& arena) : nodes_(arena), edges_(arena), queue_(arena) { Clear(); }
+  explicit UniformityGraph(Arena& arena) : nodes_(arena), edges_(arena), queue_(arena) {
+    nodes_.reserve(64);
+    edges_.reserve(64);
+    Clear();
+  }
 
   void Clear() {
     nodes_.assign(1, {});
     edges_.assign(1, {});
+    latest_ = {};
   }
   const Node& operator[](NodeId id) const { return nodes_[id.index]; }
 
@@ -57,12 +63,9 @@ class UniformityGraph {
 
   // A node that is uniform if both are. Most need no new node.
   NodeId Both(NodeId a, NodeId b) {
-    if (!b || a == b || nodes_[a.index].tainted) return a;
-    if (!a || nodes_[b.index].tainted) return b;
-    const NodeId both = Add();
-    Depend(both, a);
-    Depend(both, b);
-    return both;
+    if (!b || a == b) return a;
+    if (!a) return b;
+    return NewBoth(a, b);
   }
 
   // Later calls of Search skip what earlier ones reached, until this is called.
@@ -76,6 +79,10 @@ class UniformityGraph {
     uint32_t next = 0;
   };
 
+  NodeId NewBoth(NodeId a, NodeId b);
+
+  // The last node that Both made, after its operands. A run of like stores asks for it again.
+  std::array<NodeId, 3> latest_;
   ArenaVector<Node> nodes_;
   ArenaVector<Edge> edges_;
   ArenaVector<NodeId> queue_;

@@ -58,36 +58,34 @@ class Sweeper {
 
   // Goes backwards, so that every use is seen before its definition.
   void Sweep(BlockId id) {
-    Block& block = m_[id];
+    // Nothing is added here, so the tables stay where they are.
+    Inst* const insts = &m_[Value{}];
+    uint32_t* const counts = counts_.data();
+    const bool replacements = m_.has_replacements();
     Value backwards;
-    for (Value value = block.first; value;) {
-      const Value next = m_[value].next;
-      m_[value].next = backwards;
-      backwards = value;
-      value = next;
-    }
-    block.first = block.last = {};
-    for (Value value = backwards; value;) {
-      Inst& inst = m_[value];
-      const Value previous = inst.next;
-      if (counts_[value.index] != 0 || (inst.effects() & kWrites) != 0) {
-        MarkUses(inst);
-        inst.next = block.first;
-        block.first = value;
-        if (!block.last) block.last = value;
+    for (Value value = m_[id].first; value;)
+      backwards = std::exchange(value, std::exchange(insts[value.index].next, backwards));
+    Value first;
+    Value last;
+    while (backwards) {
+      Inst& inst = insts[backwards.index];
+      const Value value = std::exchange(backwards, inst.next);
+      if (counts[value.index] == 0 && (inst.effects() & kWrites) == 0) continue;
+      inst.next = std::exchange(first, value);
+      if (!last) last = value;
+      for (Value *arg = inst.arg_list, *end = arg + inst.arg_count; arg != end; ++arg) {
+        while (replacements && insts[arg->index].Is(Op::kReplaced))
+          *arg = {insts[arg->index].immediate};
+        ++counts[arg->index];
       }
-      value = previous;
+      for (uint32_t i = inst.block_count; i-- > 0;) Sweep(inst.block(i));
+      if (inst.Is(Op::kCall)) calls_.AddCallee(inst.callee());
     }
+    m_[id].first = first;
+    m_[id].last = last;
   }
 
  private:
-  void MarkUses(const Inst& inst) {
-    if (m_.has_replacements()) m_.ApplyReplacements(inst);
-    for (const Value arg : inst.args()) ++counts_[arg.index];
-    for (uint32_t i = inst.block_count; i-- > 0;) Sweep(inst.block(i));
-    if (inst.Is(Op::kCall)) calls_.AddCallee(inst.callee());
-  }
-
   Module& m_;
   CallOrder& calls_;
   std::span<uint32_t> counts_;

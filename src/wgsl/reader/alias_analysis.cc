@@ -139,20 +139,10 @@ class Analysis {
   FunctionId function_;
 };
 
-bool HasPointerParameters(const ir::Module& m) {
-  for (const FunctionId id : m.functions()) {
-    for (const Value param : m[id].params) {
-      if (m.TypeOf(param).Is(ir::TypeKind::kPointer)) return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 void CheckAliasing(const ir::Module& m, std::span<const DeadBlock> dead_blocks, Arena& scratch,
                    Diagnostics& diagnostics) {
-  if (!HasPointerParameters(m)) return;
   Analysis analysis(m, scratch, diagnostics);
   for (const FunctionId id : m.functions()) {
     analysis.Scan(id, m[id].body);

@@ -71,7 +71,7 @@ std::string Resolver::Describe(TypeId id, Expr written) const {
     // Follow the module's own habit.
     const char suffix = type.scalar == ir::Scalar::kF16 ? 'h' : Spelling(type.scalar)[0];
     std::string brief = name.substr(0, name.find('<')) + suffix;
-    if (symbols_.Find(brief)) name = std::move(brief);
+    if (symbols_.Contains(brief)) name = std::move(brief);
   }
   if (!written) return Concat('\'', name, '\'');
   const Node& last = ast_.nodes[written.end - 1];

@@ -31,7 +31,7 @@ IdentifierClass ClassOf(char32_t non_ascii) {
 // What the first byte of a token decides.
 // clang-format off
 enum class Start : uint8_t {
-  kOther, kBlank, kWord, kDigit, kPeriod, kSlash, kLess, kGreater, kOperator, kOpen, kClose,
+  kOther, kBlank, kWord, kDigit, kPeriod, kSlash, kLess, kGreater, kEqual, kOperator, kOpen, kClose,
   kSeparator,  // It ends every template list.
   kPlain,
 };
@@ -54,12 +54,12 @@ constexpr std::array<ByteClass, 256> kByteClasses = [] {
   set(Start::kBlank, " \t\n\v\f\r");
   set(Start::kWord, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
   set(Start::kDigit, "0123456789");
-  set(Start::kPeriod, ".");
+  set(Start::kPeriod, ".", {kPeriod});
+  set(Start::kEqual, "=", {kEqual});
   set(Start::kSlash, "/", {kSlash});
   set(Start::kLess, "<");
   set(Start::kGreater, ">");
-  set(Start::kOperator, "+-*%&|^=!",
-      {kPlus, kMinus, kStar, kPercent, kAnd, kOr, kXor, kEqual, kBang});
+  set(Start::kOperator, "+-*%&|^!", {kPlus, kMinus, kStar, kPercent, kAnd, kOr, kXor, kBang});
   set(Start::kOpen, "([", {kOpenParen, kOpenBracket});
   set(Start::kClose, ")]", {kCloseParen, kCloseBracket});
   set(Start::kSeparator, ";{:", {kSemicolon, kOpenBrace, kColon});
@@ -141,12 +141,13 @@ class Lexer {
         diagnostics_(diagnostics),
         candidates_(arena) {}
 
-  std::span<Token> Run() {
-    Token* out = Reserve(nullptr, static_cast<size_t>(end_ - begin_) / 3 + 16);
-    for (const char* at = begin_;;) {
+  Tokens Run() {
+    const char* const begin = begin_;
+    Token* out = Reserve(nullptr, static_cast<size_t>(end_ - begin) / 3 + 16);
+    for (const char* at = begin;;) {
       if (*at == ' ') ++at;
       const char* const start = at;
-      const ByteClass first = kByteClasses[static_cast<uint8_t>(*at++)];
+      const ByteClass& first = kByteClasses[static_cast<uint8_t>(*at++)];
       auto packed = static_cast<uint32_t>(first.token);
       switch (first.start) {
         case Start::kBlank:
@@ -166,7 +167,6 @@ class Lexer {
           break;
         }
         case Start::kPeriod:
-          packed = static_cast<uint32_t>(kPeriod);
           if (StartOf(*at) != Start::kDigit) break;
           [[fallthrough]];
         case Start::kDigit:
@@ -181,7 +181,16 @@ class Lexer {
           }
           [[fallthrough]];
         case Start::kOperator:
-          packed = static_cast<uint32_t>(Operator(first.token, at));
+          if (*at != ' ') packed = static_cast<uint32_t>(Operator(first.token, at));
+          break;
+        case Start::kEqual:
+          if (Take(at, '=')) {
+            packed = static_cast<uint32_t>(kEqualEqual);
+            break;
+          }
+          [[fallthrough]];
+        case Start::kSeparator:
+          Reset();
           break;
         case Start::kLess:
           packed = static_cast<uint32_t>(Less(at, out));
@@ -196,13 +205,10 @@ class Lexer {
           DropCandidates();
           if (depth_ != 0) --depth_;
           break;
-        case Start::kSeparator:
-          Reset();
-          break;
         case Start::kPlain:
           break;
       }
-      *out++ = {packed, Range(start, at)};
+      *out++ = {packed, {static_cast<uint32_t>(start - begin), static_cast<uint32_t>(at - begin)}};
       if (out == limit_) [[unlikely]]
         out = Reserve(out, static_cast<size_t>(out - tokens_) * 2);
     }
@@ -219,16 +225,16 @@ class Lexer {
     return {static_cast<uint32_t>(from - begin_), static_cast<uint32_t>(to - begin_)};
   }
 
-  Token* Reserve(Token* out, size_t capacity) {
+  [[gnu::cold]] Token* Reserve(Token* out, size_t capacity) {
     Token* const old = tokens_;
     tokens_ = arena_.Uninitialized<Token>(capacity);
     limit_ = tokens_ + capacity;
     return std::copy(old, out, tokens_);
   }
 
-  std::span<Token> Finish(Token* out) {
+  Tokens Finish(Token* out) {
     *out++ = {static_cast<uint32_t>(kEnd), Range(end_, end_)};
-    return {tokens_, out};
+    return {{tokens_, out}, busy_tokens_};
   }
 
   void Reset() {
@@ -240,7 +246,11 @@ class Lexer {
     while (!candidates_.empty() && candidates_.back().depth >= depth_) candidates_.pop_back();
   }
 
-  static bool Take(const char*& at, char byte) { return *at == byte && ++at != nullptr; }
+  static bool Take(const char*& at, char byte) {
+    if (*at != byte) return false;
+    ++at;
+    return true;
+  }
 
   TokenKind Assignment(TokenKind of_operator) {
     Reset();
@@ -249,11 +259,10 @@ class Lexer {
   }
 
   TokenKind Operator(TokenKind first, const char*& at) {
-    if (Take(at, '='))
-      return first == kEqual ? kEqualEqual : first == kBang ? kBangEqual : Assignment(first);
-    if (first == kEqual) Reset();
+    if (Take(at, '=')) return first == kBang ? kBangEqual : Assignment(first);
     if (*at == at[-1] && (first == kAnd || first == kOr || first == kPlus || first == kMinus)) {
       ++at;
+      ++busy_tokens_;
       if (first == kPlus || first == kMinus) return first == kPlus ? kPlusPlus : kMinusMinus;
       DropCandidates();
       return first == kAnd ? kAndAnd : kOrOr;
@@ -274,13 +283,14 @@ class Lexer {
     if (!candidates_.empty() && candidates_.back().depth == depth_) {
       tokens_[candidates_.back().token].packed = static_cast<uint32_t>(kOpenTemplate);
       candidates_.pop_back();
+      ++busy_tokens_;
       return kCloseTemplate;
     }
     if (Take(at, '>')) return Take(at, '=') ? Assignment(kShiftRight) : kShiftRight;
     return Take(at, '=') ? kGreaterEqual : kGreater;
   }
 
-  const char* SkipUnicodeWord(const char* at) const {
+  [[gnu::cold]] const char* SkipUnicodeWord(const char* at) const {
     while (!IsAscii(*at)) {
       const CodePoint point = DecodeUtf8({at, end_});
       if (point.bytes == 0 || ClassOf(point.value) == IdentifierClass::kNeither) break;
@@ -291,7 +301,7 @@ class Lexer {
 
   // The next three return null after an error.
 
-  const char* SkipCodePoint(const char* at) {
+  [[gnu::cold]] const char* SkipCodePoint(const char* at) {
     const CodePoint point = DecodeUtf8({at, end_});
     if (point.value != 0) return at + point.bytes;
     const std::string_view text(begin_, end_);
@@ -313,7 +323,7 @@ class Lexer {
     return at;
   }
 
-  const char* SkipBlockComment(const char* const start) {
+  [[gnu::noinline]] const char* SkipBlockComment(const char* const start) {
     uint32_t open = 1;
     const char* at = start + 2;
     while (at != nullptr && open != 0) {
@@ -333,7 +343,7 @@ class Lexer {
 
   // Past blankspace that is not ASCII; `at` itself if a name starts there; null at the end or after
   // an error.
-  const char* SkipUnusual(const char* at) {
+  [[gnu::cold]] const char* SkipUnusual(const char* at) {
     if (at == end_) return nullptr;
     const char* const next = SkipCodePoint(at);
     if (next == nullptr) return nullptr;
@@ -363,12 +373,12 @@ class Lexer {
   Token* limit_ = nullptr;
   ArenaVector<Candidate> candidates_;
   uint32_t depth_ = 0;
+  size_t busy_tokens_ = 0;
 };
 
 }  // namespace
 
-std::span<Token> Lex(std::string_view padded_text, Arena& arena, Symbols& symbols,
-                     Diagnostics& diagnostics) {
+Tokens Lex(std::string_view padded_text, Arena& arena, Symbols& symbols, Diagnostics& diagnostics) {
   return Lexer(padded_text, arena, symbols, diagnostics).Run();
 }
 

@@ -15,7 +15,6 @@ namespace woad::wgsl {
 constexpr size_t kLexerPadding = 32;
 
 // Also discovers template lists. The last token is kEnd. Stops at the first error.
-std::span<Token> Lex(std::string_view padded_text, Arena& arena, Symbols& symbols,
-                     Diagnostics& diagnostics);
+Tokens Lex(std::string_view padded_text, Arena& arena, Symbols& symbols, Diagnostics& diagnostics);
 
 }  // namespace woad::wgsl

@@ -51,19 +51,30 @@ struct Parts {
 template <uint32_t kBase>
 bool Split(std::string_view text, Parts& parts) {
   size_t at = 0;
-  for (; at < text.size(); ++at) {
-    const uint32_t digit = DigitValue(text[at]);
-    if (digit >= kBase) {
-      if (text[at] != '.' || parts.has_point) break;
-      parts.has_point = true;
-    } else if (parts.significand <= (UINT64_MAX - (kBase - 1)) / kBase) {
-      parts.significand = parts.significand * kBase + digit;
-      if (parts.has_point) --parts.scale;
-    } else {
-      parts.truncated |= digit != 0;
-      if (!parts.has_point) ++parts.scale;
+  uint64_t significand = 0;
+  // Returns how many digits did not fit.
+  const auto digits = [&] {
+    int64_t dropped = 0;
+    for (uint32_t digit = 0;
+         at < text.size() && (digit = kBase == 10 ? text[at] - '0' : DigitValue(text[at])) < kBase;
+         ++at) {
+      if (significand <= (UINT64_MAX - (kBase - 1)) / kBase) [[likely]] {
+        significand = significand * kBase + digit;
+      } else {
+        parts.truncated |= digit != 0;
+        ++dropped;
+      }
     }
+    return dropped;
+  };
+  parts.scale = digits();
+  if (at < text.size() && text[at] == '.') {
+    parts.has_point = true;
+    const size_t first = ++at;
+    const int64_t dropped = digits();
+    parts.scale += dropped - static_cast<int64_t>(at - first);
   }
+  parts.significand = significand;
   if (at == (parts.has_point ? 1 : 0)) return false;
   if (at < text.size() && (text[at] | 0x20) == (kBase == 16 ? 'p' : 'e')) {
     parts.has_exponent = true;
@@ -90,6 +101,11 @@ Literal Integer(const Parts& parts, char suffix) {
   return {type, {parts.significand}, fits ? nullptr : TooLargeFor(type)};
 }
 
+double HexValue(const Parts& parts) {
+  const int64_t power = std::clamp<int64_t>(parts.scale * 4 + parts.exponent, -9999, 9999);
+  return std::ldexp(static_cast<double>(parts.significand), static_cast<int>(power));
+}
+
 double DecimalValue(std::string_view text, const Parts& parts) {
   // Both operands are exact here, so that one rounding gives the nearest double.
   constexpr double kPowersOfTen[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
@@ -106,6 +122,7 @@ double DecimalValue(std::string_view text, const Parts& parts) {
 }  // namespace
 
 Literal ParseNumber(std::string_view text) {
+  if (text.size() == 1) return {Scalar::kAbstractInt, Number::Int(text[0] - '0')};
   const bool hex = text.size() > 1 && text[0] == '0' && (text[1] | 0x20) == 'x';
   Parts parts;
   if (!(hex ? Split<16>(text.substr(2), parts) : Split<10>(text, parts))) return kMalformed;
@@ -123,10 +140,7 @@ Literal ParseNumber(std::string_view text) {
   const Scalar type = suffix == 'f'   ? Scalar::kF32
                       : suffix == 'h' ? Scalar::kF16
                                       : Scalar::kAbstractFloat;
-  const auto power =
-      static_cast<int>(std::clamp<int64_t>(parts.scale * 4 + parts.exponent, -9999, 9999));
-  const double value =
-      hex ? std::ldexp(static_cast<double>(parts.significand), power) : DecimalValue(text, parts);
+  const double value = hex ? HexValue(parts) : DecimalValue(text, parts);
   const double rounded = ir::RoundTo(type, value);
   if (std::isinf(rounded)) return {.problem = TooLargeFor(type)};
   if (hex && float_suffix && parts.significand != 0) {

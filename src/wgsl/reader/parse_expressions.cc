@@ -23,6 +23,17 @@ uint8_t Detail(auto value) { return static_cast<uint8_t>(value); }
 
 }  // namespace
 
+inline void Parser::PlainName() {
+  const Token& name = *token_++;
+  SymbolInfo& symbol = symbols_[name.symbol()];
+  const bool local = symbol.local != 0;
+  *node_++ = {local ? NodeKind::kLocal : NodeKind::kName, 0, false,
+              local ? symbol.local : name.symbol().index, name.range};
+  if (local || symbol.stamp == use_stamp_) return;
+  symbol.stamp = use_stamp_;
+  uses_.push_back({name.symbol(), name.range});
+}
+
 Expr Parser::ParseExpression() {
   const uint32_t begin = NodeCount();
   Expression();
@@ -32,7 +43,9 @@ Expr Parser::ParseExpression() {
 Expr Parser::ParseType() {
   const uint32_t begin = NodeCount();
   if (Peek() == kIdentifier) {
-    TemplatedName();
+    const uint32_t start = token_->range.begin;
+    PlainName();
+    if (Peek() == kOpenTemplate) TemplateList(start);
   } else {
     Expected("a type");
   }
@@ -51,21 +64,22 @@ void Parser::Expression() {
     PastLimit("the nesting of expressions", limits_.expression_depth);
   const uint32_t begin = token_->range.begin;
   Unary();
-  if (IsBinaryOperator(Peek())) {
-    if (Peek() >= kAnd && Peek() <= kXor) {
-      Bitwise(begin);
-    } else {
-      Relational(begin);
-      if (Peek() == kAndAnd || Peek() == kOrOr) Logical(begin);
-    }
-    if (IsBinaryOperator(Peek())) {
-      const Node& last = node_[-1];
-      const std::string_view symbol = ir::OperatorSymbol(last.op());
-      Fail(token_->range, "WGSL needs parentheses to mix '", symbol,
-           last.kind == NodeKind::kEndLogical ? symbol : "", "' and '", Text(token_->range), '\'');
-    }
-  }
+  if (IsBinaryOperator(Peek())) Operators(begin);
   --expression_depth_;
+}
+
+void Parser::Operators(uint32_t begin) {
+  if (Peek() >= kAnd && Peek() <= kXor) {
+    Bitwise(begin);
+  } else {
+    Relational(begin);
+    if (Peek() == kAndAnd || Peek() == kOrOr) Logical(begin);
+  }
+  if (!IsBinaryOperator(Peek())) return;
+  const Node& last = node_[-1];
+  const std::string_view symbol = ir::OperatorSymbol(last.op());
+  Fail(token_->range, "WGSL needs parentheses to mix '", symbol,
+       last.kind == NodeKind::kEndLogical ? symbol : "", "' and '", Text(token_->range), '\'');
 }
 
 Token Parser::TakeOperator() {
@@ -137,11 +151,16 @@ void Parser::Product(uint32_t begin) {
 }
 
 void Parser::Unary() {
-  const Token* const first = token_;
-  while (Peek() != kIdentifier && IsPrefix(Peek())) ++token_;
-  const Token* prefix = token_;
   const uint32_t begin = token_->range.begin;
-  Primary();
+  if (Peek() == kIdentifier) [[likely]] {
+    PlainName();
+    if (Peek() == kOpenTemplate) TemplateList(begin);
+    if (Accept(kOpenParen)) CallArguments(begin);
+  } else if (IsPrefix(Peek())) {
+    return Prefixed();
+  } else {
+    Primary();
+  }
   while (Peek() == kPeriod || Peek() == kOpenBracket) {
     node_[-1].keeps_reference = true;
     if (token_++->kind() == kPeriod) {
@@ -154,6 +173,13 @@ void Parser::Unary() {
       Add(NodeKind::kIndex, begin);
     }
   }
+}
+
+void Parser::Prefixed() {
+  const Token* const first = token_;
+  while (IsPrefix(Peek())) ++token_;
+  const Token* prefix = token_;
+  Unary();
   while (prefix != first && !failed()) {
     const TokenKind kind = (--prefix)->kind();
     const uint32_t at = prefix->range.begin;
@@ -170,17 +196,10 @@ void Parser::Unary() {
   }
 }
 
+// Any but one that starts with a name.
 void Parser::Primary() {
   const uint32_t begin = token_->range.begin;
   switch (Peek()) {
-    case kIdentifier:
-      TemplatedName();
-      if (Accept(kOpenParen)) {
-        node_[-1].keeps_reference = true;
-        Add(NodeKind::kCall, begin,
-            Accept(kCloseParen) ? 0 : Arguments(kCloseParen, "',' or ')' after the argument"));
-      }
-      break;
     case kNumber:
       Number();
       break;
@@ -218,24 +237,20 @@ void Parser::Number() {
       Detail(literal.type));
 }
 
-void Parser::TemplatedName() {
-  const Token& name = *token_++;
-  SymbolInfo& symbol = symbols_[name.symbol()];
-  if (symbol.local != 0) {
-    Add(NodeKind::kLocal, name.range.begin, symbol.local);
-  } else {
-    Add(NodeKind::kName, name.range.begin, name.symbol().index);
-    if (symbol.stamp != use_stamp_) {
-      symbol.stamp = use_stamp_;
-      uses_.push_back({name.symbol(), name.range});
-    }
-  }
-  if (!Accept(kOpenTemplate)) return;
+void Parser::CallArguments(uint32_t begin) {
   node_[-1].keeps_reference = true;
-  if (logical_depth_ != 0) Add(NodeKind::kBeginTemplate, name.range.begin);
+  const uint32_t count =
+      Accept(kCloseParen) ? 0 : Arguments(kCloseParen, "',' or ')' after the argument");
+  Add(NodeKind::kCall, begin, count);
+}
+
+void Parser::TemplateList(uint32_t begin) {
+  ++token_;
+  node_[-1].keeps_reference = true;
+  if (logical_depth_ != 0) Add(NodeKind::kBeginTemplate, begin);
   const uint32_t count = Arguments(kCloseTemplate, "',' or '>' after the template argument");
-  if (logical_depth_ != 0) Add(NodeKind::kEndTemplate, name.range.begin);
-  Add(NodeKind::kTemplate, name.range.begin, count);
+  if (logical_depth_ != 0) Add(NodeKind::kEndTemplate, begin);
+  Add(NodeKind::kTemplate, begin, count);
 }
 
 uint32_t Parser::Arguments(TokenKind close, const char* what) {

@@ -6,36 +6,30 @@ namespace woad::wgsl {
 
 using enum TokenKind;
 
-namespace {
-
-// A token makes at most one node, but for these, which can make up to three.
-size_t MostNodes(std::span<const Token> tokens) {
-  size_t count = tokens.size();
-  for (const Token& token : tokens) {
-    const TokenKind kind = token.kind();
-    count += (kind >= kAndAnd && kind <= kMinusMinus) || kind == kOpenTemplate ? 2 : 0;
-  }
-  return count;
-}
-
-}  // namespace
-
-Parser::Parser(std::string_view text, std::span<Token> tokens, Arena& arena, Symbols& symbols,
+Parser::Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symbols,
                const Limits& limits, Diagnostics& diagnostics, Ast& ast)
     : text_(text),
-      token_(tokens.data()),
+      token_(tokens.list.data()),
       arena_(arena),
       symbols_(symbols),
       limits_(limits),
       diagnostics_(diagnostics),
       ast_(ast),
-      nodes_(arena.Uninitialized<Node>(MostNodes(tokens))),
+      nodes_(arena.Uninitialized<Node>(tokens.list.size() + 2 * tokens.busy)),
       node_(nodes_),
       shadows_(arena),
       uses_(arena),
       variables_(arena),
       attributes_(arena),
-      selectors_(arena) {}
+      selectors_(arena) {
+  uses_.reserve(32);
+  variables_.reserve(16);
+  attributes_.reserve(4);
+  shadows_.reserve(32);
+  ast.numbers.reserve(tokens.list.size() / 16);
+  ast.locals.reserve(tokens.list.size() / 16);
+  ast.declarations.reserve(32);
+}
 
 void Parser::ParseModule() {
   bool declared = false;

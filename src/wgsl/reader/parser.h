@@ -14,15 +14,19 @@ namespace woad::wgsl {
 
 class Parser {
  public:
-  Parser(std::string_view text, std::span<Token> tokens, Arena& arena, Symbols& symbols,
-         const Limits& limits, Diagnostics& diagnostics, Ast& ast);
+  Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symbols, const Limits& limits,
+         Diagnostics& diagnostics, Ast& ast);
 
   void ParseModule();
 
  private:
   // parser.cc: tokens, errors and scopes.
   TokenKind Peek() const { return token_->kind(); }
-  bool Accept(TokenKind kind) { return Peek() == kind && ++token_ != nullptr; }
+  bool Accept(TokenKind kind) {
+    if (Peek() != kind) return false;
+    ++token_;
+    return true;
+  }
   void Expect(TokenKind kind, const char* what) {
     if (!Accept(kind)) Expected(what);
   }
@@ -92,6 +96,7 @@ class Parser {
   Expr ParseType();
   Expr ParseTarget();
   void Expression();
+  void Operators(uint32_t begin);
   void Bitwise(uint32_t begin);
   void Logical(uint32_t begin);
   void Relational(uint32_t begin);
@@ -100,9 +105,12 @@ class Parser {
   Token TakeOperator();
   void AddBinary(const Token& op, uint32_t begin);
   void Unary();
+  void Prefixed();
   void Primary();
   void Number();
-  void TemplatedName();
+  inline void PlainName();
+  void TemplateList(uint32_t begin);
+  void CallArguments(uint32_t begin);
   uint32_t Arguments(TokenKind close, const char* what);
 
   std::string_view text_;

@@ -42,7 +42,7 @@ bool CheckSize(std::string_view text, const Limits& limits, std::vector<Diagnost
 
 bool Parse(std::string_view padded_text, const Limits& limits, Syntax& syntax,
            Diagnostics& diagnostics) {
-  const std::span<Token> tokens = Lex(padded_text, syntax.arena, syntax.symbols, diagnostics);
+  const Tokens tokens = Lex(padded_text, syntax.arena, syntax.symbols, diagnostics);
   if (diagnostics.has_errors()) return false;
   Parser(padded_text, tokens, syntax.arena, syntax.symbols, limits, diagnostics, syntax.ast)
       .ParseModule();
@@ -53,7 +53,8 @@ void Analyze(Syntax& syntax, const ReadOptions& options, ir::Module& m, Diagnost
   Resolver resolver(syntax.ast, syntax.symbols, syntax.arena, options, diagnostics, m);
   resolver.ResolveModule(OrderDeclarations(syntax.ast, syntax.symbols, syntax.arena, diagnostics));
   if (diagnostics.has_errors()) return;
-  CheckAliasing(m, resolver.dead_blocks(), syntax.arena, diagnostics);
+  m.callees_come_first = true;
+  if (resolver.may_alias()) CheckAliasing(m, resolver.dead_blocks(), syntax.arena, diagnostics);
   ir::CheckUniformity(m, options.features.Has(Feature::kSubgroupUniformity), diagnostics);
   m.uniformity_checked = true;
 }

@@ -1,5 +1,6 @@
 // Function declarations, and calls of them.
 #include <bit>
+#include <utility>
 
 #include "ir/walk.h"
 #include "wgsl/reader/resolver.h"
@@ -198,6 +199,7 @@ Operand Resolver::CallFunction(const Operand& callee, Operands args) {
     return {};
   }
   const std::span<Value> values = ValueSlots(args.size());
+  Value last_root;
   for (size_t i = 0; i < args.size(); ++i) {
     Operand& arg = args[i];
     const TypeId wanted = m_[function.params[i]].type;
@@ -210,6 +212,12 @@ Operand Resolver::CallFunction(const Operand& callee, Operands args) {
                            " is for this parameter");
     }
     values[i] = arg.value;
+    if (m_[arg.type].Is(TypeKind::kPointer)) {
+      // Roots in rising order, as they mostly are, are sure to differ.
+      const Value root = RootOf(m_, arg.value);
+      may_alias_ |=
+          m_[root].Is(ir::Op::kGlobal) || std::exchange(last_root, root).index >= root.index;
+    }
   }
   StageConflict* const conflicts = entities_[declaration_].conflicts;
   for (size_t stage = 0; conflicts != nullptr && stage < kStageCount; ++stage) {

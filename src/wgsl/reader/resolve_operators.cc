@@ -18,13 +18,22 @@ Operand Resolver::Apply(Op op, Operands args) {
 Operand Resolver::Binary(Op op, Operands args) {
   const bool left_ok = ExpectValue(args[0]);
   if (!ExpectValue(args[1]) || !left_ok) return {};
-  // The direct path: arithmetic on, or comparison of, two numbers or vectors of one type.
-  const ir::Type& type = m_[args[0].type];
-  if (args[0].type == args[1].type && type.IsScalarOrVector() && type.scalar != ir::Scalar::kBool) {
-    if (op <= Op::kRemainder) return Compute(op, args[0].type, args);
-    if (IsComparison(op)) return Compute(op, VectorOf(ir::Scalar::kBool, type.width), args);
+  // The direct path: arithmetic on, or comparison of, numbers and vectors that need no choice.
+  const ir::Type& left = m_[args[0].type];
+  const ir::Type& right = m_[args[1].type];
+  const bool arithmetic = op <= Op::kRemainder;
+  const ir::Scalar scalar = ir::CommonScalar(left.scalar, right.scalar);
+  if (!(arithmetic || IsComparison(op)) || !left.IsScalarOrVector() || !right.IsScalarOrVector() ||
+      scalar <= ir::Scalar::kBool ||
+      (left.width != right.width && !(arithmetic && std::min(left.width, right.width) == 1))) {
+    return Apply(op, args);
   }
-  return Apply(op, args);
+  if (!Convert(args[0], VectorOf(scalar, left.width)) ||
+      !Convert(args[1], VectorOf(scalar, right.width)))
+    return {};
+  return Compute(
+      op, VectorOf(arithmetic ? scalar : ir::Scalar::kBool, std::max(left.width, right.width)),
+      args);
 }
 
 Operand Resolver::AddressOf(const Operand& operand) {

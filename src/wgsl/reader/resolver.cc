@@ -21,7 +21,7 @@ Resolver::Resolver(const Ast& ast, Symbols& symbols, Arena& scratch, const ReadO
       entities_(scratch.Array<Entity>(ast.declarations.size())),
       locals_(scratch.Array<Operand>(ast.locals.size())),
       structs_(scratch),
-      member_table_(scratch),
+      member_table_(scratch, 31),
       member_keys_(scratch),
       override_ids_(scratch, 1),
       dead_blocks_(scratch),

@@ -68,6 +68,8 @@ class Resolver {
 
   void ResolveModule(std::span<const uint32_t> order);
   std::span<const DeadBlock> dead_blocks() const { return dead_blocks_; }
+  // False if no call passes a pointer into a global, or two pointers into one variable.
+  bool may_alias() const { return may_alias_; }
 
  private:
   using Operands = std::span<Operand>;
@@ -341,6 +343,7 @@ class Resolver {
   // The declarations of overrides, by their ids.
   IdTable override_ids_;
   ArenaVector<DeadBlock> dead_blocks_;
+  bool may_alias_ = false;
 
   // The declaration in hand.
   uint32_t declaration_ = 0;

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <cstring>
+#include <string>
 #include <string_view>
 
 #include "base/arena.h"
@@ -10,8 +14,12 @@
 
 namespace woad::wgsl {
 
+// A word's first bytes, and zeros after them. For most words it is all that is hashed and compared.
+using WordHead = std::array<uint64_t, 2>;
+
 // One for each distinct word. The scopes are fields here, so that looking a name up is an index.
 struct SymbolInfo {
+  WordHead head = {};
   std::string_view text;
   TokenKind token = TokenKind::kIdentifier;
   Predeclared predeclared;
@@ -33,29 +41,56 @@ class Symbols {
   SymbolInfo& operator[](Symbol symbol) { return infos_[symbol.index]; }
   const SymbolInfo& operator[](Symbol symbol) const { return infos_[symbol.index]; }
 
-  Symbol Intern(std::string_view text) {
+  // There must be room to read a whole WordHead from the start of `word`.
+  Symbol Intern(std::string_view word) {
+    const WordHead head = HeadOf(word);
     return {table_.Intern(
-        HashText(table_.seed(), text), [&](uint32_t index) { return infos_[index].text == text; },
-        [&] { return Add(text); })};
+        Hash(word, head), [&](uint32_t index) { return Is(index, word, head); },
+        [&] { return Add(word, head); })};
   }
 
-  // None if the source does not have the word.
-  Symbol Find(std::string_view text) const {
-    return {table_.Find(HashText(table_.seed(), text),
-                        [&](uint32_t index) { return infos_[index].text == text; })};
+  bool Contains(std::string word) const {
+    const size_t size = word.size();
+    word.resize(size + sizeof(WordHead));
+    const std::string_view padded(word.data(), size);
+    const WordHead head = HeadOf(padded);
+    return table_.Find(Hash(padded, head),
+                       [&](uint32_t index) { return Is(index, padded, head); }) != 0;
   }
 
   // A value that no symbol's stamp has yet.
   uint32_t NewStamp() { return ++last_stamp_; }
 
  private:
-  uint32_t Add(std::string_view text) {
-    SymbolInfo& info = infos_.emplace_back();
-    info.text = text;
-    info.predeclared = FindPredeclared(text);
-    if (info.predeclared.kind == Predeclared::Kind::kKeyword) {
-      info.token = static_cast<TokenKind>(info.predeclared.a);
-    }
+  static WordHead HeadOf(std::string_view word) {
+    static constexpr uint64_t kOnesThenZeros[] = {UINT64_MAX, UINT64_MAX, 0, 0};
+    WordHead head;
+    WordHead mask;
+    std::memcpy(&head, word.data(), sizeof head);
+    std::memcpy(&mask,
+                reinterpret_cast<const char*>(kOnesThenZeros) + sizeof mask -
+                    std::min(word.size(), sizeof mask),
+                sizeof mask);
+    return {head[0] & mask[0], head[1] & mask[1]};
+  }
+
+  uint64_t Hash(std::string_view word, const WordHead& head) const {
+    const uint64_t hash = HashWord(HashWord(table_.seed(), head[0]), head[1]);
+    return word.size() <= sizeof head ? hash : HashText(hash, word.substr(sizeof head));
+  }
+
+  bool Is(uint32_t index, std::string_view word, const WordHead& head) const {
+    const SymbolInfo& info = infos_[index];
+    return info.head[0] == head[0] && info.head[1] == head[1] &&
+           (word.size() < sizeof head || info.text == word);
+  }
+
+  [[gnu::noinline]] uint32_t Add(std::string_view word, WordHead head) {
+    const Predeclared meaning = FindPredeclared(word);
+    const bool keyword = meaning.kind == Predeclared::Kind::kKeyword;
+    infos_.push_back({head, word,
+                      keyword ? static_cast<TokenKind>(meaning.a) : TokenKind::kIdentifier,
+                      meaning});
     return static_cast<uint32_t>(infos_.size() - 1);
   }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "base/id.h"
 #include "base/source.h"
@@ -42,6 +44,13 @@ struct Token {
   TokenKind kind() const { return static_cast<TokenKind>(packed & 0xFF); }
   Symbol symbol() const { return {packed >> 8}; }
   bool IsWord() const { return kind() >= TokenKind::kIdentifier && kind() <= TokenKind::kWhile; }
+};
+
+struct Tokens {
+  std::span<Token> list;
+  // How many are template lists or doubled operators, which can make three nodes where others
+  // make one.
+  size_t busy = 0;
 };
 
 }  // namespace woad::wgsl
