@@ -7,7 +7,7 @@
 namespace woad {
 
 struct Limits {
-  uint32_t input_bytes = 64U << 20;
+  uint32_t input_bytes = 16U << 20;
   // Brackets, and operators that wait for their right side. Chains do not nest.
   uint32_t expression_depth = 256;
   // Braces in a function. `else if` does not nest.
@@ -23,7 +23,7 @@ struct Limits {
   uint32_t evaluation_steps = 16U << 20;
   uint32_t spirv_id_bound = 0x3FFFFF;
   // Instructions in the IR of one output, after functions are copied for their arguments.
-  uint32_t output_instructions = 16U << 20;
+  uint32_t output_instructions = 4U << 20;
   uint32_t output_bytes = 256U << 20;
   uint32_t diagnostics = 100;
 };

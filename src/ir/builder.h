@@ -41,11 +41,11 @@ class Builder {
 
   // Links an instruction that is in no block.
   Value Insert(Value value) {
-    Block& block = m[cursor.block];
-    Value& link = cursor.previous ? m[cursor.previous].next : block.first;
-    m[value].next = link;
-    if (!link) block.last = value;
+    Value& link = cursor.previous ? m[cursor.previous].next : m[cursor.block].first;
+    const Value next = link;
     link = value;
+    m[value].next = next;
+    if (!next) m[cursor.block].last = value;
     return cursor.previous = value;
   }
 

@@ -206,25 +206,32 @@ class Module {
 
   // Adds an instruction that is in no block yet. Builder is the usual way.
   Value Add(Op op, TypeId type, std::span<const Value> args, uint32_t immediate = 0) {
-    Inst inst{.op = op,
-              .arg_count = static_cast<uint16_t>(args.size()),
-              .type = type,
-              .immediate = immediate};
-    inst.arg_list = arena.Uninitialized<Value>(args.size());
+    auto* const list = arena.Uninitialized<Value>(args.size());
     // Most have one or two operands, and a loop over those would become a call of memcpy.
     if (args.size() > 2) [[unlikely]] {
-      std::memcpy(inst.arg_list, args.data(), args.size_bytes());
+      std::memcpy(list, args.data(), args.size_bytes());
     } else if (!args.empty()) {
-      inst.arg_list[0] = args.front();
-      inst.arg_list[args.size() - 1] = args.back();
+      list[0] = args.front();
+      list[args.size() - 1] = args.back();
     }
-    return Add(inst);
+    const Value value{value_bound()};
+    Inst& inst = insts_.emplace_back();
+    inst.op = op;
+    inst.arg_count = static_cast<uint16_t>(args.size());
+    inst.type = type;
+    inst.immediate = immediate;
+    inst.arg_list = list;
+    ops_added_[static_cast<size_t>(op)] = true;
+    return value;
   }
-  // Its operands must be in this module's arena.
-  Value Add(const Inst& inst) {
-    ops_added_[static_cast<size_t>(inst.op)] = true;
-    insts_.push_back(inst);
-    return {value_bound() - 1};
+  // Like `original`, which may be another module's, with operands that are in this one's arena.
+  Value AddLike(const Inst& original, TypeId type, Value* args) {
+    const Value value{value_bound()};
+    Inst& inst = insts_.emplace_back(original);
+    inst.type = type;
+    inst.arg_list = args;
+    ops_added_[static_cast<size_t>(original.op)] = true;
+    return value;
   }
   // Changes an instruction in place, so that its uses need no update.
   void SetOp(Value value, Op op) {

@@ -15,6 +15,7 @@ class Specializer::Copier {
       : owner_(owner),
         in_(owner.source_),
         out_(out),
+        values_(owner.values_.data()),
         request_(request),
         diagnostics_(diagnostics),
         b_(out),
@@ -53,14 +54,14 @@ class Specializer::Copier {
     failed_ = true;
   }
 
-  bool IsBound(Value from) const { return owner_.values_[from.index].round == round_; }
+  bool IsBound(Value from) const { return values_[from.index].round == round_; }
   Value Bind(Value from, Value to) {
-    owner_.values_[from.index] = {round_, to.index};
+    values_[from.index] = {round_, to.index};
     return to;
   }
 
   Value Map(Value value) {
-    const Entry entry = owner_.values_[value.index];
+    const Entry& entry = values_[value.index];
     return entry.round == round_ ? Value{entry.index} : CopyConstant(value);
   }
 
@@ -262,11 +263,10 @@ class Specializer::Copier {
   }
 
   [[gnu::always_inline]] Value CopyInstruction(const Inst& inst, Value value, bool fold_all) {
-    Inst mapped = inst;
-    mapped.type = Map(inst.type);
-    mapped.arg_list = out_.arena.Uninitialized<Value>(inst.arg_count);
-    for (uint32_t i = 0; i < inst.arg_count; ++i) mapped.arg_list[i] = Map(inst.arg_list[i]);
-    const Value copy = out_.Add(mapped);
+    const std::span<const Value> from(inst.arg_list, inst.arg_count);
+    Value* const args = out_.arena.Uninitialized<Value>(from.size());
+    for (size_t i = 0; i < from.size(); ++i) args[i] = Map(from[i]);
+    const Value copy = out_.AddLike(inst, Map(inst.type), args);
     if (has_overrides_) {
       if (const Value folded = Fold(inst, copy, fold_all)) return folded;
     }
@@ -334,6 +334,7 @@ class Specializer::Copier {
   Specializer& owner_;
   const Module& in_;
   Module& out_;
+  Entry* values_;
   const Specialization& request_;
   Diagnostics& diagnostics_;
   Builder b_;

@@ -81,14 +81,14 @@ __m128i Between(__m128i bytes, char low, char high) {
 
 // `passes` gives a mask of the bytes to skip.
 template <typename Passes>
-const char* SkipWhile(const char* at, Passes passes) {
+[[gnu::always_inline]] inline const char* SkipWhile(const char* at, Passes passes) {
   for (;; at += 16) {
     const auto stops = static_cast<uint32_t>(_mm_movemask_epi8(passes(Load(at)))) ^ 0xFFFF;
     if (stops != 0) return at + std::countr_zero(stops);
   }
 }
 
-const char* SkipAsciiWord(const char* at) {
+[[gnu::always_inline]] inline const char* SkipAsciiWord(const char* at) {
   return SkipWhile(at, [](__m128i bytes) {
     const __m128i letters = Between(_mm_or_si128(bytes, _mm_set1_epi8(0x20)), 'a', 'z');
     return _mm_or_si128(_mm_or_si128(letters, Between(bytes, '0', '9')),

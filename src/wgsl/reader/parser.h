@@ -108,7 +108,7 @@ class Parser {
   void Prefixed();
   void Primary();
   void Number();
-  inline void PlainName();
+  [[gnu::always_inline]] inline void PlainName();
   void TemplateList(uint32_t begin);
   void CallArguments(uint32_t begin);
   uint32_t Arguments(TokenKind close, const char* what);

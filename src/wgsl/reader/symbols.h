@@ -42,7 +42,7 @@ class Symbols {
   const SymbolInfo& operator[](Symbol symbol) const { return infos_[symbol.index]; }
 
   // There must be room to read a whole WordHead from the start of `word`.
-  Symbol Intern(std::string_view word) {
+  [[gnu::always_inline]] Symbol Intern(std::string_view word) {
     const WordHead head = HeadOf(word);
     return {table_.Intern(
         Hash(word, head), [&](uint32_t index) { return Is(index, word, head); },
