@@ -46,6 +46,21 @@ const Global* Find(const Module& m, FunctionId entry_point, BuiltinValue builtin
   return nullptr;
 }
 
+constexpr uint32_t kSignatureRegisters = 32;
+
+// The fewest four-component registers into which these can be packed.
+uint32_t FewestRegisters(const Module& m, std::span<const Global* const> globals) {
+  uint32_t components = 0;
+  uint32_t wide = 0;
+  for (const Global* global : globals) {
+    if (!global->io.has_location() && global->io.builtin != BuiltinValue::kPosition) continue;
+    const uint32_t width = m.PointeeOf(global->value).width;
+    components += width;
+    wide += width > 2 ? 1 : 0;
+  }
+  return std::max((components + 3) / 4, wide);
+}
+
 }  // namespace
 
 void Printer::EntryPoint(FunctionId id) {
@@ -90,6 +105,11 @@ std::string_view Printer::InterfaceStruct(FunctionId entry_point, AddressSpace s
     }
   }
   if (count == 0) return {};
+  if (FewestRegisters(m, globals.first(count)) > kSignatureRegisters) {
+    context_.diagnostics.Error(m[entry_point].source, "the ", variable, "s of '",
+                               m[entry_point].name, "' need more than the ", kSignatureRegisters,
+                               " registers of a Direct3D signature");
+  }
 
   const std::string_view name = names.Type(space == AddressSpace::kInput ? "Inputs" : "Outputs");
   const std::span<const std::string_view> member_names = names.Members(members.first(count));

@@ -216,6 +216,12 @@ TEST(Hlsl, RefusalsNameTheWayOut) {
   EXPECT_THAT(
       Dxc(Compute("@group(1) @binding(0) var<uniform> u: array<vec4f, 4097>;", "f[0] = u[1].x;")),
       HasSubstr("'u' is larger than the 65536 bytes of a cbuffer"));
+  std::string wide = "@vertex fn main() -> Out { return Out(); } struct Out {";
+  for (int i = 0; i < 32; ++i) {
+    wide += "@location(" + std::to_string(i) + ") v" + std::to_string(i) + ": vec4f,";
+  }
+  EXPECT_THAT(Dxc(wide + "@builtin(position) at: vec4f }"),
+              HasSubstr("more than the 32 registers"));
 }
 
 }  // namespace

@@ -88,7 +88,7 @@ void ForEachElement(Reader& r, const ir::Type& array, Visit visit) {
 Value LoadParts(Reader& r, const Place& place) {
   const TypeId id = ValueTypeAt(r, place);
   const ir::Type& type = r.m[id];
-  if (!r.Spend(type.Is(TypeKind::kStruct) ? type.count * 4 : 16)) return {};
+  if (!r.Spend(type.Is(TypeKind::kStruct) ? type.count * 16 : 64)) return {};
   if (IsLooped(type)) {
     const Value result = r.b.Var("elements", id);
     ForEachElement(r, type, [&](Value i) {
@@ -107,7 +107,7 @@ Value LoadParts(Reader& r, const Place& place) {
 
 void StoreParts(Reader& r, const Place& place, Value value) {
   const ir::Type& type = r.m.TypeOf(value);
-  if (!r.Spend(type.Is(TypeKind::kStruct) ? type.count * 4 : 16)) return;
+  if (!r.Spend(type.Is(TypeKind::kStruct) ? type.count * 16 : 64)) return;
   if (IsLooped(type)) {
     const Value source = r.b.Var("elements", r.TypeOf(value), value);
     return ForEachElement(r, type, [&](Value i) {
