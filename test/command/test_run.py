@@ -40,12 +40,14 @@ class RunTest(CommandTest):
         self.assertEqual(result, {"world": {"ticks": 2, "particles": particles}})
 
     def test_saves_json_and_bytes_from_wgsl_and_spirv(self) -> None:
-        self.output("compute.wgsl", "-o", "compute.spv")
-        for shader in ("compute.wgsl", "compute.spv"):
-            saves = "--save 0,0=out.json --save 0,0=out.bin".split()
-            self.assertEqual(self.output("run", shader, "--buffer", "0,0=data.json", *saves), "")
-            self.assertEqual(self.read("out.json"), b"[2,4,0.2,-0.0]\n")
-            self.assertEqual(self.read("out.bin"), struct.pack("<4f", 2, 4, 0.2, -0.0))
+        doubled = struct.pack("<4f", 2, 4, 0.2, -0.0)
+        words = "run compute.wgsl --buffer data=data.json --save data=out.json --save data=out.bin"
+        self.assertEqual(self.output(*words.split()), "")
+        self.assertEqual(self.read("out.json"), b"[2,4,0.2,-0.0]\n")
+        self.assertEqual(self.read("out.bin"), doubled)
+        self.output("compute.wgsl", "-o", "compute.spv", "--overrides", "scale=1,flip=1")
+        self.output(*"run compute.spv --buffer 0,0=out.bin --save 0,0=out.bin".split())
+        self.assertEqual(self.read("out.bin"), struct.pack("<4f", -2, -4, -0.2, 0.0))
 
     def test_a_mistake_fails_the_run_and_keeps_its_results(self) -> None:
         words = "run compute.wgsl --overrides size=5 --buffer data=data.json --save data=out.json"
