@@ -1,6 +1,7 @@
 #include "hlsl/reserved_words.h"
 
 #include <algorithm>
+#include <array>
 
 #include "text/word_set.h"
 
@@ -91,19 +92,36 @@ constexpr text::WordTable<64> kScalarTypes(
     "min10float min12int min16float min16int min16uint uint uint8_t uint16_t uint32_t uint64_t");
 
 // Of DXC's built-in enumerations and their constants.
-constexpr std::string_view kPrefixes[] = {
-    "BARRIER_SEMANTIC_FLAG", "CANDIDATE_", "COMMITTED_", "HIT_KIND_", "MEMORY_TYPE_FLAG", "RAY_FLAG",
-    "RAYTRACING_PIPELINE_FLAG", "SAMPLER_FEEDBACK_", "STATE_OBJECT_FLAG"};
+constexpr std::string_view kPrefixes[] = {"BARRIER_SEMANTIC_FLAG",
+                                          "CANDIDATE_",
+                                          "COMMITTED_",
+                                          "HIT_KIND_",
+                                          "MEMORY_TYPE_FLAG",
+                                          "RAY_FLAG",
+                                          "RAYTRACING_PIPELINE_FLAG",
+                                          "SAMPLER_FEEDBACK_",
+                                          "STATE_OBJECT_FLAG"};
 constexpr text::WordTable<32> kBarrierFlags(
     "ALL_MEMORY DEVICE_SCOPE GROUP_SCOPE GROUP_SHARED_MEMORY GROUP_SYNC NODE_INPUT_MEMORY "
     "NODE_OUTPUT_MEMORY UAV_MEMORY");
 
 // FXC takes these in any mixture of cases.
 constexpr std::string_view kCaselessWords[] = {
-    "asm", "decl", "dword", "float", "matrix", "pass", "pixelshader", "string", "technique",
-    "texture", "texture1d", "texture2d", "texture3d", "texturecube", "vector", "vertexshader"};
+    "asm",         "decl",        "dword",     "float",       "matrix",    "pass",
+    "pixelshader", "string",      "technique", "texture",     "texture1d", "texture2d",
+    "texture3d",   "texturecube", "vector",    "vertexshader"};
+
+// By the low five bits of a first letter, which disregard its case, a bit for each length.
+constexpr auto kCaselessLengths = [] {
+  std::array<uint16_t, 32> lengths = {};
+  for (const std::string_view word : kCaselessWords) lengths[word[0] & 31] |= 1 << word.size();
+  return lengths;
+}();
 
 bool IsNumericType(std::string_view name) {
+  const char c = name[0];
+  if (c != 'b' && c != 'd' && c != 'f' && c != 'h' && c != 'i' && c != 'm' && c != 'u')
+    return false;
   const auto drop_size = [&] {
     const bool found = name.size() > 1 && name.back() >= '1' && name.back() <= '4';
     name.remove_suffix(found ? 1 : 0);
@@ -117,6 +135,7 @@ bool IsNumericType(std::string_view name) {
 }
 
 bool IsCaselessWord(std::string_view name) {
+  if (name.size() >= 16 || (kCaselessLengths[name[0] & 31] >> name.size() & 1) == 0) return false;
   return std::ranges::any_of(kCaselessWords, [&](std::string_view word) {
     return std::ranges::equal(name, word, [](char a, char b) { return (a | 0x20) == b; });
   });
