@@ -39,7 +39,9 @@ Printer::Printer(raise::Context& context, const Usage& uses)
       target_(context.options),
       layout_(context.m),
       header_(1024, context.options.limits.output_bytes),
-      declared_(arena.Array<Declared>(m.types.size())) {}
+      declared_(arena.Array<Declared>(m.types.size())) {
+  loop_variables_outlive_loops = target_.fxc;
+}
 
 void Printer::Print() {
   const FunctionId entry_point = usage.functions.back();

@@ -45,7 +45,7 @@ void Write(raise::Context& context) {
   if (!context.failed()) SplitClipDistances(context);
   if (context.failed()) return;
   RaiseCbufferRows(context);
-  RaiseInstructions(context);
+  if (!context.failed()) RaiseInstructions(context);
   if (context.failed()) return;
   if (target.fxc) {
     RaiseFxcSwitches(context);

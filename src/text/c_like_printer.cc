@@ -119,7 +119,10 @@ void CLikePrinter::Loop(Value value, const Inst& inst) {
     CloseBrace(scope);
   }
   out << '\n';
-  if (!wrapped) return names.LeaveScope(outer);
+  if (!wrapped) {
+    if (!loop_variables_outlive_loops) names.LeaveScope(outer);
+    return;
+  }
   CloseBrace(outer);
   out << '\n';
 }

@@ -31,6 +31,9 @@ class CLikePrinter : public Printer {
   // `condition ? if_true : if_false`.
   void Conditional(ir::Value condition, ir::Value if_true, ir::Value if_false, Precedence place);
 
+  // What a `for` declares belongs to the scope around it, as in FXC.
+  bool loop_variables_outlive_loops = false;
+
  private:
   ir::TypeId DeclaredType(const ir::Inst& inst) const;
   bool FitsForHeader(const ir::Inst& loop);

@@ -66,6 +66,28 @@ TEST(Hlsl, VariablesInLoopsStartAtZeroEachTime) {
               HasSubstr("for (int i = 0; i < 4; i++) {\n    float x = 0.0f;"));
 }
 
+TEST(Hlsl, FxcLoopVariablesOutliveTheirLoops) {
+  const std::string shader =
+      Compute("", "for (var i = 0; i < 4; i++) { f[i] = 1; } let i = o[0]; o[1] = i;");
+  EXPECT_THAT(Dxc(shader), HasSubstr("int i = asint("));
+  EXPECT_THAT(Fxc(shader), HasSubstr("int i_1 = asint("));
+}
+
+TEST(Hlsl, HelpersForManyBuffersAreLimited) {
+  std::string declarations = "struct S {";
+  std::string body;
+  for (int i = 0; i < 50; ++i) Append(declarations, "m", i, ": f32,");
+  declarations += "}";
+  for (int i = 0; i < 50; ++i) {
+    Append(declarations, "@group(1) @binding(", i, ") var<storage> b", i, ": S;");
+    Append(body, "let s", i, " = b", i, "; f[0] += s", i, ".m1;");
+  }
+  WriteOptions options = For(Format::kHlsl);
+  options.limits.output_instructions = 3000;
+  EXPECT_EQ(Translate(Compute(declarations, body), options).text,
+            "addressing storage would pass the limit output_instructions");
+}
+
 TEST(Hlsl, OnlyAnInvocationsOwnMemoryIsPassedInout) {
   const std::string code = Dxc(Compute(R"(var<workgroup> w: i32;
 fn own(p: ptr<function, i32>) { *p = 1; }

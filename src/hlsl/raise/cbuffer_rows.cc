@@ -47,7 +47,7 @@ void RaiseCbufferRows(raise::Context& context) {
     places[value.index] = m.arena.New(Place{part, m.TypeOf(value).element});
     return {};
   });
-  context.Finished("cbuffer rows");
+  if (!context.failed()) context.Finished("cbuffer rows");
 }
 
 }  // namespace woad::hlsl

@@ -19,7 +19,11 @@ namespace {
 class Rules {
  public:
   explicit Rules(raise::Context& context)
-      : m_(context.m), diagnostics_(context.diagnostics), target_(context.options), helpers_(m_) {}
+      : m_(context.m),
+        diagnostics_(context.diagnostics),
+        target_(context.options),
+        instruction_limit_(context.options.limits.output_instructions),
+        helpers_(m_) {}
 
   Value operator()(Builder& b, Value value) {
     const Inst& inst = m_[value];
@@ -31,9 +35,9 @@ class Rules {
         return IsInStorage(value) ? Value{} : value;
       case Op::kLoad:
       case Op::kArrayLength:
-        return IsInStorage(inst.arg(0)) ? RaiseStorageAccess(b, value, helpers_) : value;
+        return IsInStorage(inst.arg(0)) ? ApplyToStorage(b, value) : value;
       case Op::kStore:
-        if (IsInStorage(inst.arg(0))) return RaiseStorageAccess(b, value, helpers_);
+        if (IsInStorage(inst.arg(0))) return ApplyToStorage(b, value);
         return IsLarge(m_.TypeOf(inst.arg(1))) ? RaiseLargeZero(b, value, helpers_) : value;
       case Op::kMultiply:
         if (IsMatrixProduct(inst)) {
@@ -51,6 +55,15 @@ class Rules {
   }
 
  private:
+  // Each buffer has helpers of its own, so many buffers of one large type multiply.
+  Value ApplyToStorage(Builder& b, Value value) {
+    if (m_.value_bound() <= instruction_limit_) return RaiseStorageAccess(b, value, helpers_);
+    if (!diagnostics_.has_errors()) {
+      diagnostics_.Error(b.source, "addressing storage would pass the limit output_instructions");
+    }
+    return value;
+  }
+
   Value ApplyToBuiltin(Builder& b, Value value) {
     const Op op = m_[value].op;
     if (Has(op, kTexture)) return RaiseTextureCall(b, value, helpers_);
@@ -73,6 +86,7 @@ class Rules {
   Module& m_;
   Diagnostics& diagnostics_;
   const Target target_;
+  const uint32_t instruction_limit_;
   raise::HelperCache helpers_;
 };
 
@@ -81,7 +95,7 @@ class Rules {
 void RaiseInstructions(raise::Context& context) {
   context.m.intrinsic_name = IntrinsicName;
   Rewrite(context.m, Rules(context));
-  context.Finished("hlsl instructions");
+  if (!context.failed()) context.Finished("hlsl instructions");
 }
 
 }  // namespace woad::hlsl
