@@ -18,7 +18,7 @@ Driver& DriverOf(Route route) {
   static std::array<Driver*, 4> drivers = {};
   Driver*& driver = drivers[route == Route::kSpirv14 ? 0 : static_cast<size_t>(route)];
   if (driver == nullptr) {
-    const bool real_gpu = std::getenv("WOAD_TEST_GPU") != nullptr;
+    const bool real_gpu = OnRealGpu();
     driver = (route < Route::kGlsl ? OpenVulkan(real_gpu)
                                    : OpenGl(real_gpu, route == Route::kGlslDesktop))
                  .release();
@@ -201,6 +201,8 @@ Picture Draw(const Program& program, Resources& resources, DrawCall call) {
 }
 
 bool Supports(Route route, Ability ability) { return DriverOf(route).Supports(ability); }
+
+bool OnRealGpu() { return std::getenv("WOAD_TEST_GPU") != nullptr; }
 
 std::string RouteName(const testing::TestParamInfo<Route>& info) {
   constexpr const char* kNames[] = {"Spirv", "Spirv14", "Glsl", "GlslDesktop"};

@@ -50,6 +50,7 @@ inline Picture Draw(const Program& program, const DrawCall& call = {}) {
 }
 
 bool Supports(Route route, Ability ability);
+bool OnRealGpu();
 
 class OnRoute : public testing::TestWithParam<Route> {
  protected:
