@@ -135,9 +135,9 @@ class FlowGenerator {
       case 0:
         return "{ uint t = h; h = g * 31u + " + Number() + "; g = t; }\n";
       case 1:
-        return may_break ? "if (!(" + Test() + ")) break;\n" : "";
+        return may_break ? "if (!(" + Test() + ")) break;\n" : "++g;\n";
       case 2:
-        return in_loop ? "if (!(" + Test() + ")) continue;\n" : "";
+        return in_loop ? "if (!(" + Test() + ")) continue;\n" : "++h;\n";
       case 3:
         return "if (h % 13u == 0u) return g + " + Number() + ";\n";
       case 5:

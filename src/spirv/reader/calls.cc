@@ -13,6 +13,7 @@ class ArgumentWalk {
  public:
   ArgumentWalk(Reader& reader, Instruction call, const FunctionInfo& callee, Instance* to_fill)
       : r(reader),
+        call_(call),
         instance_(to_fill),
         key_(reader.arena),
         values_(reader.arena),
@@ -36,7 +37,14 @@ class ArgumentWalk {
   std::span<const Value> values() const { return values_; }
 
  private:
-  enum Mark : uint32_t { kGlobalRoot, kOwnRoot, kSharedRoot, kConstantIndex, kPassedIndex };
+  enum Mark : uint32_t {
+    kCopied,
+    kGlobalRoot,
+    kOwnRoot,
+    kSharedRoot,
+    kConstantIndex,
+    kPassedIndex
+  };
 
   struct Root {
     Value variable;
@@ -62,7 +70,9 @@ class ArgumentWalk {
       result.handle = PassHandle(HandleOf(r, id), name, uses);
     } else if (type.op() == SpvOpTypePointer) {
       result.kind = Kind::kPointer;
-      result.pointer = PassPointer(PointerOf(r, id), name);
+      const Pointer& pointer = PointerOf(r, id);
+      const bool copied = (uses & kWritten) == 0 && IsWorthCopying(pointer, *type.element);
+      result.pointer = copied ? PassCopy(pointer, name) : PassPointer(pointer, name);
     } else {
       result.kind = Kind::kValue;
       result.value = Pass(r.Operand(id, r.ValueType(type)), name);
@@ -85,6 +95,27 @@ class ArgumentWalk {
     }
     key_.push_back(r.TypeOf(handle.texture).index * 4 + samplers);
     return r.arena.New(handle);
+  }
+
+  static const Pointer& RootOf(const Pointer& pointer) {
+    const Pointer* root = &pointer;
+    while (root->parent != nullptr) root = root->parent;
+    return *root;
+  }
+
+  // Whether it leads to a small local that the callee cannot reach through another argument.
+  bool IsWorthCopying(const Pointer& pointer, const TypeInfo& pointee) const {
+    const Pointer& root = RootOf(pointer);
+    if (r.m[root.value].Is(Op::kGlobal) || r.m[pointee.value].Has(ir::kHasArray)) return false;
+    return std::ranges::count_if(call_.From(4), [&](uint32_t id) {
+             return r[id].kind == Kind::kPointer && &RootOf(*r[id].pointer) == &root;
+           }) == 1;
+  }
+
+  const Pointer* PassCopy(const Pointer& pointer, std::string_view name) {
+    const Value value = LoadFrom(r, Follow(r, pointer));
+    Note(kCopied, r.TypeOf(value).index);
+    return r.arena.New<Pointer>({.value = Pass(value, name)});
   }
 
   const Pointer* PassPointer(const Pointer& pointer, std::string_view name) {
@@ -117,7 +148,7 @@ class ArgumentWalk {
       return roots_[i].param;
     }
     Value variable = root.value;
-    if (root.builtin != nullptr) {
+    if (!r.m.TypeOf(variable).Is(TypeKind::kPointer)) {
       const Value value = Follow(r, root).base;
       variable = r.b.Var({}, r.TypeOf(value), value);
     }
@@ -128,6 +159,7 @@ class ArgumentWalk {
   }
 
   Reader& r;
+  Instruction call_;
   Instance* instance_;
   ArenaVector<uint32_t> key_;
   ArenaVector<Value> values_;

@@ -29,7 +29,7 @@ struct Handle {
 
 // A pointer once it is followed.
 struct Place {
-  // An IR pointer, or the value itself for a passed builtin.
+  // An IR pointer, or the value itself for a builtin or local that is passed by value.
   Value base;
   const Layout* layout = nullptr;
   // The column of a row-major matrix, or the offset in an array of words.

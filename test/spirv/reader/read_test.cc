@@ -150,6 +150,22 @@ TEST(SpirvReader, RecoversTheShapeOfTheSource) {
                     HasSubstr("i < limit || i == 2"), HasSubstr("let half = i / 2")));
 }
 
+TEST(SpirvReader, ALocalThatTheCalleeOnlyReadsIsPassedByValue) {
+  EXPECT_THAT(Wgsl({.head = "OpName %from \"source\"\nOpName %to \"result\"",
+                    .declarations = "%type = OpTypeFunction %void %local_ptr %local_ptr",
+                    .body = R"(%a = OpVariable %local_ptr Function
+                               %b = OpVariable %local_ptr Function
+                               %none = OpFunctionCall %void %copy %a %b)",
+                    .functions = R"(%copy = OpFunction %void None %type
+                                    %from = OpFunctionParameter %local_ptr
+                                    %to = OpFunctionParameter %local_ptr
+                                    %start = OpLabel
+                                    OpCopyMemory %to %from
+                                    OpReturn
+                                    OpFunctionEnd)"}),
+              HasSubstr("(source: i32, result: ptr<function, i32>)"));
+}
+
 TEST(SpirvReader, TakesEitherByteOrderAtAnyAlignment) {
   const std::string native(BytesOf(CountingLoop().Words()));
   std::string swapped = ' ' + native;
