@@ -16,7 +16,7 @@ def block(page: str, language: str) -> str:
 
 class DocsTest(CommandTest):
     def test_every_flag_is_described(self) -> None:
-        flags = set(re.findall(r"--[a-z-]+", self.output("--help")))
+        flags = set(re.findall(r"--[a-z-]+", self.output("--help").split("Examples:")[0]))
         for page in ("command.md", "woad.1"):
             text = (DOCS / page).read_text("utf-8").replace("\\-", "-")
             self.assertEqual(flags - set(re.findall(r"--[a-z-]+", text)), set(), page)
