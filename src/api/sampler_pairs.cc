@@ -42,8 +42,8 @@ void SamplerPairFinder::Summarize(FunctionId id) {
         return m_[Value{half}].Is(Op::kParam) ? inst.arg(positions_[half]) : Value{half};
       };
       summary.callees.push_back(inst.callee());
-      for (const Pair pair : summaries_[inst.immediate].with_parameters) {
-        Add(summary, argument(pair.texture), argument(pair.sampler));
+      for (const auto& [texture, sampler] : summaries_[inst.immediate].with_parameters) {
+        Add(summary, argument(texture), argument(sampler));
       }
     }
   });
@@ -57,7 +57,8 @@ void SamplerPairFinder::Add(Summary& summary, Value texture, Value sampler) cons
   if (m_[texture].Is(Op::kLoad)) texture = m_[texture].arg(0);
   if (m_[sampler].Is(Op::kLoad)) sampler = m_[sampler].arg(0);
   const bool complete = m_[texture].Is(Op::kGlobal) && m_[sampler].Is(Op::kGlobal);
-  (complete ? summary.complete : summary.with_parameters).push_back({texture.index, sampler.index});
+  (complete ? summary.complete : summary.with_parameters)
+      .emplace_back(texture.index, sampler.index);
 }
 
 std::vector<TextureSamplerPair> SamplerPairFinder::Find(FunctionId entry_point) {
@@ -70,8 +71,8 @@ std::vector<TextureSamplerPair> SamplerPairFinder::Find(FunctionId entry_point) 
     if (summary.last_reached_from == entry_point) continue;
     summary.last_reached_from = entry_point;
     reached.insert(reached.end(), summary.callees.begin(), summary.callees.end());
-    for (const Pair pair : summary.complete) {
-      pairs.push_back({binding(pair.texture), binding(pair.sampler)});
+    for (const auto& [texture, sampler] : summary.complete) {
+      pairs.push_back({binding(texture), binding(sampler)});
     }
   }
   std::sort(pairs.begin(), pairs.end(), [](TextureSamplerPair a, TextureSamplerPair b) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <utility>
 #include <vector>
 
 #include "ir/module.h"
@@ -19,13 +19,8 @@ class SamplerPairFinder {
   std::vector<TextureSamplerPair> Find(ir::FunctionId entry_point);
 
  private:
-  // Each half is a global or a parameter.
-  struct Pair {
-    uint32_t texture;
-    uint32_t sampler;
-
-    friend auto operator<=>(const Pair&, const Pair&) = default;
-  };
+  // The values of a texture and a sampler. Each is a global or a parameter.
+  using Pair = std::pair<uint32_t, uint32_t>;
 
   struct Summary {
     // Pairs of globals stay with the function that completes them, and are not passed up.
