@@ -36,6 +36,8 @@ class Reducer {
   bool Try(size_t begin, size_t end, const std::string& replacement) {
     if (replacement.size() >= end - begin) return false;
     std::string shorter = text_.substr(0, begin) + replacement + text_.substr(end);
+    // Invocations that share an atomic could see each other in any order.
+    if (shorter.find("[lane]") != kNowhere && shorter.find("lane = own;") == kNowhere) return false;
     if (!still_fails_(shorter)) return false;
     text_ = std::move(shorter);
     return true;
@@ -50,7 +52,8 @@ class Reducer {
       }
       const size_t end = Closing(text_, next - 2) + 1;
       const size_t last_line = text_.rfind('\n', end - 2) + 1;
-      if (!Try(begin, end, "") && !Try(begin, end, text_.substr(next, last_line - next))) begin = next;
+      if (!Try(begin, end, "") && !Try(begin, end, text_.substr(next, last_line - next)))
+        begin = next;
     }
   }
 
@@ -71,11 +74,13 @@ class Reducer {
     for (size_t open = 0; (open = text_.find_first_of("([", open + 1)) != kNowhere;) {
       const size_t end = Closing(text_, open);
       if (text_[open] == '[') {
-        Try(open + 1, end - 1, "0");
+        const std::string index = text_.substr(open, end - open);
+        if (index != "[lane]" && index != "[own]") Try(open + 1, end - 1, "0");
         continue;
       }
       size_t begin = open;
-      while (begin != 0 && std::string_view(" \n(['-~!&").find(text_[begin - 1]) == kNowhere) --begin;
+      while (begin != 0 && std::string_view(" \n(['-~!&").find(text_[begin - 1]) == kNowhere)
+        --begin;
       std::vector<std::string> candidates = {"1", "true", text_.substr(begin, open - begin) + "()"};
       for (const std::string& part : PartsOf(open, end)) candidates.push_back(part);
       for (const std::string& candidate : candidates) {
@@ -92,7 +97,8 @@ class Reducer {
 
 }  // namespace
 
-std::string Reduce(std::string program, const std::function<bool(const std::string&)>& still_fails) {
+std::string Reduce(std::string program,
+                   const std::function<bool(const std::string&)>& still_fails) {
   return Reducer(std::move(program), still_fails).Run();
 }
 

@@ -23,7 +23,8 @@ void Generator::Block(const std::string& header, int depth) {
 }
 
 void Generator::Statements(int depth) {
-  for (uint32_t i = depth == 3 ? statements_left_ : Between(1, 3); i != 0 && statements_left_ != 0; --i) {
+  for (uint32_t i = depth == 3 ? statements_left_ : Between(1, 3); i != 0 && statements_left_ != 0;
+       --i) {
     --statements_left_;
     cost_ += repeats_;
     if (!Statement(depth)) return;
@@ -45,7 +46,8 @@ bool Generator::Statement(int depth) {
     Line(Join({"note(", Expr(Vector(Scalar::kU32, 1), 3), ");"}));
   } else if (choice == 7) {
     const std::string call = Call(nullptr, 2);
-    Line(call.empty() ? Join({"atomicAdd(&total, ", Expr(Vector(Scalar::kU32, 1), 2), ");"}) : call + ";");
+    Line(call.empty() ? Join({"atomicAdd(&total, ", Expr(Vector(Scalar::kU32, 1), 2), ");"})
+                      : call + ";");
   } else if (choice < 10) {
     return Jump();
   } else if (choice < 12) {
@@ -63,7 +65,8 @@ void Generator::Declaration() {
   Place place{LocalName(), "", RandomType(2, false)};
   place.text = place.name;
   if (kind < 4) {
-    Line(Join({"var ", place.name, kind == 0 ? ": " + place.type->name : " = " + Expr(place.type, 2), ";"}));
+    Line(Join({"var ", place.name,
+               kind == 0 ? ": " + place.type->name : " = " + Expr(place.type, 2), ";"}));
     place.space = "function";
     place.root = place.name + std::to_string(++counters_);
     place.writable = place.passable = true;
@@ -76,7 +79,8 @@ void Generator::Declaration() {
     std::vector<Place> variables = Visible();
     std::erase_if(variables, [](const Place& variable) { return variable.space.empty(); });
     Place target = Pick(variables);
-    while (target.type->kind > Type::Kind::kVector && choices_.Chance(60)) target = Step(target, choices_.Below(target.type->parts.size()), 1);
+    while (target.type->kind > Type::Kind::kVector && choices_.Chance(60))
+      target = Step(target, choices_.Below(target.type->parts.size()), 1);
     Line(Join({"let ", place.name, " = &", target.text, ";"}));
     target.name = place.name;
     target.text = "(*" + place.name + ")";
@@ -89,7 +93,8 @@ void Generator::Assignment() {
   std::vector<Place> variables = Visible();
   std::erase_if(variables, [](const Place& variable) { return !variable.writable; });
   Place target = variables[variables.size() - 1 - choices_.Below(variables.size())];
-  while (!target.type->parts.empty() && choices_.Chance(65)) target = Step(target, choices_.Below(target.type->parts.size()), 2);
+  while (!target.type->parts.empty() && choices_.Chance(65))
+    target = Step(target, choices_.Below(target.type->parts.size()), 2);
   const Type* type = target.type;
   const bool integer = type->kind <= Type::Kind::kVector && type->scalar <= Scalar::kI32;
   const uint32_t form = integer ? choices_.Below(6) : 0;
@@ -97,9 +102,11 @@ void Generator::Assignment() {
     Line(Join({target.text, " = ", Expr(type, 3), ";"}));
   } else if (form == 3) {
     const Type* right = choices_.Chance(30) ? Vector(type->scalar, 1) : type;
-    Line(Join({target.text, Pick({" += ", " -= ", " *= ", " /= ", " %= "}), Expr(right, 2, When::kRuntime), ";"}));
+    Line(Join({target.text, Pick({" += ", " -= ", " *= ", " /= ", " %= "}),
+               Expr(right, 2, When::kRuntime), ";"}));
   } else if (form == 4 && choices_.Chance(50)) {
-    Line(Join({target.text, Pick({" <<= ", " >>= "}), Expr(Vector(Scalar::kU32, type->width()), 2, When::kRuntime), ";"}));
+    Line(Join({target.text, Pick({" <<= ", " >>= "}),
+               Expr(Vector(Scalar::kU32, type->width()), 2, When::kRuntime), ";"}));
   } else if (form == 5 && type->width() == 1) {
     Line(Join({target.text, Pick({"++;", "--;"})}));
   } else {
@@ -111,7 +118,8 @@ void Generator::Observe(const Place& place, uint32_t most_scalars) {
   for (uint32_t i = place.type->parts.empty() ? 1 : most_scalars; i != 0; --i) {
     Place part = place;
     while (!part.type->parts.empty()) part = Step(part, choices_.Below(part.type->parts.size()), 0);
-    Line(Join({"note(u32(", part.type->scalar == Scalar::kF32 ? "i32(" + part.text + ")" : part.text, "));"}));
+    Line(Join({"note(u32(",
+               part.type->scalar == Scalar::kF32 ? "i32(" + part.text + ")" : part.text, "));"}));
   }
 }
 
@@ -119,7 +127,8 @@ bool Generator::Jump() {
   std::vector<std::string> jumps;
   if (may_break_) jumps.emplace_back("break;");
   if (may_continue_) jumps.emplace_back("continue;");
-  if (may_return_) jumps.push_back(result_ != nullptr ? Join({"return ", Expr(result_, 2), ";"}) : "return;");
+  if (may_return_)
+    jumps.push_back(result_ != nullptr ? Join({"return ", Expr(result_, 2), ";"}) : "return;");
   if (jumps.empty()) {
     Assignment();
     return true;
@@ -151,7 +160,8 @@ void Generator::Switch(int depth) {
   int next = is_signed ? -2 : 0;
   for (uint32_t i = 0; i < cases; ++i) {
     std::string header = "case";
-    for (uint32_t k = Between(i == with_default ? 0 : 1, 2); k != 0; --k) header += Join({" ", std::to_string(next++), ","});
+    for (uint32_t k = Between(i == with_default ? 0 : 1, 2); k != 0; --k)
+      header += Join({" ", std::to_string(next++), ","});
     Block(i == with_default ? header + " default" : header, depth);
   }
   may_break_ = outer_may_break;
@@ -164,17 +174,30 @@ void Generator::Loop(int depth) {
   const Type* type = Vector(is_signed ? Scalar::kI32 : Scalar::kU32, 1);
   const std::string n = "count" + std::to_string(++counters_);
   const std::string zero = is_signed ? "0i" : "0u";
-  const std::string bound = choices_.Chance(40) ? Join({"(", Expr(type, 1, When::kRuntime), " & 3)"}) : std::to_string(Between(1, 3));
+  const std::string bound = choices_.Chance(40)
+                                ? Join({"(", Expr(type, 1, When::kRuntime), " & 3)"})
+                                : std::to_string(Between(1, 3));
   const uint32_t form = choices_.Below(7);
   const uint32_t outer_repeats = std::exchange(repeats_, repeats_ * 4);
   const bool outer_may_break = std::exchange(may_break_, true);
   const bool outer_may_continue = std::exchange(may_continue_, true);
+  // Variables that take each other's values in every iteration become phis that depend on phis.
+  const bool rotates = choices_.Chance(40);
+  const std::string older = "older_" + n;
+  const std::string newer = "newer_" + n;
+  for (const std::string& name : {older, newer}) {
+    if (!rotates) break;
+    Line(Join({"var ", name, " = ", Expr(type, 0), ";"}));
+    places_.push_back({name, name, type, "function", true});
+  }
   if (form >= 4) Line(Join({"var ", n, " = ", zero, ";"}));
   const std::string headers[] = {
       Join({"for (var ", n, " = ", zero, "; ", n, " < ", bound, "; ", n, "++)"}),
-      Join({"for (var ", n, " = ", is_signed ? "-1i" : "1u", "; ", n, " <= ", bound, "; ", n, " += 2)"}),
+      Join({"for (var ", n, " = ", is_signed ? "-1i" : "1u", "; ", n, " <= ", bound, "; ", n,
+            " += 2)"}),
       Join({"for (var ", n, " = ", type->name, "(", bound, "); ", n, " > 0; ", n, "--)"}),
-      Join({"for (var ", n, " = ", type->name, "(", bound, "); ", n, " != 4; ", n, " = ", n, " + 1)"}),
+      Join({"for (var ", n, " = ", type->name, "(", bound, "); ", n, " != 4; ", n, " = ", n,
+            " + 1)"}),
       Join({"while ", n, " < ", bound}),
       "loop",
       "loop"};
@@ -184,6 +207,11 @@ void Generator::Loop(int depth) {
   if (form == 4) Line(n + "++;");
   if (form == 5) Line(Join({"if ", n, " >= ", bound, " { break; }"}));
   if (form == 6) Line(Join({"let last_", n, " = ", n, " >= ", bound, ";"}));
+  if (rotates) {
+    Line(Join({"let oldest_", n, " = ", older, ";"}));
+    Line(Join({older, " = ", newer, ";"}));
+    Line(Join({newer, " = oldest_", n, Pick({"", " + 1", " ^ 5"}), ";"}));
+  }
   if (form < 5) {
     Statements(depth);
   } else {
@@ -200,6 +228,7 @@ void Generator::Loop(int depth) {
     may_return_ = outer_may_return;
   }
   Close();
+  if (rotates) Line(Join({"note(u32(", older, " * 3 + ", newer, "));"}));
   repeats_ = outer_repeats;
   may_break_ = outer_may_break;
   may_continue_ = outer_may_continue;
