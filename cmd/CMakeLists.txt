@@ -13,6 +13,9 @@ endif()
 
 add_executable(woad-bench bench/main.cc cli/files.cc)
 target_link_libraries(woad-bench PRIVATE woad::woad)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_target_properties(woad-bench PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 # Neither can see src/: they use only the public API.
 foreach(program woad woad-bench)

@@ -46,7 +46,7 @@ class RunTest(CommandTest):
         self.assertEqual(self.read("out.json"), b"[2,4,0.2,-0.0]\n")
         self.assertEqual(self.read("out.bin"), doubled)
         self.output("compute.wgsl", "-o", "compute.spv", "--overrides", "scale=1,flip=1")
-        self.output(*"run compute.spv --buffer 0,0=out.bin --save 0,0=out.bin".split())
+        self.output("run", "compute.spv", "--buffer", "0,0=out.bin", "--save", "0,0=out.bin")
         self.assertEqual(self.read("out.bin"), struct.pack("<4f", -2, -4, -0.2, 0.0))
 
     def test_a_mistake_fails_the_run_and_keeps_its_results(self) -> None:
