@@ -1,0 +1,37 @@
+// One translation by woad, as every benchmark counts it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "woad/render.h"
+#include "woad/woad.h"
+
+namespace woad::bench {
+
+// The target "none" stops after reading.
+inline const std::map<std::string, std::optional<Format>> kTargets = {
+    {"spirv", Format::kSpirv},      {"glsl", Format::kGlsl}, {"hlsl", Format::kHlsl},
+    {"hlsl-fxc", Format::kHlslFxc}, {"wgsl", Format::kWgsl}, {"none", std::nullopt}};
+
+// Returns the diagnostics of a failure, and otherwise nothing.
+inline std::string Translate(const std::string& path, const std::string& bytes,
+                             std::optional<Format> format,
+                             std::vector<OverrideValue> overrides = {}) {
+  const bool is_spirv = path.ends_with(".spv");
+  const std::string_view text = is_spirv ? std::string_view() : bytes;
+  const ReadResult read = is_spirv ? ReadSpirv(path, bytes) : ReadWgsl(path, bytes);
+  if (!read.module) return RenderDiagnostics(read.diagnostics, path, text);
+  if (!format) return {};
+  // A SPIR-V file has no way to hold the filter that its WGSL twin would start with.
+  const WriteResult written =
+      Write(*read.module, {.format = *format,
+                           .overrides = std::move(overrides),
+                           .wgsl = {.allow_non_uniform_derivatives = is_spirv}});
+  return written.ok() ? "" : RenderDiagnostics(written.diagnostics, path, text);
+}
+
+}  // namespace woad::bench

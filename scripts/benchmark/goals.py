@@ -1,0 +1,88 @@
+"""Says whether the measurements meet the project's goals."""
+
+from statistics import geometric_mean
+from typing import NamedTuple
+
+from .processes import BATCH_SIZE, Processes
+from .shaders import Shader
+from .translations import NAGA, WOAD_FROM_WGSL, Heaps, Task, Times
+
+HEAP_PER_SOURCE_BYTE = 20
+FIXED_HEAP_KIB = 256
+MEAN_SPEEDUP_OVER_NAGA = 4
+START_UP_RATIO = 1.5
+TWO_JOBS_SPEEDUP = 1.7
+
+
+class Verdict(NamedTuple):
+    goal: str
+    measured: str
+    holds: bool
+
+
+def speedups(times: Times, ours: Task, theirs: Task) -> dict[Shader, float]:
+    """For each shader that both accept, the peer's time divided by woad's."""
+    return {
+        shader: row[theirs].median / row[ours].median
+        for shader, row in times.items()
+        if ours in row and theirs in row
+    }
+
+
+def heap_limit(shader: Shader) -> int:
+    return HEAP_PER_SOURCE_BYTE * shader.size + FIXED_HEAP_KIB * 1024
+
+
+def against_naga(times: Times) -> dict[str, dict[Shader, float]]:
+    return {t.target: ratios for t in WOAD_FROM_WGSL if (ratios := speedups(times, t, NAGA))}
+
+
+def judge_mean_speed(times: Times) -> list[Verdict]:
+    means = {name: geometric_mean(r.values()) for name, r in against_naga(times).items()}
+    goal = (
+        f"Whole translation at least {MEAN_SPEEDUP_OVER_NAGA}× as fast as naga's front end, "
+        "in the geometric mean"
+    )
+    measured = ", ".join(f"{mean:.2f}× to {name}" for name, mean in means.items())
+    return [Verdict(goal, measured, min(means.values()) >= MEAN_SPEEDUP_OVER_NAGA)] if means else []
+
+
+def judge_least_speed(times: Times) -> list[Verdict]:
+    ratios = [
+        (ratio, shader.name, target)
+        for target, row in against_naga(times).items()
+        for shader, ratio in row.items()
+    ]
+    if not ratios:
+        return []
+    ratio, name, target = min(ratios)
+    goal = "Whole translation faster than naga's front end, on every shader"
+    return [Verdict(goal, f"least {ratio:.2f}×, {name} to {target}", ratio > 1)]
+
+
+def judge_heap(heaps: Heaps) -> list[Verdict]:
+    share, name, target = max(
+        (heap.peak_bytes / heap_limit(shader), shader.name, task.target)
+        for shader, row in heaps.items()
+        for task, heap in row.items()
+        if task.compiler == "woad"
+    )
+    goal = f"Peak heap at most {HEAP_PER_SOURCE_BYTE} × source + {FIXED_HEAP_KIB} KiB"
+    return [Verdict(goal, f"most {share:.0%} of that, {name} to {target}", share <= 1)]
+
+
+def judge_processes(runs: Processes) -> list[Verdict]:
+    to_output, to_file = (s.median / runs.empty.median for s in (runs.to_output, runs.to_file))
+    speedup = runs.one_job.median / runs.two_jobs.median
+    return [
+        Verdict(
+            f"The command on {runs.small_shader.name} at most {START_UP_RATIO}× an empty program",
+            f"{to_output:.2f}× to standard output, {to_file:.2f}× to a file",
+            max(to_output, to_file) <= START_UP_RATIO,
+        ),
+        Verdict(
+            f"A batch of {BATCH_SIZE} at least {TWO_JOBS_SPEEDUP}× as fast with `-j2`",
+            f"{speedup:.2f}×",
+            speedup >= TWO_JOBS_SPEEDUP,
+        ),
+    ]

@@ -1,0 +1,114 @@
+"""Measures translations in memory, by asking the drivers in turn."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from .samples import Samples
+from .setup import Programs
+from .shaders import Shader
+
+FRONT_END = "none"
+MICROSECONDS_PER_TURN = 10_000
+FEWEST_REPEATS, MOST_REPEATS = 3, 25
+
+
+class Task(NamedTuple):
+    compiler: str
+    target: str
+
+
+class Heap(NamedTuple):
+    peak_bytes: int
+    allocations: int
+
+
+WOAD_FRONT, NAGA, TINT = (Task(name, FRONT_END) for name in ("woad", "naga", "tint"))
+WOAD_FROM_WGSL = [Task("woad", target) for target in ("spirv", "glsl", "hlsl")]
+WGSL_TASKS = [WOAD_FRONT, *WOAD_FROM_WGSL, NAGA, TINT]
+SPIRV_TASKS = [
+    *(Task("woad", target) for target in (FRONT_END, "wgsl", "glsl", "hlsl")),
+    *(Task("spirv_cross", target) for target in ("glsl", "hlsl")),
+]
+
+# A task that a compiler refuses has no entry.
+Times = dict[Shader, dict[Task, Samples]]
+Heaps = dict[Shader, dict[Task, Heap]]
+
+
+def tasks_for(shader: Shader) -> list[Task]:
+    return SPIRV_TASKS if shader.is_spirv else WGSL_TASKS
+
+
+class Driver:
+    """The other end of cmd/bench/drivers/driver.h."""
+
+    def __init__(self, process: "subprocess.Popen[str]") -> None:
+        self.process = process
+
+    def ask(self, shader: Shader, target: str, repeats: int) -> list[float] | None:
+        assert self.process.stdin and self.process.stdout
+        path = json.dumps(str(shader.path), ensure_ascii=False)
+        overrides = [word for pair in shader.overrides for word in pair]
+        print(target, repeats, path, *overrides, file=self.process.stdin, flush=True)
+        # Dawn prints warnings among the answers.
+        for line in self.process.stdout:
+            if line == "refused\n":
+                return None
+            if line.startswith("ok "):
+                return [float(word) for word in line.split()[1:]]
+        sys.exit(f"bench: {self.process.args!r} stopped at {shader.name}")
+
+
+@contextmanager
+def drivers(programs: Programs, meter: str, compilers: set[str]) -> Iterator[dict[str, Driver]]:
+    with ExitStack() as stack:
+
+        def start(command: list[str | Path]) -> Driver:
+            pipe = subprocess.PIPE
+            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
+            return Driver(stack.enter_context(process))
+
+        yield {name: start(programs.driver(name, meter)) for name in compilers}
+
+
+def measure_times(programs: Programs, shaders: list[Shader], rounds: int) -> Times:
+    """Leaves out the shaders that woad does not read."""
+    times: Times = {}
+    turns: list[tuple[Shader, Task, int]] = []
+    compilers = {task.compiler for shader in shaders for task in tasks_for(shader)}
+    with drivers(programs, "time", compilers) as driver:
+        for shader in shaders:
+            if not driver["woad"].ask(shader, FRONT_END, 1):
+                continue
+            times[shader] = {}
+            for task in tasks_for(shader):
+                if trial := driver[task.compiler].ask(shader, task.target, 1):
+                    repeats = int(MICROSECONDS_PER_TURN / trial[0])
+                    turns.append((shader, task, min(max(repeats, FEWEST_REPEATS), MOST_REPEATS)))
+                    times[shader][task] = Samples()
+        for _ in range(rounds):
+            for shader, task, repeats in turns:
+                answer = driver[task.compiler].ask(shader, task.target, repeats)
+                assert answer, f"{task.compiler} accepts {shader.name} only sometimes"
+                times[shader][task].rounds.append(median(answer))
+            # So that no compiler always follows the same other.
+            turns.reverse()
+    return times
+
+
+def measure_heaps(programs: Programs, times: Times) -> Heaps:
+    """Leaves out Tint, whose heap is Node's."""
+    heaps: Heaps = {shader: {} for shader in times}
+    jobs = [(shader, task) for shader in times for task in times[shader] if task != TINT]
+    with drivers(programs, "heap", {task.compiler for _, task in jobs}) as driver:
+        for shader, task in jobs:
+            answer = driver[task.compiler].ask(shader, task.target, 1)
+            assert answer, f"{task.compiler} accepts {shader.name} only sometimes"
+            heaps[shader][task] = Heap(*map(int, answer))
+    return heaps
