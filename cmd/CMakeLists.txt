@@ -8,7 +8,7 @@ target_link_libraries(woad PRIVATE woad::woad woad::tools CLI11::CLI11 Threads::
 woad_optimize_for_size(cli/*.cc)
 if(WOAD_STATIC_COMMAND)
   # Loading and relocating libraries takes longer than translating most shaders.
-  target_link_options(woad PRIVATE -static)
+  target_link_options(woad PRIVATE -static LINKER:--gc-sections)
 endif()
 
 add_executable(woad-bench bench/main.cc cli/files.cc)

@@ -25,17 +25,39 @@ constexpr const char* kRunExample = R"(Example:
 
 Exit status: 0 on success, 1 if the shader is refused or makes a mistake, 2 for a wrong command line.)";
 
-// Declares flags under the heading that --help shows them with.
+using Words = std::vector<std::string>;
+
+// Whether any word may use one of `names`, such as "-o,--output-name". Short flags can be joined.
+bool MayUse(const Words& words, std::string_view names) {
+  for (size_t start = 0; start < names.size();) {
+    const std::string_view name = names.substr(start, names.find(',', start) - start);
+    start += name.size() + 1;
+    for (const std::string_view word : words) {
+      const bool is_short = word.starts_with('-') && !word.starts_with("--");
+      if (name.size() == 2 ? is_short && word.find(name[1]) != word.npos : word.starts_with(name)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+// Declares flags under the heading that --help shows them with. Declaring them all takes CLI11
+// longer than a small translation, so those that the command line cannot need are left out.
 struct Flags {
+  bool Needs(const char* names) const { return MayUse(words, names) || MayUse(words, "-h,--help"); }
+
   void Switch(const char* names, bool& value, const char* help) {
-    app.add_flag(names, value, help)->group(heading);
+    if (Needs(names)) app.add_flag(names, value, help)->group(heading);
   }
   template <typename T>
   CLI::Option* Value(const char* names, const char* placeholder, T& value, const char* help) {
+    if (!Needs(names)) return nullptr;
     return app.add_option(names, value, help)->type_name(placeholder)->group(heading)->take_last();
   }
   void List(const char* names, const char* placeholder, std::vector<std::string>& values,
             const char* help) {
+    if (!Needs(names)) return;
     const auto add = [&values](const CLI::results_t& results) {
       values = results;
       return true;
@@ -44,14 +66,15 @@ struct Flags {
   }
 
   CLI::App& app;
+  const Words& words;
   const char* heading;
 };
 
 // clang-format off
-void Declare(CLI::App& app, Arguments& a) {
+void Declare(CLI::App& app, const Words& words, Arguments& a) {
   app.add_option("INPUT", a.inputs, "Shaders to read; - is standard input")->type_name("");
 
-  Flags io{app, "Input and output"};
+  Flags io{app, words, "Input and output"};
   io.Value("--input-format", "FORMAT", a.input_format, "wgsl, spirv or spvasm (default: by extension)");
   io.List("-f,--format", "FORMAT", a.formats, "spirv, spvasm, glsl, hlsl, hlsl-fxc, wgsl, ir or none");
   io.Value("-o,--output-name", "FILE", a.output_name, "Where to write (default: standard output)");
@@ -60,7 +83,7 @@ void Declare(CLI::App& app, Arguments& a) {
   io.Value("--embed", "NAME", a.embed, "Write a C header that holds the output as array NAME");
   io.Switch("--reflect", a.reflect, "Describe the shader's interface in JSON");
 
-  Flags all{app, "Translation"};
+  Flags all{app, words, "Translation"};
   all.Value("--entry-point,--ep", "NAME", a.entry_point, "Only this entry point (also -ep)");
   all.List("--overrides", "KEY=VALUE,...", a.overrides, "Values of overrides, by name or id");
   all.Value("--options", "FILE", a.options_file, "Options in JSON; flags take precedence");
@@ -70,7 +93,7 @@ void Declare(CLI::App& app, Arguments& a) {
   all.Switch("--disable-robustness", a.disable_robustness, "Leave out bounds checks");
   all.Switch("--disable-workgroup-init", a.disable_workgroup_init, "Leave workgroup memory unzeroed");
 
-  Flags target{app, "Targets"};
+  Flags target{app, words, "Targets"};
   target.Value("--spirv-version", "VERSION", a.spirv_version, "1.3 (default) or 1.4");
   target.Switch("--spirv-keep-overrides", a.keep_overrides, "Overrides become specialization constants");
   target.Switch("--glsl-desktop", a.glsl_desktop, "GLSL 4.60 rather than GLSL ES 3.10");
@@ -79,7 +102,7 @@ void Declare(CLI::App& app, Arguments& a) {
   target.Switch("--minify", a.minify, "The smallest WGSL with the same interface");
   target.Switch("--allow-non-uniform-derivatives", a.allow_non_uniform_derivatives, "WGSL output turns off derivative_uniformity");
 
-  Flags check{app, "Checking"};
+  Flags check{app, words, "Checking"};
   check.Switch("--validate", a.validate, "Have the target's own validator check the output");
   check.Value("--dxc", "PATH", a.dxc, "The DXC that validates hlsl");
   check.Value("--fxc", "PATH", a.fxc, "The FXC that validates hlsl-fxc");
@@ -90,12 +113,14 @@ void Declare(CLI::App& app, Arguments& a) {
   check.Switch("--no-color", a.no_color, "Never colour diagnostics");
 }
 
-void DeclareRun(CLI::App& app, Arguments& a) {
+void DeclareRun(CLI::App& app, const Words& words, Arguments& a) {
   app.add_option("SHADER", a.inputs, "The compute shader to run")->type_name("")->expected(1)->required();
 
-  Flags run{app, "Running"};
+  Flags run{app, words, "Running"};
   run.Value("--entry-point,--ep", "NAME", a.entry_point, "Needed if there are several");
-  run.Value("--dispatch", "X,Y,Z", a.dispatch, "Workgroups to run (default: 1)")->delimiter(',')->expected(1, 3)->allow_extra_args(false);
+  if (CLI::Option* dispatch = run.Value("--dispatch", "X,Y,Z", a.dispatch, "Workgroups to run (default: 1)")) {
+    dispatch->delimiter(',')->expected(1, 3)->allow_extra_args(false);
+  }
   run.List("--buffer,--texture", "NAME=FILE", a.buffers, "A resource's contents: JSON if FILE is .json, else raw bytes");
   run.List("--save", "NAME=FILE", a.saves, "Where a result goes (default: all, as JSON, to standard output)");
   run.List("--overrides", "KEY=VALUE,...", a.overrides, "Values of overrides, by name or id");
@@ -120,14 +145,14 @@ std::optional<int> ParseArguments(int argc, char** argv, Arguments& arguments) {
   app.footer(arguments.run ? kRunExample : kExamples);
   app.get_formatter()->column_width(36);
   app.set_version_flag("--version", "woad " + std::string(Version()));
-  (arguments.run ? DeclareRun : Declare)(app, arguments);
 
-  std::vector<std::string> words(argv + (arguments.run ? 2 : 1), argv + argc);
+  Words words(argv + (arguments.run ? 2 : 1), argv + argc);
   for (std::string& word : words) {
     if (word == "--") break;
     // CLI11 has no long flag with one dash.
     if (word == "-ep" || word.starts_with("-ep=")) word.insert(0, 1, '-');
   }
+  (arguments.run ? DeclareRun : Declare)(app, words, arguments);
   std::reverse(words.begin(), words.end());
   try {
     app.parse(words);
