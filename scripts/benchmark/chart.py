@@ -31,6 +31,8 @@ def draw_chart(times: Times) -> str:
         "plot " + ", ".join(f"'-' {MARKS[t]} linewidth 1.6 title '{label(t)}'" for t in tasks),
     ]
     for task in tasks:
-        script += [f"{times[s][task].median} {y}" for y, s in enumerate(shaders) if task in times[s]]
+        script += [
+            f"{times[s][task].median} {y}" for y, s in enumerate(shaders) if task in times[s]
+        ]
         script.append("e")
     return subprocess.check_output(["gnuplot"], input="\n".join(script), encoding="utf-8")

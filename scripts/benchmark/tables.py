@@ -72,7 +72,7 @@ def ratios_table(times: Times) -> str:
     for ours, theirs in COMPARISONS:
         if ratios := list(speedups(times, ours, theirs).values()):
             accepted = sum(theirs in row for row in times.values())
-            figures = [f"{f(ratios):.1f}×" for f in (geometric_mean, min, max)]
+            figures = [f"{x:.1f}×" for x in (geometric_mean(ratios), min(ratios), max(ratios))]
             rows.append([label(ours), label(theirs), f"{len(ratios)} of {accepted}", *figures])
     return table(["Speed of", "Against", "Shaders", "Geometric mean", "Least", "Most"], rows, 2)
 

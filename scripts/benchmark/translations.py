@@ -1,6 +1,7 @@
 """Measures translations in memory, by asking the drivers in turn."""
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -71,7 +72,9 @@ def drivers(programs: Programs, meter: str, compilers: set[str]) -> Iterator[dic
 
         def start(command: list[str | Path]) -> Driver:
             pipe = subprocess.PIPE
-            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8")
+            # Without this folder, Vulkan's search for a display prints errors.
+            env = {"XDG_RUNTIME_DIR": str(programs.drivers), **os.environ}
+            process = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, encoding="utf-8")
             return Driver(stack.enter_context(process))
 
         yield {name: start(programs.driver(name, meter)) for name in compilers}
