@@ -8,6 +8,7 @@
 int main(int argc, char** argv) {
   using namespace woad::cli;
   PrepareStreams();
+  KeepFreedMemory();
   Arguments arguments;
   if (const std::optional<int> exit_code = ParseArguments(argc, argv, arguments)) return *exit_code;
   try {

@@ -16,7 +16,19 @@
 extern char** environ;
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace woad::cli {
+
+void KeepFreedMemory() {
+#ifdef __GLIBC__
+  constexpr int kKeptBytes = 16 << 20;
+  mallopt(M_TRIM_THRESHOLD, kKeptBytes);
+  mallopt(M_MMAP_THRESHOLD, kKeptBytes);
+#endif
+}
 
 #ifdef _WIN32
 
