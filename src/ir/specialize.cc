@@ -356,10 +356,10 @@ Specializer::Specializer(const Module& source)
 }
 
 std::unique_ptr<Module> Specializer::Copy(const Specialization& request, Diagnostics& diagnostics) {
-  // Raise passes add about a quarter. With many entry points, each is taken to have its share.
+  // Raise passes add up to half again. With many entry points, each is taken to have its share.
   const size_t shares = std::max<size_t>(entry_points_, 1);
   const size_t share = std::min(request.functions.size() + 1, shares);
-  auto copy = std::make_unique<Module>(size_t{source_.value_bound()} * share / shares * 5 / 4 + 64);
+  auto copy = std::make_unique<Module>(size_t{source_.value_bound()} * share / shares * 3 / 2 + 64);
   if (!Copier(*this, request, *copy, diagnostics).Run()) return nullptr;
   return copy;
 }

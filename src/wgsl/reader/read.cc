@@ -13,7 +13,7 @@ namespace woad::wgsl {
 namespace {
 
 // First guesses at the sizes of tables, from real shaders.
-constexpr size_t kBytesPerInstruction = 6;
+constexpr size_t kBytesPerInstruction = 7;
 constexpr size_t kBytesPerSymbol = 64;
 
 // What exists only while a module is read.
@@ -42,21 +42,23 @@ bool CheckSize(std::string_view text, const Limits& limits, std::vector<Diagnost
 
 bool Parse(std::string_view padded_text, const Limits& limits, Syntax& syntax,
            Diagnostics& diagnostics) {
-  const Tokens tokens = Lex(padded_text, syntax.arena, syntax.symbols, diagnostics);
+  Arena token_arena;
+  const Tokens tokens = Lex(padded_text, token_arena, syntax.symbols, diagnostics);
   if (diagnostics.has_errors()) return false;
   Parser(padded_text, tokens, syntax.arena, syntax.symbols, limits, diagnostics, syntax.ast)
       .ParseModule();
   return !diagnostics.has_errors();
 }
 
-void Analyze(Syntax& syntax, const ReadOptions& options, ir::Module& m, Diagnostics& diagnostics) {
+// The syntax tree is freed on return, before the uniformity analysis needs its own memory.
+void Lower(const ReadOptions& options, ir::Module& m, Diagnostics& diagnostics) {
+  Syntax syntax(m.source.text.size());
+  if (!Parse(m.source.text, options.limits, syntax, diagnostics)) return;
   Resolver resolver(syntax.ast, syntax.symbols, syntax.arena, options, diagnostics, m);
   resolver.ResolveModule(OrderDeclarations(syntax.ast, syntax.symbols, syntax.arena, diagnostics));
   if (diagnostics.has_errors()) return;
   m.callees_come_first = true;
   if (resolver.may_alias()) CheckAliasing(m, resolver.dead_blocks(), syntax.arena, diagnostics);
-  ir::CheckUniformity(m, options.features.Has(Feature::kSubgroupUniformity), diagnostics);
-  m.uniformity_checked = true;
 }
 
 bool Finish(Diagnostics& found, std::vector<Diagnostic>& out) {
@@ -72,8 +74,11 @@ std::unique_ptr<ir::Module> Read(std::string_view name, std::string_view text,
   auto m = std::make_unique<ir::Module>(text.size() / kBytesPerInstruction + 64);
   m->source = {m->arena.CopyText(name), PaddedCopy(text, m->arena)};
   Diagnostics found(m->source, options.limits.diagnostics);
-  Syntax syntax(text.size());
-  if (Parse(m->source.text, options.limits, syntax, found)) Analyze(syntax, options, *m, found);
+  Lower(options, *m, found);
+  if (!found.has_errors()) {
+    ir::CheckUniformity(*m, options.features.Has(Feature::kSubgroupUniformity), found);
+    m->uniformity_checked = true;
+  }
   return Finish(found, diagnostics) ? std::move(m) : nullptr;
 }
 
