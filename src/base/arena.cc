@@ -5,6 +5,15 @@ namespace {
 
 constexpr size_t kLargestChunkBytes = 65536;
 
+// AddressSanitizer sees an overrun only at the end of a chunk.
+#if defined(__SANITIZE_ADDRESS__)
+constexpr bool kSharesChunks = false;
+#elif defined(__has_feature)
+constexpr bool kSharesChunks = !__has_feature(address_sanitizer);
+#else
+constexpr bool kSharesChunks = true;
+#endif
+
 }  // namespace
 
 Arena::~Arena() {
@@ -17,7 +26,7 @@ Arena::~Arena() {
 
 void* Arena::AllocateInNewChunk(size_t bytes) {
   // A large request gets a chunk of its own, so that the rest of the current one is not wasted.
-  const bool alone = bytes > chunk_bytes_ / 4;
+  const bool alone = !kSharesChunks || bytes > chunk_bytes_ / 4;
   const size_t size = alone ? bytes : chunk_bytes_;
   char* memory = static_cast<char*>(::operator new(kAlignment + size));
   chunks_ = new (memory) Chunk{chunks_};
