@@ -77,6 +77,18 @@ void Observe(raise::Context& context, std::string_view pass) {
   }
 }
 
+uint64_t PartsOfStructsAndConstants(const ir::Module& m) {
+  uint64_t parts = 0;
+  for (uint32_t i = ir::kFixedTypeCount; i < m.types.size(); ++i) {
+    parts += m.types.Members(ir::TypeId{i}).size();
+  }
+  for (uint32_t i = 1; i < m.value_bound(); ++i) {
+    const ir::Inst& inst = m[ir::Value{i}];
+    if (inst.Is(ir::Op::kComposite)) parts += inst.arg_count;
+  }
+  return parts;
+}
+
 class Translator {
  public:
   Translator(const ir::Module& m, const WriteOptions& options, Writer writer)
@@ -154,18 +166,31 @@ class Translator {
 
   void Translate(const ir::Specialization& request, Output& output) {
     const std::unique_ptr<ir::Module> copy = specializer_.Copy(request, diagnostics_);
-    if (!copy) return;
+    if (!copy || !Admit(*copy)) return;
     DescribeEntryPoints(request, *copy, output);
     raise::Context context{*copy, options_, diagnostics_, output};
     context.original = &m_;
     if (api::kValidatesIr || options_.dump_ir) context.observer = Observe;
     context.Finished("specialize");
+    const uint32_t before_passes = copy->value_bound();
     writer_.write(context);
+    instructions_ += copy->value_bound() - before_passes;
     bytes_ += output.text.size() + output.spirv.size() * sizeof(uint32_t);
     if (bytes_ > options_.limits.output_bytes && !context.failed()) {
       diagnostics_.Error(SourcePoint{}, "the output is larger than the limit of ",
                          options_.limits.output_bytes, " bytes");
     }
+  }
+
+  // Each output has its own copy of what entry points share, which it may never print.
+  bool Admit(const ir::Module& copy) {
+    constexpr uint32_t kFewCopies = 16;
+    instructions_ += copy.value_bound();
+    if (++copies_ > kFewCopies) instructions_ += PartsOfStructsAndConstants(copy);
+    if (instructions_ <= options_.limits.output_instructions) return true;
+    diagnostics_.Error(SourcePoint{}, "the output would pass the limit of ",
+                       options_.limits.output_instructions, " instructions");
+    return false;
   }
 
   // The copy has the requested functions first, and variables in the order of the source.
@@ -230,6 +255,8 @@ class Translator {
   ir::Specializer specializer_;
   Arena arena_;
   size_t bytes_ = 0;
+  uint64_t instructions_ = 0;
+  uint32_t copies_ = 0;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "base/concat.h"
 #include "ir/formula.h"
 #include "ir/texture_call.h"
+#include "raise/stem.h"
 
 namespace woad::raise {
 
@@ -61,7 +62,7 @@ Value BoundsChecker::LastIndexOf(ir::Builder& b, Value runtime_array) {
     const Value last = last_index(prologue_, is_member ? prologue_.Clone(runtime_array) : root);
     const std::string_view name =
         is_member ? m_.types.Members(m_.TypeOf(root).element).back().name : m_.NameOf(root);
-    shared = {round_, prologue_.Let(m_.arena.CopyText(Concat("last_of_", name)), last)};
+    shared = {round_, prologue_.Let(m_.arena.CopyText(Concat("last_of_", Stem(name))), last)};
   }
   return shared.value;
 }

@@ -161,8 +161,11 @@ class Words {
 
 class Lowering {
  public:
-  explicit Lowering(ir::Module& m)
-      : m_(m), helpers_(m), places_(m.arena.Array<Place>(m.value_bound())) {}
+  explicit Lowering(Context& context)
+      : context_(context),
+        m_(context.m),
+        helpers_(m_),
+        places_(m_.arena.Array<Place>(m_.value_bound())) {}
 
   void Run() {
     const std::span<bool> has_halves = FindHalves();
@@ -243,6 +246,12 @@ class Lowering {
     if (inst.arg_count == 0 || inst.arg(0).index >= places_.size()) return value;
     const Place place = places_[inst.arg(0).index];
     if (place.words == nullptr) return value;
+    // Each buffer has helpers of its own, so many buffers viewed as one large type multiply.
+    if (m_.value_bound() > context_.options.limits.output_instructions && !context_.failed()) {
+      context_.diagnostics.Error(b.source,
+                                 "viewing buffers would pass the limit output_instructions");
+    }
+    if (context_.failed()) return value;
     const Term offset(b, place.offset);
     switch (inst.op) {
       case Op::kLoad:
@@ -295,6 +304,7 @@ class Lowering {
     return place;
   }
 
+  Context& context_;
   ir::Module& m_;
   HelperCache helpers_;
   // By value.
@@ -303,10 +313,10 @@ class Lowering {
 
 }  // namespace
 
-bool LowerBufferViews(ir::Module& m) {
-  if (!HasVariableOf(m, [](const ir::Type& type) { return type.Is(TypeKind::kBuffer); }))
+bool LowerBufferViews(Context& context) {
+  if (!HasVariableOf(context.m, [](const ir::Type& type) { return type.Is(TypeKind::kBuffer); }))
     return false;
-  Lowering(m).Run();
+  Lowering(context).Run();
   return true;
 }
 

@@ -12,11 +12,11 @@
 // buffer. No parameter may point into a buffer.
 #pragma once
 
-#include "ir/module.h"
+#include "raise/context.h"
 
 namespace woad::raise {
 
 // Returns whether it changed anything.
-bool LowerBufferViews(ir::Module& m);
+bool LowerBufferViews(Context& context);
 
 }  // namespace woad::raise

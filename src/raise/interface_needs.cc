@@ -42,7 +42,8 @@ void RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs) {
   PreservePadding(context);
   NamePointerRoots(context, SpacesToName(context, needs));
   if (context.failed()) return;
-  if (LowerBufferViews(context.m)) context.Finished("buffer views");
+  if (LowerBufferViews(context)) context.Finished("buffer views");
+  if (context.failed()) return;
   if (context.options.zero_workgroup_memory) ZeroWorkgroupMemory(context);
   LowerEntryPointIo(context, needs);
 }

@@ -8,6 +8,7 @@
 #include "raise/clone_function.h"
 #include "raise/parts.h"
 #include "raise/scan.h"
+#include "raise/stem.h"
 
 namespace woad::raise {
 
@@ -272,7 +273,7 @@ class Namer {
       const Node& step = nodes_[steps_[i].index];
       std::array<Value, 3> args = {derived, Value{step.detail}};
       for (uint32_t k = 1; k <= step.operands; ++k) {
-        args[k] = add_param(m_.arena.CopyText(Concat(name, "_index")), kU32);
+        args[k] = add_param(m_.arena.CopyText(Concat(Stem(name), "_index")), kU32);
       }
       const std::span<const Value> used(args.data(), step.detail != 0 ? 2 : step.operands + 1);
       derived = b.Emit(step.op, step.type, used);

@@ -2,6 +2,7 @@
 
 #include "base/concat.h"
 #include "raise/parts.h"
+#include "raise/stem.h"
 
 namespace woad::raise {
 
@@ -97,9 +98,10 @@ Value RowReader::CallHelper(Builder& b, const RowAddress& address, TypeId type) 
   if (context_.failed()) return m_.Zero(type);
   const uint32_t in_row = address.byte ? kRowBytes : address.offset % kRowBytes;
   const FunctionId helper = helpers_.Get(in_row, type, address.rows->id, [&] {
-    const std::string_view name = m_[type].Is(TypeKind::kStruct)
-                                      ? m_.arena.CopyText(Concat("load_", m_.types.Info(type).name))
-                                      : "load_elements";
+    const std::string_view name =
+        m_[type].Is(TypeKind::kStruct)
+            ? m_.arena.CopyText(Concat("load_", Stem(m_.types.Info(type).name)))
+            : "load_elements";
     HelperFunction f(m_, name, type);
     const RowAddress start = address.byte
                                  ? RowAddress{address.rows, {}, f.Param("byte", kU32), 0}

@@ -53,6 +53,12 @@ std::string_view Sanitize(Arena& arena, std::string_view prefix, std::string_vie
   return {text, size};
 }
 
+// An output may repeat a name far more often than the input does.
+std::string_view Shortened(Arena& arena, std::string_view name) {
+  constexpr size_t kBytesKept = 64;
+  return name.size() <= kLongestName ? name : Sanitize(arena, "", name.substr(0, kBytesKept));
+}
+
 }  // namespace
 
 Namer::Namer(Arena& arena, const NameRules& rules, bool rename_all, uint32_t expected_names)
@@ -146,7 +152,7 @@ uint32_t Namer::Take(std::string_view wanted, bool rename) {
 }
 
 std::string_view Namer::Global(std::string_view wanted) {
-  const uint32_t index = Take(wanted, rename_all_);
+  const uint32_t index = Take(Shortened(arena_, wanted), rename_all_);
   return entries_[index].text;
 }
 
@@ -156,7 +162,7 @@ std::string_view Namer::Interface(std::string_view wanted) {
 }
 
 std::string_view Namer::Type(std::string_view wanted) {
-  const uint32_t index = Take(wanted, rename_all_);
+  const uint32_t index = Take(Shortened(arena_, wanted), rename_all_);
   entries_[index].is_type = true;
   return entries_[index].text;
 }
@@ -168,7 +174,7 @@ std::string_view Namer::Local(std::string_view wanted) {
     }
     return temporaries_[next_temporary_++];
   }
-  locals_.push_back(Take(wanted, rename_all_));
+  locals_.push_back(Take(Shortened(arena_, wanted), rename_all_));
   return entries_[locals_.back()].text;
 }
 
@@ -181,7 +187,8 @@ std::span<const std::string_view> Namer::Members(std::span<const ir::Member> mem
   for (size_t i = 0; i < members.size(); ++i) {
     uint32_t index = 0;
     do {
-      index = rename_all_ ? ShortName(next_short_name++) : Choose(members[i].name, is_free);
+      index = rename_all_ ? ShortName(next_short_name++)
+                          : Choose(Shortened(arena_, members[i].name), is_free);
     } while (!is_free(entries_[index]));
     entries_[index].member_of = structs_;
     names[i] = entries_[index].text;

@@ -344,7 +344,11 @@ TEST(GuardValues, ViewsReadWhatOtherViewsWrote) {
       %8 = add %6, %7
       return %8
     })");
-  ASSERT_TRUE(LowerBufferViews(*m));
+  const WriteOptions options;
+  Diagnostics diagnostics(m->source, options.limits.diagnostics);
+  Output output;
+  Context context{*m, options, diagnostics, output};
+  ASSERT_TRUE(LowerBufferViews(context));
   AddGuardsAndPolyfills(*m, {}, {});
   ASSERT_EQ(ir::Validate(*m), "");
   const uint32_t words[] = {0x3F800000, 0, 2, 3, 4, ~4U, 0, 0, 0, 0x40000000};

@@ -1,6 +1,7 @@
 #include "glsl/raise/combined_samplers.h"
 
 #include "base/concat.h"
+#include "raise/stem.h"
 
 namespace woad::glsl {
 
@@ -42,7 +43,8 @@ GlobalId CombinedSamplers::Find(GlobalId texture, GlobalId sampler, Access acces
   };
   const auto add = [&] {
     std::string_view name = m_[texture].name;
-    if (sampler) name = m_.arena.CopyText(Concat(name, '_', m_[sampler].name));
+    if (sampler)
+      name = m_.arena.CopyText(Concat(raise::Stem(name), '_', raise::Stem(m_[sampler].name)));
     const GlobalId global = m_.AddVariable(name, pointer);
     m_[m_[global].value].source = m_[m_[texture].value].source;
     list_.push_back({global, texture, sampler});

@@ -5,6 +5,7 @@
 #include "hlsl/raise/buffer_address.h"
 #include "hlsl/raise/reinterpret.h"
 #include "raise/parts.h"
+#include "raise/stem.h"
 
 namespace woad::hlsl {
 
@@ -17,7 +18,7 @@ std::string_view HelperName(Module& m, std::string_view verb, Value buffer, Type
   const std::string_view what = m[type].Is(TypeKind::kStruct)  ? m.types.Info(type).name
                                 : m[type].Is(TypeKind::kArray) ? "array"
                                                                : "matrix";
-  return m.arena.CopyText(Concat(verb, m.NameOf(buffer), '_', what));
+  return m.arena.CopyText(Concat(verb, raise::Stem(m.NameOf(buffer)), '_', raise::Stem(what)));
 }
 
 Value LoadVector(Builder& b, const BufferAddress& address, TypeId id) {
@@ -95,7 +96,8 @@ void Store(Builder& b, const BufferAddress& address, Value value, HelperCache& h
 
 Value ArrayLength(Builder& b, const BufferAddress& address, uint32_t stride) {
   Module& m = b.m;
-  const std::string_view name = m.arena.CopyText(Concat(m.NameOf(address.buffer), "_bytes"));
+  const std::string_view name =
+      m.arena.CopyText(Concat(raise::Stem(m.NameOf(address.buffer)), "_bytes"));
   const Value size = raise::UninitializedVar(b, name, kU32);
   b.Intrinsic(Intrinsic::kGetDimensions, kVoid, {address.buffer, size}, kWrites);
   const Term bytes(b, b.Load(size));

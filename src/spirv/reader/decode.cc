@@ -12,6 +12,9 @@
 namespace woad::spirv::reader {
 namespace {
 
+// A file is named again for each line.
+constexpr size_t kLongestFileName = 4096;
+
 // Newer than the oldest headers that woad builds with.
 constexpr uint32_t kOpExtInstWithForwardRefs = 4433;
 
@@ -62,7 +65,8 @@ class Decoder {
         }
         return;
       case SpvOpString:
-        r.Declare(inst[1], Kind::kString).text = r.arena.New(r.String(inst, at));
+        r.Declare(inst[1], Kind::kString).text =
+            r.arena.New(r.String(inst, at).substr(0, kLongestFileName));
         return;
       case SpvOpExtInstImport:
         return ReadImport(inst[1], r.String(inst, at));

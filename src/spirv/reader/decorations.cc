@@ -3,6 +3,9 @@
 namespace woad::spirv::reader {
 namespace {
 
+// A name may be repeated for each use.
+constexpr size_t kLongestDebugName = 1000;
+
 using Field = uint32_t Decorations::*;
 
 Field FieldOf(uint32_t decoration) {
@@ -83,7 +86,7 @@ void ReadDecoration(Reader& r, Instruction inst) {
   const uint32_t member = on_member ? inst[2] : kAbsent;
   uint32_t at = on_member ? 3 : 2;
   if (inst.op() == SpvOpName || inst.op() == SpvOpMemberName) {
-    Target(r, inst[1], member).name = r.String(inst, at);
+    Target(r, inst[1], member).name = r.String(inst, at).substr(0, kLongestDebugName);
   } else if (inst.op() == SpvOpDecorate || on_member) {
     Decorate(r, inst, member, at);
   } else {

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "ir/reach.h"
 #include "ir/uniformity.h"
 #include "ir/usage.h"
 #include "spirv/reader/decode.h"
@@ -96,6 +97,8 @@ std::unique_ptr<ir::Module> Read(std::string_view name, std::string_view bytes,
     r.generator = words[2];
     ReadWords(r, words.subspan(kHeaderWords), split_samplers);
   }
+  if (!sink.has_errors())
+    ir::CheckReachOfEntryPoints(*module, options.limits.evaluation_steps, sink);
   if (sink.has_errors()) {
     module.reset();
     split_samplers.clear();

@@ -5,12 +5,14 @@ namespace {
 
 // What SPIR-V promises that every consumer takes in one string.
 constexpr size_t kMaxStringBytes = 65534;
+// Each copy of a function repeats its names.
+constexpr size_t kMaxNameBytes = 1000;
 
-// The start of `text` that fits a string: whole code points, up to the first NUL.
-std::string_view FittingPart(std::string_view text) {
+// The start of `text` that fits: whole code points, up to the first NUL.
+std::string_view FittingPart(std::string_view text, size_t most_bytes = kMaxStringBytes) {
   size_t size = text.size();
-  if (size > kMaxStringBytes) {
-    size = kMaxStringBytes;
+  if (size > most_bytes) {
+    size = most_bytes;
     for (int i = 0; i < 3 && (text[size] & 0xC0) == 0x80; ++i) --size;
   }
   text = text.substr(0, size);
@@ -28,7 +30,7 @@ DebugInfo::DebugInfo(const raise::Context& context, Sections& sections)
 }
 
 void DebugInfo::AddName(SpvOp op, std::initializer_list<uint32_t> operands, std::string_view name) {
-  sections_.names.EmitWithString(op, operands, FittingPart(name));
+  sections_.names.EmitWithString(op, operands, FittingPart(name, kMaxNameBytes));
 }
 
 SpvId DebugInfo::File(std::string_view name) {

@@ -40,9 +40,14 @@ class Analysis {
     });
   }
 
-  // Only globals that are passed by pointer matter. They are followed through the call graph 64 at
-  // a time, as bit sets.
-  void CheckGlobals() {
+  // The globals that matter are followed through the call graph 64 at a time, as bit sets.
+  void CheckGlobals(uint32_t step_limit) {
+    NumberGlobals();
+    if (uint64_t{passed_count_ / 64} * events_.size() > step_limit) {
+      diagnostics_.Error(m_[passed_.back().call].source, "alias analysis passes the limit of ",
+                         step_limit, " steps");
+      return;
+    }
     struct Sets {
       uint64_t read = 0;
       uint64_t written = 0;
@@ -80,10 +85,11 @@ class Analysis {
   struct Root {
     // Of a parameter: what its function does through it.
     uint8_t use = 0;
+    bool named_in_callee = false;
     // What the callee of `call` does through the arguments seen so far that have this root.
     uint8_t use_in_call = 0;
     Value call;
-    // Of a global that is passed by pointer, from 1.
+    // Of a global that matters, from 1.
     uint32_t passed_number = 0;
   };
   // A function uses a global, or calls another.
@@ -98,6 +104,22 @@ class Analysis {
     Value global;
     uint8_t use;
   };
+
+  // A global matters if it is passed by pointer, and a function that is called names it.
+  void NumberGlobals() {
+    if (passed_.empty()) return;
+    const std::span<bool> called = scratch_.Array<bool>(m_.functions().bound);
+    for (const Event& event : events_) {
+      if (event.callee) called[event.callee.index] = true;
+    }
+    for (const Event& event : events_) {
+      roots_[event.global.index].named_in_callee |= called[event.function.index];
+    }
+    for (const Passed& passed : passed_) {
+      Root& root = roots_[passed.global.index];
+      if (root.named_in_callee && root.passed_number == 0) root.passed_number = ++passed_count_;
+    }
+  }
 
   void Record(Value root, uint8_t use) {
     roots_[root.index].use |= use;
@@ -123,9 +145,7 @@ class Analysis {
       }
       facts.call = call;
       facts.use_in_call |= use;
-      if (!m_[root].Is(Op::kGlobal)) continue;
-      if (facts.passed_number == 0) facts.passed_number = ++passed_count_;
-      passed_.push_back({call, root, use});
+      if (m_[root].Is(Op::kGlobal)) passed_.push_back({call, root, use});
     }
   }
 
@@ -141,8 +161,8 @@ class Analysis {
 
 }  // namespace
 
-void CheckAliasing(const ir::Module& m, std::span<const DeadBlock> dead_blocks, Arena& scratch,
-                   Diagnostics& diagnostics) {
+void CheckAliasing(const ir::Module& m, std::span<const DeadBlock> dead_blocks, uint32_t step_limit,
+                   Arena& scratch, Diagnostics& diagnostics) {
   Analysis analysis(m, scratch, diagnostics);
   for (const FunctionId id : m.functions()) {
     analysis.Scan(id, m[id].body);
@@ -151,7 +171,7 @@ void CheckAliasing(const ir::Module& m, std::span<const DeadBlock> dead_blocks, 
       analysis.Scan(id, dead_blocks[0].block);
     }
   }
-  analysis.CheckGlobals();
+  analysis.CheckGlobals(step_limit);
 }
 
 }  // namespace woad::wgsl

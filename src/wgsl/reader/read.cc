@@ -58,7 +58,9 @@ void Lower(const ReadOptions& options, ir::Module& m, Diagnostics& diagnostics) 
   resolver.ResolveModule(OrderDeclarations(syntax.ast, syntax.symbols, syntax.arena, diagnostics));
   if (diagnostics.has_errors()) return;
   m.callees_come_first = true;
-  if (resolver.may_alias()) CheckAliasing(m, resolver.dead_blocks(), syntax.arena, diagnostics);
+  if (resolver.may_alias())
+    CheckAliasing(m, resolver.dead_blocks(), options.limits.evaluation_steps, syntax.arena,
+                  diagnostics);
 }
 
 bool Finish(Diagnostics& found, std::vector<Diagnostic>& out) {

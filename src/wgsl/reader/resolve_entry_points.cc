@@ -1,6 +1,7 @@
 // The rules for an entry point's inputs, outputs, stage and resources.
 #include <algorithm>
 
+#include "ir/reach.h"
 #include "ir/usage.h"
 #include "wgsl/reader/resolver.h"
 
@@ -171,6 +172,7 @@ void Resolver::CheckConnection(Interface& interface, TypeId type, const ir::IoAt
 }
 
 void Resolver::CheckResources() {
+  if (!ir::CheckReachOfEntryPoints(m_, options_.limits.evaluation_steps, diagnostics_)) return;
   ArenaVector<Slot> slots(scratch_);
   slots.reserve(m_.globals().bound);
   if (!FindClash(m_, m_.globals(), slots)[0]) return;

@@ -1,0 +1,1 @@
+"""Shaders that are built to be costly, for scripts/check-scaling."""

@@ -1,0 +1,44 @@
+"""What the WGSL and SPIR-V shapes share."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+# A type that doubles this many times is a few MiB, which is within the limits.
+MOST_DOUBLINGS = 20
+
+
+@dataclass(frozen=True)
+class Shape:
+    """`make(n)` is a shader whose length is proportional to `n`."""
+
+    make: Callable[[int], str]
+    usual: int
+    suffix: str
+
+    @property
+    def name(self) -> str:
+        return self.make.__name__
+
+
+SHAPES: list[Shape] = []
+
+
+def shape(usual: int, suffix: str = ".wgsl") -> Callable[[Callable[[int], str]], Callable[[int], str]]:
+    def register(make: Callable[[int], str]) -> Callable[[int], str]:
+        SHAPES.append(Shape(make, usual, suffix))
+        return make
+
+    return register
+
+
+def repeat(template: str, count: int) -> str:
+    """Fills in `<i>` with 1 to `count`, and `<p>` with the number before."""
+    return "".join(
+        template.replace("<i>", str(i)).replace("<p>", str(i - 1)) + "\n" for i in range(1, count + 1)
+    )
+
+
+def towers(levels: int) -> Iterator[tuple[str, int]]:
+    """Shares `levels` among towers that can double at each, and gives their names and heights."""
+    for start in range(0, levels, MOST_DOUBLINGS):
+        yield f"t{start}_", min(MOST_DOUBLINGS, levels - start)

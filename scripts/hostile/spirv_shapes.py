@@ -1,0 +1,157 @@
+"""SPIR-V assembly that grows in one direction at a time. `%p` points to a u32, and `%v0` is one."""
+
+from .shape import repeat, shape, towers
+
+
+def module(body: str, declarations: str = "", functions: str = "", decorations: str = "") -> str:
+    return f"""OpCapability Shader OpMemoryModel Logical GLSL450
+OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1
+{decorations}
+OpDecorate %Block Block OpMemberDecorate %Block 0 Offset 0
+OpDecorate %buffer DescriptorSet 0 OpDecorate %buffer Binding 0
+%void = OpTypeVoid %bool = OpTypeBool %u32 = OpTypeInt 32 0 %signature = OpTypeFunction %void
+%zero = OpConstant %u32 0 %one = OpConstant %u32 1 %two = OpConstant %u32 2
+%Block = OpTypeStruct %u32 %BlockPointer = OpTypePointer StorageBuffer %Block
+%Pointer = OpTypePointer StorageBuffer %u32 %Local = OpTypePointer Function %u32
+%buffer = OpVariable %BlockPointer StorageBuffer
+{declarations}
+{functions}
+%main = OpFunction %void None %signature %b0 = OpLabel
+%p = OpAccessChain %Pointer %buffer %zero %v0 = OpLoad %u32 %p %c = OpIEqual %bool %v0 %one
+{body}
+OpReturn OpFunctionEnd
+"""
+
+
+@shape(50, ".spvasm")
+def spirv_operand_chain(n: int) -> str:
+    return module(repeat("%v<i> = OpIAdd %u32 %v<p> %v0", n) + f"OpStore %p %v{n}")
+
+
+@shape(50, ".spvasm")
+def spirv_copied_pointers(n: int) -> str:
+    copies = repeat("%p<i> = OpCopyObject %Pointer %p<p> OpStore %p<i> %v0", n)
+    return module("%p0 = OpCopyObject %Pointer %p\n" + copies)
+
+
+@shape(30, ".spvasm")
+def spirv_inserts(n: int) -> str:
+    inserts = repeat("%a<i> = OpCompositeInsert %Array %v0 %a<p> <p>", n)
+    return module(
+        f"{inserts} %last = OpCompositeExtract %u32 %a{n} 0 OpStore %p %last",
+        f"%n = OpConstant %u32 {n} %Array = OpTypeArray %u32 %n %a0 = OpConstantNull %Array",
+    )
+
+
+@shape(30, ".spvasm")
+def spirv_phi_chain(n: int) -> str:
+    step = """OpSelectionMerge %b<i> None OpBranchConditional %c %t<i> %b<i>
+%t<i> = OpLabel %w<i> = OpIAdd %u32 %v<p> %v0 OpBranch %b<i>
+%b<i> = OpLabel %v<i> = OpPhi %u32 %v<p> %b<p> %w<i> %t<i>"""
+    return module(repeat(step, n) + f"OpStore %p %v{n}")
+
+
+@shape(30, ".spvasm")
+def spirv_early_returns(n: int) -> str:
+    step = """OpSelectionMerge %b<i> None OpBranchConditional %c %t<i> %b<i>
+%t<i> = OpLabel OpReturn %b<i> = OpLabel OpStore %p %v0"""
+    return module(repeat(step, n))
+
+
+@shape(30, ".spvasm")
+def spirv_conditional_breaks(n: int) -> str:
+    step = "OpStore %p %v0 OpBranchConditional %c %end %b<i> %b<i> = OpLabel"
+    return module(
+        f"OpSelectionMerge %end None OpSwitch %v0 %case %case = OpLabel {repeat(step, n)}"
+        "OpBranch %end %end = OpLabel"
+    )
+
+
+@shape(20, ".spvasm")
+def spirv_values_leave_loops(n: int) -> str:
+    step = """OpBranch %h<i> %h<i> = OpLabel %v<i> = OpLoad %u32 %p %c<i> = OpIEqual %bool %v<i> %v<p>
+OpLoopMerge %b<i> %h<i> None OpBranchConditional %c<i> %b<i> %h<i> %b<i> = OpLabel"""
+    return module(repeat(step, n) + repeat("OpStore %p %v<i>", n))
+
+
+@shape(20, ".spvasm")
+def spirv_fallthrough(n: int) -> str:
+    cases = repeat("%k<p> = OpLabel OpStore %p %v0 OpBranch %k<i>", n)
+    return module(
+        f"OpSelectionMerge %k{n} None OpSwitch %v0 %k{n} {repeat('<i> %k<p>', n)} {cases} %k{n} = OpLabel"
+    )
+
+
+@shape(20, ".spvasm")
+def spirv_call_diamonds(n: int) -> str:
+    function = """%f<i> = OpFunction %void None %signature %l<i> = OpLabel
+%x<i> = OpFunctionCall %void %f<p> %y<i> = OpFunctionCall %void %f<p> OpReturn OpFunctionEnd"""
+    first = """%f0 = OpFunction %void None %signature %l0 = OpLabel
+%q = OpAccessChain %Pointer %buffer %zero OpStore %q %one OpReturn OpFunctionEnd\n"""
+    return module(f"%r = OpFunctionCall %void %f{n}", functions=first + repeat(function, n))
+
+
+@shape(30, ".spvasm")
+def spirv_specialization_chain(n: int) -> str:
+    chain = repeat("%s<i> = OpSpecConstantOp %u32 IAdd %s<p> %one", n)
+    return module(f"OpStore %p %s{n}", f"%s0 = OpSpecConstant %u32 1 {chain}", "", "OpDecorate %s0 SpecId 0")
+
+
+@shape(2, ".spvasm")
+def spirv_doubling_constants(n: int) -> str:
+    body = declarations = ""
+    for t, height in towers(n):
+        level = f"%{t}<i> = OpTypeStruct %{t}<p> %{t}<p> %c{t}<i> = OpConstantComposite %{t}<i> %c{t}<p> %c{t}<p>"
+        declarations += f"""%{t}0 = OpTypeStruct %u32 %c{t}0 = OpConstantComposite %{t}0 %one
+{repeat(level, height)} %P{t} = OpTypePointer Private %{t}{height}
+%g{t} = OpVariable %P{t} Private %c{t}{height}\n"""
+        body += f"""%l{t} = OpLoad %{t}{height} %g{t} %i{t} = OpCompositeInsert %{t}{height} %v0 %l{t} {"1 " * height} 0
+OpStore %g{t} %i{t}\n"""
+    return module(body, declarations)
+
+
+@shape(10, ".spvasm")
+def spirv_entry_points_share_a_function(n: int) -> str:
+    entries = repeat('OpEntryPoint GLCompute %main "e<i>"', n)
+    return module("OpStore %p %v0\n" * n).replace("OpExecutionMode", entries + "OpExecutionMode")
+
+
+@shape(20, ".spvasm")
+def spirv_decoration_groups(n: int) -> str:
+    decorations = "OpDecorate %g RelaxedPrecision\n" * n
+    return module(
+        repeat("%v<i> = OpIAdd %u32 %v<p> %v0", n) + f"OpStore %p %v{n}",
+        decorations=f"{decorations} %g = OpDecorationGroup OpGroupDecorate %g {repeat('%v<i>', n)}",
+    )
+
+
+@shape(20, ".spvasm")
+def spirv_long_name_on_many_lines(n: int) -> str:
+    name = "n" * 20 * n
+    return module(
+        repeat("OpLine %file <i> 1 OpStore %p %v0", n),
+        decorations=f'%file = OpString "{name}" OpName %buffer "{name}"',
+    )
+
+
+@shape(20, ".spvasm")
+def spirv_inserts_in_a_wide_struct(n: int) -> str:
+    inserts = repeat("%a<i> = OpCompositeInsert %S %v0 %a<p> <p> OpStore %g %a<i>", n)
+    return module(
+        inserts,
+        f"%S = OpTypeStruct {'%u32 ' * n} %a0 = OpUndef %S"
+        " %P = OpTypePointer Private %S %g = OpVariable %P Private",
+    )
+
+
+@shape(2, ".spvasm")
+def spirv_doubling_copies(n: int) -> str:
+    body = declarations = ""
+    for t, height in towers(n):
+        for twin in (f"a{t}", f"b{t}"):
+            level = f"%{twin}<i> = OpTypeStruct %{twin}<p> %{twin}<p>"
+            declarations += f"""%{twin}0 = OpTypeStruct %u32 {repeat(level, height)}
+%P{twin} = OpTypePointer Private %{twin}{height} %g{twin} = OpVariable %P{twin} Private\n"""
+        body += f"""%l{t} = OpLoad %a{t}{height} %ga{t}
+%m{t} = OpCopyLogical %b{t}{height} %l{t} OpStore %gb{t} %m{t}\n"""
+    return module(body, declarations)
