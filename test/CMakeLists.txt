@@ -1,5 +1,10 @@
 find_package(GTest REQUIRED)
 
+if(WOAD_FUZZERS)
+  # The tests share the fuzzers' build of the library. Their own code is then quicker to compile.
+  add_compile_options(-O0 -fno-sanitize=fuzzer-no-link)
+endif()
+
 # woad_test(FOLDER LIBRARY...) makes one test program of the sources under test/FOLDER.
 function(woad_test folder)
   string(REPLACE "/" "_" name "${folder}_test")

@@ -23,7 +23,9 @@ class Shape:
 SHAPES: list[Shape] = []
 
 
-def shape(usual: int, suffix: str = ".wgsl") -> Callable[[Callable[[int], str]], Callable[[int], str]]:
+def shape(
+    usual: int, suffix: str = ".wgsl"
+) -> Callable[[Callable[[int], str]], Callable[[int], str]]:
     def register(make: Callable[[int], str]) -> Callable[[int], str]:
         SHAPES.append(Shape(make, usual, suffix))
         return make
@@ -34,11 +36,12 @@ def shape(usual: int, suffix: str = ".wgsl") -> Callable[[Callable[[int], str]],
 def repeat(template: str, count: int) -> str:
     """Fills in `<i>` with 1 to `count`, and `<p>` with the number before."""
     return "".join(
-        template.replace("<i>", str(i)).replace("<p>", str(i - 1)) + "\n" for i in range(1, count + 1)
+        template.replace("<i>", str(i)).replace("<p>", str(i - 1)) + "\n"
+        for i in range(1, count + 1)
     )
 
 
-def towers(levels: int) -> Iterator[tuple[str, int]]:
+def towers(levels: int, tallest: int = MOST_DOUBLINGS) -> Iterator[tuple[str, int]]:
     """Shares `levels` among towers that can double at each, and gives their names and heights."""
-    for start in range(0, levels, MOST_DOUBLINGS):
-        yield f"t{start}_", min(MOST_DOUBLINGS, levels - start)
+    for start in range(0, levels, tallest):
+        yield f"t{start}_", min(tallest, levels - start)

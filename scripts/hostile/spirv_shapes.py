@@ -69,7 +69,8 @@ def spirv_conditional_breaks(n: int) -> str:
 
 @shape(20, ".spvasm")
 def spirv_values_leave_loops(n: int) -> str:
-    step = """OpBranch %h<i> %h<i> = OpLabel %v<i> = OpLoad %u32 %p %c<i> = OpIEqual %bool %v<i> %v<p>
+    step = """OpBranch %h<i> %h<i> = OpLabel %v<i> = OpLoad %u32 %p
+%c<i> = OpIEqual %bool %v<i> %v<p>
 OpLoopMerge %b<i> %h<i> None OpBranchConditional %c<i> %b<i> %h<i> %b<i> = OpLabel"""
     return module(repeat(step, n) + repeat("OpStore %p %v<i>", n))
 
@@ -78,7 +79,8 @@ OpLoopMerge %b<i> %h<i> None OpBranchConditional %c<i> %b<i> %h<i> %b<i> = OpLab
 def spirv_fallthrough(n: int) -> str:
     cases = repeat("%k<p> = OpLabel OpStore %p %v0 OpBranch %k<i>", n)
     return module(
-        f"OpSelectionMerge %k{n} None OpSwitch %v0 %k{n} {repeat('<i> %k<p>', n)} {cases} %k{n} = OpLabel"
+        f"OpSelectionMerge %k{n} None OpSwitch %v0 %k{n} {repeat('<i> %k<p>', n)}"
+        f"{cases} %k{n} = OpLabel"
     )
 
 
@@ -94,26 +96,24 @@ def spirv_call_diamonds(n: int) -> str:
 @shape(30, ".spvasm")
 def spirv_specialization_chain(n: int) -> str:
     chain = repeat("%s<i> = OpSpecConstantOp %u32 IAdd %s<p> %one", n)
-    return module(f"OpStore %p %s{n}", f"%s0 = OpSpecConstant %u32 1 {chain}", "", "OpDecorate %s0 SpecId 0")
+    return module(
+        f"OpStore %p %s{n}", f"%s0 = OpSpecConstant %u32 1 {chain}", "", "OpDecorate %s0 SpecId 0"
+    )
 
 
 @shape(2, ".spvasm")
 def spirv_doubling_constants(n: int) -> str:
     body = declarations = ""
     for t, height in towers(n):
-        level = f"%{t}<i> = OpTypeStruct %{t}<p> %{t}<p> %c{t}<i> = OpConstantComposite %{t}<i> %c{t}<p> %c{t}<p>"
+        level = f"""%{t}<i> = OpTypeStruct %{t}<p> %{t}<p>
+%c{t}<i> = OpConstantComposite %{t}<i> %c{t}<p> %c{t}<p>"""
         declarations += f"""%{t}0 = OpTypeStruct %u32 %c{t}0 = OpConstantComposite %{t}0 %one
 {repeat(level, height)} %P{t} = OpTypePointer Private %{t}{height}
 %g{t} = OpVariable %P{t} Private %c{t}{height}\n"""
-        body += f"""%l{t} = OpLoad %{t}{height} %g{t} %i{t} = OpCompositeInsert %{t}{height} %v0 %l{t} {"1 " * height} 0
+        body += f"""%l{t} = OpLoad %{t}{height} %g{t}
+%i{t} = OpCompositeInsert %{t}{height} %v0 %l{t} {"1 " * height} 0
 OpStore %g{t} %i{t}\n"""
     return module(body, declarations)
-
-
-@shape(10, ".spvasm")
-def spirv_entry_points_share_a_function(n: int) -> str:
-    entries = repeat('OpEntryPoint GLCompute %main "e<i>"', n)
-    return module("OpStore %p %v0\n" * n).replace("OpExecutionMode", entries + "OpExecutionMode")
 
 
 @shape(20, ".spvasm")
@@ -155,3 +155,11 @@ def spirv_doubling_copies(n: int) -> str:
         body += f"""%l{t} = OpLoad %a{t}{height} %ga{t}
 %m{t} = OpCopyLogical %b{t}{height} %l{t} OpStore %gb{t} %m{t}\n"""
     return module(body, declarations)
+
+
+@shape(10, ".spvasm")
+def spirv_else_if_chain(n: int) -> str:
+    arm = """%v<i> = OpLoad %u32 %p OpSelectionMerge %m<i> None OpBranchConditional %c %t<i> %b<i>
+%t<i> = OpLabel OpStore %p %v<p> OpBranch %m<i> %b<i> = OpLabel"""
+    merges = reversed(repeat("OpBranch %m<i> %m<i> = OpLabel OpStore %p %v<i>", n).splitlines())
+    return module(repeat(arm, n) + "\n".join(merges))

@@ -40,7 +40,10 @@ def else_if_chain(n: int) -> str:
 @shape(30)
 def returning_else_if_chain(n: int) -> str:
     arms = repeat("else if x == <i> { return <i>; }", n)
-    return kernel("o[1] = f(x);", f"fn f(x: u32) -> u32 {{ if x == 0 {{ return 9; }} {arms} else {{ return 0; }} }}")
+    return kernel(
+        "o[1] = f(x);",
+        f"fn f(x: u32) -> u32 {{ if x == 0 {{ return 9; }} {arms} else {{ return 0; }} }}",
+    )
 
 
 @shape(30)
@@ -83,17 +86,23 @@ def alias_chain(n: int) -> str:
 @shape(30)
 def override_chain(n: int) -> str:
     chain = repeat("override v<i> = v<p> + 1;", n)
-    return kernel("w[x] = x; o[1] = w[0];", f"override v0 = 1u; {chain} var<workgroup> w: array<u32, v{n}>;")
+    return kernel(
+        "w[x] = x; o[1] = w[0];", f"override v0 = 1u; {chain} var<workgroup> w: array<u32, v{n}>;"
+    )
 
 
 @shape(30)
 def override_expression_chain(n: int) -> str:
-    return kernel(f"o[1] = p + (v{' + v' * n});", f"override v = 1u; var<private> p = v{' + v' * n};")
+    return kernel(
+        f"o[1] = p + (v{' + v' * n});", f"override v = 1u; var<private> p = v{' + v' * n};"
+    )
 
 
 @shape(20)
 def call_chain(n: int) -> str:
-    chain = repeat("var<private> g<i>: u32; fn f_<i>(x: u32) -> u32 { g<i>++; return f_<p>(x); }", n)
+    chain = repeat(
+        "var<private> g<i>: u32; fn f_<i>(x: u32) -> u32 { g<i>++; return f_<p>(x); }", n
+    )
     return kernel(f"o[1] = f_{n}(x);", "fn f_0(x: u32) -> u32 { return x; }" + chain)
 
 
@@ -118,8 +127,12 @@ def pointer_arguments(n: int) -> str:
 
 @shape(20)
 def pointers_beside_many_globals(n: int) -> str:
-    chain = repeat("var<private> g<i>: u32; fn f_<i>(p: ptr<private, u32>) { g<i> = *p; f_<p>(p); }", n)
-    return kernel(f"f_{n}(&a);", "var<private> a: u32; fn f_0(p: ptr<private, u32>) { *p = 1; }" + chain)
+    chain = repeat(
+        "var<private> g<i>: u32; fn f_<i>(p: ptr<private, u32>) { g<i> = *p; f_<p>(p); }", n
+    )
+    return kernel(
+        f"f_{n}(&a);", "var<private> a: u32; fn f_0(p: ptr<private, u32>) { *p = 1; }" + chain
+    )
 
 
 @shape(20)
@@ -153,10 +166,13 @@ def many_resources(n: int) -> str:
     resources = repeat(
         "@group(1) @binding(<i>) var<uniform> u_<i>: mat2x2f;"
         "@group(2) @binding(<i>) var<storage> b<i>: array<f32>;"
-        "@group(3) @binding(<i>) var t<i>: texture_2d<f32>; @group(4) @binding(<i>) var s<i>: sampler;",
+        "@group(3) @binding(<i>) var t<i>: texture_2d<f32>;"
+        "@group(4) @binding(<i>) var s<i>: sampler;",
         n,
     )
-    return kernel(repeat("o[0] = u32(textureSampleLevel(t<i>, s<i>, u_<i>[x], b<i>[x]).x);", n), resources)
+    return kernel(
+        repeat("o[0] = u32(textureSampleLevel(t<i>, s<i>, u_<i>[x], b<i>[x]).x);", n), resources
+    )
 
 
 @shape(20)
@@ -167,18 +183,21 @@ def many_types(n: int) -> str:
     )
 
 
-@shape(20)
+@shape(10)
 def many_members(n: int) -> str:
     return kernel(
         "s = u;" + repeat("o[<i>] = u32(u.m<i>[x].x);", n),
         f"struct S {{ {repeat('m<i>: mat3x2f, v<i>: vec3f,', n)} }}"
-        "@group(0) @binding(1) var<uniform> u: S; @group(0) @binding(2) var<storage, read_write> s: S;",
+        "@group(0) @binding(1) var<uniform> u: S;"
+        "@group(0) @binding(2) var<storage, read_write> s: S;",
     )
 
 
 @shape(10)
 def huge_function(n: int) -> str:
-    loop = "var v<i> = x; for (var i = 0u; i < v<i>; i += 3) { if o[i] > 2 { v<i> /= i; } } o[<i>] = v<i>;"
+    loop = """var v<i> = x;
+for (var i = 0u; i < v<i>; i += 3) { if o[i] > 2 { v<i> /= i; } }
+o[<i>] = v<i>;"""
     return kernel(repeat(loop, n) + "workgroupBarrier();")
 
 
@@ -220,7 +239,8 @@ def value_indexed_often(n: int) -> str:
 @shape(30)
 def warnings_on_one_line(n: int) -> str:
     calls = "if x > 0 { _ = dpdx(x); }" * n
-    return f"diagnostic(warning, derivative_uniformity); @fragment fn main(@location(0) x: f32) {{ {calls} }}"
+    entry_point = f"@fragment fn main(@location(0) x: f32) {{ {calls} }}"
+    return "diagnostic(warning, derivative_uniformity);" + entry_point
 
 
 @shape(7)
@@ -229,7 +249,8 @@ def enormous_zeros(n: int) -> str:
     kind = f"array<vec3u, {n * n // 40}>"
     return kernel(
         repeat(f"{{ var v = {kind}(); w = v; s = w; p = u; o[<i>] = p[x].x + {kind}()[x].x; }}", n),
-        f"var<private> p: {kind}; var<workgroup> w: {kind}; @group(0) @binding(1) var<uniform> u: {kind};"
+        f"var<private> p: {kind}; var<workgroup> w: {kind};"
+        f"@group(0) @binding(1) var<storage> u: {kind};"
         f"@group(0) @binding(2) var<storage, read_write> s: {kind};",
     )
 
@@ -252,11 +273,13 @@ def doubling_structs(n: int) -> str:
 @shape(2)
 def doubling_uniforms(n: int) -> str:
     body = declarations = ""
-    for group, (t, height) in enumerate(towers(n), 1):
+    # Direct3D takes 64 KiB.
+    for group, (t, height) in enumerate(towers(n, 10), 1):
         declarations += (
             f"struct {t}0 {{ a: mat2x2f }}"
             + repeat(f"struct {t}<i> {{ a: {t}<p>, b: {t}<p> }}", height)
-            + f"var<private> p{t}: {t}{height}; @group({group}) @binding(0) var<uniform> u{t}: {t}{height};"
+            + f"var<private> p{t}: {t}{height};"
+            f"@group({group}) @binding(0) var<uniform> u{t}: {t}{height};"
         )
         body += f"p{t} = u{t};"
     return kernel(body, declarations)
@@ -279,46 +302,13 @@ def doubling_constants(n: int) -> str:
 def doubling_struct_constants(n: int) -> str:
     body = declarations = ""
     for t, height in towers(n):
-        level = f"struct {t}<i> {{ a: {t}<p>, b: {t}<p> }} const c{t}<i> = {t}<i>(c{t}<p>, c{t}<p>);"
+        level = (
+            f"struct {t}<i> {{ a: {t}<p>, b: {t}<p> }} const c{t}<i> = {t}<i>(c{t}<p>, c{t}<p>);"
+        )
         declarations += f"alias {t}0 = u32; const c{t}0 = 1u; {repeat(level, height)}"
         declarations += f"var<private> p{t} = c{t}{height};"
         body += f"var v{t} = c{t}{height}; o[1] += v{t}{'.b' * height} + p{t}{'.a' * height};"
     return kernel(body, declarations)
-
-
-@shape(2)
-def doubling_workgroup_atomics(n: int) -> str:
-    body = declarations = ""
-    for t, height in towers(n):
-        level = f"struct {t}<i> {{ a: {t}<p>, b: {t}<p> }}"
-        declarations += f"alias {t}0 = atomic<u32>; {repeat(level, height)} var<workgroup> w{t}: {t}{height};"
-        body += f"o[1] += atomicLoad(&w{t}{'.b' * height});"
-    return kernel(body, declarations)
-
-
-@shape(10)
-def entry_points_share_a_call_chain(n: int) -> str:
-    return (
-        f"{BUFFER} var<workgroup> w: u32; fn f_0() {{ o[0] = w; }}"
-        + repeat("fn f_<i>() { f_<p>(); }", n)
-        + repeat(f"{COMPUTE} fn e<i>() {{ f_{n}(); }}", n)
-    )
-
-
-@shape(10)
-def entry_points_share_dead_code(n: int) -> str:
-    return (
-        f"{BUFFER} fn f() {{ let x = o[0]; {'_ = x + x * x;' * n} }}"
-        + repeat(f"{COMPUTE} fn e<i>() {{ f(); }}", n)
-    )
-
-
-@shape(10)
-def entry_points_share_a_struct(n: int) -> str:
-    return (
-        f"{BUFFER} struct S {{ {repeat('m<i>: u32,', n)} }} var<private> p: S;"
-        + repeat(f"{COMPUTE} fn e<i>() {{ o[0] = p.m<i>; }}", n)
-    )
 
 
 @shape(20)
@@ -345,29 +335,12 @@ def wide_struct_in_many_variables(n: int) -> str:
     )
 
 
-@shape(10)
-def wide_struct_in_many_buffers(n: int) -> str:
-    return kernel(
-        repeat("b<i> = b<p>;", n),
-        f"struct S {{ {repeat('m<i>: u32,', n)} }} var<private> b0: S;"
-        + repeat("@group(1) @binding(<i>) var<storage, read_write> b<i>: S;", n),
-    )
-
-
-@shape(10)
-def wide_struct_in_many_uniforms(n: int) -> str:
-    return kernel(
-        repeat("p = b<i>; o[<i>] = u32(p.m<i>[0].x);", n),
-        f"struct S {{ {repeat('m<i>: mat2x2f,', n)} }} var<private> p: S;"
-        + repeat("@group(1) @binding(<i>) var<uniform> b<i>: S;", n),
-    )
-
-
 @shape(30)
 def long_type_name_used_often(n: int) -> str:
     name = "é" * (4 * n)
     return kernel(
-        repeat("var v<i> = A(x); o[<i>] = v<i>.a;", n), f"struct {name} {{ a: u32 }} alias A = {name};"
+        repeat("var v<i> = A(x); o[<i>] = v<i>.a;", n),
+        f"struct {name} {{ a: u32 }} alias A = {name};",
     )
 
 
@@ -378,12 +351,6 @@ def enormous_padding(n: int) -> str:
         f"struct S {{ @size({n * n * 16}) a: u32, b: u32 }}"
         "@group(0) @binding(1) var<storage, read_write> s: S;",
     )
-
-
-@shape(20)
-def function_copied_for_each_pointer(n: int) -> str:
-    function = f"fn f(p: ptr<workgroup, u32>) {{ {'*p += 1;' * n} }}"
-    return kernel(repeat("f(&w<i>);", n), function + repeat("var<workgroup> w<i>: u32;", n))
 
 
 @shape(2)

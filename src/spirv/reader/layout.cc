@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <numeric>
+#include <utility>
 
 #include "spirv/reader/types.h"
 
@@ -303,23 +305,38 @@ Stored StoredType(Reader& r, TypeInfo& type, bool in_buffer, Uses uses) {
   return stored;
 }
 
-const Layout* LogicalLayout(Reader& r, TypeId from, TypeId to) {
+namespace {
+
+// By the ids of the two types. Types can double at each level, so each pair is visited once.
+using LogicalLayouts = std::map<std::pair<uint32_t, uint32_t>, const Layout*>;
+
+const Layout* FindLogicalLayout(Reader& r, TypeId from, TypeId to, LogicalLayouts& known) {
+  if (from == to) return nullptr;
+  const Layout*& layout = known[{from.index, to.index}];
+  if (layout != nullptr) return layout;
   const ir::Type& source = r.m[from];
   const ir::Type& target = r.m[to];
-  if (from == to || !r.Spend(8) ||
-      !r.Expect(source.kind == target.kind && source.count == target.count &&
-                source.count_override == target.count_override &&
-                (source.Is(TypeKind::kArray) || source.Is(TypeKind::kStruct)))) {
+  if (!r.Spend(8) || !r.Expect(source.kind == target.kind && source.count == target.count &&
+                               source.count_override == target.count_override &&
+                               (source.Is(TypeKind::kArray) || source.Is(TypeKind::kStruct)))) {
     return nullptr;
   }
   if (source.Is(TypeKind::kArray)) {
-    return NewLayout(r, Form::kParts, to, LogicalLayout(r, source.element, target.element));
+    return layout = NewLayout(r, Form::kParts, to,
+                              FindLogicalLayout(r, source.element, target.element, known));
   }
   const std::span<Layout::Field> fields = r.arena.Array<Layout::Field>(source.count);
   for (uint32_t i = 0; i < source.count; ++i) {
-    fields[i] = {LogicalLayout(r, r.m.types.Part(from, i), r.m.types.Part(to, i)), i};
+    fields[i] = {FindLogicalLayout(r, r.m.types.Part(from, i), r.m.types.Part(to, i), known), i};
   }
-  return NewLayout(r, Form::kParts, to, fields);
+  return layout = NewLayout(r, Form::kParts, to, fields);
+}
+
+}  // namespace
+
+const Layout* LogicalLayout(Reader& r, TypeId from, TypeId to) {
+  LogicalLayouts known;
+  return FindLogicalLayout(r, from, to, known);
 }
 
 }  // namespace woad::spirv::reader

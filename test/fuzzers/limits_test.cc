@@ -1,0 +1,296 @@
+// Inputs at each limit translate on a small stack, and those past one are refused by name.
+#include <gmock/gmock.h>
+#include <pthread.h>
+
+#include <functional>
+#include <string>
+
+#include "base/concat.h"
+#include "woad/reflection.h"
+#include "woad/tools.h"
+#include "woad/woad.h"
+
+namespace woad {
+namespace {
+
+using testing::HasSubstr;
+
+// The promise is about optimized code. Other builds have far larger frames.
+#ifdef NDEBUG
+constexpr size_t kStackBytes = size_t{512} << 10;
+#else
+constexpr size_t kStackBytes = size_t{8} << 20;
+#endif
+constexpr uint32_t kChain = 10000;
+constexpr Limits kLimits;
+// WGSL is written last, so this error means that every other format was written.
+constexpr std::string_view kTooDeepForWgsl = "WGSL cannot nest statements more than 127 deep";
+constexpr Format kFormats[] = {Format::kSpirv, Format::kGlsl, Format::kHlsl, Format::kHlslFxc,
+                               Format::kWgsl};
+
+void OnSmallStack(std::function<void()> work) {
+  pthread_attr_t attributes;
+  ASSERT_EQ(pthread_attr_init(&attributes), 0);
+  ASSERT_EQ(pthread_attr_setstacksize(&attributes, kStackBytes), 0);
+  const auto start = [](void* function) -> void* {
+    (*static_cast<std::function<void()>*>(function))();
+    return nullptr;
+  };
+  pthread_t thread;
+  ASSERT_EQ(pthread_create(&thread, &attributes, start, &work), 0);
+  ASSERT_EQ(pthread_join(thread, nullptr), 0);
+  pthread_attr_destroy(&attributes);
+}
+
+// In `pattern`, `#` counts from 1 and `$` from 0.
+std::string Repeat(std::string_view pattern, uint32_t count) {
+  std::string text;
+  for (uint32_t i = 0; i < count; ++i) {
+    for (const char c : pattern)
+      text += c == '#' || c == '$' ? std::to_string(c == '#' ? i + 1 : i) : std::string(1, c);
+  }
+  return text;
+}
+
+std::string Nest(std::string_view open, const std::string& inside, std::string_view close,
+                 uint32_t depth) {
+  return Repeat(open, depth) + inside + Repeat(close, depth);
+}
+
+std::string Kernel(const std::string& body, const std::string& declarations = "") {
+  return Concat("@group(0) @binding(0) var<storage, read_write> o: array<u32>;", declarations,
+                "@compute @workgroup_size(1) fn main() { let x = o[0];", body, "}");
+}
+
+std::string SpirvKernel(const std::string& body, const std::string& declarations = "") {
+  const std::string text =
+      Concat(R"(OpCapability Shader OpMemoryModel Logical GLSL450
+      OpEntryPoint GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1
+      %void = OpTypeVoid %bool = OpTypeBool %t0 = OpTypeInt 32 0 %signature = OpTypeFunction %void
+      %c0 = OpConstant %t0 1 %Shared = OpTypePointer Workgroup %t0 %p = OpVariable %Shared Workgroup
+      )",
+             declarations, R"( %main = OpFunction %void None %signature %b0 = OpLabel
+      %v0 = OpLoad %t0 %p %c = OpIEqual %bool %v0 %c0 )",
+             body, " OpReturn OpFunctionEnd");
+  std::vector<uint32_t> words;
+  std::vector<Diagnostic> diagnostics;
+  EXPECT_TRUE(tools::Assemble(text, words, diagnostics));
+  return {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(uint32_t)};
+}
+
+// The first error in reading `input` and writing it in every format, or nothing.
+std::string FirstError(const std::string& input, const Limits& limits = {}) {
+  std::string error;
+  OnSmallStack([&] {
+    const ReadResult read =
+        (input[0] == '\x03' ? ReadSpirv : ReadWgsl)("input", input, {.limits = limits});
+    if (!read.module) {
+      error = read.diagnostics.at(0).message;
+      return;
+    }
+    EXPECT_FALSE(Reflect(*read.module).entry_points.empty());
+    for (const Format format : kFormats) {
+      const WriteResult written = Write(*read.module, {.format = format, .limits = limits});
+      if (!written.ok() && error.empty()) error = written.diagnostics.at(0).message;
+    }
+  });
+  return error;
+}
+
+void ExpectLimit(uint32_t limit, const std::function<std::string(uint32_t)>& make,
+                 std::string_view error_at_limit = "") {
+  SCOPED_TRACE(make(2));
+  EXPECT_EQ(FirstError(make(limit)), error_at_limit);
+  EXPECT_THAT(FirstError(make(limit + 1)), HasSubstr(Concat("limit of ", limit)));
+}
+
+// Uses `t<depth>`, and its value `c<depth>`, in every kind of memory.
+std::string UsesOfType(uint32_t depth, const std::string& declarations,
+                       const std::string& body = "") {
+  return Kernel(body + "var v = c; p = u; w = p; s = workgroupUniformLoad(&w); v = s; s = v;",
+                Concat(declarations, "alias T = t", depth, "; const c = c", depth, R"(;
+      var<private> p = c; var<workgroup> w: T; @group(0) @binding(1) var<uniform> u: T;
+      @group(0) @binding(2) var<storage, read_write> s: T;)"));
+}
+
+std::string NestedStructs(uint32_t depth, const std::string& body = "") {
+  // A matrix is two levels.
+  const uint32_t structs = depth - 2;
+  return UsesOfType(
+      structs,
+      "alias t0 = mat3x2f; const c0 = t0(1, 2, 3, 4, 5, 6);" +
+          Repeat("struct t# { m: t$, n: vec3f } const c# = t#(c$, vec3f(1));", structs),
+      body);
+}
+
+TEST(Limits, Expressions) {
+  for (const auto& [open, close] : {std::pair{"(x + ", ")"}, {"o[", "]"}, {"max(x, ", ")"}}) {
+    ExpectLimit(kLimits.expression_depth, [open = open, close = close](uint32_t depth) {
+      return Kernel("o[1] = " + Nest(open, "x", close, depth - 1) + ";");
+    });
+  }
+  ExpectLimit(kLimits.expression_depth, [](uint32_t depth) {
+    return Kernel("if " + Nest("x > 1 && (", "x > 2", ")", depth - 1) + " { o[1] = 1; }");
+  });
+}
+
+TEST(Limits, Statements) {
+  const auto nested = [](std::string_view open) {
+    return [open](uint32_t depth) { return Kernel(Nest(open, "o[1]++;", "}", depth - 1)); };
+  };
+  ExpectLimit(kLimits.statement_depth, nested("if o[#] > x {"));
+  ExpectLimit(kLimits.statement_depth, nested("for (var i = 0u; i < o[#]; i += x) {"),
+              kTooDeepForWgsl);
+  ExpectLimit(kLimits.statement_depth, nested("if x == 0 {} else if x == 1 {} else if x == 2 {"),
+              kTooDeepForWgsl);
+  ExpectLimit(
+      kLimits.statement_depth,
+      [](uint32_t levels) {
+        // The test in the innermost loop is a level too.
+        const uint32_t depth = levels - 1;
+        std::string ends;
+        for (uint32_t i = depth; i > 0; --i) {
+          Append(ends, "OpBranch %k", i, " %k", i, " = OpLabel OpBranch %h", i, " %m", i,
+                 " = OpLabel ");
+        }
+        return SpirvKernel(Repeat("OpBranch %h# %h# = OpLabel OpLoopMerge %m# %k# None "
+                                  "OpBranchConditional %c %b# %m# %b# = OpLabel ",
+                                  depth) +
+                           "OpStore %p %c0 " + ends);
+      },
+      kTooDeepForWgsl);
+}
+
+TEST(Limits, Types) {
+  ExpectLimit(kLimits.type_depth, [](uint32_t depth) { return NestedStructs(depth); });
+  ExpectLimit(kLimits.type_depth, [](uint32_t depth) {
+    return UsesOfType(depth, "alias t0 = u32; const c0 = 1u;" +
+                                 Repeat("alias t# = array<t$, 1>; const c# = t#(c$);", depth));
+  });
+  ExpectLimit(kLimits.type_depth, [](uint32_t depth) {
+    return SpirvKernel(
+        Concat("%all = OpLoad %t", depth, " %g OpStore %g %all"),
+        Concat(Repeat("%t# = OpTypeStruct %t$ %c# = OpConstantComposite %t# %c$ ", depth),
+               "%P = OpTypePointer Private %t", depth, " %g = OpVariable %P Private %c", depth));
+  });
+}
+
+TEST(Limits, AllNestingAtOnce) {
+  const std::string deepest =
+      "if " + Nest("x > 1 && (", "x > 2", ")", kLimits.expression_depth - 1) + " { s = u; p = s; }";
+  EXPECT_EQ(FirstError(NestedStructs(
+                kLimits.type_depth, Nest("if x == 0 {} else if x == 1 {} else if x == 2 {", deepest,
+                                         "}", kLimits.statement_depth - 2))),
+            kTooDeepForWgsl);
+}
+
+TEST(Limits, Counts) {
+  ExpectLimit(kLimits.struct_members, [](uint32_t count) {
+    return Kernel("var v = s; v.m1 = x; s = v;",
+                  "struct S {" + Repeat("m#: u32,", count) +
+                      "} @group(0) @binding(1) var<storage, read_write> s: S;");
+  });
+  ExpectLimit(kLimits.function_parameters, [](uint32_t count) {
+    return Kernel("f(" + Repeat("x,", count) + ");",
+                  "fn f(" + Repeat("p#: u32,", count) + ") { o[1] = p1; }");
+  });
+  ExpectLimit(kLimits.case_selectors, [](uint32_t count) {
+    return Kernel("switch x {" + Repeat("case #: { o[1] = #; }", count - 1) + "default: {} }");
+  });
+  ExpectLimit(kLimits.constructor_arguments, [](uint32_t count) {
+    return Kernel("o[1] = array(" + Repeat("x,", count) + ")[x];");
+  });
+  ExpectLimit(kLimits.value_bytes, [](uint32_t bytes) {
+    return Kernel("var v: A; v[x] = 1; p = v; o[1] = p[x];",
+                  Concat("alias A = array<u32, ", (bytes + 3) / 4, ">; var<private> p: A;"));
+  });
+}
+
+TEST(Limits, ChainsHaveNone) {
+  const std::string last = Concat(kChain);
+  for (const std::string& input : {
+           Kernel("o[1] = x" + Repeat(" + x", kChain) + ";"),
+           Kernel("o[1] = " + Repeat("~", kChain) + "vec2(x, 1)" + Repeat(".yx", kChain) + ".x;"),
+           Kernel("o[1] = u32(x > 0" + Repeat(" && x > #", kChain) + ");"),
+           Kernel(Repeat("if x == # { o[1] = #; } else ", kChain) + "{}"),
+           Kernel("let v0 = x;" + Repeat("let v# = v$ & x;", kChain) + "o[v" + last + "] = 1;"),
+           Kernel("o[1] = v0;", Repeat("const v$ = v# + 1;", kChain) + "const v" + last + " = 1;"),
+           Kernel("o[1] = v0;",
+                  Repeat("override v$ = v# + 1;", kChain) + "override v" + last + " = 1u;"),
+           Kernel("o[1] = p;",
+                  "override v = 1u; var<private> p = v" + Repeat(" + v", kChain) + ";"),
+           Kernel("g0(&o[x]);", "alias P = ptr<storage, u32, read_write>;" +
+                                    Repeat("fn g$(p: P) { g#(p); }", kChain) + "fn g" + last +
+                                    "(p: P) { *p = 1; workgroupBarrier(); }"),
+           SpirvKernel(Repeat("%v# = OpIAdd %t0 %v$ %v0 ", kChain) + "OpStore %p %v" + last),
+           SpirvKernel(Repeat("OpSelectionMerge %b# None OpBranchConditional %c %r# %b# %r# = "
+                              "OpLabel OpReturn %b# = OpLabel ",
+                              kChain)),
+           SpirvKernel("OpStore %p %s" + last,
+                       "%s0 = OpSpecConstant %t0 1 " +
+                           Repeat("%s# = OpSpecConstantOp %t0 IAdd %s$ %c0 ", kChain)),
+       }) {
+    EXPECT_EQ(FirstError(input), "") << input.substr(0, 300);
+  }
+}
+
+TEST(Limits, WorkThatMultipliesIsRefused) {
+  const std::string entry_points = Repeat("@compute @workgroup_size(1) fn e#() { g0(); }", 50);
+  const std::string wide = "struct S {" + Repeat("m#: u32,", 100) + "}";
+  const Limits few_instructions{.output_instructions = 5000};
+  const struct {
+    std::string input;
+    Limits limits;
+    std::string_view error;
+  } cases[] = {
+      {entry_points + Repeat("fn g$() { g#(); }", 50) + "fn g50() {}",
+       {.evaluation_steps = 2000},
+       "finding what each entry point uses passes the limit of 2000"},
+      {entry_points + "fn g0() { var x = 1;" + Repeat("_ = x + x;", 50) + "}", few_instructions,
+       "limit of 5000 instructions"},
+      {entry_points + wide + "var<private> p: S; fn g0() { _ = p.m1; }",
+       {.output_instructions = 2000},
+       "limit of 2000 instructions"},
+      {Kernel(Repeat("*bufferView<S>(&b#, 0) = S();", 50),
+              wide + Repeat("@group(1) @binding(#) var<storage, read_write> b#: buffer;", 50)),
+       few_instructions, "viewing buffers would pass the limit"},
+      {Kernel("g();", "fn f(p: ptr<private, u32>) { *p = 1; }" +
+                          Repeat("var<private> p#: u32;", 200) + "fn g() {" +
+                          Repeat("f(&p#);", 200) + "}"),
+       {.evaluation_steps = 1000},
+       "alias analysis passes the limit of 1000"},
+      {Kernel("", "var<private> p: array<f32, 50> = array(" + Repeat("#,", 50) + ");"),
+       {.evaluation_steps = 10},
+       "constant evaluation passes the limit of 10"},
+      {Kernel(""), {.input_bytes = 10}, "limit of 10 bytes"},
+      {Kernel(""), {.output_bytes = 10}, "limit"},
+      {SpirvKernel(""), {.spirv_id_bound = 5}, "id bound is past the limit of 5"},
+  };
+  for (const auto& [input, limits, error] : cases) {
+    EXPECT_EQ(FirstError(input), "") << error;
+    EXPECT_THAT(FirstError(input, limits), HasSubstr(error));
+  }
+}
+
+TEST(Limits, CopyingADoublingStructVisitsEachTypeOnce) {
+  const std::string types = "%a0 = OpTypeStruct %t0 %z0 = OpTypeStruct %t0 " +
+                            Repeat("%a# = OpTypeStruct %a$ %a$ %z# = OpTypeStruct %z$ %z$ ", 20) +
+                            "%A = OpTypePointer Private %a20 %from = OpVariable %A Private "
+                            "%Z = OpTypePointer Private %z20 %to = OpVariable %Z Private";
+  const std::string copy = "%x = OpLoad %a20 %from %y = OpCopyLogical %z20 %x OpStore %to %y";
+  EXPECT_EQ(FirstError(SpirvKernel(copy, types), {.output_instructions = 5000}), "");
+}
+
+TEST(Limits, ALongNameIsNotRepeatedInFull) {
+  const std::string name = Repeat("é", 20000);
+  const ReadResult read =
+      ReadWgsl("input", Kernel(Repeat("{ var v = A(x); o[#] = v.m; }", 100),
+                               Concat("struct ", name, " { m: u32 } alias A = ", name, ";")));
+  ASSERT_TRUE(read.module);
+  for (const Format format : kFormats) {
+    EXPECT_TRUE(Write(*read.module, {.format = format, .limits = {.output_bytes = 40000}}).ok());
+  }
+}
+
+}  // namespace
+}  // namespace woad
