@@ -8,6 +8,7 @@
 #include "execution/harness/harness.h"
 #include "generator/raised.h"
 #include "woad/render.h"
+#include "woad/tools.h"
 
 namespace woad::hunt {
 namespace {
@@ -40,14 +41,21 @@ std::string Direct(const Oracle& oracle) {
   return OnDriver(oracle, oracle.module(), kRoute);
 }
 
-std::string Raised(const Oracle& oracle) {
+std::string Raised(const Oracle& oracle, const Module& module) {
   for (const bool polyfill : {false, true}) {
     Bindings bindings = oracle.Inputs();
-    const std::string errors = fuzz::RunRaised(oracle.module(), polyfill, bindings);
+    const std::string errors = fuzz::RunRaised(module, polyfill, bindings);
     if (!errors.empty()) return "undefined: " + errors;
     if (std::string difference = oracle.Compare(bindings); !difference.empty()) return difference;
   }
   return {};
+}
+
+std::string Validate(const Module& module) {
+  WriteResult written = Write(module, {.format = Format::kSpirv});
+  const bool valid = written.ok() && tools::ValidateSpirv(written.outputs[0].spirv,
+                                                          SpirvVersion::k1_3, written.diagnostics);
+  return valid ? "" : Refusal(written.diagnostics);
 }
 
 // Writes WGSL, reads it again, and interprets that.
@@ -58,9 +66,11 @@ std::string ThroughWgsl(const Oracle& oracle, const Module& module, bool minify,
   const std::string& text = written.outputs[0].text;
   const ReadResult again = ReadWgsl("program", text);
   if (!again.module) return Refusal(again.diagnostics, text);
-  const std::string difference = oracle.Check(*again.module);
-  return difference.empty() && also_on_driver ? OnDriver(oracle, *again.module, test::Route::kSpirv)
-                                              : difference;
+  std::string difference = oracle.Check(*again.module);
+  if (difference.empty() && !minify) difference = Raised(oracle, *again.module);
+  if (!difference.empty() || minify) return difference;
+  return also_on_driver ? OnDriver(oracle, *again.module, test::Route::kSpirv)
+                        : Validate(*again.module);
 }
 
 std::string Wgsl(const Oracle& oracle) {
@@ -68,7 +78,7 @@ std::string Wgsl(const Oracle& oracle) {
   return difference.empty() ? ThroughWgsl(oracle, oracle.module(), true, false) : difference;
 }
 
-template <bool kOptimize>
+template <bool kOptimize, bool kOnDriver>
 std::string RoundTrip(const Oracle& oracle) {
   WriteResult written = Write(oracle.module(), {.format = Format::kSpirv});
   if (!written.ok()) return Refusal(written.diagnostics);
@@ -83,19 +93,20 @@ std::string RoundTrip(const Oracle& oracle) {
   }
   const ReadResult read = ReadSpirv(
       "program", {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(uint32_t)});
-  return read.module ? ThroughWgsl(oracle, *read.module, false, kOptimize)
+  return read.module ? ThroughWgsl(oracle, *read.module, false, kOnDriver)
                      : Refusal(read.diagnostics);
 }
 
 // clang-format off
 constexpr Route kRoutes[] = {
-    {"raised", Raised},
+    {"raised", [](const Oracle& oracle) { return Raised(oracle, oracle.module()); }},
     {"wgsl", Wgsl},
-    {"reread", RoundTrip<false>},
+    {"reread", RoundTrip<false, false>},
+    {"optimized", RoundTrip<true, false>},
     {"spirv", Direct<test::Route::kSpirv>},
     {"glsl", Direct<test::Route::kGlsl>},
     {"glsl-desktop", Direct<test::Route::kGlslDesktop>},
-    {"roundtrip", RoundTrip<true>},
+    {"roundtrip", RoundTrip<true, true>},
 };
 // clang-format on
 

@@ -73,7 +73,8 @@ void FunctionPrinter::BranchTo(Exit& exit) {
 
 void FunctionPrinter::StartMergeBlock(const Exit& merge) {
   StartBlock(merge.label);
-  if (!merge.reached) EndBlock(SpvOpUnreachable, {});
+  // In a continue construct every block must lead to the back edge, even one that nothing reaches.
+  if (!merge.reached && !around_.in_continuing) EndBlock(SpvOpUnreachable, {});
 }
 
 // Returns what to put back after the construct.
@@ -114,6 +115,7 @@ void FunctionPrinter::PrintBlock(BlockId block) {
         return BranchTo(*around_.on_continue);
       case Op::kReturn:
       case Op::kUnreachable:
+        if (around_.in_continuing) return;
         return PrintReturn(inst.arg_count != 0 ? inst.arg(0) : Value{});
       case Op::kYield:
       case Op::kBreakIf:
@@ -277,20 +279,18 @@ void FunctionPrinter::PrintLoop(const Inst& inst) {
   code_.Emit(SpvOpLoopMerge, {merge.label, continuing.label, SpvLoopControlMaskNone});
   BranchTo(body);
 
-  around_ = {
-      .on_break = &merge, .on_continue = &continuing, .runs_once = false, .depth = around_.depth};
+  around_.on_break = &merge;
+  around_.on_continue = &continuing;
+  around_.runs_once = around_.breaks_switch = false;
   StartBlock(body.label);
   PrintBlock(inst.body());
   BranchTo(continuing);
 
   StartBlock(continuing.label);
+  around_.in_continuing = true;
   if (continuing.reached) PrintBlock(inst.continuing());
   const Inst& last = m_[m_[inst.continuing()].last];
-  if (label_ == 0) {
-    // An endless loop ended the continuing block. The back edge replaces its OpUnreachable.
-    code_.DropLastWord();
-    EndBlock(SpvOpBranch, {header.label});
-  } else if (continuing.reached && last.Is(Op::kBreakIf)) {
+  if (continuing.reached && last.Is(Op::kBreakIf)) {
     EndBlock(SpvOpBranchConditional,
              {instructions_.Operand(last.arg(0)), merge.Reach(), header.label});
   } else {

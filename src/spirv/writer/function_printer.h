@@ -33,6 +33,7 @@ class FunctionPrinter {
     // Control comes here at most once in each call of the function.
     bool runs_once = true;
     bool breaks_switch = false;
+    bool in_continuing = false;
     uint32_t depth = 0;
   };
 

@@ -30,7 +30,6 @@ class Words {
   std::span<const uint32_t> words() const { return {begin_, next_}; }
   // Whether some instruction was too long.
   bool overflowed() const { return overflowed_; }
-  void DropLastWord() { --next_; }
 
   // A braced list is evaluated in order, so its items may themselves declare things.
   void Emit(SpvOp op, std::initializer_list<uint32_t> operands) {

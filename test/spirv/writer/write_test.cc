@@ -55,6 +55,15 @@ WriteOptions Named(SpirvVersion version = SpirvVersion::k1_3) {
   return options;
 }
 
+TEST(SpirvWriter, EveryBlockOfAContinueConstructLeadsToTheBackEdge) {
+  for (const char* stuck : {"switch i32(p) { default { if p > 0 { break; } else { break; } } }",
+                            "loop { if p > 0 { break; } else { continue; } }"}) {
+    const std::string body = Concat("loop { continuing { ", stuck, " p += 1; break if p > 3; } }");
+    EXPECT_THAT(Assembly(Compute("", body)),
+                AllOf(StartsWith("; SPIR-V"), Not(HasSubstr("OpUnreachable"))));
+  }
+}
+
 TEST(SpirvWriter, AsksOnlyForTheCapabilitiesInUse) {
   const auto bound = [](const char* declaration) {
     return Concat("enable f16; @group(0) @binding(0) ", declaration);
