@@ -8,7 +8,7 @@ fn main(@builtin(local_invocation_index) lane: u32) {
   tile[lane] = data[lane];
   tile[unknown] = 100 / unknown;
   tile[unknown & 63] = (unknown & 255) % 10;
-  tile[0] = (unknown << u32(unknown)) + (unknown << (lane / 2));
+  tile[lane ^ 1] = (unknown << u32(unknown)) + (unknown << (lane / 2));
 
   for (var i = 0; i < 64; i++) {
     data[0] += tile[i];

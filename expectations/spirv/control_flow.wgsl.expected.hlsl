@@ -1,0 +1,29 @@
+RWByteAddressBuffer values : register(u0, space0);
+
+int first_above(int limit) {
+  for (int i = 0; i < 8; i++) {
+    int weight = 1;
+    switch (asint(values.Load(asuint(i) * 4u))) {
+      case 0:
+      case -1: {
+        continue;
+      }
+      case 7: {
+        weight = 2;
+        break;
+      }
+      default: {
+        break;
+      }
+    }
+    if (i > 0 && asint(values.Load(asuint(i) * 4u) * asuint(weight)) > limit) {
+      return i;
+    }
+  }
+  return -1;
+}
+
+[numthreads(1, 1, 1)]
+void main() {
+  values.Store(0u, asuint(first_above(asint(values.Load(28u)))));
+}

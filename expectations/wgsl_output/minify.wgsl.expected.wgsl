@@ -1,0 +1,1 @@
+struct e{@builtin(position)a:vec4f,@location(0)b:vec2f}@group(0)@binding(0)var a:texture_2d<f32>;@group(0)@binding(1)var b:sampler;fn c(d:vec3f)->f32{return dot(d,vec3f(.25,.5,.25));}@fragment fn shade(d:e)->@location(0)vec4f{return vec4f(vec3f(1-c(textureSample(a,b,d.b).xyz)),1);}
