@@ -32,7 +32,9 @@ class Generator {
     std::vector<const Type*> parts = {};
     std::vector<std::string> member_names = {};
 
-    uint32_t width() const { return kind == Kind::kScalar ? 1 : static_cast<uint32_t>(parts.size()); }
+    uint32_t width() const {
+      return kind == Kind::kScalar ? 1 : static_cast<uint32_t>(parts.size());
+    }
     bool Holds(const Type* other) const;
   };
 
@@ -114,8 +116,12 @@ class Generator {
   Place Step(Place place, uint32_t part, int depth);
 
   template <typename T>
-  T Pick(const std::vector<T>& items) { return items[choices_.Below(items.size())]; }
-  std::string Pick(std::initializer_list<const char*> items) { return items.begin()[choices_.Below(items.size())]; }
+  T Pick(const std::vector<T>& items) {
+    return items[choices_.Below(items.size())];
+  }
+  std::string Pick(std::initializer_list<const char*> items) {
+    return items.begin()[choices_.Below(items.size())];
+  }
   uint32_t Between(uint32_t low, uint32_t high) { return low + choices_.Below(high - low + 1); }
 
   Choices& choices_;

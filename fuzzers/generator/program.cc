@@ -38,7 +38,9 @@ uint32_t Choices::Below(size_t count) {
   return static_cast<uint32_t>(bits % count);
 }
 
-uint32_t Choices::Bits() { return Chance(30) ? Below(size_t{UINT32_MAX}) : kEdges[Below(std::size(kEdges))]; }
+uint32_t Choices::Bits() {
+  return Chance(30) ? Below(size_t{UINT32_MAX}) : kEdges[Below(std::size(kEdges))];
+}
 
 std::string Join(std::initializer_list<std::string> pieces) {
   std::string text;
@@ -46,15 +48,20 @@ std::string Join(std::initializer_list<std::string> pieces) {
   return text;
 }
 
-std::string GenerateProgram(Choices& choices, Style style) { return Generator(choices, style).Program(); }
+std::string GenerateProgram(Choices& choices, Style style) {
+  return Generator(choices, style).Program();
+}
 
 bool Generator::Type::Holds(const Type* other) const {
   const size_t distinct = kind == Kind::kStruct ? parts.size() : std::min<size_t>(parts.size(), 1);
-  return this == other || std::any_of(parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(distinct), [&](const Type* part) { return part->Holds(other); });
+  return this == other ||
+         std::any_of(parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(distinct),
+                     [&](const Type* part) { return part->Holds(other); });
 }
 
 const Generator::Type* Generator::Intern(const Type& type) {
-  const auto found = std::find_if(types_.begin(), types_.end(), [&](const Type& other) { return other.name == type.name; });
+  const auto found = std::find_if(types_.begin(), types_.end(),
+                                  [&](const Type& other) { return other.name == type.name; });
   return found != types_.end() ? &*found : &types_.emplace_back(type);
 }
 
@@ -62,17 +69,20 @@ const Generator::Type* Generator::Vector(Scalar scalar, uint32_t width) {
   constexpr const char* kScalars[] = {"u32", "i32", "f32", "bool"};
   const Type* part = Intern({Type::Kind::kScalar, kScalars[static_cast<size_t>(scalar)], scalar});
   if (width == 1) return part;
-  return Intern({Type::Kind::kVector, Join({"vec", std::to_string(width), "<", part->name, ">"}), scalar, std::vector(width, part)});
+  return Intern({Type::Kind::kVector, Join({"vec", std::to_string(width), "<", part->name, ">"}),
+                 scalar, std::vector(width, part)});
 }
 
 const Generator::Type* Generator::Matrix(uint32_t columns, uint32_t rows) {
-  return Intern({Type::Kind::kMatrix, Join({"mat", std::to_string(columns), "x", std::to_string(rows), "f"}), Scalar::kF32,
-                 std::vector(columns, Vector(Scalar::kF32, rows))});
+  return Intern({Type::Kind::kMatrix,
+                 Join({"mat", std::to_string(columns), "x", std::to_string(rows), "f"}),
+                 Scalar::kF32, std::vector(columns, Vector(Scalar::kF32, rows))});
 }
 
 const Generator::Type* Generator::RandomType(int depth, bool shareable) {
   const uint32_t choice = choices_.Below(depth > 0 ? 11 : 8);
-  const auto scalar = static_cast<Scalar>(choices_.Chance(40) ? choices_.Below(shareable ? 3 : 4) : choices_.Below(2));
+  const auto scalar = static_cast<Scalar>(choices_.Chance(40) ? choices_.Below(shareable ? 3 : 4)
+                                                              : choices_.Below(2));
   if (choice < 4) return Vector(scalar, 1);
   const uint32_t count = Between(2, 4);
   if (choice < 7) return Vector(scalar, count);
@@ -80,7 +90,9 @@ const Generator::Type* Generator::RandomType(int depth, bool shareable) {
   if (choice == 10 && !structs_.empty()) return Pick(structs_);
   const Type* element = RandomType(depth - 1, shareable);
   const uint32_t length = element->kind >= Type::Kind::kMatrix ? Between(1, 2) : Between(1, 5);
-  return Intern({Type::Kind::kArray, Join({"array<", element->name, ", ", std::to_string(length), ">"}), scalar, std::vector(length, element)});
+  return Intern({Type::Kind::kArray,
+                 Join({"array<", element->name, ", ", std::to_string(length), ">"}), scalar,
+                 std::vector(length, element)});
 }
 
 const Generator::Type* Generator::DeclareStruct(std::vector<const Type*> members) {
@@ -110,13 +122,16 @@ std::string Generator::LocalName() {
   };
   std::string name = kNames[choices_.Below(std::size(kNames))];
   while (has(places_.begin() + static_cast<std::ptrdiff_t>(scopes_.back()), places_.end(), name) ||
-         has(functions_.begin(), functions_.end(), name) || has(types_.begin(), types_.end(), name)) {
+         has(functions_.begin(), functions_.end(), name) ||
+         has(types_.begin(), types_.end(), name)) {
     name += '3';
   }
   return name;
 }
 
-void Generator::Line(const std::string& text) { text_ += Join({std::string(2 * scopes_.size(), ' '), text, "\n"}); }
+void Generator::Line(const std::string& text) {
+  text_ += Join({std::string(2 * scopes_.size(), ' '), text, "\n"});
+}
 
 void Generator::DeclareGlobals() {
   const auto members = [&](uint32_t count, int depth) {
@@ -124,7 +139,8 @@ void Generator::DeclareGlobals() {
     while (types.size() < count) types.push_back(RandomType(depth, true));
     return types;
   };
-  for (uint32_t i = Between(1, 2); i != 0; --i) structs_.push_back(DeclareStruct(members(Between(1, 3), 1)));
+  for (uint32_t i = Between(1, 2); i != 0; --i)
+    structs_.push_back(DeclareStruct(members(Between(1, 3), 1)));
   const auto buffer_type = [&] {
     std::vector<const Type*> types = members(Between(1, 3), 2);
     for (const Scalar scalar : {Scalar::kU32, Scalar::kI32, Scalar::kF32}) {
@@ -137,11 +153,13 @@ void Generator::DeclareGlobals() {
   const Type* given = buffer_type();
   const Type* kept = buffer_type();
   shared_type_ = Pick(structs_);
-  Line(Join({"struct Record { trace: u32, tally: atomic<i32>, named: ", kept->name, ", passed: ", shared_type_->name, ", }"}));
+  Line(Join({"struct Record { trace: u32, tally: atomic<i32>, named: ", kept->name,
+             ", passed: ", shared_type_->name, ", }"}));
   Line(Join({"@group(0) @binding(0) var<storage> inputs: array<", given->name, ">;"}));
   Line(Join({"@group(0) @binding(1) var<uniform> settings: ", given->name, ";"}));
   Line("@group(0) @binding(2) var<storage, read_write> records: array<Record>;");
-  Line(Join({"@group(0) @binding(3) var<storage, read_write> spares: array<", shared_type_->name, ", ", lanes, ">;"}));
+  Line(Join({"@group(0) @binding(3) var<storage, read_write> spares: array<", shared_type_->name,
+             ", ", lanes, ">;"}));
   Line(Join({"var<workgroup> board: array<", shared_type_->name, ", ", lanes, ">;"}));
   Line(Join({"var<workgroup> drafts: array<", shared_type_->name, ", ", lanes, ">;"}));
   Line(Join({"var<workgroup> tallies: array<atomic<u32>, ", lanes, ">;"}));
@@ -166,8 +184,10 @@ void Generator::DeclareGlobals() {
       places_.push_back({name, name, type, "", false, true});
       continue;
     }
-    Line(Join({"var<private> ", name, ": ", type->name, choices_.Chance(50) ? " = " + Literal(type) : "", ";"}));
-    (kind == 0 ? places_ : passable_).push_back({name, name, type, "private", true, false, name, kind != 0});
+    Line(Join({"var<private> ", name, ": ", type->name,
+               choices_.Chance(50) ? " = " + Literal(type) : "", ";"}));
+    (kind == 0 ? places_ : passable_)
+        .push_back({name, name, type, "private", true, false, name, kind != 0});
   }
 }
 
@@ -181,15 +201,22 @@ void Generator::DeclareFunction() {
     if (choices_.Chance(25)) {
       const Place& global = passable_[choices_.Below(passable_.size())];
       parameter = {global.type, global.space};
-      while (parameter.type->kind > Type::Kind::kVector && choices_.Chance(50)) parameter.type = Pick(parameter.type->parts);
+      while (parameter.type->kind > Type::Kind::kVector && choices_.Chance(50))
+        parameter.type = Pick(parameter.type->parts);
     }
     const bool pointer = !parameter.space.empty();
     const std::string access = parameter.space == "storage" ? ", read_write" : "";
-    header += Join({name, ": ", pointer ? Join({"ptr<", parameter.space, ", ", parameter.type->name, access, ">"}) : parameter.type->name, ", "});
-    places_.push_back({name, pointer ? "(*" + name + ")" : name, parameter.type, parameter.space, pointer, false, "*" + name, pointer});
+    header +=
+        Join({name, ": ",
+              pointer ? Join({"ptr<", parameter.space, ", ", parameter.type->name, access, ">"})
+                      : parameter.type->name,
+              ", "});
+    places_.push_back({name, pointer ? "(*" + name + ")" : name, parameter.type, parameter.space,
+                       pointer, false, "*" + name, pointer});
     function.parameters.push_back(parameter);
   }
-  text_ += Join({header, ")", function.result != nullptr ? " -> " + function.result->name : "", " {\n"});
+  text_ +=
+      Join({header, ")", function.result != nullptr ? " -> " + function.result->name : "", " {\n"});
   result_ = function.result;
   may_return_ = true;
   cost_ = 0;
@@ -204,7 +231,8 @@ void Generator::DeclareFunction() {
 void Generator::DeclareMain() {
   places_.insert(places_.end(), passable_.begin(), passable_.end());
   const std::vector<Place> globals = places_;
-  Open(Join({"@compute @workgroup_size(", std::to_string(kInvocations), ") fn main(@builtin(local_invocation_index) own: u32)"}));
+  Open(Join({"@compute @workgroup_size(", std::to_string(kInvocations),
+             ") fn main(@builtin(local_invocation_index) own: u32)"}));
   Line("lane = own;");
   places_.push_back({"own", "own", Vector(Scalar::kU32, 1)});
   may_return_ = false;

@@ -109,7 +109,8 @@ void Printer::InitializerList(const Inst& inst) {
   out << '{';
   for (uint32_t i = 0; i < inst.arg_count; ++i) {
     if (i != 0) out << ", ";
-    for (uint32_t j = is_struct ? layout_.PaddingBefore(inst.type, i) : 0; j > 0; --j) out << "0u, ";
+    for (uint32_t j = is_struct ? layout_.PaddingBefore(inst.type, i) : 0; j > 0; --j)
+      out << "0u, ";
     Expression(inst.arg(i));
   }
   out << '}';

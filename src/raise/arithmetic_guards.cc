@@ -43,7 +43,8 @@ Value GuardDivision(ir::Builder& b, Value value, const Ranges& ranges, HelperCac
     return b.Call(helper, {x.Splat(width), y.Splat(width)});
   }
   if (guarded && divisor.low == 0) y = Max(y, 1);
-  if (inst.Is(Op::kRemainder) && (dividend.low < 0 || divisor.low < 0)) return SignedRemainder(x, y);
+  if (inst.Is(Op::kRemainder) && (dividend.low < 0 || divisor.low < 0))
+    return SignedRemainder(x, y);
   inst.arg(1) = y;
   return value;
 }

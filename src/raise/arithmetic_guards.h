@@ -19,7 +19,8 @@
 
 namespace woad::raise {
 
-ir::Value GuardDivision(ir::Builder& b, ir::Value value, const Ranges& ranges, HelperCache& helpers);
+ir::Value GuardDivision(ir::Builder& b, ir::Value value, const Ranges& ranges,
+                        HelperCache& helpers);
 // Keeps only the bits of `mask`, which is one less than a power of two, in the last operand.
 void MaskLastOperand(ir::Builder& b, ir::Value value, const Ranges& ranges, uint32_t mask);
 void GuardConversion(ir::Builder& b, ir::Value value);

@@ -8,7 +8,8 @@ uint64_t HelperCache::Hash(const Key& key) const {
 
 ir::FunctionId HelperCache::Find(const Key& key) const {
   if (table_ == nullptr) return {};
-  const uint32_t number = table_->Find(Hash(key), [&](uint32_t n) { return entries_[n - 1].key == key; });
+  const uint32_t number =
+      table_->Find(Hash(key), [&](uint32_t n) { return entries_[n - 1].key == key; });
   return number == 0 ? ir::FunctionId{} : entries_[number - 1].function;
 }
 

@@ -156,7 +156,8 @@ Term InsertBits(const Call& c) {
 // Where each of `count` equal fields starts in a word, from the bottom or from the top.
 Value FieldOffsets(ir::Module& m, uint32_t count, bool from_top) {
   std::array<Value, 4> offsets;
-  for (uint32_t i = 0; i < count; ++i) offsets[i] = m.U32(32 / count * (from_top ? count - 1 - i : i));
+  for (uint32_t i = 0; i < count; ++i)
+    offsets[i] = m.U32(32 / count * (from_top ? count - 1 - i : i));
   return m.Composite(ir::VectorOf(Scalar::kU32, count), std::span(offsets).first(count));
 }
 

@@ -155,15 +155,17 @@ SpvId Declarations::DeclareImage(const ir::Type& type) {
   }
   if (type.dim == TextureDim::kCubeArray) sections_.Require(SpvCapabilitySampledCubeArray);
   if (storage && format.value == SpvImageFormatUnknown) {
-    if (type.access != Access::kWrite) sections_.Require(SpvCapabilityStorageImageReadWithoutFormat);
-    if (type.access != Access::kRead) sections_.Require(SpvCapabilityStorageImageWriteWithoutFormat);
+    if (type.access != Access::kWrite)
+      sections_.Require(SpvCapabilityStorageImageReadWithoutFormat);
+    if (type.access != Access::kRead)
+      sections_.Require(SpvCapabilityStorageImageWriteWithoutFormat);
   }
   // Vulkan ignores this operand, and some drivers go wrong if it is set.
   constexpr uint32_t kNotDepth = 0;
-  return sections_.UniqueType(
-      SpvOpTypeImage,
-      {Type(ir::ScalarOf(type.scalar)), DimOf(type.dim), kNotDepth, ir::IsArrayed(type.dim) ? 1U : 0U,
-       type.IsMultisampled() ? 1U : 0U, storage ? 2U : 1U, format.value});
+  return sections_.UniqueType(SpvOpTypeImage,
+                              {Type(ir::ScalarOf(type.scalar)), DimOf(type.dim), kNotDepth,
+                               ir::IsArrayed(type.dim) ? 1U : 0U, type.IsMultisampled() ? 1U : 0U,
+                               storage ? 2U : 1U, format.value});
 }
 
 SpvId Declarations::FunctionType(const ir::Function& function) {
@@ -217,7 +219,8 @@ void Declarations::DecorateResource(SpvId variable, ir::GlobalId id) {
   if (access == Access::kRead) sections_.Decorate(variable, SpvDecorationNonWritable);
   if (access == Access::kWrite) sections_.Decorate(variable, SpvDecorationNonReadable);
   // A barrier orders only coherent memory, and with no barrier plain writes need not be seen.
-  if (access == Access::kReadWrite && m_.MayHold(buffer ? Op::kStorageBarrier : Op::kTextureBarrier)) {
+  if (access == Access::kReadWrite &&
+      m_.MayHold(buffer ? Op::kStorageBarrier : Op::kTextureBarrier)) {
     sections_.Decorate(variable, SpvDecorationCoherent);
   }
 }

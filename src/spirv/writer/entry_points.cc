@@ -110,7 +110,8 @@ void EntryPointPrinter::AddWorkgroupSize(const ir::Function& entry_point, SpvId 
   if (first) workgroup_size_ = size;
   size_is_specialized_ |= specialized;
   if (size_is_specialized_ && size != *workgroup_size_) {
-    context_.diagnostics.Error(entry_point.source, "a SPIR-V module whose workgroup size depends on ",
+    context_.diagnostics.Error(entry_point.source,
+                               "a SPIR-V module whose workgroup size depends on ",
                                "overrides can have only that size; choose one entry point with ",
                                "--entry-point, or give the overrides values");
   }

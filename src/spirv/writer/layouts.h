@@ -1,7 +1,7 @@
 // Decides which types carry offsets and strides, and which are blocks.
 //
-// Buffers need an explicit layout. Up to SPIR-V 1.4, Vulkan also lets function and private variables
-// have one, so one SPIR-V type serves both; workgroup variables must not.
+// Buffers need an explicit layout. Up to SPIR-V 1.4, Vulkan also lets function and private
+// variables have one, so one SPIR-V type serves both; workgroup variables must not.
 #pragma once
 
 #include <cstdint>

@@ -47,7 +47,7 @@ ArgumentCount TemplateArguments(Predeclared meaning) {
 TypeId Resolver::ResolveType(Expr expr) {
   // What an array's count computes does not belong to the code around the type.
   const ir::Builder::Cursor cursor = b_.cursor;
-  if (expr.end - expr.begin > 4) StartOverrideExpression();
+  if (expr.end - expr.begin > 3) StartOverrideExpression();
   in_type_ = true;
   const Operand operand = Evaluate(expr);
   in_type_ = false;

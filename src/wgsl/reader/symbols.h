@@ -74,7 +74,7 @@ class Symbols {
     return {head[0] & mask[0], head[1] & mask[1]};
   }
 
-  uint64_t Hash(std::string_view word, const WordHead& head) const {
+  [[gnu::always_inline]] uint64_t Hash(std::string_view word, const WordHead& head) const {
     const uint64_t hash = HashWord(HashWord(table_.seed(), head[0]), head[1]);
     return word.size() <= sizeof head ? hash : HashText(hash, word.substr(sizeof head));
   }

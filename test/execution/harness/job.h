@@ -98,8 +98,8 @@ struct VertexBuffer {
   bool per_instance = false;
 };
 
-// Draws into one rgba32float target and a depth buffer that starts at 1. Counter-clockwise is front,
-// nothing is culled, and every fragment passes the depth test.
+// Draws into one rgba32float target and a depth buffer that starts at 1. Counter-clockwise is
+// front, nothing is culled, and every fragment passes the depth test.
 struct DrawCall {
   uint32_t width = 4;
   uint32_t height = 4;

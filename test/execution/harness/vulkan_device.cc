@@ -11,9 +11,9 @@ constexpr VkFormat kFormats[] = {VK_FORMAT_R8G8B8A8_UNORM,    VK_FORMAT_R32G32B3
                                  VK_FORMAT_R32_SFLOAT,        VK_FORMAT_R32_UINT,
                                  VK_FORMAT_D32_SFLOAT};
 // In the order of TextureDim.
-constexpr VkImageViewType kViewTypes[] = {VK_IMAGE_VIEW_TYPE_1D,       VK_IMAGE_VIEW_TYPE_2D,
-                                          VK_IMAGE_VIEW_TYPE_2D_ARRAY, VK_IMAGE_VIEW_TYPE_3D,
-                                          VK_IMAGE_VIEW_TYPE_CUBE,     VK_IMAGE_VIEW_TYPE_CUBE_ARRAY};
+constexpr VkImageViewType kViewTypes[] = {
+    VK_IMAGE_VIEW_TYPE_1D, VK_IMAGE_VIEW_TYPE_2D,   VK_IMAGE_VIEW_TYPE_2D_ARRAY,
+    VK_IMAGE_VIEW_TYPE_3D, VK_IMAGE_VIEW_TYPE_CUBE, VK_IMAGE_VIEW_TYPE_CUBE_ARRAY};
 
 VkImageAspectFlags AspectOf(const Texture& texture) {
   return texture.format == PixelFormat::kDepth32Float ? VK_IMAGE_ASPECT_DEPTH_BIT
@@ -111,7 +111,8 @@ Submission::~Submission() {
   for (size_t i = cleanups_.size(); i-- > 0;) cleanups_[i]();
 }
 
-VkDeviceMemory Submission::Allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags flags) {
+VkDeviceMemory Submission::Allocate(const VkMemoryRequirements& needs,
+                                    VkMemoryPropertyFlags flags) {
   VkPhysicalDeviceMemoryProperties memory;
   vkGetPhysicalDeviceMemoryProperties(gpu_.physical, &memory);
   for (uint32_t i = 0; i < memory.memoryTypeCount; ++i) {
@@ -144,14 +145,15 @@ Submission::HostBuffer Submission::MakeBuffer(const Bytes& bytes) {
 
 Submission::Image Submission::MakeImage(const Texture& texture, VkImageUsageFlags usage) {
   const VkBufferImageCopy top = WholeLevel(texture, 0);
-  const VkImageSubresourceRange range = {
-      AspectOf(texture), 0, std::max(static_cast<uint32_t>(texture.levels.size()), 1U), 0,
-      top.imageSubresource.layerCount};
+  const VkImageSubresourceRange range = {AspectOf(texture), 0,
+                                         std::max(static_cast<uint32_t>(texture.levels.size()), 1U),
+                                         0, top.imageSubresource.layerCount};
   Image result = {.format = kFormats[static_cast<size_t>(texture.format)]};
   result.image = Make(
       vkCreateImage, vkDestroyImage,
       {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
-       .flags = texture.dim >= TextureDim::kCube ? uint32_t{VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT} : 0,
+       .flags =
+           texture.dim >= TextureDim::kCube ? uint32_t{VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT} : 0,
        .imageType = texture.dim == TextureDim::k1D   ? VK_IMAGE_TYPE_1D
                     : texture.dim == TextureDim::k3D ? VK_IMAGE_TYPE_3D
                                                      : VK_IMAGE_TYPE_2D,

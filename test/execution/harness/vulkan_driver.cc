@@ -112,8 +112,8 @@ class VulkanRun : Submission {
     }
     if (slot.texture != nullptr) {
       const bool storage = slot.texture->storage;
-      const Image image =
-          MakeImage(*slot.texture, storage ? VK_IMAGE_USAGE_STORAGE_BIT : VK_IMAGE_USAGE_SAMPLED_BIT);
+      const Image image = MakeImage(
+          *slot.texture, storage ? VK_IMAGE_USAGE_STORAGE_BIT : VK_IMAGE_USAGE_SAMPLED_BIT);
       if (storage) storage_images_.emplace_back(image, slot.texture);
       image_info.imageView = image.view;
     }
@@ -190,11 +190,12 @@ class VulkanRun : Submission {
     std::vector<VkAttachmentReference> references;
     std::vector<VkImageView> views;
     for (uint32_t i = 0; i < targets.size(); ++i) {
-      attachments.push_back({.format = targets[i].format,
-                             .samples = static_cast<VkSampleCountFlagBits>(i < 2 ? call.samples : 1),
-                             .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR,
-                             .initialLayout = VK_IMAGE_LAYOUT_GENERAL,
-                             .finalLayout = VK_IMAGE_LAYOUT_GENERAL});
+      attachments.push_back(
+          {.format = targets[i].format,
+           .samples = static_cast<VkSampleCountFlagBits>(i < 2 ? call.samples : 1),
+           .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR,
+           .initialLayout = VK_IMAGE_LAYOUT_GENERAL,
+           .finalLayout = VK_IMAGE_LAYOUT_GENERAL});
       references.push_back({i, VK_IMAGE_LAYOUT_GENERAL});
       views.push_back(targets[i].view);
     }
@@ -249,7 +250,13 @@ class VulkanRun : Submission {
                                  -height, call.min_depth, call.max_depth};
     const VkRect2D scissor = {{}, {call.width, call.height}};
     const VkPipelineViewportStateCreateInfo viewports = {
-        VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO, nullptr, 0, 1, &viewport, 1, &scissor};
+        VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO,
+        nullptr,
+        0,
+        1,
+        &viewport,
+        1,
+        &scissor};
     const VkPipelineRasterizationStateCreateInfo raster = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
         .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
