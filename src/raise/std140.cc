@@ -4,12 +4,16 @@
 
 #include "ir/walk.h"
 #include "raise/row_reader.h"
+#include "raise/stem.h"
 
 namespace woad::raise {
 
 using namespace ir;
 
 namespace {
+
+// About the most instructions that load one member from rows.
+constexpr uint64_t kCostOfAMember = 32;
 
 uint32_t Alignment(const Type& type) { return type.IsScalarOrVector() ? type.align : kRowBytes; }
 
@@ -85,6 +89,13 @@ class Fitter {
                                  "overrides values");
       return;
     }
+    // Each buffer gets a struct of its own, so many buffers of one wide type multiply.
+    cost_ += m_.types.Members(original).size() * kCostOfAMember;
+    if (cost_ > context_.options.limits.output_instructions) {
+      context_.diagnostics.Error(m_[global].source, "fitting '", m_[id].name,
+                                 "' to std140 would pass the limit output_instructions");
+      return;
+    }
     buffers_[id.index].original = original;
     TypeId fitted;
     if (type.Is(TypeKind::kStruct)) {
@@ -157,7 +168,7 @@ class Fitter {
         if (allowed) fitted.push_back(members[i]);
       }
     }
-    const std::string name = Concat(m_.types.Info(buffer.original).name, "_std140");
+    const std::string name = Concat(Stem(m_.types.Info(buffer.original).name), "_std140");
     const uint64_t rounded = std::min<uint64_t>(RoundUp(size, kRowBytes), UINT32_MAX);
     return m_.types.Struct(m_.arena.CopyText(name), fitted, static_cast<uint32_t>(rounded),
                            kRowBytes);
@@ -188,6 +199,7 @@ class Fitter {
   // By value, for the pointers that lead into rows. These are removed.
   std::span<const RowAddress*> addresses_;
   uint32_t rows_made_ = 0;
+  uint64_t cost_ = 0;
 };
 
 }  // namespace
@@ -201,8 +213,9 @@ void FitToStd140(Context& context) {
     if (pointer.space != AddressSpace::kUniform || rules.Allow(pointer.element)) continue;
     if (!fitter) fitter.emplace(context, rules);
     fitter->Retype(id);
+    if (context.failed()) return;
   }
-  if (!fitter || context.failed()) return;
+  if (!fitter) return;
   Rewrite(m, [&](Builder& b, Value value) { return fitter->Visit(b, value); });
   if (!context.failed()) context.Finished("std140");
 }

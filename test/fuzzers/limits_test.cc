@@ -262,6 +262,9 @@ TEST(Limits, WorkThatMultipliesIsRefused) {
       {Kernel("", "var<private> p: array<f32, 50> = array(" + Repeat("#,", 50) + ");"),
        {.evaluation_steps = 10},
        "constant evaluation passes the limit of 10"},
+      {Kernel(Repeat("_ = b#.m;", 10), "struct S { m: mat2x2f," + Repeat("m#: u32,", 50) + "}" +
+                                           Repeat("@group(1) @binding(#) var<uniform> b#: S;", 10)),
+       few_instructions, "to std140 would pass the limit"},
       {Kernel(""), {.input_bytes = 10}, "limit of 10 bytes"},
       {Kernel(""), {.output_bytes = 10}, "limit"},
       {SpirvKernel(""), {.spirv_id_bound = 5}, "id bound is past the limit of 5"},
