@@ -160,8 +160,8 @@ TEST(Render, MarksTheRangeWhereItAppears) {
 }
 
 TEST(Render, KeepsNamesAndMessagesFromForgingLines) {
-  const Diagnostic warning{
-      Severity::kWarning, "rule", "one\ntwo\r", {}, {{"why", {.file = "other", .line = 3}}}};
+  Diagnostic warning{Severity::kWarning, "rule", "one\ntwo\r"};
+  warning.notes.push_back({"why", {.file = "other", .line = 3}});
   EXPECT_EQ(RenderDiagnostics({&warning, 1}, "a\nb", "text"),
             "a\\u{a}b: warning: one\n  two\\u{d} [rule]\nother:3: note: why\n");
 }

@@ -204,8 +204,7 @@ class ProgramMaker {
     const char* op =
         dice_.Pick({"less", "less_equal", "greater", "greater_equal", "equal", "not_equal"});
     const std::string right = Operand();
-    const std::string result =
-        dice_.Below(4) == 0 ? Emit(op, {right, left}) : Emit(op, {left, right});
+    std::string result = dice_.Below(4) == 0 ? Emit(op, {right, left}) : Emit(op, {left, right});
     if (dice_.Below(5) != 0) return result;
     const char* join = dice_.Pick({"and", "or", "not"});
     return join[0] == 'n' ? Emit(join, {result}) : Emit(join, {result, Compare(Operand())});

@@ -112,7 +112,7 @@ constexpr std::string_view kPrelude = R"(
 std::string Body(std::string_view wgsl) {
   WriteOptions options;
   options.bounds_checks.variables = false;
-  const std::string text =
+  std::string text =
       test::OneLine(test::Glsl(Concat(kPrelude, "@fragment fn main() {", wgsl, '}'), options));
   const std::string_view start = "void main() { ";
   const size_t at = text.find(start);

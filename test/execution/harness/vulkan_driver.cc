@@ -64,6 +64,7 @@ class VulkanRun : Submission {
     }
     std::vector<VkDescriptorSetLayout> set_layouts;
     std::vector<VkDescriptorSet> sets;
+    sets.reserve(groups.size());
     for (const auto& group : groups) sets.push_back(MakeSet(group, set_layouts.emplace_back()));
 
     const Bytes& immediate = work_.resources->immediate_data;
