@@ -157,8 +157,9 @@ def spirv_doubling_copies(n: int) -> str:
     return module(body, declarations)
 
 
-@shape(10, ".spvasm")
+@shape(100, ".spvasm")
 def spirv_else_if_chain(n: int) -> str:
+    """Each size is deep enough to be flattened, which costs more for each arm than nesting."""
     arm = """%v<i> = OpLoad %u32 %p OpSelectionMerge %m<i> None OpBranchConditional %c %t<i> %b<i>
 %t<i> = OpLabel OpStore %p %v<p> OpBranch %m<i> %b<i> = OpLabel"""
     merges = reversed(repeat("OpBranch %m<i> %m<i> = OpLabel OpStore %p %v<i>", n).splitlines())

@@ -6,12 +6,17 @@
 #include "wgsl/writer/minify.h"
 #include "wgsl/writer/names.h"
 #include "wgsl/writer/printer.h"
+#include "wgsl/writer/suffix.h"
 
 namespace woad::wgsl {
 
 using namespace ir;
 
 namespace {
+
+bool IsPastI32(const Module& m, Value size) {
+  return m.IsConstant(size) && m[size].number().i() > INT32_MAX;
+}
 
 Feature FeatureOf(BuiltinValue builtin) {
   if (builtin == BuiltinValue::kClipDistances) return Feature::kClipDistances;
@@ -107,7 +112,8 @@ void Printer::GlobalDeclaration(GlobalId id) {
   if (m[global.value].Is(Op::kOverride)) return OverrideDeclaration(global);
   const Type& type = m.TypeOf(global.value);
   if (global.has_binding) {
-    out << "@group(" << global.binding.group << ") @binding(" << global.binding.binding << ") ";
+    out << "@group(" << global.binding.group << SuffixFor(global.binding.group) << ") @binding("
+        << global.binding.binding << SuffixFor(global.binding.binding) << ") ";
     raise::BindingRow(context_, id).output_name = NameOf(global.value);
   }
   out << "var";
@@ -223,14 +229,14 @@ void Printer::StageAttributes(const Function& function) {
     }
     // All must have one type.
     const bool any_unsigned = std::any_of(sizes.begin(), sizes.end(), [&](Value size) {
-      return m[size].type == kU32 && (!m.IsConstant(size) || m[size].constant_bits > INT32_MAX);
+      return m[size].type == kU32 && (!m.IsConstant(size) || IsPastI32(m, size));
     });
     out << " @workgroup_size(";
     for (size_t i = 0; i < sizes.size(); ++i) {
       const bool converts = any_unsigned && m[sizes[i]].type == kI32 && !m.IsConstant(sizes[i]);
       if (i != 0) out << ", ";
       if (converts) out << "u32(";
-      Operand(sizes[i], Precedence::kAny, true);
+      Operand(sizes[i], Precedence::kAny, !IsPastI32(m, sizes[i]));
       if (converts) out << ')';
     }
     out << ')';
@@ -239,14 +245,14 @@ void Printer::StageAttributes(const Function& function) {
     needed_.Add(Feature::kSubgroups);
     needed_.Add(Feature::kSubgroupSizeControl);
     out << " @subgroup_size(";
-    Operand(function.subgroup_size, Precedence::kAny, true);
+    Operand(function.subgroup_size, Precedence::kAny, !IsPastI32(m, function.subgroup_size));
     out << ')';
   }
   out << '\n';
 }
 
 void Printer::Io(const IoAttributes& io) {
-  if (io.has_location()) out << "@location(" << io.location << ") ";
+  if (io.has_location()) out << "@location(" << io.location << SuffixFor(io.location) << ") ";
   if (io.blend_src >= 0) {
     needed_.Add(Feature::kDualSourceBlending);
     out << "@blend_src(" << static_cast<uint32_t>(io.blend_src) << ") ";

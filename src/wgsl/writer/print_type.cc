@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "wgsl/writer/printer.h"
+#include "wgsl/writer/suffix.h"
 
 namespace woad::wgsl {
 
@@ -95,7 +96,7 @@ void Printer::SizedType(TypeId id) {
   if (type.count_override) {
     Expression(type.count_override, Precedence::kAdditive);
   } else if (sized) {
-    out << type.count;
+    out << type.count << SuffixFor(type.count);
   }
   out << '>';
 }
@@ -184,10 +185,11 @@ void Printer::StructMembers(TypeId id) {
         (i != 0 && member.offset < end_of(i - 1)))
       refuse(i);
     out << "  ";
-    if (aligns[i] > part.align) out << "@align(" << aligns[i] << ") ";
+    if (aligns[i] > part.align) out << "@align(" << aligns[i] << SuffixFor(aligns[i]) << ") ";
     if (last ? !part.Has(kRuntimeSized) && RoundUp(end_of(i), type.align) < type.size
              : aligns[i + 1] == 0) {
-      out << "@size(" << (last ? type.size : members[i + 1].offset) - member.offset << ") ";
+      const uint32_t size = (last ? type.size : members[i + 1].offset) - member.offset;
+      out << "@size(" << size << SuffixFor(size) << ") ";
     }
     Io(member.io);
     out << member_names[i] << ": ";

@@ -1,0 +1,45 @@
+// Replays fuzzers/regressions/TARGET/*. SPIR-V is kept there as assembly.
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <map>
+#include <string>
+
+#include "targets.h"
+#include "woad/tools.h"
+
+namespace woad::fuzz {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string BytesOf(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string bytes(std::istreambuf_iterator<char>(file), {});
+  if (path.extension() != ".spvasm") return bytes;
+  std::vector<uint32_t> words;
+  std::vector<Diagnostic> diagnostics;
+  EXPECT_TRUE(tools::Assemble(bytes, words, diagnostics)) << path;
+  return {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(uint32_t)};
+}
+
+TEST(RegressionsDeathTest, NoneBreaksAPromise) {
+  const std::map<std::string, void (*)(std::string_view)> targets = {
+      {"wgsl", Wgsl}, {"spirv", Spirv}, {"ir", Ir}, {"options", Options}, {"generated", Generated}};
+  size_t count = 0;
+  for (const auto& folder : fs::directory_iterator(WOAD_SOURCE_DIR "/fuzzers/regressions")) {
+    const auto target = targets.at(folder.path().filename());
+    for (const auto& file : fs::directory_iterator(folder)) {
+      const std::string bytes = BytesOf(file);
+      EXPECT_EXIT((target(bytes), std::_Exit(0)), testing::ExitedWithCode(0), "") << file.path();
+      ++count;
+    }
+  }
+  EXPECT_GT(count, 0U);
+}
+
+}  // namespace
+}  // namespace woad::fuzz
