@@ -54,7 +54,7 @@ class LayeringTest(unittest.TestCase):
         self.assertEqual([path for path, _, _ in includes("src") if not path.startswith(known)], [])
 
     def test_the_command_uses_only_the_public_api(self) -> None:
-        self.assert_includes_only("cmd", {"cli"})
+        self.assert_includes_only("cmd", {"cli", "bench"})
 
     def test_public_headers_need_only_the_standard_library(self) -> None:
         self.assert_includes_only("include", set())

@@ -24,6 +24,10 @@ SpvCapability HalfAccessCapability(AddressSpace space) {
                                          : SpvCapabilityStoragePushConstant16;
 }
 
+bool IsFloatVectorOrMatrix(const ir::Type& type) {
+  return (type.Is(TypeKind::kVector) || type.Is(TypeKind::kMatrix)) && ir::IsFloat(type.scalar);
+}
+
 }  // namespace
 
 Declarations::Declarations(raise::Context& context, Sections& sections, DebugInfo& debug)
@@ -45,10 +49,26 @@ SpvId Declarations::Constant(ir::Value perhaps_new) {
   return Id(perhaps_new);
 }
 
+// spirv-opt 2023.1 crashes as it folds a product whose matrix, or a column of it, is
+// OpConstantNull.
+SpvId Declarations::SpellOutZero(ir::Value zero) {
+  const ir::TypeId type = m_[zero].type;
+  const uint32_t count = m_[type].count;
+  const SpvId part = Zero(m_[type].element);
+  const SpvId type_id = Type(type);
+  const SpvId id = SetId(zero, sections_.NewId());
+  uint32_t* word = sections_.declarations.Reserve(SpvOpConstantComposite, 2 + size_t{count});
+  *word++ = type_id;
+  *word++ = id;
+  std::fill_n(word, count, part);
+  return id;
+}
+
 SpvId Declarations::DeclareConstant(ir::Value value) {
   const ir::Inst inst = m_[value];
   assert(ir::IsConstant(inst.op));
   const SpvId type = Type(inst.type);
+  if (inst.Is(Op::kZero) && IsFloatVectorOrMatrix(m_[inst.type])) return SpellOutZero(value);
   for (const ir::Value part : inst.args()) Id(part);
   const SpvId id = SetId(value, sections_.NewId());
   Words& out = sections_.declarations;
