@@ -64,6 +64,14 @@ TEST(SpirvWriter, EveryBlockOfAContinueConstructLeadsToTheBackEdge) {
   }
 }
 
+TEST(SpirvWriter, SpellsOutZeroMatricesAndColumns) {
+  for (const char* matrix : {"mat2x2f()", "mat2x2f(0, 0, 1, 2)"}) {
+    EXPECT_THAT(Assembly(Compute("", Concat("p = (", matrix, " * vec2(p)).x;"))),
+                AllOf(HasSubstr("OpConstantComposite %v2float %float_0 %float_0"),
+                      Not(HasSubstr("OpConstantNull"))));
+  }
+}
+
 TEST(SpirvWriter, AsksOnlyForTheCapabilitiesInUse) {
   const auto bound = [](const char* declaration) {
     return Concat("enable f16; @group(0) @binding(0) ", declaration);
