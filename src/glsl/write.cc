@@ -7,6 +7,7 @@
 #include "glsl/raise/padding.h"
 #include "glsl/raise/refusals.h"
 #include "raise/shared_passes.h"
+#include "raise/switch_continues.h"
 
 namespace woad::glsl {
 
@@ -56,6 +57,8 @@ void Write(raise::Context& context) {
   raise::RunSharedPasses(context, needs);
   if (context.failed()) return;
 
+  // Mesa 22.3 gives wrong values when a `continue` leaves two switches at once.
+  raise::FlagContinuesInSwitches(context, 1);
   const FunctionId entry_point = EntryPointOf(m);
   PadBuffers(context);
   if (context.failed()) return;
