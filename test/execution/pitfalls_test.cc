@@ -299,6 +299,23 @@ TEST_P(Pitfall, WhatFxcRejects) {
                                  ContainsRegex("v.w\\+\\+;[^}]*\\}[[:space:]]*case 1u:")));
 }
 
+TEST_P(Pitfall, ContinueLeavesNestedSwitches) {
+  const Kernel kernel = {"", R"(
+    var sum = 0;
+    for (var i = 0; i < 4; i++) {
+      switch in[0] {
+        case 0: {
+          switch i { case 1: { continue; } default: { sum += 1; } }
+          switch i { case 2: { switch in[0] { default: { continue; } } } default: { sum += 10; } }
+        }
+        default: {}
+      }
+      sum += 100;
+    }
+    put(sum);)"};
+  EXPECT_THAT(Run(kernel), Gives({223}));
+}
+
 TEST_P(Pitfall, DoubleNegationAndAwkwardNames) {
   const Kernel kernel = {R"(
     struct input { linear: i32, flat: f32 }
