@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ir/walk.h"
 #include "raise/switch_continues.h"
 
 namespace woad::hlsl {
@@ -23,20 +24,17 @@ void AddUnusedCase(Module& m, Value value) {
   m[inst.block(1)].selectors = {m.arena.New(one), 1};
 }
 
-void RaiseBlock(Module& m, BlockId block) {
-  for (Value value = m[block].first; value; value = m[value].next) {
-    if (m[value].Is(Op::kSwitch) && m[value].block_count == 1) AddUnusedCase(m, value);
-    for (uint32_t i = 0; i < m[value].block_count; ++i) RaiseBlock(m, m[value].block(i));
-  }
-}
-
 }  // namespace
 
 void RaiseFxcSwitches(raise::Context& context) {
   Module& m = context.m;
   if (!m.MayHold(Op::kSwitch)) return;
   raise::FlagContinuesInSwitches(context, 0);
-  for (const FunctionId function : m.functions()) RaiseBlock(m, m[function].body);
+  for (const FunctionId function : m.functions()) {
+    Walk(m, m[function].body, [&](Value value) {
+      if (m[value].Is(Op::kSwitch) && m[value].block_count == 1) AddUnusedCase(m, value);
+    });
+  }
   context.Finished("fxc switches");
 }
 

@@ -1,6 +1,7 @@
 #include "spirv/writer/declarations.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 
 #include "raise/bindings.h"
@@ -49,36 +50,27 @@ SpvId Declarations::Constant(ir::Value perhaps_new) {
   return Id(perhaps_new);
 }
 
-// spirv-opt 2023.1 crashes as it folds a product whose matrix, or a column of it, is
-// OpConstantNull.
-SpvId Declarations::SpellOutZero(ir::Value zero) {
-  const ir::TypeId type = m_[zero].type;
-  const uint32_t count = m_[type].count;
-  const SpvId part = Zero(m_[type].element);
-  const SpvId type_id = Type(type);
-  const SpvId id = SetId(zero, sections_.NewId());
-  uint32_t* word = sections_.declarations.Reserve(SpvOpConstantComposite, 2 + size_t{count});
-  *word++ = type_id;
-  *word++ = id;
-  std::fill_n(word, count, part);
-  return id;
-}
-
 SpvId Declarations::DeclareConstant(ir::Value value) {
   const ir::Inst inst = m_[value];
   assert(ir::IsConstant(inst.op));
   const SpvId type = Type(inst.type);
-  if (inst.Is(Op::kZero) && IsFloatVectorOrMatrix(m_[inst.type])) return SpellOutZero(value);
-  for (const ir::Value part : inst.args()) Id(part);
+  std::span<const ir::Value> parts = inst.args();
+  // spirv-opt 2023.1 crashes as it folds a product whose matrix, or a column of it, is null.
+  std::array<ir::Value, 4> zeros;
+  if (inst.Is(Op::kZero) && IsFloatVectorOrMatrix(m_[inst.type])) {
+    zeros.fill(m_.Zero(m_[inst.type].element));
+    parts = {zeros.data(), m_[inst.type].count};
+  }
+  for (const ir::Value part : parts) Constant(part);
   const SpvId id = SetId(value, sections_.NewId());
   Words& out = sections_.declarations;
-  if (inst.Is(Op::kZero)) {
-    out.Emit(SpvOpConstantNull, {type, id});
-  } else if (inst.Is(Op::kComposite)) {
-    uint32_t* word = out.Reserve(SpvOpConstantComposite, 2 + size_t{inst.arg_count});
+  if (!parts.empty()) {
+    uint32_t* word = out.Reserve(SpvOpConstantComposite, 2 + parts.size());
     *word++ = type;
     *word++ = id;
-    for (const ir::Value part : inst.args()) *word++ = KnownId(part);
+    for (const ir::Value part : parts) *word++ = KnownId(part);
+  } else if (inst.Is(Op::kZero)) {
+    out.Emit(SpvOpConstantNull, {type, id});
   } else if (inst.type == ir::kBool) {
     out.Emit(inst.constant_bits != 0 ? SpvOpConstantTrue : SpvOpConstantFalse, {type, id});
   } else {

@@ -44,7 +44,6 @@ class Declarations {
  private:
   SpvId Constant(ir::Value perhaps_new);
   SpvId DeclareConstant(ir::Value value);
-  SpvId SpellOutZero(ir::Value zero);
   SpvId DeclareType(ir::TypeId id);
   SpvId DeclareScalar(ir::Scalar scalar);
   SpvId DeclareArray(ir::TypeId id);
