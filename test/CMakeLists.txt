@@ -68,7 +68,7 @@ if(WOAD_TOOLS)
 
   find_package(CLI11 REQUIRED)
   find_package(SPIRV-Tools-opt REQUIRED)
-  add_executable(woad-hunt hunt/main.cc hunt/routes.cc)
+  add_executable(woad-hunt hunt/main.cc hunt/routes.cc hunt/worker.cc)
   woad_target_defaults(woad-hunt)
   target_link_libraries(woad-hunt PRIVATE woad_fuzz_targets woad_harness SPIRV-Tools-opt CLI11::CLI11)
   set_target_properties(woad-hunt PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

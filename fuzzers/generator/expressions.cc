@@ -52,6 +52,12 @@ Generator::Place Generator::Step(Place place, uint32_t part, int depth) {
   return place;
 }
 
+int Generator::StoreDepth(const Place& place, int depth) const {
+  const bool in_registers = place.space == "function" || place.space == "private";
+  const bool whole_array = place.text == place.name && place.type->kind == Type::Kind::kArray;
+  return style_.within_fxc && in_registers && !whole_array ? 0 : depth;
+}
+
 Generator::Place Generator::Descend(Place place, const Type* type, int depth) {
   while (place.type != type) {
     std::vector<uint32_t> parts;
@@ -137,10 +143,15 @@ std::string Generator::Call(const Type* result, int depth) {
     }
     std::vector<Place> places = Visible();
     std::erase_if(places, [&](const Place& place) {
-      return !place.passable || place.space != parameter.space ||
-             !place.type->Holds(parameter.type) || std::ranges::count(roots, place.root) != 0;
+      const bool allowed = parameter.idle
+                               ? place.MayChange()
+                               : place.passable && std::ranges::count(roots, place.root) == 0;
+      return !allowed || place.space != parameter.space || !place.type->Holds(parameter.type);
     });
-    const Place place = places.empty() ? Place{} : Descend(Pick(places), parameter.type, depth - 1);
+    if (places.empty()) return {};
+    Place place = Pick(places);
+    place.passable = true;
+    place = Descend(place, parameter.type, style_.within_fxc ? 0 : depth - 1);
     if (!place.passable) return {};
     roots.push_back(place.root);
     text += Join({"&", place.text, ", "});
@@ -347,7 +358,7 @@ std::string Generator::BoolExpr(const Type* type, int depth, When when) {
     return Join(
         {Pick({"any(", "all("}), Expr(Vector(Scalar::kBool, Between(2, 4)), depth + 1, when), ")"});
   const std::string left = Expr(type, depth + 1, when);
-  const bool outer_may_call = std::exchange(may_call_, may_call_ && style_.effects_in_logic);
+  const bool outer_may_call = std::exchange(may_call_, may_call_ && !style_.within_fxc);
   const std::string right = Expr(type, depth + 1);
   may_call_ = outer_may_call;
   return Join({"(", left, Pick({" && ", " || "}), right, ")"});

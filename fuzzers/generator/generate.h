@@ -33,8 +33,9 @@ class Choices {
 };
 
 struct Style {
-  // Off for runs that go through FXC, which evaluates both sides of && and ||.
-  bool effects_in_logic = true;
+  // For HLSL that is written for DXC but run through FXC. There are then no effects after && and
+  // ||, no switch with one body or a `continue`, and few stores at a run-time index.
+  bool within_fxc = false;
 };
 
 // One statement, or one opening or closing of a block, to a line.

@@ -51,12 +51,18 @@ class Generator {
     std::string root = {};
     // Functions reach it only through pointers, so that it may be passed to any of them.
     bool passable = false;
+
+    bool MayChange() const { return writable || name == "trace"; }
   };
 
   struct Parameter {
     const Type* type;
     // Set for a pointer.
     std::string space;
+    // A pointer that the function never uses, and that may therefore alias anything.
+    bool idle = false;
+
+    std::string TypeName() const;
   };
 
   struct Function {
@@ -76,6 +82,7 @@ class Generator {
   const Type* RandomType(int depth, bool shareable);
   const Type* DeclareStruct(std::vector<const Type*> members);
   void DeclareGlobals();
+  Parameter RandomParameter();
   void DeclareFunction();
   void DeclareMain();
   std::string GlobalName();
@@ -89,7 +96,9 @@ class Generator {
   void Block(const std::string& header, int depth);
   void Open(const std::string& header);
   void Close();
+  void Variable(const Type* type);
   void Declaration();
+  void CallStatement();
   void Assignment();
   void Observe(const Place& place, uint32_t most_scalars);
   bool Jump();
@@ -114,6 +123,8 @@ class Generator {
   // A part of `place` that has the type, which it must hold.
   Place Descend(Place place, const Type* type, int depth);
   Place Step(Place place, uint32_t part, int depth);
+  // The depth for an index into `place` on the way to a store. At 0 it is a constant.
+  int StoreDepth(const Place& place, int depth) const;
 
   template <typename T>
   T Pick(const std::vector<T>& items) {

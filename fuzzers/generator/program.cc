@@ -191,29 +191,46 @@ void Generator::DeclareGlobals() {
   }
 }
 
+std::string Generator::Parameter::TypeName() const {
+  if (space.empty()) return type->name;
+  return Join({"ptr<", space, ", ", type->name, space == "storage" ? ", read_write>" : ">"});
+}
+
+Generator::Parameter Generator::RandomParameter() {
+  // What an earlier function takes can be passed on to it.
+  if (!functions_.empty() && choices_.Chance(40)) {
+    const std::vector<Parameter> earlier = Pick(functions_).parameters;
+    if (!earlier.empty()) {
+      const Parameter same = Pick(earlier);
+      return {same.type, same.space};
+    }
+  }
+  if (!choices_.Chance(25)) return {RandomType(1, false), choices_.Chance(35) ? "function" : ""};
+  const Place global = Pick(passable_);
+  Parameter parameter{global.type, global.space};
+  while (parameter.type->kind > Type::Kind::kVector && choices_.Chance(50))
+    parameter.type = Pick(parameter.type->parts);
+  return parameter;
+}
+
 void Generator::DeclareFunction() {
   Function function{GlobalName(), {}, choices_.Chance(80) ? RandomType(1, false) : nullptr, 0};
   scopes_.push_back(places_.size());
   std::string header = "fn " + function.name + "(";
   for (uint32_t i = choices_.Below(4); i != 0; --i) {
     const std::string name = LocalName();
-    Parameter parameter{RandomType(1, false), choices_.Chance(25) ? "function" : ""};
-    if (choices_.Chance(25)) {
-      const Place& global = passable_[choices_.Below(passable_.size())];
-      parameter = {global.type, global.space};
-      while (parameter.type->kind > Type::Kind::kVector && choices_.Chance(50))
-        parameter.type = Pick(parameter.type->parts);
-    }
+    const Parameter parameter = function.parameters.emplace_back(RandomParameter());
     const bool pointer = !parameter.space.empty();
-    const std::string access = parameter.space == "storage" ? ", read_write" : "";
-    header +=
-        Join({name, ": ",
-              pointer ? Join({"ptr<", parameter.space, ", ", parameter.type->name, access, ">"})
-                      : parameter.type->name,
-              ", "});
+    header += Join({name, ": ", parameter.TypeName(), ", "});
     places_.push_back({name, pointer ? "(*" + name + ")" : name, parameter.type, parameter.space,
                        pointer, false, "*" + name, pointer});
-    function.parameters.push_back(parameter);
+  }
+  if (choices_.Chance(20)) {
+    std::vector<Place> written = Visible();
+    std::erase_if(written, [](const Place& place) { return !place.MayChange(); });
+    const Place aliased = Pick(written);
+    function.parameters.push_back({aliased.type, aliased.space, true});
+    header += "idle: " + function.parameters.back().TypeName();
   }
   text_ +=
       Join({header, ")", function.result != nullptr ? " -> " + function.result->name : "", " {\n"});
@@ -221,6 +238,7 @@ void Generator::DeclareFunction() {
   may_return_ = true;
   cost_ = 0;
   statements_left_ = Between(1, 9);
+  if (!functions_.empty() && choices_.Chance(40)) CallStatement();
   Statements(3);
   if (result_ != nullptr) Line(Join({"return ", Expr(result_, 2), ";"}));
   Close();
@@ -244,7 +262,10 @@ void Generator::DeclareMain() {
   Line("workgroupBarrier();");
   places_.push_back({"neighbour", "neighbour", shared_type_});
   statements_left_ = Between(2, 10);
-  Block("", 3);
+  Open("");
+  if (!functions_.empty()) CallStatement();
+  Statements(3);
+  Close();
   for (const Place& place : globals) {
     if (place.writable && place.space != "storage") Observe(place, 2);
   }

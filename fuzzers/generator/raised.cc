@@ -2,39 +2,31 @@
 
 #include "interpreter/interpret.h"
 #include "ir/specialize.h"
-#include "raise/shared_passes.h"
 #include "woad/render.h"
 
 namespace woad::fuzz {
-namespace {
 
 using ir::AddressSpace;
 using ir::Op;
 
 raise::TargetNeeds NeedsOfPoorestTarget() {
   raise::TargetNeeds needs;
-  needs.polyfills = raise::kZeroCounts | raise::kFirstBits | raise::kBitFields |
-                    raise::kPackedDots | raise::kIntegerPacking | raise::kNormalizedPacking |
+  needs.polyfills = raise::kZeroCounts | raise::kBitFields | raise::kPackedDots |
+                    raise::kIntegerPacking | raise::kNormalizedPacking |
                     raise::kInverseHyperbolics |
                     raise::OpSet{Op::kSaturate,
-                                 Op::kDegrees,
-                                 Op::kRadians,
                                  Op::kSmoothstep,
                                  Op::kFma,
-                                 Op::kTrunc,
-                                 Op::kReflect,
                                  Op::kRemainder,
                                  Op::kQuantizeToF16,
                                  Op::kSubgroupInclusiveAdd,
                                  Op::kSubgroupInclusiveMul};
-  needs.integer_polyfills = {Op::kDot, Op::kSign, Op::kAbs, Op::kClamp};
+  needs.integer_polyfills = {Op::kDot};
   needs.interface_needs.named_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate,
                                         AddressSpace::kWorkgroup};
   needs.interface_needs.standard_layouts = true;
   return needs;
 }
-
-}  // namespace
 
 std::string RunRaised(const Module& module, bool polyfill, Bindings& bindings) {
   const ir::Module& source = module.contents();

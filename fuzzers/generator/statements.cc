@@ -45,9 +45,7 @@ bool Generator::Statement(int depth) {
   } else if (choice == 6) {
     Line(Join({"note(", Expr(Vector(Scalar::kU32, 1), 3), ");"}));
   } else if (choice == 7) {
-    const std::string call = Call(nullptr, 2);
-    Line(call.empty() ? Join({"atomicAdd(&total, ", Expr(Vector(Scalar::kU32, 1), 2), ");"})
-                      : call + ";");
+    CallStatement();
   } else if (choice < 10) {
     return Jump();
   } else if (choice < 12) {
@@ -60,17 +58,32 @@ bool Generator::Statement(int depth) {
   return true;
 }
 
+void Generator::Variable(const Type* type) {
+  const std::string name = LocalName();
+  Line(Join({"var ", name, choices_.Chance(75) ? " = " + Expr(type, 2) : ": " + type->name, ";"}));
+  places_.push_back(
+      {name, name, type, "function", true, false, name + std::to_string(++counters_), true});
+}
+
+void Generator::CallStatement() {
+  // Few variables would be of the right type for a pointer parameter by chance.
+  if (!functions_.empty()) {
+    const Function callee = Pick(functions_);
+    for (const Parameter& parameter : callee.parameters) {
+      if (parameter.space == "function" && choices_.Chance(60)) Variable(parameter.type);
+    }
+  }
+  const std::string call = Call(nullptr, 2);
+  Line(call.empty() ? Join({"atomicAdd(&total, ", Expr(Vector(Scalar::kU32, 1), 2), ");"})
+                    : call + ";");
+}
+
 void Generator::Declaration() {
   const uint32_t kind = choices_.Below(8);
+  if (kind < 4) return Variable(RandomType(2, false));
   Place place{LocalName(), "", RandomType(2, false)};
   place.text = place.name;
-  if (kind < 4) {
-    Line(Join({"var ", place.name,
-               kind == 0 ? ": " + place.type->name : " = " + Expr(place.type, 2), ";"}));
-    place.space = "function";
-    place.root = place.name + std::to_string(++counters_);
-    place.writable = place.passable = true;
-  } else if (kind < 6) {
+  if (kind < 6) {
     Line(Join({"let ", place.name, " = ", Expr(place.type, 3), ";"}));
   } else if (kind == 6) {
     Line(Join({"const ", place.name, " = ", Literal(place.type), ";"}));
@@ -80,7 +93,7 @@ void Generator::Declaration() {
     std::erase_if(variables, [](const Place& variable) { return variable.space.empty(); });
     Place target = Pick(variables);
     while (target.type->kind > Type::Kind::kVector && choices_.Chance(60))
-      target = Step(target, choices_.Below(target.type->parts.size()), 1);
+      target = Step(target, choices_.Below(target.type->parts.size()), StoreDepth(target, 1));
     Line(Join({"let ", place.name, " = &", target.text, ";"}));
     target.name = place.name;
     target.text = "(*" + place.name + ")";
@@ -94,7 +107,7 @@ void Generator::Assignment() {
   std::erase_if(variables, [](const Place& variable) { return !variable.writable; });
   Place target = variables[variables.size() - 1 - choices_.Below(variables.size())];
   while (!target.type->parts.empty() && choices_.Chance(65))
-    target = Step(target, choices_.Below(target.type->parts.size()), 2);
+    target = Step(target, choices_.Below(target.type->parts.size()), StoreDepth(target, 2));
   const Type* type = target.type;
   const bool integer = type->kind <= Type::Kind::kVector && type->scalar <= Scalar::kI32;
   const uint32_t form = integer ? choices_.Below(6) : 0;
@@ -155,7 +168,8 @@ void Generator::Switch(int depth) {
   const bool is_signed = choices_.Chance(50);
   Open(Join({"switch ", Expr(Vector(is_signed ? Scalar::kI32 : Scalar::kU32, 1), 2), " % 5"}));
   const bool outer_may_break = std::exchange(may_break_, true);
-  const uint32_t cases = Between(1, 4);
+  const bool outer_may_continue = std::exchange(may_continue_, may_continue_ && !style_.within_fxc);
+  const uint32_t cases = Between(style_.within_fxc ? 2 : 1, 4);
   const uint32_t with_default = choices_.Below(cases);
   int next = is_signed ? -2 : 0;
   for (uint32_t i = 0; i < cases; ++i) {
@@ -165,6 +179,7 @@ void Generator::Switch(int depth) {
     Block(i == with_default ? header + " default" : header, depth);
   }
   may_break_ = outer_may_break;
+  may_continue_ = outer_may_continue;
   Close();
 }
 

@@ -8,6 +8,7 @@
 #include "generator/generate.h"
 #include "generator/reduce.h"
 #include "hunt/routes.h"
+#include "hunt/worker.h"
 
 namespace woad::hunt {
 namespace {
@@ -18,6 +19,8 @@ struct Settings {
   std::vector<std::string> routes;
   std::string program_file;
   std::string judge;
+  unsigned timeout = 120;
+  fuzz::Style style;
   bool reduce = false;
   bool show = false;
   bool cases = false;
@@ -30,7 +33,7 @@ std::string ProgramFor(uint64_t seed, const Settings& settings) {
     return text.str();
   }
   fuzz::Choices choices(seed);
-  return GenerateProgram(choices, {.effects_in_logic = !settings.cases && settings.judge.empty()});
+  return GenerateProgram(choices, settings.style);
 }
 
 std::string KindOf(const std::string& disagreement) {
@@ -43,7 +46,7 @@ bool JudgeAccepts(const std::string& judge, const std::string& line) {
   return pipe != nullptr && std::fputs(line.c_str(), pipe) >= 0 && pclose(pipe) == 0;
 }
 
-bool Hunt(uint64_t seed, const Settings& settings) {
+bool Hunt(uint64_t seed, const Settings& settings, Worker& worker) {
   const std::string id = "seed/" + std::to_string(seed);
   const std::string program = ProgramFor(seed, settings);
   const fuzz::Oracle oracle(program, seed);
@@ -79,8 +82,9 @@ bool Hunt(uint64_t seed, const Settings& settings) {
   }
   for (const Route& route : Routes()) {
     if (settings.routes.empty() || std::ranges::count(settings.routes, route.name) != 0) {
-      check(route.name,
-            [&](const std::string&, const fuzz::Oracle& of_text) { return route.check(of_text); });
+      check(route.name, [&](const std::string& text, const fuzz::Oracle&) {
+        return worker.Check(route, text, seed);
+      });
     }
   }
   return agreed;
@@ -104,14 +108,18 @@ int main(int argc, char** argv) {
       ->check(CLI::ExistingFile);
   app.add_option("--judge", settings.judge,
                  "The only route is this command, which is given a case on its input");
+  app.add_option("--timeout", settings.timeout, "Seconds for one program on one route");
+  app.add_flag("--within-fxc", settings.style.within_fxc,
+               "Make programs whose HLSL for DXC means the same to FXC");
   app.add_flag("--reduce", settings.reduce, "Shrink and print each program that disagrees");
   app.add_flag("--show", settings.show, "Only print the programs");
   app.add_flag("--cases", settings.cases, "Only print the programs as execution cases");
   CLI11_PARSE(app, argc, argv);
 
+  woad::hunt::Worker worker(settings.timeout);
   uint64_t failed = 0;
   for (uint64_t seed = settings.first; seed < settings.first + settings.count; ++seed) {
-    if (!woad::hunt::Hunt(seed, settings)) ++failed;
+    if (!woad::hunt::Hunt(seed, settings, worker)) ++failed;
     std::fflush(stdout);
   }
   std::fprintf(stderr, "%s passed, %s failed\n", std::to_string(settings.count - failed).c_str(),

@@ -5,6 +5,7 @@
 #include <spirv-tools/optimizer.hpp>
 
 #include "api/json.h"
+#include "base/concat.h"
 #include "execution/harness/harness.h"
 #include "generator/raised.h"
 #include "woad/render.h"
@@ -19,17 +20,19 @@ std::string Refusal(const std::vector<Diagnostic>& diagnostics, std::string_view
   return "refused: " + RenderDiagnostics(diagnostics, "program", text);
 }
 
-std::string OnDriver(const Oracle& oracle, const Module& module, test::Route route) {
+std::string OnDriver(const Oracle& oracle, const Module& module, test::Route route,
+                     Party& running) {
   test::Resources resources;
   for (const Oracle::Buffer& buffer : oracle.buffers())
     resources.buffers.push_back({buffer.binding, buffer.before, buffer.uniform});
   testing::TestPartResultArray failures;
-  {
-    const testing::ScopedFakeTestPartResultReporter collector(&failures);
-    Dispatch(Compile(route, module), resources);
-  }
-  if (failures.size() != 0)
-    return std::string("invalid: ") + failures.GetTestPartResult(0).message();
+  const testing::ScopedFakeTestPartResultReporter collector(&failures);
+  const test::Program program = Compile(route, module);
+  if (failures.size() != 0) return Concat("invalid: ", failures.GetTestPartResult(0).message());
+  running = Party::kDriver;
+  Dispatch(program, resources);
+  running = Party::kWoad;
+  if (failures.size() != 0) return Concat(kDriverFails, failures.GetTestPartResult(0).message());
   Bindings results;
   for (test::Buffer& buffer : resources.buffers)
     results.buffers.push_back({buffer.binding, std::move(buffer.bytes)});
@@ -37,8 +40,8 @@ std::string OnDriver(const Oracle& oracle, const Module& module, test::Route rou
 }
 
 template <test::Route kRoute>
-std::string Direct(const Oracle& oracle) {
-  return OnDriver(oracle, oracle.module(), kRoute);
+std::string Direct(const Oracle& oracle, Party& running) {
+  return OnDriver(oracle, oracle.module(), kRoute, running);
 }
 
 std::string Raised(const Oracle& oracle, const Module& module) {
@@ -58,9 +61,9 @@ std::string Validate(const Module& module) {
   return valid ? "" : Refusal(written.diagnostics);
 }
 
-// Writes WGSL, reads it again, and interprets that.
-std::string ThroughWgsl(const Oracle& oracle, const Module& module, bool minify,
-                        bool also_on_driver) {
+// Writes WGSL, reads it again, and interprets that. If all is well, `then` has the last word.
+template <typename Check>
+std::string ThroughWgsl(const Oracle& oracle, const Module& module, bool minify, Check then) {
   const WriteResult written = Write(module, {.format = Format::kWgsl, .wgsl = {.minify = minify}});
   if (!written.ok()) return Refusal(written.diagnostics);
   const std::string& text = written.outputs[0].text;
@@ -69,17 +72,16 @@ std::string ThroughWgsl(const Oracle& oracle, const Module& module, bool minify,
   std::string difference = oracle.Check(*again.module);
   if (difference.empty() && !minify) difference = Raised(oracle, *again.module);
   if (!difference.empty() || minify) return difference;
-  return also_on_driver ? OnDriver(oracle, *again.module, test::Route::kSpirv)
-                        : Validate(*again.module);
+  return then(*again.module);
 }
 
-std::string Wgsl(const Oracle& oracle) {
-  const std::string difference = ThroughWgsl(oracle, oracle.module(), false, false);
-  return difference.empty() ? ThroughWgsl(oracle, oracle.module(), true, false) : difference;
+std::string Wgsl(const Oracle& oracle, Party& /*running*/) {
+  const std::string difference = ThroughWgsl(oracle, oracle.module(), false, Validate);
+  return difference.empty() ? ThroughWgsl(oracle, oracle.module(), true, Validate) : difference;
 }
 
 template <bool kOptimize, bool kOnDriver>
-std::string RoundTrip(const Oracle& oracle) {
+std::string RoundTrip(const Oracle& oracle, Party& running) {
   WriteResult written = Write(oracle.module(), {.format = Format::kSpirv});
   if (!written.ok()) return Refusal(written.diagnostics);
   std::vector<uint32_t>& words = written.outputs[0].spirv;
@@ -88,18 +90,22 @@ std::string RoundTrip(const Oracle& oracle) {
     std::string log;
     optimizer.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t&,
                                      const char* message) { log += message; });
+    running = Party::kOptimizer;
     if (!optimizer.RegisterPerformancePasses().Run(words.data(), words.size(), &words))
-      return "spirv-opt: " + log;
+      return "spirv-opt fails: " + log;
+    running = Party::kWoad;
   }
   const ReadResult read = ReadSpirv(
       "program", {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(uint32_t)});
-  return read.module ? ThroughWgsl(oracle, *read.module, false, kOnDriver)
-                     : Refusal(read.diagnostics);
+  if (!read.module) return Refusal(read.diagnostics);
+  return ThroughWgsl(oracle, *read.module, false, [&](const Module& again) {
+    return kOnDriver ? OnDriver(oracle, again, test::Route::kSpirv, running) : Validate(again);
+  });
 }
 
 // clang-format off
 constexpr Route kRoutes[] = {
-    {"raised", [](const Oracle& oracle) { return Raised(oracle, oracle.module()); }},
+    {"raised", [](const Oracle& oracle, Party&) { return Raised(oracle, oracle.module()); }},
     {"wgsl", Wgsl},
     {"reread", RoundTrip<false, false>},
     {"optimized", RoundTrip<true, false>},

@@ -9,10 +9,16 @@
 
 namespace woad::hunt {
 
+// Whose code is running, and so whose a crash would be.
+enum class Party : uint8_t { kWoad, kOptimizer, kDriver };
+
+// How a disagreement starts if the driver refuses the program or reports an error.
+constexpr std::string_view kDriverFails = "the driver fails: ";
+
 struct Route {
   std::string_view name;
-  // Returns the disagreement, or nothing. Its first word says which kind it is.
-  std::string (*check)(const fuzz::Oracle& oracle);
+  // Returns the disagreement, or nothing. The words before its colon say which kind it is.
+  std::string (*check)(const fuzz::Oracle& oracle, Party& running);
 };
 
 std::span<const Route> Routes();

@@ -1,0 +1,35 @@
+// Checks programs in a process of its own, so that a crash or a hang costs one check.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <string>
+
+#include "hunt/routes.h"
+
+namespace woad::hunt {
+
+class Worker {
+ public:
+  explicit Worker(unsigned seconds_per_check);
+  Worker(const Worker&) = delete;
+  ~Worker();
+
+  // The route's disagreement, or nothing. A crash or a hang is one too, and names whose it is.
+  std::string Check(const Route& route, const std::string& program, uint64_t seed);
+
+ private:
+  void Start();
+  [[noreturn]] void Serve();
+  // Returns the status that the process ended with.
+  int Stop();
+
+  unsigned seconds_per_check_;
+  // Both processes see it.
+  Party* running_;
+  pid_t process_ = 0;
+  int socket_ = -1;
+};
+
+}  // namespace woad::hunt
