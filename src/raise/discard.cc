@@ -72,7 +72,8 @@ class Survey {
       if (inst.Is(Op::kCall)) {
         total.Then(behaviours[inst.callee().index]);
       } else if (inst.Is(Op::kDiscard)) {
-        total.Then({.discards = true, .needs_helpers = !in_plain_if || bool{inst.next}});
+        const bool may_end_here = in_plain_if && !inst.next && !in_continuing_;
+        total.Then({.discards = true, .needs_helpers = !may_end_here});
       } else if (!inst.Is(Op::kReturn) && !IsVisibleWrite(m_, inst)) {
         if (inst.block_count != 0) total.Then(VisitNested(inst));
         continue;
@@ -84,15 +85,20 @@ class Survey {
 
   Behaviour VisitNested(const ir::Inst& inst) {
     Behaviour nested;
+    const bool outer = in_continuing_;
     for (uint32_t i = 0; i < inst.block_count; ++i) {
+      in_continuing_ = outer || (inst.Is(Op::kLoop) && inst.block(i) == inst.continuing());
       nested.Or(Visit(inst.block(i), inst.Is(Op::kIf) && inst.type == ir::kVoid));
     }
+    in_continuing_ = outer;
     if (inst.Is(Op::kLoop)) nested.Then(nested);
     return nested;
   }
 
   const ir::Module& m_;
   ir::FunctionId function_;
+  // SPIR-V allows no way out of a continuing block but its end.
+  bool in_continuing_ = false;
 };
 
 // What a helper gets from an atomic. An exchange succeeds, so that a retry loop ends.

@@ -19,7 +19,7 @@
 //   - Every loop ends. The guard of one that might not is a `var` before the loop, and a
 //     count-down at the start of its body, after the loop's own condition if it has one.
 //   - With `discard_terminates`, a `discard` may end the invocation. It is then the last
-//     instruction of a block of an `if` that has no type.
+//     instruction of a block of an `if` that has no type, and is in no continuing block.
 // Gone
 //   - The operations in `polyfills` and `integer_polyfills`.
 //   - abs of u32; all and any of a scalar; workgroupUniformLoad; textureSampleBaseClampToEdge.

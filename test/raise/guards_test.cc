@@ -208,6 +208,17 @@ TEST(Discard, StaysWhenNoHelperIsNeeded) {
       HasSubstr("store %discarded, true"));
 }
 
+TEST(Discard, NeverEndsTheInvocationInAContinuingBlock) {
+  const auto is_put_off = [](std::string_view loop) {
+    return RunPass(Concat("fn main() @fragment { loop init {} ", loop, " }"), DemoteDiscards)
+               .find("store %discarded, true") != std::string::npos;
+  };
+  EXPECT_TRUE(is_put_off("body {} continuing { if true { discard } }"));
+  EXPECT_TRUE(is_put_off("body {} continuing { loop { if true { discard }; break } }"));
+  EXPECT_FALSE(is_put_off("body { if true { discard } } continuing {}"));
+  EXPECT_FALSE(is_put_off("body { break } continuing {}; if true { discard }"));
+}
+
 TEST(Discard, HelpersRunOnAndWriteNothing) {
   constexpr std::string_view kGlobals =
       "var<storage, read_write> %n: atomic<u32>\nvar<storage, read_write> %out: u32\n";
