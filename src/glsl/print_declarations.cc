@@ -3,6 +3,7 @@
 #include "glsl/raise/zero_values.h"
 #include "glsl/reserved_words.h"
 #include "glsl/spellings.h"
+#include "raise/inout_parameters.h"
 #include "raise/interface_needs.h"
 
 namespace woad::glsl {
@@ -250,7 +251,7 @@ void Printer::Function(FunctionId id) {
   out << ' ' << FunctionName(id) << '(';
   for (const Value param : function.params) {
     if (param != function.params[0]) out << ", ";
-    if (m[param].HasFlag(kInOut)) out << "inout ";
+    if (m[param].HasFlag(raise::kInOut)) out << "inout ";
     const ir::Type& type = m.TypeOf(param);
     Declarator(type.Is(TypeKind::kPointer) ? type.element : m[param].type, NameLocal(param));
   }

@@ -2,10 +2,10 @@
 
 #include "glsl/printer.h"
 #include "glsl/raise/binding_numbers.h"
-#include "glsl/raise/inout_parameters.h"
 #include "glsl/raise/lower_instructions.h"
 #include "glsl/raise/padding.h"
 #include "glsl/raise/refusals.h"
+#include "raise/inout_parameters.h"
 #include "raise/shared_passes.h"
 #include "raise/switch_continues.h"
 
@@ -64,8 +64,8 @@ void Write(raise::Context& context) {
   if (context.failed()) return;
   const std::span<const CombinedSampler> combined = LowerInstructions(context, entry_point);
 
+  raise::UseInOutParameters(m);
   const Usage usage = RemoveDeadCode(m);
-  FlagInOutParameters(m, usage);
   const std::span<const GlobalId> resources =
       NumberBindings(context, m[entry_point].stage, usage, combined);
   RefuseInexpressible(context, entry_point, usage);

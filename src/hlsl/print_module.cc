@@ -4,6 +4,7 @@
 #include "hlsl/raise/large_zeros.h"
 #include "hlsl/reserved_words.h"
 #include "raise/bindings.h"
+#include "raise/inout_parameters.h"
 
 namespace woad::hlsl {
 
@@ -164,13 +165,10 @@ void Printer::Function(FunctionId id) {
   const text::Namer::Scope scope = names.EnterScope();
   for (const Value param : function.params) {
     if (param != function.params.front()) out << ", ";
-    TypeId type = m[param].type;
-    if (m[type].Is(TypeKind::kPointer)) {
-      type = m[type].element;
-      if (!m[type].IsHandle()) out << "inout ";
-    }
+    if (m[param].HasFlag(raise::kInOut)) out << "inout ";
+    const ir::Type& type = m.TypeOf(param);
     SetName(param, names.Local(m.NameOf(param).empty() ? "value" : m.NameOf(param)));
-    Declarator(type, NameOf(param));
+    Declarator(type.Is(TypeKind::kPointer) ? type.element : m[param].type, NameOf(param));
   }
   out << ')';
   FunctionBody(function);

@@ -9,6 +9,7 @@
 #include "hlsl/raise/instructions.h"
 #include "hlsl/target.h"
 #include "ir/usage.h"
+#include "raise/inout_parameters.h"
 #include "raise/shared_passes.h"
 
 namespace woad::hlsl {
@@ -47,6 +48,7 @@ void Write(raise::Context& context) {
   RaiseCbufferRows(context);
   if (!context.failed()) RaiseInstructions(context);
   if (context.failed()) return;
+  raise::UseInOutParameters(context.m);
   if (target.fxc) {
     RaiseFxcSwitches(context);
     RaiseFxcVectorStores(context);

@@ -115,6 +115,21 @@ TEST_P(Pitfall, PointersToSharedMemoryAreNotCopied) {
   EXPECT_THAT(Hlsl(kernel), AllOf(HasSubstr("int swap(uint lane)"), Not(HasSubstr("inout"))));
 }
 
+TEST_P(Pitfall, APointerArgumentKeepsItsPlaceWhenItsIndexChanges) {
+  const Kernel kernel = {.declarations = R"(
+    var<private> i: i32;
+    var<private> a: array<i32, 4>;
+    fn global(p: ptr<private, i32>) { i = 2; *p = 9; }
+    fn both(p: ptr<function, i32>, j: ptr<function, i32>) { *j = 3; *p = 8; })",
+                         .body = R"(
+    i = in[0]; global(&a[i]); put(a[1]); put(a[2]);
+    var b: array<i32, 4>; var j = in[0]; both(&b[j], &j); put(b[1]); put(b[3]);)",
+                         .in = {1}};
+  EXPECT_THAT(Run(kernel), Gives({9, 0, 8, 0}));
+  EXPECT_THAT(Hlsl(kernel), AllOf(ContainsRegex("global\\(a\\[_[0-9]+\\]"),
+                                  ContainsRegex("both\\(b\\[_[0-9]+\\]")));
+}
+
 TEST_P(Pitfall, IntegerRemainderOfNegatives) {
   const Kernel kernel = {.body = R"(
     put(in[0] % 768); put(in[1] % in[2]); put(-in[1] % -in[2]); put((vec2(in[0], in[1]) % 4).y);)",

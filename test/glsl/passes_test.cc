@@ -2,7 +2,6 @@
 
 #include "glsl/intrinsics.h"
 #include "glsl/raise/flags.h"
-#include "glsl/raise/inout_parameters.h"
 #include "glsl/raise/lower_instructions.h"
 #include "glsl/raise/padding.h"
 #include "support/ir_testing.h"
@@ -196,21 +195,6 @@ TEST(Padding, GapsBecomeMembers) {
 TEST(Padding, RefusesWhatItCannotReach) {
   EXPECT_EQ(RunPass("var<uniform> %u: array<f32, 4> @binding(0, 0)", PadBuffers),
             "error: GLSL's std140 cannot give 'array<f32, 4>' the layout that it has in 'u'");
-}
-
-TEST(InOutParameters, OnlyThoseWrittenThrough) {
-  const auto m = test::ParseIr(R"(
-  fn set(%p: ptr<function, i32>, %q: ptr<function, i32>) {
-    %1 = load %q
-    store %p, %1
-  }
-  fn pass(%p: ptr<function, i32>, %q: ptr<function, i32>) { call set %q, %p })");
-  FlagInOutParameters(*m, RemoveDeadCode(*m, ir::Keep::kAllFunctions));
-  const auto is_inout = [&](uint32_t function, size_t param) {
-    return (*m)[(*m)[ir::FunctionId{function}].params[param]].HasFlag(kInOut);
-  };
-  EXPECT_TRUE(is_inout(1, 0) && is_inout(2, 1));
-  EXPECT_FALSE(is_inout(1, 1) || is_inout(2, 0));
 }
 
 }  // namespace

@@ -42,6 +42,24 @@ std::string Compute(std::string_view declarations, std::string_view body) {
                 body, "}");
 }
 
+// Each call may pass a variable that it also writes by another name, since `p` is never accessed.
+TEST(Hlsl, APointerThatIsNotWrittenThroughIsNotCopiedBack) {
+  const std::string shader =
+      Compute(R"(
+    struct S { a: array<i32, 2> }
+    var<private> g: i32;
+    var<private> m: mat2x2f;
+    fn global(p: ptr<private, i32>) { g = 5; }
+    fn column(p: ptr<private, vec2f>) { m[0].x = 6; }
+    fn second(p: ptr<function, i32>, q: ptr<function, S>) { (*q).a[0] = 7; })",
+              "var s: S; global(&g); column(&m[o[0]]); second(&s.a[o[0]], &s);"
+              "o[1] = g + s.a[0]; f[0] = m[0].x;");
+  for (const std::string& text : {Dxc(shader), Fxc(shader)}) {
+    EXPECT_THAT(text, AllOf(HasSubstr("global(int p)"), HasSubstr("column(float2 p)"),
+                            HasSubstr("second(int p, inout S q)"), HasSubstr("  column(m[")));
+  }
+}
+
 TEST(Hlsl, FxcNeverHasACallBehindAnOperatorThatShouldSkipIt) {
   const std::string shader =
       Compute("fn g() -> bool { o[1]++; return true; }", "if o[0] == 1 && g() { o[2] = 1; }");

@@ -7,8 +7,6 @@
 
 namespace woad::glsl {
 
-// A pointer parameter that is written through.
-constexpr uint16_t kInOut = ir::kFirstTargetFlag;
 // A global that is loaded or stored whole, so that its members cannot be those of its block.
 constexpr uint16_t kUsedWhole = ir::kFirstTargetFlag;
 

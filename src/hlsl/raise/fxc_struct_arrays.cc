@@ -1,6 +1,7 @@
 #include "hlsl/raise/fxc_struct_arrays.h"
 
 #include "ir/walk.h"
+#include "raise/inout_parameters.h"
 
 namespace woad::hlsl {
 
@@ -19,8 +20,11 @@ class StructWrapper {
       Walk(m_, m_[function].body, [&](Value value) {
         const Inst& inst = m_[value];
         if (m_.has_replacements()) m_.ApplyReplacements(inst);
-        if (!inst.Is(Op::kStore) && !inst.Is(Op::kCall)) return;
-        for (const Value arg : inst.args()) found |= Mark(arg);
+        if (inst.Is(Op::kStore)) found |= Mark(inst.arg(0));
+        if (!inst.Is(Op::kCall)) return;
+        for (uint32_t i = 0; i < inst.arg_count; ++i) {
+          if (raise::IsInOutArgument(m_, inst, i)) found |= Mark(inst.arg(i));
+        }
       });
     }
     return found;

@@ -1,6 +1,7 @@
 #include "hlsl/raise/fxc_vector_stores.h"
 
 #include "ir/walk.h"
+#include "raise/inout_parameters.h"
 
 namespace woad::hlsl {
 
@@ -49,7 +50,7 @@ Value CallWithCopies(Builder& b, Value call) {
   const std::span<const Value> args = m[call].args();
   std::span<Value> passed;
   for (size_t i = 0; i < args.size(); ++i) {
-    if (!m.TypeOf(args[i]).Is(TypeKind::kPointer) || !CannotStoreTo(m, args[i])) continue;
+    if (!raise::IsInOutArgument(m, m[call], i) || !CannotStoreTo(m, args[i])) continue;
     if (passed.empty()) passed = m.arena.Copy(args);
     // HLSL has no address spaces, so the copy may as well be in the one that the callee names.
     const Type pointer = m.TypeOf(args[i]);

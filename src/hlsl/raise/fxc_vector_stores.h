@@ -5,7 +5,7 @@
 //   store %p, %x          =>    %hit = equal (splat %i), (0, 1, 2)
 //                               store %v, (select %old, (splat %x), %hit)
 //
-// A pointer to such a column is passed to a function as a copy, which is stored back.
+// A pointer to such a column is passed to an `inout` parameter as a copy, which is stored back.
 #pragma once
 
 #include "raise/context.h"
