@@ -9,9 +9,6 @@ endif()
 function(woad_test folder)
   string(REPLACE "/" "_" name "${folder}_test")
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cc)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${name} ${sources})
   woad_target_defaults(${name})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -23,8 +20,6 @@ endfunction()
 woad_test(base woad_base)
 
 woad_test(ir woad_ir)
-
-woad_test(raise woad_api)
 
 woad_test(text woad_api)
 
@@ -63,6 +58,7 @@ if(WOAD_TOOLS)
                         ${EGL_LIBRARY} ${GLES_LIBRARY})
   woad_test(execution woad_harness)
 
+  woad_test(raise woad_fuzz_targets)
   woad_test(interpreter woad_fuzz_targets)
   woad_test(fuzzers woad_fuzz_targets)
 

@@ -18,7 +18,7 @@ namespace {
 constexpr raise::TargetNeeds NeedsOf(bool desktop) {
   raise::TargetNeeds needs;
   needs.polyfills = raise::kZeroCounts | raise::kPackedDots | raise::kIntegerPacking |
-                    raise::OpSet{Op::kSaturate, Op::kRemainder, Op::kQuantizeToF16};
+                    raise::OpSet{Op::kSaturate, Op::kRemainder, Op::kModf, Op::kQuantizeToF16};
   if (!desktop) {
     // The 4x8 functions exist, but only at `mediump`.
     needs.polyfills = needs.polyfills | raise::OpSet{Op::kFma, Op::kPack4x8Snorm, Op::kPack4x8Unorm,

@@ -18,11 +18,14 @@ namespace {
 using ir::Op;
 
 // `%` on floats is less exact in HLSL than WGSL allows.
-constexpr raise::OpSet kLacking =
-    raise::kZeroCounts | raise::kBitFields | raise::kIntegerPacking | raise::kNormalizedPacking |
-    raise::kInverseHyperbolics |
-    raise::OpSet{Op::kRemainder, Op::kFwidthCoarse, Op::kFwidthFine, Op::kSubgroupInclusiveAdd,
-                 Op::kSubgroupInclusiveMul};
+constexpr raise::OpSet kLacking = raise::kZeroCounts | raise::kBitFields | raise::kIntegerPacking |
+                                  raise::kNormalizedPacking | raise::kInverseHyperbolics |
+                                  raise::OpSet{Op::kRemainder,
+                                               Op::kModf,
+                                               Op::kFwidthCoarse,
+                                               Op::kFwidthFine,
+                                               Op::kSubgroupInclusiveAdd,
+                                               Op::kSubgroupInclusiveMul};
 
 raise::TargetNeeds NeedsOf(const Target& target) {
   raise::TargetNeeds needs;

@@ -283,15 +283,16 @@ void Machine::CheckDefined(const ir::Inst& inst, std::span<const ir::Lanes> args
         defined = n[args.size() - 2].i() + n[args.size() - 1].i() <= 32;
         break;
       case Op::kClamp:
-        defined = !holds(Op::kGreater, 1, 2);
+        defined = holds(Op::kLessEqual, 1, 2);
         break;
       case Op::kSmoothstep:
-        defined = !holds(Op::kGreaterEqual, 0, 1);
+        defined = holds(Op::kLess, 0, 1);
         break;
       case Op::kConvert:
         if (IsFloat(from) && IsInteger(to)) {
-          defined = to == Scalar::kI32 ? !(n[0].f() < -0x1p31 || n[0].f() >= 0x1p31)
-                                       : !(n[0].f() <= -1 || n[0].f() >= 0x1p32);
+          // In GLSL, not even -0.5 may become a uint.
+          const double low = to == Scalar::kI32 ? -0x1p31 : 0;
+          defined = n[0].f() >= low && n[0].f() < low + 0x1p32;
         }
         break;
       default:

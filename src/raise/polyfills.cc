@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
-#include <numbers>
 
 #include "ir/formula.h"
 #include "raise/ranges.h"
@@ -20,18 +19,6 @@ using ir::Value;
 struct Call {
   Term operator[](size_t index) const { return {b, args[index]}; }
 
-  // Another builtin, which the target may lack too.
-  template <typename... Operands>
-  Term Use(Op other, ir::TypeId its_result, Term first, Operands... rest) const {
-    if (!polyfills.TargetLacks(other, first.type())) return first.Apply(other, rest...);
-    const std::array<Value, sizeof...(rest) + 1> list = {first, first.Operand(rest)...};
-    return first.With(polyfills.Expand(b, other, its_result, list));
-  }
-  template <typename... Operands>
-  Term Use(Op other, Term first, Operands... rest) const {
-    return Use(other, first.type(), first, rest...);
-  }
-
   Polyfills& polyfills;
   ir::Builder& b;
   ir::TypeId result;
@@ -47,21 +34,15 @@ Term Reduce(Op op, Term v) {
 
 // Numbers.
 
-Term Abs(const Call& c) { return Max(c[0], -c[0]); }
-Term Sign(const Call& c) { return c.Use(Op::kClamp, c[0], -1, 1); }
 Term MinOfMax(const Call& c) { return Min(Max(c[0], c[1]), c[2]); }
 Term Saturate(const Call& c) { return Clamp(c[0], 0, 1); }
 Term Dot(const Call& c) { return Reduce(Op::kAdd, c[0] * c[1]); }
 Term Fma(const Call& c) { return c[0] * c[1] + c[2]; }
-Term Degrees(const Call& c) { return c[0] * (180 / std::numbers::pi); }
-Term Radians(const Call& c) { return c[0] * (std::numbers::pi / 180); }
-Term Reflect(const Call& c) { return c[0] - 2 * c[1].Apply(Op::kDot, c[0]) * c[1]; }
-Term FloatRemainder(const Call& c) { return c[0] - c[1] * c.Use(Op::kTrunc, c[0] / c[1]); }
+Term FloatRemainder(const Call& c) { return c[0] - c[1] * (c[0] / c[1]).Apply(Op::kTrunc); }
 
-Term Trunc(const Call& c) {
-  const Term down = c[0].Apply(Op::kFloor);
-  const Term up = c[0].Apply(Op::kCeil);
-  return Select(down, up, c[0] < 0);
+Term Modf(const Call& c) {
+  const Term whole = c[0].Apply(Op::kTrunc);
+  return whole.With(c.b.Construct(c.result, {c[0] - whole, whole}));
 }
 
 Term Smoothstep(const Call& c) {
@@ -101,28 +82,13 @@ Term QuantizeToF16(const Call& c) {
 // Bits.
 
 Term CountLeadingZeros(const Call& c) {
-  const Term first = c.Use(Op::kFirstLeadingBit, c[0].To(Scalar::kU32));
+  const Term first = c[0].To(Scalar::kU32).Apply(Op::kFirstLeadingBit);
   return (31 - first).To(c.b.m[c.result].scalar);
 }
 
 Term CountTrailingZeros(const Call& c) {
-  const Term first = c.Use(Op::kFirstTrailingBit, c[0].To(Scalar::kU32));
+  const Term first = c[0].To(Scalar::kU32).Apply(Op::kFirstTrailingBit);
   return Min(first, 32).To(c.b.m[c.result].scalar);
-}
-
-Term FirstLeadingBit(const Call& c) {
-  const Scalar scalar = c.b.m[c.result].scalar;
-  // In a negative number, the first bit that differs from the sign.
-  Term bits = scalar == Scalar::kI32 ? (c[0] ^ (c[0] >> 31U)).To(Scalar::kU32) : c[0];
-  for (uint32_t distance = 1; distance < 32; distance *= 2) bits = bits | (bits >> distance);
-  return (bits.Apply(Op::kCountOneBits) - 1).To(scalar);
-}
-
-Term FirstTrailingBit(const Call& c) {
-  const Term x = c[0].To(Scalar::kU32);
-  const Term zeros = ~x;
-  const Term count = (zeros & (x - 1)).Apply(Op::kCountOneBits);
-  return Select(count, -1, x == 0).To(c.b.m[c.result].scalar);
 }
 
 // Only a field of no bits can ask for a shift by 32, and its result is chosen apart.
@@ -173,7 +139,7 @@ Term UnpackFields(Term word, uint32_t count, Scalar scalar) {
 }
 
 Term PackIntegers(const Call& c) { return PackFields(c[0]); }
-Term PackI8Clamp(const Call& c) { return PackFields(c.Use(Op::kClamp, c[0], -128, 127)); }
+Term PackI8Clamp(const Call& c) { return PackFields(Clamp(c[0], -128, 127)); }
 Term PackU8Clamp(const Call& c) { return PackFields(Min(c[0], 255)); }
 Term UnpackIntegers(const Call& c) { return UnpackFields(c[0], 4, c.b.m[c.result].scalar); }
 
@@ -198,7 +164,9 @@ Term UnpackNormalized(const Call& c) {
 Term PackedDot(const Call& c) {
   const Scalar scalar = c.b.m[c.result].scalar;
   const Term left = UnpackFields(c[0], 4, scalar);
-  return c.Use(Op::kDot, c.result, left, UnpackFields(c[1], 4, scalar));
+  const Term right = UnpackFields(c[1], 4, scalar);
+  if (!c.polyfills.TargetLacks(Op::kDot, left.type())) return left.Apply(Op::kDot, right);
+  return left.With(c.polyfills.Expand(c.b, Op::kDot, c.result, ir::Values{left, right}));
 }
 
 // Other invocations and textures.
@@ -226,17 +194,12 @@ struct Polyfill {
 };
 
 constexpr Polyfill kPolyfills[] = {
-    {Op::kAbs, Abs},
-    {Op::kSign, Sign},
     {Op::kClamp, MinOfMax},
     {Op::kSaturate, Saturate},
     {Op::kDot, Dot, "integer_dot"},
     {Op::kFma, Fma},
-    {Op::kDegrees, Degrees},
-    {Op::kRadians, Radians},
-    {Op::kReflect, Reflect},
     {Op::kRemainder, FloatRemainder},
-    {Op::kTrunc, Trunc},
+    {Op::kModf, Modf},
     {Op::kSmoothstep, Smoothstep, "smooth_step"},
     {Op::kAcosh, Acosh, "inverse_cosh"},
     {Op::kAsinh, Asinh, "inverse_sinh"},
@@ -244,8 +207,6 @@ constexpr Polyfill kPolyfills[] = {
     {Op::kQuantizeToF16, QuantizeToF16},
     {Op::kCountLeadingZeros, CountLeadingZeros},
     {Op::kCountTrailingZeros, CountTrailingZeros},
-    {Op::kFirstLeadingBit, FirstLeadingBit, "first_leading_bit"},
-    {Op::kFirstTrailingBit, FirstTrailingBit, "first_trailing_bit"},
     {Op::kExtractBits, ExtractBits, "extract_bits"},
     {Op::kInsertBits, InsertBits, "insert_bits"},
     {Op::kPack4xI8, PackIntegers, "pack_4xi8"},

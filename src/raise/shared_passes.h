@@ -35,9 +35,7 @@
 namespace woad::raise {
 
 // Polyfills, as sets to build `TargetNeeds::polyfills` from. Any one of them can be named alone.
-// One polyfill may use another, which is replaced in turn if the target lacks it too.
 constexpr OpSet kZeroCounts = {ir::Op::kCountLeadingZeros, ir::Op::kCountTrailingZeros};
-constexpr OpSet kFirstBits = {ir::Op::kFirstLeadingBit, ir::Op::kFirstTrailingBit};
 constexpr OpSet kBitFields = {ir::Op::kExtractBits, ir::Op::kInsertBits};
 constexpr OpSet kPackedDots = {ir::Op::kDot4I8Packed, ir::Op::kDot4U8Packed};
 constexpr OpSet kIntegerPacking = {ir::Op::kPack4xI8,      ir::Op::kPack4xU8,
@@ -51,13 +49,13 @@ constexpr OpSet kInverseHyperbolics = {ir::Op::kAcosh, ir::Op::kAsinh, ir::Op::k
 
 struct TargetNeeds {
   // What the target lacks. Besides the sets above, these have polyfills:
-  //   saturate, degrees, radians, smoothstep, fma, trunc, reflect;
+  //   saturate, smoothstep, fma, modf;
   //   remainder, which means that of floats: x - y * trunc(x / y);
   //   quantizeToF16, through pack2x16float and unpack2x16float, which have none;
   //   fwidthFine and fwidthCoarse, through dpdx and dpdy of the same kind;
   //   subgroupInclusiveAdd and Mul, through the exclusive ones.
   OpSet polyfills;
-  // What it lacks only for integers: any of dot, sign, abs and clamp.
+  // What it lacks only for integers, such as dot.
   OpSet integer_polyfills;
   // The target uses a shift's count modulo 32 by itself.
   bool shifts_wrap = false;

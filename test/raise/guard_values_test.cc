@@ -1,31 +1,76 @@
 // Guards and polyfills keep values, and leave nothing undefined, on edge and seeded random inputs.
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <random>
 
+#include "generator/raised.h"
+#include "interpreter/interpret.h"
+#include "ir/fold.h"
 #include "ir/walk.h"
 #include "raise/buffer_views.h"
 #include "raise/guards.h"
-#include "raise/strict_machine.h"
 #include "support/ir_testing.h"
 
 namespace woad::raise {
 namespace {
 
+using interpreter::Semantics;
 using ir::Op;
 using ir::Value;
-using test::StrictMachine;
+using testing::HasSubstr;
 
-constexpr ir::FunctionId kFirst{1};
+const TargetNeeds kPoorest = fuzz::NeedsOfPoorestTarget();
 
-const TargetNeeds kLacksEverything = {
-    .polyfills = kZeroCounts | kFirstBits | kBitFields | kPackedDots | kIntegerPacking |
-                 kNormalizedPacking | kInverseHyperbolics |
-                 OpSet{Op::kSaturate, Op::kDegrees, Op::kRadians, Op::kSmoothstep, Op::kFma,
-                       Op::kTrunc, Op::kReflect, Op::kRemainder, Op::kQuantizeToF16},
-    .integer_polyfills = {Op::kDot, Op::kSign, Op::kAbs, Op::kClamp}};
+// Each module here starts with its inputs, as private variables, and has the entry point that this
+// gives, which writes to the buffer `out`.
+std::string Kernel(const std::vector<std::string_view>& inputs, std::string_view out,
+                   std::string_view body) {
+  std::string text = "enable f16\n";
+  std::string loads;
+  for (size_t i = 0; i < inputs.size(); ++i) {
+    Append(text, "var<private> %in", i, ": ", inputs[i], '\n');
+    Append(loads, "%p", i, " = load %in", i, '\n');
+  }
+  return Concat(text, "var<storage, read_write> %out: ", out, " @binding(0, 0)\n",
+                "fn main() @compute @workgroup_size(1u, 1u, 1u) {\n", loads, body, "\n}\n");
+}
+
+std::unique_ptr<ir::Module> Guarded(std::unique_ptr<ir::Module> m, const TargetNeeds& needs) {
+  AddGuardsAndPolyfills(*m, needs, {});
+  // This applies the replacements and, unlike RemoveDeadCode, keeps an access that nothing uses.
+  ir::Rewrite(*m, [](ir::Builder&, Value value) { return value; });
+  EXPECT_EQ(ir::Validate(*m), "");
+  return m;
+}
+
+struct Outcome {
+  bool finished = false;
+  // The first, other than that the steps ran out.
+  std::string fault;
+  std::vector<uint32_t> out = std::vector<uint32_t>(256);
+};
+
+// `inputs` are constants of `m`.
+Outcome Interpret(ir::Module& m, const std::vector<Value>& inputs, Semantics semantics,
+                  uint64_t step_limit = 1000) {
+  for (uint32_t i = 0; i < inputs.size(); ++i) m[ir::GlobalId{i + 1}].initializer = inputs[i];
+  Outcome outcome;
+  Bindings bindings{.buffers = {{{0, 0}, std::vector<uint8_t>(4 * outcome.out.size())}}};
+  Diagnostics diagnostics(m.source, 10);
+  outcome.finished =
+      interpreter::Interpret(m, ir::FunctionId{1}, {.step_limit = step_limit, .find_races = false},
+                             bindings, diagnostics, semantics);
+  const std::vector<Diagnostic> errors = diagnostics.Take();
+  if (!errors.empty() && errors[0].message.find("steps") == std::string::npos)
+    outcome.fault = errors[0].message;
+  std::memcpy(outcome.out.data(), bindings.buffers[0].bytes.data(), 4 * outcome.out.size());
+  return outcome;
+}
 
 class Dice {
  public:
@@ -59,62 +104,86 @@ class Dice {
   std::mt19937 engine_{1};
 };
 
-// `fn f(params) { return op(params) }`, before and after the guards.
-void ExpectSameValues(Op op, std::vector<std::string_view> params, std::string_view result) {
-  std::string text = "enable f16\nfn f(";
+std::string Operation(Op op, const std::vector<std::string_view>& params, std::string_view result) {
   std::string operands;
-  for (size_t i = 0; i < params.size(); ++i) {
-    Append(text, i == 0 ? "%p" : ", %p", i, ": ", params[i]);
-    Append(operands, i == 0 ? " %p" : ", %p", i);
-  }
-  Append(text, ") -> ", result, " { %1 = ", ir::Info(op).spelling, '<', result, '>', operands,
-         "; return %1 }");
+  for (size_t i = 0; i < params.size(); ++i) Append(operands, i == 0 ? " %p" : ", %p", i);
+  return Kernel(
+      params, result,
+      Concat("%1 = ", ir::Info(op).spelling, '<', result, '>', operands, "; store %out, %1"));
+}
+
+// Before and after the guards. `text` has `count` inputs.
+void ExpectSameValues(const std::string& text, uint32_t count, bool huge_floats = false) {
   SCOPED_TRACE(text);
-  for (const TargetNeeds& needs : {TargetNeeds{}, kLacksEverything}) {
-    const auto m = test::ParseIr(text);
-    AddGuardsAndPolyfills(*m, needs, {});
-    ASSERT_EQ(ir::Validate(*m), "");
-    for (const ir::FunctionId id : m->functions()) {
-      ir::Walk(*m, (*m)[id].body, [&](Value value) {
-        const ir::Inst& inst = (*m)[value];
-        const bool integer = ir::IsInteger((*m)[inst.type].scalar);
-        EXPECT_FALSE(needs.polyfills.Has(inst.op) && !(integer && inst.Is(Op::kRemainder)));
-        EXPECT_FALSE(needs.integer_polyfills.Has(inst.op) && integer);
+  const auto original = test::ParseIr(text);
+  const ir::Type result = original->PointeeOf((*original)[ir::GlobalId{count + 1}].value);
+  for (const TargetNeeds& needs : {TargetNeeds{}, kPoorest}) {
+    const auto guarded = Guarded(test::ParseIr(text), needs);
+    for (const ir::FunctionId id : guarded->functions()) {
+      ir::Walk(*guarded, (*guarded)[id].body, [&](Value value) {
+        const Op op = (*guarded)[value].op;
+        const bool integer = ir::IsInteger(guarded->TypeOf(value).scalar);
+        EXPECT_FALSE(needs.polyfills.Has(op) && !(integer && op == Op::kRemainder));
+        EXPECT_FALSE(needs.integer_polyfills.Has(op) && integer);
       });
     }
-    Dice dice;
+    Dice dice[2];
     for (int round = 0; round < 120; ++round) {
-      std::vector<Value> args;
       std::string shown;
-      for (const Value param : (*m)[kFirst].params) {
-        args.push_back(dice.Constant(*m, (*m)[param].type, op == Op::kConvert));
-        Append(shown, ' ', ir::DescribeConstant(*m, args.back()));
-      }
-      ir::Folder folder(*m, UINT32_MAX);
-      const Value expected = folder.Fold(op, (*m)[kFirst].return_type, args);
-      const ir::Type type = m->TypeOf(expected);
-      if (ir::IsFloat(type.scalar) && !folder.error().empty()) continue;
-      StrictMachine machine(*m);
-      const Value actual = machine.Call(kFirst, args);
-      ASSERT_EQ(machine.fault, "") << shown;
-      for (uint32_t lane = 0; lane < type.width; ++lane) {
-        const ir::Number got = m->Lane(actual, lane);
-        const ir::Number wanted = m->Lane(expected, lane);
-        if (ir::IsFloat(type.scalar)) {
-          ASSERT_NEAR(got.f(), wanted.f(), 1e-5 * std::max(1.0, std::abs(wanted.f()))) << shown;
-        } else {
-          ASSERT_EQ(got.i(), wanted.i()) << shown;
+      const auto run = [&](ir::Module& m, Dice& its_dice, Semantics semantics) {
+        std::vector<Value> inputs;
+        shown.clear();
+        for (uint32_t i = 1; i <= count; ++i) {
+          inputs.push_back(
+              its_dice.Constant(m, m.TypeOf(m[ir::GlobalId{i}].value).element, huge_floats));
+          Append(shown, ' ', ir::DescribeConstant(m, inputs.back()));
+        }
+        return Interpret(m, inputs, semantics);
+      };
+      const Outcome expected = run(*original, dice[0], Semantics::kIr);
+      const Outcome actual = run(*guarded, dice[1], Semantics::kTarget);
+      ASSERT_TRUE(expected.finished && actual.finished);
+      ASSERT_EQ(actual.fault, "") << shown;
+      for (uint32_t lane = 0; lane < result.width; ++lane) {
+        const auto wanted = std::bit_cast<float>(expected.out[lane]);
+        if (!ir::IsFloat(result.scalar)) {
+          ASSERT_EQ(actual.out[lane], expected.out[lane]) << shown;
+        } else if (std::isfinite(wanted)) {
+          ASSERT_NEAR(std::bit_cast<float>(actual.out[lane]), wanted,
+                      1e-5 * std::max(1.0F, std::abs(wanted)))
+              << shown;
         }
       }
     }
   }
 }
 
+void ExpectSameValues(Op op, const std::vector<std::string_view>& params, std::string_view result) {
+  ExpectSameValues(Operation(op, params, result), static_cast<uint32_t>(params.size()),
+                   op == Op::kConvert);
+}
+
+// The other tests rely on this.
+TEST(GuardValues, TheInterpreterRefusesWhatTargetsLeaveUndefined) {
+  for (const char* operation :
+       {"divide 1u, 0u", "divide -2147483648i, -1i", "remainder 1u, 0u", "remainder -1i, 2i",
+        "remainder 1i, -2i", "shift_left 1u, 32u", "shift_right vec2i(1i), vec2u(0u, 32u)",
+        "clamp 0i, 2i, 1i", "clamp 0f, 2f, 1f", "clamp 0f, f32(0x7fc00000), 1f",
+        "smoothstep 1f, 1f, 0f", "extractBits 0u, 1u, 32u", "insertBits 0u, 0u, 32u, 1u",
+        "convert<u32> -0.5f", "convert<u32> 4294967296f", "convert<i32> 2147483648f",
+        "convert<i32> -4294967296f", "convert<i32> f32(0x7fc00000)"}) {
+    const auto m = test::ParseIr(Kernel({}, "u32", Concat("%1 = ", operation)));
+    EXPECT_THAT(Interpret(*m, {}, Semantics::kTarget).fault, HasSubstr("undefined")) << operation;
+    EXPECT_EQ(Interpret(*m, {}, Semantics::kIr).fault, "") << operation;
+  }
+  const auto m = test::ParseIr(Kernel({}, "array<u32, 2>", "%1 = let 2u; %2 = access %out, %1"));
+  EXPECT_THAT(Interpret(*m, {}, Semantics::kTarget).fault, HasSubstr("out of bounds"));
+}
+
 TEST(GuardValues, Integers) {
   for (const auto& [t, counts] :
        {std::pair{"i32", "u32"}, {"u32", "u32"}, {"vec3i", "vec3u"}, {"vec2u", "vec2u"}}) {
-    for (const Op op : {Op::kAbs, Op::kCountLeadingZeros, Op::kCountTrailingZeros,
-                        Op::kFirstLeadingBit, Op::kFirstTrailingBit}) {
+    for (const Op op : {Op::kAbs, Op::kCountLeadingZeros, Op::kCountTrailingZeros}) {
       ExpectSameValues(op, {t}, t);
     }
     for (const Op op : {Op::kDivide, Op::kRemainder}) ExpectSameValues(op, {t, t}, t);
@@ -127,20 +196,23 @@ TEST(GuardValues, Integers) {
     ExpectSameValues(op, {"vec2i", "i32"}, "vec2i");
     ExpectSameValues(op, {"u32", "vec2u"}, "vec2u");
   }
-  ExpectSameValues(Op::kSign, {"vec2i"}, "vec2i");
+
   ExpectSameValues(Op::kDot, {"vec3i", "vec3i"}, "i32");
 }
 
 TEST(GuardValues, Floats) {
   for (const char* t : {"f32", "vec2f", "vec3f", "vec4f"}) {
-    for (const Op op : {Op::kSaturate, Op::kDegrees, Op::kRadians, Op::kTrunc, Op::kAcosh,
-                        Op::kAsinh, Op::kAtanh, Op::kQuantizeToF16}) {
+    for (const Op op : {Op::kSaturate, Op::kAcosh, Op::kAsinh, Op::kAtanh, Op::kQuantizeToF16}) {
       ExpectSameValues(op, {t}, t);
     }
     ExpectSameValues(Op::kRemainder, {t, t}, t);
     for (const Op op : {Op::kFma, Op::kClamp, Op::kSmoothstep}) ExpectSameValues(op, {t, t, t}, t);
   }
-  ExpectSameValues(Op::kReflect, {"vec3f", "vec3f"}, "vec3f");
+  for (const char* member : {"0u", "1u"}) {
+    ExpectSameValues(Kernel({"vec2f"}, "vec2f",
+                            Concat("%1 = modf %p0; %2 = access %1, ", member, "; store %out, %2")),
+                     1);
+  }
   for (const char* from : {"vec2f", "vec2h"}) {
     for (const char* to : {"vec2i", "vec2u"}) ExpectSameValues(Op::kConvert, {from}, to);
   }
@@ -165,16 +237,16 @@ TEST(GuardValues, Packing) {
 }
 
 // Random arithmetic, branches and loops in one integer type, that index an array at every turn.
+// `out` gets the number of indices, and then those.
 class ProgramMaker {
  public:
   ProgramMaker(Dice& dice, bool is_signed) : dice_(dice), is_signed_(is_signed) {}
 
   std::string Make() {
     const std::string_view type = is_signed_ ? "i32" : "u32";
-    Append(text_, "var<private> %array: array<u32, 8>\nvar<private> %seen: ", type,
-           "\nfn f(%a: ", type, ", %b: ", type, ") {\n");
+    text_ = "%array = var<array<u32, 8>>; %count = access %out, 0u\n";
     Statements(2);
-    return text_ + "}\n";
+    return Kernel({type, type}, "array<u32, 256>", text_);
   }
 
  private:
@@ -212,7 +284,10 @@ class ProgramMaker {
   void Use(const std::string& value) {
     visible_.push_back(value);
     Emit("access", {"%array", value});
-    Append(text_, "store %seen, ", value, '\n');
+    const std::string count = Emit("add", {Emit("load", {"%count"}), "1u"});
+    const std::string slot = Emit("access", {"%out", Emit("min", {count, "255u"})});
+    const std::string bits = Unsigned(value);
+    Append(text_, "store %count, ", count, "; store ", slot, ", ", bits, '\n');
   }
 
   void Arithmetic() {
@@ -296,7 +371,7 @@ class ProgramMaker {
   Dice& dice_;
   bool is_signed_;
   std::string text_;
-  std::vector<std::string> visible_ = {"%a", "%b"};
+  std::vector<std::string> visible_ = {"%p0", "%p1"};
   uint32_t labels_ = 0;
 };
 
@@ -305,58 +380,67 @@ TEST(GuardValues, WhatIsProvedAwayNeverHappens) {
   for (int round = 0; round < 400; ++round) {
     const std::string text = ProgramMaker(dice, round % 2 == 0).Make();
     const auto original = test::ParseIr(text);
-    const auto guarded = test::ParseIr(text);
-    AddGuardsAndPolyfills(*guarded, round % 4 < 2 ? TargetNeeds{} : kLacksEverything, {});
-    ASSERT_EQ(ir::Validate(*guarded), "") << text;
+    const auto guarded = Guarded(test::ParseIr(text), round % 4 < 2 ? TargetNeeds{} : kPoorest);
     for (int run = 0; run < 4; ++run) {
       const double a = dice.Bits();
       const double b = dice.Bits();
-      const auto trace = [&](ir::Module& m, bool strict) {
-        StrictMachine machine(m);
-        machine.strict = strict;
-        machine.fuel = 12;
-        const ir::TypeId type = m[m[kFirst].params[0]].type;
-        machine.Call(kFirst, {m.Splat(type, a), m.Splat(type, b)});
-        std::string seen = machine.fault;
-        for (const Value value : machine.stores["seen"]) Append(seen, ' ', m[value].number().i());
-        return seen;
+      SCOPED_TRACE(Concat(text, static_cast<uint32_t>(a), ' ', static_cast<uint32_t>(b)));
+      const auto inputs = [&](ir::Module& m) {
+        const ir::TypeId type = round % 2 == 0 ? ir::kI32 : ir::kU32;
+        return std::vector{m.Splat(type, a), m.Splat(type, b)};
       };
-      ASSERT_EQ(trace(*guarded, true), trace(*original, false)) << text << a << ' ' << b;
+      // A loop may not end. The calls that guards add are steps too, so the guarded run gets more.
+      const Outcome expected = Interpret(*original, inputs(*original), Semantics::kIr, 12);
+      const Outcome actual = Interpret(*guarded, inputs(*guarded), Semantics::kTarget, 100);
+      ASSERT_EQ(actual.fault, "");
+      if (expected.finished) {
+        ASSERT_TRUE(actual.finished);
+        ASSERT_EQ(actual.out, expected.out);
+      }
+      ASSERT_GE(actual.out[0], expected.out[0]);
+      for (uint32_t i = 1; i <= std::min(expected.out[0], 254U); ++i)
+        ASSERT_EQ(actual.out[i], expected.out[i]);
     }
   }
 }
 
 TEST(GuardValues, ViewsReadWhatOtherViewsWrote) {
-  const auto m = test::ParseIr(R"(
+  auto m = test::ParseIr(R"(
     struct $S { a: f32, b: array<vec2i, 2>, c: mat2x2f }
-    var<workgroup> %bytes: buffer<64>
-    fn f(%at: u32, %word: u32) -> u32 {
-      %1 = bufferView<ptr<workgroup, $S>> %bytes, %at
+    var<private> %at: u32
+    var<private> %word: u32
+    var<storage, read_write> %bytes: buffer<64> @binding(0, 0)
+    fn main() @compute @workgroup_size(1u, 1u, 1u) {
+      %offset = load %at
+      %1 = bufferView<ptr<storage, $S, read_write>> %bytes, %offset
       store %1, $S(1f, array<vec2i, 2>(vec2i(2i, 3i), vec2i(4i, -5i)), mat2x2f(vec2f(0f), vec2f(0f, 2f)))
       %2 = load %1
-      %3 = bufferView<ptr<workgroup, $S>> %bytes, 8u
+      %3 = bufferView<ptr<storage, $S, read_write>> %bytes, 8u
       store %3, %2
-      %4 = bufferArrayView<ptr<workgroup, array<u32>>> %bytes, 8u, 42u
-      %5 = access %4, %word
+      %4 = bufferArrayView<ptr<storage, array<u32>, read_write>> %bytes, 8u, 42u
+      %index = load %word
+      %5 = access %4, %index
       %6 = load %5
       %7 = arrayLength %4
       %8 = add %6, %7
-      return %8
+      %first = bufferView<ptr<storage, u32, read_write>> %bytes, 0u
+      store %first, %8
     })");
   const WriteOptions options;
   Diagnostics diagnostics(m->source, options.limits.diagnostics);
   Output output;
   Context context{*m, options, diagnostics, output};
   ASSERT_TRUE(LowerBufferViews(context));
-  AddGuardsAndPolyfills(*m, {}, {});
-  ASSERT_EQ(ir::Validate(*m), "");
+  m = Guarded(std::move(m), {});
   const uint32_t words[] = {0x3F800000, 0, 2, 3, 4, ~4U, 0, 0, 0, 0x40000000};
   for (uint32_t word = 0; word < 10; ++word) {
-    StrictMachine machine(*m);
     // An offset is rounded down to the type's alignment.
-    EXPECT_EQ(machine.Call(kFirst, {m->U32(15), m->U32(word)}), m->U32(words[word] + 10)) << word;
-    machine.Call(kFirst, {m->U32(~word), m->U32(word << 28)});
-    EXPECT_EQ(machine.fault, "");
+    EXPECT_EQ(Interpret(*m, {m->U32(15), m->U32(word)}, Semantics::kTarget).out[0],
+              words[word] + 10)
+        << word;
+    const Outcome wild = Interpret(*m, {m->U32(~word), m->U32(word << 28)}, Semantics::kTarget);
+    EXPECT_TRUE(wild.finished);
+    EXPECT_EQ(wild.fault, "");
   }
 }
 

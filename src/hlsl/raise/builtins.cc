@@ -67,11 +67,6 @@ FunctionId MakeLdexp(Module& m, TypeId type) {
   return f.id;
 }
 
-Value Modf(Term x, TypeId result) {
-  const Term whole = x.Apply(Op::kTrunc);
-  return x.builder().Construct(result, {x - whole, whole});
-}
-
 Value AsUnsigned(Value call, Op op, Term x) {
   Builder& b = x.builder();
   if (b.m[x.type()].scalar == Scalar::kU32) return call;
@@ -100,8 +95,6 @@ Value RaiseBuiltin(Builder& b, Value call, raise::HelperCache& helpers) {
       return b.Call(helpers.Get(inst.op, type, [&] { return MakeFrexp(m, x.type(), type); }), {x});
     case Op::kLdexp:
       return b.Call(helpers.Get(inst.op, type, [&] { return MakeLdexp(m, type); }), inst.args());
-    case Op::kModf:
-      return Modf(x, type);
     case Op::kQuantizeToF16:
       return Call(Intrinsic::kF16ToF32, Scalar::kF32, Call(Intrinsic::kF32ToF16, Scalar::kU32, x));
     case Op::kPack2x16Float:
