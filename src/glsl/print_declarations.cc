@@ -5,6 +5,7 @@
 #include "glsl/spellings.h"
 #include "raise/inout_parameters.h"
 #include "raise/interface_needs.h"
+#include "raise/stem.h"
 
 namespace woad::glsl {
 
@@ -15,19 +16,6 @@ using ir::GlobalId;
 using ir::TypeId;
 using ir::TypeKind;
 using ir::Value;
-
-namespace {
-
-std::string_view Join(Arena& arena, std::initializer_list<std::string_view> pieces) {
-  size_t size = 0;
-  for (const std::string_view piece : pieces) size += piece.size();
-  char* text = arena.Uninitialized<char>(size);
-  size = 0;
-  for (const std::string_view piece : pieces) size += piece.copy(text + size, piece.size());
-  return {text, size};
-}
-
-}  // namespace
 
 Printer::Printer(raise::Context& context, FunctionId entry_point, const ir::Usage& uses)
     : CLikePrinter(context.m, uses, context.options,
@@ -96,7 +84,8 @@ void Printer::NameModuleScope() {
 // Stages that are linked share these names, and must not use one for different things.
 std::string_view Printer::InterfaceName(std::string_view name, std::string_view suffix) {
   if (context_.options.rename_all) name = "resource";
-  return names.Interface(Join(arena, {name, stage_ == Stage::kVertex ? "_vertex" : "", suffix}));
+  return names.Interface(
+      raise::JoinName(arena, {name, stage_ == Stage::kVertex ? "_vertex" : "", suffix}));
 }
 
 void Printer::Structs() {
@@ -149,7 +138,7 @@ std::string_view Printer::Block(const Global& global) {
     out << "  ";
     Declarator(pointer.element, member);
     out << ";\n";
-    SetName(global.value, Join(arena, {name, ".", member}));
+    SetName(global.value, raise::JoinName(arena, {name, ".", member}));
   }
   out << "} " << name << ";\n";
   return block_name;
@@ -221,7 +210,8 @@ void Printer::InputOrOutput(const Global& global) {
     out << "sample ";
   }
   out << std::string_view(is_input ? "in " : "out ");
-  SetName(global.value, names.Global(Join(arena, {is_input ? "in_" : "out_", global.name})));
+  SetName(global.value,
+          names.Global(raise::JoinName(arena, {is_input ? "in_" : "out_", global.name})));
   Declarator(m.TypeOf(global.value).element, NameOf(global.value));
   out << ";\n";
 }

@@ -4,6 +4,7 @@
 #include "base/concat.h"
 #include "hlsl/printer.h"
 #include "raise/interface_needs.h"
+#include "raise/stem.h"
 
 namespace woad::hlsl {
 
@@ -123,11 +124,7 @@ std::string_view Printer::InterfaceStruct(FunctionId entry_point, AddressSpace s
     Semantic(entry_point, global);
     out << ";\n";
 
-    const size_t size = variable.size() + 1 + member_names[i].size();
-    char* path = arena.Uninitialized<char>(size);
-    *std::ranges::copy(variable, path).out = '.';
-    std::ranges::copy(member_names[i], path + variable.size() + 1);
-    SetName(global.value, {path, size});
+    SetName(global.value, raise::JoinName(arena, {variable, ".", member_names[i]}));
   }
   out << "};\n\n";
   return name;

@@ -1,10 +1,10 @@
 // Constants, variables, resources and functions.
-#include "base/concat.h"
 #include "hlsl/printer.h"
 #include "hlsl/raise/large_zeros.h"
 #include "hlsl/reserved_words.h"
 #include "raise/bindings.h"
 #include "raise/inout_parameters.h"
+#include "raise/stem.h"
 
 namespace woad::hlsl {
 
@@ -135,7 +135,7 @@ void Printer::Resource(GlobalId id) {
                                  "' is larger than the ", kLargestCbuffer,
                                  " bytes of a cbuffer: make it a storage buffer");
     }
-    name = names.Global(arena.CopyText(Concat(name, "_cbuffer")));
+    name = names.Global(raise::JoinName(arena, {name, "_cbuffer"}));
     out << "cbuffer " << name;
   } else if (pointer.space == AddressSpace::kStorage) {
     if (register_class == 'u') out << "RW";

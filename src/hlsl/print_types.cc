@@ -102,28 +102,26 @@ void Printer::DeclareStruct(TypeId type) {
   header_ << "};\n\n";
 }
 
-// A function can return an array only by such a name.
-std::string_view Printer::ArrayAlias(TypeId type) {
-  std::string_view& name = declared_[type.index].alias;
-  if (!name.empty()) return name;
+std::string_view Printer::DeclareInHeader(std::string_view keyword, TypeId type,
+                                          std::string_view wanted) {
   DeclareStruct(InnermostElement(m, type));
-  name = names.Global("Array");
-  header_ << "typedef ";
+  const std::string_view name = names.Global(wanted);
+  header_ << keyword << ' ';
   Declarator(header_, type, name);
   header_ << ";\n\n";
   return name;
 }
 
+// A function can return an array only by such a name.
+std::string_view Printer::ArrayAlias(TypeId type) {
+  std::string_view& name = declared_[type.index].alias;
+  return name.empty() ? name = DeclareInHeader("typedef", type, "Array") : name;
+}
+
 // DXC can neither index nor pass `(float[3])0`. A static variable starts at zero, however large.
 std::string_view Printer::NamedZero(TypeId type) {
   std::string_view& name = declared_[type.index].zero;
-  if (!name.empty()) return name;
-  DeclareStruct(InnermostElement(m, type));
-  name = names.Global("zero");
-  header_ << "static ";
-  Declarator(header_, type, name);
-  header_ << ";\n\n";
-  return name;
+  return name.empty() ? name = DeclareInHeader("static", type, "zero") : name;
 }
 
 void Printer::Zero(TypeId type) {

@@ -52,6 +52,8 @@ class Printer final : text::CLikePrinter {
   void ArraySizes(text::Buffer& to, ir::TypeId type) const;
   void TextureType(text::Buffer& to, const ir::Type& type) const;
   void DeclareStruct(ir::TypeId type);
+  std::string_view DeclareInHeader(std::string_view keyword, ir::TypeId type,
+                                   std::string_view wanted);
   std::string_view ArrayAlias(ir::TypeId type);
   std::string_view NamedZero(ir::TypeId type);
   void Zero(ir::TypeId type) override;

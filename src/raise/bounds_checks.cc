@@ -1,6 +1,5 @@
 #include "raise/bounds_checks.h"
 
-#include "base/concat.h"
 #include "ir/formula.h"
 #include "ir/texture_call.h"
 #include "raise/stem.h"
@@ -62,7 +61,7 @@ Value BoundsChecker::LastIndexOf(ir::Builder& b, Value runtime_array) {
     const Value last = last_index(prologue_, is_member ? prologue_.Clone(runtime_array) : root);
     const std::string_view name =
         is_member ? m_.types.Members(m_.TypeOf(root).element).back().name : m_.NameOf(root);
-    shared = {round_, prologue_.Let(m_.arena.CopyText(Concat("last_of_", Stem(name))), last)};
+    shared = {round_, prologue_.Let(JoinName(m_.arena, {"last_of_", Stem(name)}), last)};
   }
   return shared.value;
 }

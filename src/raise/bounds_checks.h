@@ -3,8 +3,8 @@
 //   fixed[i]                  fixed[min(u32(i), N - 1)]
 //   runtime[i]                runtime[min(u32(i), arrayLength(&runtime) - 1)]
 //   textureLoad(t, xy, lod)   let level = min(u32(lod), textureNumLevels(t) - 1);
-//                             textureLoad(t, min(vec2u(xy), textureDimensions(t, level) - 1),
-//                             level)
+//                             let last = textureDimensions(t, level) - 1;
+//                             textureLoad(t, min(vec2u(xy), last), level)
 //   textureStore(t, xy, v)    if all(vec2u(xy) < textureDimensions(t)) { textureStore(t, xy, v); }
 //
 // A bound buffer holds at least one element of its runtime-sized array, and a texture one texel.

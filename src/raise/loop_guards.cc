@@ -1,6 +1,5 @@
 #include "raise/loop_guards.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "ir/formula.h"

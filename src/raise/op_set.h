@@ -17,7 +17,6 @@ class OpSet {
 
   constexpr bool Has(ir::Op op) const { return (words_[Word(op)] & Bit(op)) != 0; }
   constexpr void Add(ir::Op op) { words_[Word(op)] |= Bit(op); }
-  constexpr void Remove(ir::Op op) { words_[Word(op)] &= ~Bit(op); }
 
   friend constexpr OpSet operator|(OpSet a, OpSet b) {
     for (size_t i = 0; i < a.words_.size(); ++i) a.words_[i] |= b.words_[i];

@@ -1,4 +1,4 @@
-// Small things that passes which take composites apart all build.
+// Small things that many passes build, most of them to take composites apart.
 #pragma once
 
 #include "ir/builder.h"
@@ -11,10 +11,16 @@ inline ir::Value PartOf(ir::Builder& b, ir::Value whole, uint32_t index) {
   return b.m[whole].Is(ir::Op::kConstruct) ? b.m[whole].arg(index) : b.Access(whole, index);
 }
 
-// An i32 or u32 as a u32. A constant stays a constant.
+// An integer scalar or vector as `to`. A constant stays a constant, and none stays none.
+ir::Value ConvertInteger(ir::Builder& b, ir::Value value, ir::Scalar to);
+
 inline ir::Value AsU32(ir::Builder& b, ir::Value integer) {
-  if (!b.m.IsConstant(integer)) return b.Convert(integer, ir::Scalar::kU32);
-  return b.m.U32(static_cast<uint32_t>(b.m[integer].number().i()));
+  return ConvertInteger(b, integer, ir::Scalar::kU32);
+}
+
+// Of an array that is not runtime-sized, as a u32.
+inline ir::Value LengthOf(ir::Builder& b, const ir::Type& array) {
+  return array.count_override ? AsU32(b, array.count_override) : b.m.U32(array.count);
 }
 
 // A variable that the caller fills, part by part, before it is read.
@@ -30,6 +36,27 @@ void ForEachIndex(ir::Builder& b, uint32_t count, Fill fill) {
   const ir::Value first = b.m.U32(0);
   const ir::Value end = b.m.U32(count);
   b.CountedLoop("i", first, end, b.m.U32(1), fill);
+}
+
+// Puts together the composite whose parts `part(index, type)` gives. An array is filled by a loop,
+// in a variable of this name.
+template <typename Part>
+ir::Value BuildFromParts(ir::Builder& b, ir::TypeId id, std::string_view name, Part part) {
+  ir::Module& m = b.m;
+  const ir::Type type = m[id];
+  if (!type.Is(ir::TypeKind::kArray)) {
+    const std::span<ir::Value> parts = m.arena.Array<ir::Value>(type.count);
+    for (uint32_t i = 0; i < type.count; ++i) parts[i] = part(m.U32(i), m.types.Part(id, i));
+    return b.Construct(id, parts);
+  }
+  const ir::Value elements = UninitializedVar(b, name, id);
+  const ir::Value first = m.U32(0);
+  const ir::Value end = LengthOf(b, type);
+  b.CountedLoop("i", first, end, m.U32(1), [&](ir::Value i) {
+    const ir::Value element = part(i, type.element);
+    b.Store(b.Access(elements, i, ir::kUnguarded), element);
+  });
+  return b.Load(elements);
 }
 
 }  // namespace woad::raise

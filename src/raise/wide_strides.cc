@@ -112,22 +112,13 @@ class Wrapper {
   }
 
   Value ConvertParts(Builder& b, Value value, TypeId to, Direction direction) {
-    const Type type = m_[to];
-    if (type.Is(TypeKind::kArray)) {
-      const Value source = b.Var("source", m_[value].type, value);
-      const Value result = UninitializedVar(b, "result", to);
-      ForEachIndex(b, type.count, [&](Value i) {
-        const Value element =
-            Convert(b, b.Load(b.Access(source, i, kUnguarded)), type.element, direction);
-        b.Store(b.Access(result, i, kUnguarded), element);
-      });
-      return b.Load(result);
-    }
-    const std::span<Value> parts = m_.arena.Array<Value>(type.count);
-    for (uint32_t i = 0; i < type.count; ++i) {
-      parts[i] = Convert(b, b.Access(value, i), m_.types.Part(to, i), direction);
-    }
-    return b.Construct(to, parts);
+    // SPIR-V indexes only variables at run time.
+    const Value source =
+        m_[to].Is(TypeKind::kArray) ? b.Var("source", m_[value].type, value) : Value{};
+    return BuildFromParts(b, to, "result", [&](Value i, TypeId type) {
+      const Value part = source ? b.Load(b.Access(source, i, kUnguarded)) : b.Access(value, i);
+      return Convert(b, part, type, direction);
+    });
   }
 
   Context& context_;

@@ -2,6 +2,7 @@
 
 #include "glsl/intrinsics.h"
 #include "ir/formula.h"
+#include "raise/parts.h"
 
 namespace woad::glsl {
 
@@ -25,13 +26,12 @@ Value BitField(raise::Context& context, Builder& b, const Inst& inst, Intrinsic 
   if (from != Op::kLet && from != Op::kParam && from != Op::kLoad) {
     inst.arg(0) = HighPrecision(context, b, inst.arg(0));
   }
-  for (Value& arg : inst.args().last(2)) arg = ConvertInteger(b, arg, Scalar::kI32);
+  for (Value& arg : inst.args().last(2)) arg = raise::ConvertInteger(b, arg, Scalar::kI32);
   return b.Intrinsic(function, inst.type, inst.args());
 }
 
 Value Frexp(Builder& b, const Inst& inst) {
-  const Value exponent = b.Var("exponent", b.m.types.Part(inst.type, 1));
-  b.m[exponent].flags |= kUninitialized;
+  const Value exponent = raise::UninitializedVar(b, "exponent", b.m.types.Part(inst.type, 1));
   const Value fraction = b.Intrinsic(Intrinsic::kFrexp, b.m.types.Part(inst.type, 0),
                                      {inst.arg(0), exponent}, kWrites);
   return b.Construct(inst.type, {fraction, b.Load(exponent)});
@@ -50,18 +50,6 @@ void UseAnyDerivative(raise::Context& context, Value value, Op plain, bool was_f
 }
 
 }  // namespace
-
-Value ConvertInteger(Builder& b, Value value, Scalar to) {
-  Module& m = b.m;
-  if (m.TypeOf(value).scalar == to || !m.IsConstant(value)) return b.Convert(value, to);
-  const uint32_t width = m.TypeOf(value).width;
-  std::array<Value, 4> lanes;
-  for (uint32_t i = 0; i < width; ++i) {
-    lanes[i] =
-        m.Constant(ScalarOf(to), FromMemoryBits(to, static_cast<uint32_t>(m.Lane(value, i).bits)));
-  }
-  return width == 1 ? lanes[0] : m.Composite(VectorOf(to, width), std::span(lanes).first(width));
-}
 
 Value WidenInput(raise::Context& context, Builder& b, Value load) {
   const BuiltinValue builtin = b.m[b.m[b.m[load].arg(0)].global()].io.builtin;
@@ -102,11 +90,6 @@ Value LowerBuiltin(raise::Context& context, Builder& b, Value value) {
       return HighPrecision(context, b, b.Clone(value));
     case Op::kFrexp:
       return Frexp(b, inst);
-    case Op::kModf: {
-      const Term x(b, inst.arg(0));
-      const Term whole = x.Apply(Op::kTrunc);
-      return b.Construct(inst.type, {x - whole, whole});
-    }
     case Op::kDpdxCoarse:
     case Op::kDpdxFine:
       UseAnyDerivative(context, value, Op::kDpdx, inst.Is(Op::kDpdxFine));
@@ -122,7 +105,7 @@ Value LowerBuiltin(raise::Context& context, Builder& b, Value value) {
     case Op::kSubgroupBroadcast:
     case Op::kSubgroupShuffle:
     case Op::kQuadBroadcast:
-      inst.arg(1) = ConvertInteger(b, inst.arg(1), Scalar::kU32);
+      inst.arg(1) = raise::AsU32(b, inst.arg(1));
       return value;
     default:
       return value;

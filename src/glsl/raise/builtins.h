@@ -21,7 +21,4 @@ ir::Value LowerBuiltin(raise::Context& context, ir::Builder& b, ir::Value value)
 // For the `load` of an input.
 ir::Value WidenInput(raise::Context& context, ir::Builder& b, ir::Value load);
 
-// An i32 or u32 scalar or vector as the other one, a constant as a constant.
-ir::Value ConvertInteger(ir::Builder& b, ir::Value value, ir::Scalar to);
-
 }  // namespace woad::glsl

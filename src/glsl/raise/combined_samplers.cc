@@ -1,6 +1,5 @@
 #include "glsl/raise/combined_samplers.h"
 
-#include "base/concat.h"
 #include "raise/stem.h"
 
 namespace woad::glsl {
@@ -44,7 +43,7 @@ GlobalId CombinedSamplers::Find(GlobalId texture, GlobalId sampler, Access acces
   const auto add = [&] {
     std::string_view name = m_[texture].name;
     if (sampler)
-      name = m_.arena.CopyText(Concat(raise::Stem(name), '_', raise::Stem(m_[sampler].name)));
+      name = raise::JoinName(m_.arena, {raise::Stem(name), "_", raise::Stem(m_[sampler].name)});
     const GlobalId global = m_.AddVariable(name, pointer);
     m_[m_[global].value].source = m_[m_[texture].value].source;
     list_.push_back({global, texture, sampler});

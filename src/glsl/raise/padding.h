@@ -1,11 +1,13 @@
 // GLSL cannot place the members of a struct, so gaps that std140 or std430 would not leave become
 // members. Only buffers get the padded types; what is loaded from them is converted back.
 //
-//   struct $S { a: f32, b: f32 @offset(12) }     struct $S_padded { a: f32, pad: u32, pad: u32, b:
-//   f32 } var<storage> %s: $S                          var<storage> %s: $S_padded %p = access %s,
-//   1u                           %p = access %s, 3u %v = load %s                                 %1
-//   = load %s
-//                                                %v = call unpad %1
+//   struct $S {                        struct $S_padded {
+//     a: f32, b: f32 @offset(12)         a: f32, pad: u32, pad: u32, b: f32
+//   }                                  }
+//   var<storage> %s: $S                var<storage> %s: $S_padded
+//   %p = access %s, 1u                 %p = access %s, 3u
+//   %v = load %s                       %1 = load %s
+//                                      %v = call unpad %1
 //
 // A layout that padding cannot reach is an error.
 #pragma once

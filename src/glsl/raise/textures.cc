@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "glsl/intrinsics.h"
-#include "glsl/raise/builtins.h"
 #include "ir/texture_call.h"
+#include "raise/parts.h"
 
 namespace woad::glsl {
 
@@ -68,13 +68,8 @@ class TextureLowering {
     return b_.Access(Call(function, VectorOf(Scalar::kF32, 4), args), 0);
   }
 
-  Value Signed(Value value) { return value ? ConvertInteger(b_, value, Scalar::kI32) : value; }
-
-  Value Float(Value value) {
-    if (!value || m_[value].type == kF32) return value;
-    if (!m_.IsConstant(value)) return b_.Convert(value, Scalar::kF32);
-    return m_.F32(static_cast<float>(m_[value].number().i()));
-  }
+  Value Signed(Value value) { return raise::ConvertInteger(b_, value, Scalar::kI32); }
+  Value Float(Value value) { return raise::ConvertInteger(b_, value, Scalar::kF32); }
 
   Value Join(Value vector, Value next, Value last = {}) {
     if (!next) std::swap(next, last);

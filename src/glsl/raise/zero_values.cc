@@ -1,6 +1,7 @@
 #include "glsl/raise/zero_values.h"
 
 #include "ir/walk.h"
+#include "raise/parts.h"
 
 namespace woad::glsl {
 
@@ -19,17 +20,14 @@ void ZeroValues::Fill(Builder& b, Value pointer) {
     b.Store(pointer, Zero(b, type));
     return;
   }
-  const Value first = m_.U32(0);
-  const Value end = m_.U32(m_[type].count);
-  b.CountedLoop("i", first, end, m_.U32(1), [&](Value i) { Fill(b, b.Access(pointer, i)); });
+  raise::ForEachIndex(b, m_[type].count, [&](Value i) { Fill(b, b.Access(pointer, i)); });
 }
 
 Value ZeroValues::Zero(Builder& b, TypeId type) {
   if (!IsLarge(m_[type])) return m_.Zero(type);
   const FunctionId helper = helpers_.Get(Helper::kZero, type, [&] {
     raise::HelperFunction f(m_, "zero", type);
-    const Value result = f.b.Var("result", type);
-    m_[result].flags = kUninitialized;
+    const Value result = raise::UninitializedVar(f.b, "result", type);
     if (m_[type].Is(TypeKind::kArray)) {
       Fill(f.b, result);
     } else {

@@ -1,6 +1,5 @@
 #include "hlsl/raise/storage_buffers.h"
 
-#include "base/concat.h"
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/buffer_address.h"
 #include "hlsl/raise/reinterpret.h"
@@ -18,7 +17,7 @@ std::string_view HelperName(Module& m, std::string_view verb, Value buffer, Type
   const std::string_view what = m[type].Is(TypeKind::kStruct)  ? m.types.Info(type).name
                                 : m[type].Is(TypeKind::kArray) ? "array"
                                                                : "matrix";
-  return m.arena.CopyText(Concat(verb, raise::Stem(m.NameOf(buffer)), '_', raise::Stem(what)));
+  return raise::JoinName(m.arena, {verb, raise::Stem(m.NameOf(buffer)), "_", raise::Stem(what)});
 }
 
 Value LoadVector(Builder& b, const BufferAddress& address, TypeId id) {
@@ -30,32 +29,15 @@ Value LoadVector(Builder& b, const BufferAddress& address, TypeId id) {
   return b.Bitcast(b.Intrinsic(After(Intrinsic::kLoad, type.width - 1), words, args, effects), id);
 }
 
-Value Load(Builder& b, const BufferAddress& address, TypeId type, HelperCache& helpers);
-
-Value LoadParts(Builder& b, const BufferAddress& address, TypeId id, HelperCache& helpers) {
-  Module& m = b.m;
-  const Type type = m[id];
-  if (type.Is(TypeKind::kArray)) {
-    const Value elements = raise::UninitializedVar(b, "elements", id);
-    raise::ForEachIndex(b, type.count, [&](Value i) {
-      const Value element = Load(b, address.Part(b, id, i), type.element, helpers);
-      b.Store(b.Access(elements, i), element);
-    });
-    return b.Load(elements);
-  }
-  const std::span<Value> parts = m.arena.Array<Value>(type.count);
-  for (uint32_t i = 0; i < type.count; ++i) {
-    parts[i] = Load(b, address.Part(b, id, m.U32(i)), m.types.Part(id, i), helpers);
-  }
-  return b.Construct(id, parts);
-}
-
 Value Load(Builder& b, const BufferAddress& address, TypeId type, HelperCache& helpers) {
   Module& m = b.m;
   if (m[type].IsScalarOrVector()) return LoadVector(b, address, type);
   const FunctionId helper = helpers.Get(Op::kLoad, type, address.buffer.index, [&] {
     raise::HelperFunction f(m, HelperName(m, "load_", address.buffer, type), type);
-    f.b.Return(LoadParts(f.b, {address.buffer, f.Param("offset", kU32)}, type, helpers));
+    const BufferAddress start{address.buffer, f.Param("offset", kU32)};
+    f.b.Return(raise::BuildFromParts(f.b, type, "elements", [&](Value index, TypeId part) {
+      return Load(f.b, start.Part(f.b, type, index), part, helpers);
+    }));
     return f.id;
   });
   return b.Call(helper, {address.Offset(b)});
@@ -97,7 +79,7 @@ void Store(Builder& b, const BufferAddress& address, Value value, HelperCache& h
 Value ArrayLength(Builder& b, const BufferAddress& address, uint32_t stride) {
   Module& m = b.m;
   const std::string_view name =
-      m.arena.CopyText(Concat(raise::Stem(m.NameOf(address.buffer)), "_bytes"));
+      raise::JoinName(m.arena, {raise::Stem(m.NameOf(address.buffer)), "_bytes"});
   const Value size = raise::UninitializedVar(b, name, kU32);
   b.Intrinsic(Intrinsic::kGetDimensions, kVoid, {address.buffer, size}, kWrites);
   const Term bytes(b, b.Load(size));

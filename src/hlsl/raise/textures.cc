@@ -1,7 +1,6 @@
 #include "hlsl/raise/textures.h"
 
 #include "hlsl/intrinsics.h"
-#include "hlsl/raise/reinterpret.h"
 #include "hlsl/target.h"
 #include "ir/texture_call.h"
 #include "raise/parts.h"
@@ -9,6 +8,7 @@
 namespace woad::hlsl {
 
 using namespace ir;
+using raise::ConvertInteger;
 
 namespace {
 
@@ -29,18 +29,11 @@ class Present {
   size_t count_ = 0;
 };
 
-Value ConvertTo(Builder& b, Value value, Scalar to) {
-  if (!value || b.m.TypeOf(value).scalar == to) return value;
-  if (!b.m.IsConstant(value)) return b.Convert(value, to);
-  if (IsInteger(to)) return Reinterpret(b, value, to);
-  return b.m.F32(static_cast<float>(b.m[value].number().i()));
-}
-
 // One vector of `scalar` from all the parts.
 Value Join(Builder& b, Scalar scalar, Present parts) {
   uint32_t width = 0;
   for (Value& part : parts.list()) {
-    part = ConvertTo(b, part, scalar);
+    part = ConvertInteger(b, part, scalar);
     width += b.m.TypeOf(part).width;
   }
   if (parts.list().size() == 1) return parts.list()[0];
@@ -85,14 +78,14 @@ Value Query(Builder& b, const Inst& inst, raise::HelperCache& helpers) {
   const FunctionId helper =
       helpers.Get(inst.op, type, inst.arg_count, [&] { return MakeQuery(b.m, inst, type); });
   if (inst.arg_count == 1) return b.Call(helper, {inst.arg(0)});
-  return b.Call(helper, {inst.arg(0), ConvertTo(b, inst.arg(1), Scalar::kU32)});
+  return b.Call(helper, {inst.arg(0), ConvertInteger(b, inst.arg(1), Scalar::kU32)});
 }
 
 Value Load(Builder& b, const Inst& inst, const TextureCall& call) {
   const Type type = b.m.TypeOf(call.texture);
   if (type.texture != TextureKind::kStorage) {
     const Value place = Join(b, Scalar::kI32, {call.coords, call.layer, call.level});
-    Present args = {call.texture, place, ConvertTo(b, call.sample_index, Scalar::kI32)};
+    Present args = {call.texture, place, ConvertInteger(b, call.sample_index, Scalar::kI32)};
     return b.Intrinsic(Intrinsic::kLoad, inst.type, args.list());
   }
   const Value place = Join(b, Scalar::kU32, {call.coords, call.layer});
@@ -129,7 +122,7 @@ Intrinsic SamplingMethod(const Module& m, Op op, Value component) {
 
 Value Sample(Builder& b, const Inst& inst, const TextureCall& call) {
   const Value coords = Join(b, Scalar::kF32, {call.coords, call.layer});
-  const Value level = ConvertTo(b, call.level, Scalar::kF32);
+  const Value level = ConvertInteger(b, call.level, Scalar::kF32);
   Present args = {call.texture,   call.sampler, coords,   level,      call.bias,
                   call.depth_ref, call.ddx,     call.ddy, call.offset};
   return b.Intrinsic(SamplingMethod(b.m, inst.op, call.component), inst.type, args.list(),

@@ -1,7 +1,5 @@
 #include "spirv/writer/function_printer.h"
 
-#include <algorithm>
-
 namespace woad::spirv::writer {
 namespace {
 

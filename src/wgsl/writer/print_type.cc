@@ -144,8 +144,7 @@ void Printer::StructMembers(TypeId id) {
     Refuse({}, "WGSL cannot place member '", members[i].name, "' of '", m.types.Info(id).name,
            "' at offset ", members[i].offset);
   };
-  // The alignment that takes member `i` from `end` to its offset without changing the struct's, or
-  // 0.
+  // The alignment that takes member `i` from `end` to its offset and keeps the struct's, or 0.
   const auto alignment = [&](size_t i, uint64_t end) -> uint32_t {
     const Type& part = m[members[i].type];
     if (RoundUp(end, part.align) == members[i].offset) return part.align;

@@ -3,6 +3,7 @@
 #include <spirv/unified1/spirv.h>
 
 #include "ir/texture_call.h"
+#include "raise/parts.h"
 #include "spirv/writer/intrinsics.h"
 
 namespace woad::spirv::writer {
@@ -13,12 +14,6 @@ using ir::Op;
 using ir::Scalar;
 using ir::TextureCall;
 using ir::Value;
-
-// An integer scalar as another type.
-Value ConvertIndex(Builder& b, Value index, Scalar to) {
-  if (!b.m.IsConstant(index)) return b.Convert(index, to);
-  return b.m.Splat(ir::ScalarOf(to), static_cast<double>(b.m[index].number().i()));
-}
 
 // Width, height and depth, then the number of layers.
 Value QuerySize(Builder& b, const TextureCall& call) {
@@ -61,12 +56,12 @@ void AdaptArguments(Builder& b, Op op, TextureCall& call) {
   if (call.layer) {
     const ir::Type& coords = m.TypeOf(call.coords);
     call.coords = b.Construct(ir::VectorOf(coords.scalar, coords.width + 1),
-                              {call.coords, ConvertIndex(b, call.layer, coords.scalar)});
+                              {call.coords, raise::ConvertInteger(b, call.layer, coords.scalar)});
   }
   if (op == Op::kTextureGather && !call.component) call.component = m.U32(0);
   if (op == Op::kTextureSampleCompareLevel) call.level = m.F32(0);
-  if (op == Op::kTextureSampleLevel && m[call.level].type != ir::kF32) {
-    call.level = ConvertIndex(b, call.level, Scalar::kF32);
+  if (op == Op::kTextureSampleLevel) {
+    call.level = raise::ConvertInteger(b, call.level, Scalar::kF32);
   }
 }
 

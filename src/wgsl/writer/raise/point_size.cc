@@ -3,17 +3,13 @@
 #include <algorithm>
 
 #include "ir/walk.h"
+#include "raise/parts.h"
 
 namespace woad::wgsl {
 
 using namespace ir;
 
 namespace {
-
-Value MemberOf(Builder& b, Value whole, uint32_t index) {
-  if (b.m.IsConstant(whole)) return b.m.Part(whole, index);
-  return b.m[whole].Is(Op::kConstruct) ? b.m[whole].arg(index) : b.Access(whole, index);
-}
 
 void DropMember(raise::Context& context, Function& function, uint32_t dropped) {
   Module& m = context.m;
@@ -27,7 +23,7 @@ void DropMember(raise::Context& context, Function& function, uint32_t dropped) {
     if (!m[value].Is(Op::kReturn)) return value;
     parts.clear();
     for (uint32_t i = 0; i < info.members.size(); ++i)
-      parts.push_back(MemberOf(b, m[value].arg(0), i));
+      parts.push_back(raise::PartOf(b, m[value].arg(0), i));
     always_one &= parts[dropped] == m.F32(1);
     parts.erase(parts.begin() + dropped);
     const Value result = b.Construct(function.return_type, std::span<const Value>(parts));
