@@ -51,7 +51,7 @@ void Explaining(const char* verb, const std::string& path, const char* stream, A
 // These may lead to a regular file, but it is the shell's, and perhaps open for appending.
 bool NamesOpenStream(const std::string& path) {
   return path == "-" || path == "/dev/stdout" || path == "/dev/stderr" ||
-         path.starts_with("/dev/fd/");
+         path.starts_with("/dev/fd/") || path.starts_with("/proc/self/fd/");
 }
 
 }  // namespace
@@ -72,6 +72,16 @@ std::string ReadFile(const std::string& path, size_t limit) {
                     " bytes for an input");
   }
   return bytes;
+}
+
+bool IsUtf16(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return true;
+  // Without a mark, ASCII shows as every other byte being zero.
+  if (bytes.size() < 8) return false;
+  for (size_t i = 1; i < 8; ++i) {
+    if ((bytes[i] == '\0') == (bytes[i - 1] == '\0')) return false;
+  }
+  return true;
 }
 
 TemporaryFile::TemporaryFile(const fs::path& folder, std::string_view bytes) : TemporaryFile() {

@@ -17,6 +17,10 @@ struct FileError : std::runtime_error {
 // Refuses a file of more than `limit` bytes, without reading the rest.
 std::string ReadFile(const std::string& path, size_t limit);
 
+// As Windows tools save text.
+bool IsUtf16(std::string_view bytes);
+inline constexpr const char* kSaveAsUtf8 = "the file is UTF-16; save it as UTF-8";
+
 // A file under a fresh name, which is removed at the end unless it has been renamed.
 class TemporaryFile {
  public:

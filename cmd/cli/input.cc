@@ -14,15 +14,7 @@ bool IsSpirv(std::string_view bytes) {
   return bytes.starts_with("\x03\x02\x23\x07") || bytes.starts_with("\x07\x23\x02\x03");
 }
 
-bool IsUtf16(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return true;
-  // Without a mark, ASCII shows as every other byte being zero.
-  if (bytes.size() < 8) return false;
-  for (size_t i = 1; i < 8; ++i) {
-    if ((bytes[i] == '\0') == (bytes[i - 1] == '\0')) return false;
-  }
-  return true;
-}
+
 
 InputFormat FormatOf(const std::string& path, std::string_view bytes) {
   const std::string extension = LowerCaseExtension(path);
@@ -87,7 +79,7 @@ Input LoadInput(const std::string& path, const Settings& settings) {
 }
 
 ReadResult ReadInput(const Input& input, const Settings& settings) {
-  if (IsUtf16(input.text())) return Refuse("the file is UTF-16; save it as UTF-8");
+  if (IsUtf16(input.text())) return Refuse(kSaveAsUtf8);
   switch (input.format) {
     case InputFormat::kWgsl:
       return ReadWgslInput(input, settings);

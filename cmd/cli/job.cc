@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <new>
 #include <set>
 #include <utility>
 
@@ -182,8 +183,7 @@ Job RunJob(const std::string& path, const Settings& settings) {
     job.input = LoadInput(path, settings);
     Runner(path, settings, job).Run();
   } catch (const std::runtime_error& error) {
-    job.Fail(error.what());
-  }
+    job.Fail(error.what()); } catch (const std::bad_alloc&) { job.Fail("out of memory"); }
   return job;
 }
 

@@ -1,3 +1,5 @@
+#include <new>
+
 #include "cli/arguments.h"
 #include "cli/batch.h"
 #include "cli/files.h"
@@ -17,7 +19,5 @@ int main(int argc, char** argv) {
   } catch (const WrongUsage& error) {
     return UsageError(error.what());
   } catch (const FileError& error) {
-    ReportError(error.what(), Settings{arguments});
-    return kExitRefused;
-  }
+    ReportError(error.what(), Settings{arguments}); return kExitRefused; } catch (const std::bad_alloc&) { ReportError("out of memory", Settings{arguments}); return kExitRefused; }
 }

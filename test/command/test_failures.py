@@ -98,6 +98,30 @@ class FailureTest(CommandTest):
         self.assertIn(b"cannot write 'out.spv'", result.stderr)
         self.assertEqual(self.files(), before)
 
+    def test_running_out_of_memory_is_an_error(self) -> None:
+        def run_capped(*words: str) -> subprocess.CompletedProcess[bytes]:
+            return subprocess.run(
+                [WOAD, *words],
+                cwd=self.folder,
+                capture_output=True,
+                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (100 << 20, 100 << 20)),
+            )
+
+        if run_capped("--version").returncode != 0:
+            self.skipTest("a sanitizer needs more address space")
+        self.write("long.wgsl", "fn f() {" + "{}" * 1_000_000 + "}")
+        result = run_capped("long.wgsl", "-f", "none")
+        self.assertEqual(
+            (result.returncode, result.stderr), (1, b"long.wgsl: error: out of memory\n")
+        )
+
+    def test_utf16_json_is_named_as_the_cause(self) -> None:
+        self.write("saved.json", "[1, 2]".encode("utf-16"))
+        self.assertIn("UTF-16", self.complaint(2, "compute.wgsl", "--options", "saved.json"))
+        self.assertIn(
+            "UTF-16", self.complaint(1, "run", "compute.wgsl", "--buffer", "data=saved.json")
+        )
+
     def test_a_closed_pipe_is_an_error(self) -> None:
         reader, writer = os.pipe()
         os.close(reader)

@@ -96,6 +96,12 @@ class TranslationTest(CommandTest):
         self.assertEqual(self.output(*words, "/dev/null"), "")
         self.assertEqual(self.output(*words, "/dev/stdout"), expected)
 
+        with self.write("log", "before\n").open("ab") as log:
+            subprocess.run(
+                [WOAD, *words, "/proc/self/fd/1"], cwd=self.folder, stdout=log, check=True
+            )
+        self.assertEqual(self.read("log").decode(), "before\n" + expected)
+
         os.mkfifo(self.folder / "pipe")
         with subprocess.Popen([WOAD, *words, "pipe"], cwd=self.folder):
             self.assertEqual(self.read("pipe").decode(), expected)
