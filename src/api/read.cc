@@ -1,4 +1,6 @@
 #include "api/build.h"
+#include "api/sampler_pairs.h"
+#include "base/concat.h"
 #include "woad/woad.h"
 #if WOAD_SPIRV_READER
 #include "spirv/reader/read.h"
@@ -10,10 +12,15 @@
 namespace woad {
 namespace {
 
-[[maybe_unused]] void Adopt(std::unique_ptr<ir::Module> m, ReadResult& result) {
+[[maybe_unused]] void Adopt(std::unique_ptr<ir::Module> m, const Limits& limits, ReadResult& result) {
   if (!m) return;
   api::AssertValid(*m, "reading");
-  result.module.emplace(std::move(m));
+  if (api::FindsSamplerPairsWithin(*m, limits.evaluation_steps)) {
+result.module.emplace(std::move(m));
+return;
+}
+result.split_samplers.clear();
+result.diagnostics.push_back({.message = Concat("pairing textures with samplers passes the limit of ", limits.evaluation_steps, " steps")});
 }
 
 }  // namespace
@@ -22,7 +29,7 @@ namespace {
 
 ReadResult ReadWgsl(std::string_view name, std::string_view text, const ReadOptions& options) {
   ReadResult result;
-  Adopt(wgsl::Read(name, text, options, result.diagnostics), result);
+  Adopt(wgsl::Read(name, text, options, result.diagnostics), options.limits, result);
   return result;
 }
 
@@ -48,7 +55,7 @@ std::vector<Diagnostic> CheckWgslSyntax(std::string_view, const ReadOptions&) {
 
 ReadResult ReadSpirv(std::string_view name, std::string_view bytes, const ReadOptions& options) {
   ReadResult result;
-  Adopt(spirv::Read(name, bytes, options, result.diagnostics, result.split_samplers), result);
+  Adopt(spirv::Read(name, bytes, options, result.diagnostics, result.split_samplers), options.limits, result);
   return result;
 }
 

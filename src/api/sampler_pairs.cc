@@ -14,15 +14,40 @@ using ir::FunctionId;
 using ir::Op;
 using ir::Value;
 
-template <typename T>
-void RemoveRepeats(std::vector<T>& sorted) {
+constexpr uint64_t kStepsPerPair = 16;
+
+// With no walk, and so for nothing on most modules.
+double MostSteps(const ir::Module& m) {
+  struct Handles {
+    void Count(const ir::Type& type) {
+      textures += type.Is(ir::TypeKind::kTexture) ? 1 : 0;
+      samplers += type.Is(ir::TypeKind::kSampler) ? 1 : 0;
+    }
+
+    double textures = 0;
+    double samplers = 0;
+  };
+  Handles handles;
+  double entry_points = 0;
+  for (const FunctionId id : m.functions()) {
+    entry_points += m[id].is_entry_point() ? 1 : 0;
+    for (const Value param : m[id].params) handles.Count(m.TypeOf(param));
+  }
+  double pairs_per_instruction = 1;
+  if (handles.textures + handles.samplers != 0) {
+    for (const ir::GlobalId id : m.globals()) handles.Count(m.PointeeOf(m[id].value));
+    pairs_per_instruction += handles.textures * handles.samplers;
+  }
+  return (entry_points + 1) * m.value_bound() * pairs_per_instruction * kStepsPerPair;
+}
+
+template <typename T> void RemoveRepeats(std::vector<T>& sorted) {
   sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
 }
 
 }  // namespace
 
-SamplerPairFinder::SamplerPairFinder(const ir::Module& m)
-    : m_(m), summaries_(m.functions().bound), positions_(m.value_bound()) {
+SamplerPairFinder::SamplerPairFinder(const ir::Module& m, uint64_t step_limit) : m_(m), summaries_(m.functions().bound), positions_(m.value_bound()), step_limit_(step_limit) {
   if (!m.MayHoldAny(ir::kTexture)) return;
   Arena arena;
   for (const FunctionId id : CalleesFirst(m, arena)) Summarize(id);
@@ -42,6 +67,8 @@ void SamplerPairFinder::Summarize(FunctionId id) {
         return m_[Value{half}].Is(Op::kParam) ? inst.arg(positions_[half]) : Value{half};
       };
       summary.callees.push_back(inst.callee());
+steps_ += summaries_[inst.immediate].with_parameters.size() * kStepsPerPair;
+if (is_past_limit()) return;
       for (const auto& [texture, sampler] : summaries_[inst.immediate].with_parameters) {
         Add(summary, argument(texture), argument(sampler));
       }
@@ -49,8 +76,9 @@ void SamplerPairFinder::Summarize(FunctionId id) {
   });
   for (std::vector<Pair>* pairs : {&summary.complete, &summary.with_parameters}) {
     std::sort(pairs->begin(), pairs->end());
-    RemoveRepeats(*pairs);
-  }
+    RemoveRepeats(*pairs); }
+std::ranges::sort(summary.callees, {}, &FunctionId::index);
+RemoveRepeats(summary.callees);
 }
 
 void SamplerPairFinder::Add(Summary& summary, Value texture, Value sampler) const {
@@ -69,6 +97,8 @@ std::vector<TextureSamplerPair> SamplerPairFinder::Find(FunctionId entry_point) 
     Summary& summary = summaries_[reached.back().index];
     reached.pop_back();
     if (summary.last_reached_from == entry_point) continue;
+if (summary.last_reached_from) steps_ += summary.complete.size() * kStepsPerPair;
+if (is_past_limit()) return {};
     summary.last_reached_from = entry_point;
     reached.insert(reached.end(), summary.callees.begin(), summary.callees.end());
     for (const auto& [texture, sampler] : summary.complete) {
@@ -79,8 +109,15 @@ std::vector<TextureSamplerPair> SamplerPairFinder::Find(FunctionId entry_point) 
     return std::tie(a.texture.group, a.texture.binding, a.sampler.group, a.sampler.binding) <
            std::tie(b.texture.group, b.texture.binding, b.sampler.group, b.sampler.binding);
   });
-  RemoveRepeats(pairs);
-  return pairs;
+  RemoveRepeats(pairs); return pairs; }
+
+bool FindsSamplerPairsWithin(const ir::Module& m, uint32_t step_limit) {
+  if (!m.MayHold(Op::kCall) || !m.MayHoldAny(ir::kTexture) || MostSteps(m) <= step_limit) return true;
+  SamplerPairFinder finder(m, step_limit);
+  for (const FunctionId id : m.functions()) {
+    if (m[id].is_entry_point()) finder.Find(id);
+  }
+  return !finder.is_past_limit();
 }
 
 }  // namespace woad::api

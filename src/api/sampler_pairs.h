@@ -13,7 +13,10 @@ namespace woad::api {
 // function is walked once, whatever the shape of the call graph.
 class SamplerPairFinder {
  public:
-  explicit SamplerPairFinder(const ir::Module& m);
+  // Once `step_limit` is passed it finds nothing more.
+explicit SamplerPairFinder(const ir::Module& m, uint64_t step_limit = UINT64_MAX);
+
+bool is_past_limit() const { return steps_ > step_limit_; }
 
   // Sorted by the texture's binding, then the sampler's.
   std::vector<TextureSamplerPair> Find(ir::FunctionId entry_point);
@@ -37,6 +40,12 @@ class SamplerPairFinder {
   std::vector<Summary> summaries_;
   // By value: a parameter's position.
   std::vector<uint32_t> positions_;
+uint64_t steps_ = 0;
+uint64_t step_limit_;
 };
+
+// Functions that take textures or samplers can pair each with each, and entry points repeat the
+// pairs that they share. Reflect cannot fail, so reading refuses a module that has too many.
+bool FindsSamplerPairsWithin(const ir::Module& m, uint32_t step_limit);
 
 }  // namespace woad::api

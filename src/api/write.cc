@@ -1,9 +1,12 @@
 // Chooses entry points, specializes the module for them, and hands the copy to a writer.
+#include <algorithm>
+
 #include "api/build.h"
 #include "api/overrides.h"
 #include "api/sizing_overrides.h"
 #include "api/workgroup.h"
 #include "base/suggest.h"
+#include "ir/copy_cost.h"
 #include "ir/print.h"
 #include "ir/specialize.h"
 #include "raise/context.h"
@@ -77,14 +80,24 @@ void Observe(raise::Context& context, std::string_view pass) {
   }
 }
 
-uint64_t PartsOfStructsAndConstants(const ir::Module& m) {
-  uint64_t parts = 0;
-  for (uint32_t i = ir::kFixedTypeCount; i < m.types.size(); ++i) {
-    parts += m.types.Members(ir::TypeId{i}).size();
-  }
+// So that no small input has a huge cost, passes may multiply code only in proportion to it. Each
+// output may grow by the usual factor, and all of them share one allowance beyond that.
+constexpr uint64_t kUsualGrowth = 4;
+constexpr uint64_t kBaseAllowance = 1 << 18;
+constexpr uint64_t kAllowancePerInstruction = 32;
+
+uint64_t MembersOfStructs(const ir::Module& m) {
+uint64_t members = 0;
+for (uint32_t i = ir::kFixedTypeCount; i < m.types.size(); ++i) { members += m.types.Members(ir::TypeId{i}).size(); }
+return members;
+}
+
+// What copying costs beyond one for each instruction.
+uint64_t CostOfParts(const ir::Module& m) {
+uint64_t parts = MembersOfStructs(m);
   for (uint32_t i = 1; i < m.value_bound(); ++i) {
     const ir::Inst& inst = m[ir::Value{i}];
-    if (inst.Is(ir::Op::kComposite)) parts += inst.arg_count;
+    parts += inst.Is(ir::Op::kComposite) ? inst.arg_count : ir::CostOfCopying(m, inst) - 1;
   }
   return parts;
 }
@@ -96,7 +109,8 @@ class Translator {
         options_(options),
         writer_(writer),
         diagnostics_(m.source, options.limits.diagnostics),
-        specializer_(m) {}
+        specializer_(m),
+allowance_(kBaseAllowance + kAllowancePerInstruction * (m.value_bound() + MembersOfStructs(m))) {}
 
   WriteResult Run() {
     const Format format = options_.format;
@@ -173,8 +187,13 @@ class Translator {
     if (api::kValidatesIr || options_.dump_ir) context.observer = Observe;
     context.Finished("specialize");
     const uint32_t before_passes = copy->value_bound();
-    writer_.write(context);
-    instructions_ += copy->value_bound() - before_passes;
+    const uint64_t usual = before_passes * kUsualGrowth;
+context.instruction_limit = std::min(context.instruction_limit, usual + allowance_);
+context.facts = std::move(facts_);
+writer_.write(context);
+facts_ = std::move(context.facts);
+if (copy->value_bound() > usual) allowance_ -= std::min(allowance_, copy->value_bound() - usual);
+instructions_ += copy->value_bound() - before_passes;
     bytes_ += output.text.size() + output.spirv.size() * sizeof(uint32_t);
     if (bytes_ > options_.limits.output_bytes && !context.failed()) {
       diagnostics_.Error(SourcePoint{}, "the output is larger than the limit of ",
@@ -186,7 +205,7 @@ class Translator {
   bool Admit(const ir::Module& copy) {
     constexpr uint32_t kFewCopies = 16;
     instructions_ += copy.value_bound();
-    if (++copies_ > kFewCopies) instructions_ += PartsOfStructsAndConstants(copy);
+    if (++copies_ > kFewCopies) instructions_ += CostOfParts(copy);
     if (instructions_ <= options_.limits.output_instructions) return true;
     diagnostics_.Error(SourcePoint{}, "the output would pass the limit of ",
                        options_.limits.output_instructions, " instructions");
@@ -253,8 +272,9 @@ class Translator {
   Writer writer_;
   Diagnostics diagnostics_;
   ir::Specializer specializer_;
-  Arena arena_;
-  size_t bytes_ = 0;
+  uint64_t allowance_;
+raise::ModuleFacts facts_;
+Arena arena_; size_t bytes_ = 0;
   uint64_t instructions_ = 0;
   uint32_t copies_ = 0;
 };

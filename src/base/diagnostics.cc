@@ -2,7 +2,26 @@
 
 #include <algorithm>
 
+#include "base/abridge.h"
+
 namespace woad {
+namespace {
+
+// What has no place is the odd long text, such as a dump of the IR, and is kept whole.
+std::string Message(const Location& place, std::initializer_list<TextPiece> pieces) {
+  constexpr size_t kLongestPiece = 4000;
+  std::string message;
+  std::string text;
+  for (const TextPiece& piece : pieces) {
+    text.clear();
+    piece.AppendTo(text);
+    message += place.line == 0 ? text : Abridged(text, kLongestPiece);
+  }
+  return message;
+}
+
+}  // namespace
+
 
 bool Diagnostics::Admit(Severity severity) {
   // However many warnings came first, a refusal must show its reason.
@@ -21,13 +40,13 @@ void Diagnostics::Add(Severity severity, std::string_view rule, Location locatio
   diagnostic.severity = severity;
   diagnostic.rule = rule;
   diagnostic.location = std::move(location);
-  AppendPieces(diagnostic.message, pieces);
+  diagnostic.message = Message(diagnostic.location, pieces);
 }
 
 void Diagnostics::AddNoteAt(Location location, std::initializer_list<TextPiece> pieces) {
   Note& note = list_.back().notes.emplace_back();
   note.location = std::move(location);
-  AppendPieces(note.message, pieces);
+  note.message = Message(note.location, pieces);
 }
 
 std::vector<Diagnostic> Diagnostics::Take() {

@@ -1,6 +1,7 @@
 #include "base/source.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "base/utf8.h"
 
@@ -10,6 +11,19 @@ namespace {
 bool IsWordByte(char c) {
   return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' ||
          static_cast<uint8_t>(c) >= 0x80;
+}
+
+// A minified shader is one huge line, so this takes eight bytes at a time.
+uint32_t CountCharacters(std::string_view text) {
+  constexpr uint64_t kEachByte = 0x0101010101010101;
+  size_t count = text.size();
+  for (uint64_t bytes = 0; text.size() >= sizeof bytes; text.remove_prefix(sizeof bytes)) {
+    std::memcpy(&bytes, text.data(), sizeof bytes);
+    const uint64_t continuations = bytes >> 7 & ~bytes >> 6 & kEachByte;
+    count -= continuations * kEachByte >> 56;
+  }
+  for (const char c : text) count -= (c & 0xC0) == 0x80 ? 1 : 0;
+  return static_cast<uint32_t>(count);
 }
 
 }  // namespace
@@ -32,10 +46,8 @@ Location Locator::Locate(SourceRange range) {
   location.offset = range.begin;
   location.length = range.end - range.begin;
   location.line = LineNumber(range.begin);
-  location.column = 1;
-  for (uint32_t at = line_starts_[location.line - 1]; at < range.begin; ++at) {
-    if ((source_.text[at] & 0xC0) != 0x80) ++location.column;
-  }
+  const uint32_t start = line_starts_[location.line - 1];
+location.column = 1 + CountCharacters(source_.text.substr(start, range.begin - start));
   return location;
 }
 

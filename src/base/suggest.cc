@@ -8,6 +8,8 @@ namespace woad {
 namespace {
 
 constexpr size_t kLongestName = 48;
+// Enough for thousands of usual names. Each of a hundred errors may go through a million.
+constexpr size_t kMostWork = 1 << 19;
 // A wrong case is half as far as a wrong, missing or swapped letter.
 constexpr int kEdit = 2;
 
@@ -40,7 +42,9 @@ Suggestion::Suggestion(std::string_view misspelt)
 void Suggestion::Consider(std::string_view candidate) {
   const auto [shorter, longer] = std::minmax({candidate.size(), misspelt_.size()});
   if (longer > kLongestName || (longer - shorter) * kEdit >= distance_to_beat_) return;
-  const size_t distance = Distance(misspelt_, candidate);
+  if (work_ > kMostWork) return;
+work_ += shorter * longer + kLongestName;
+const size_t distance = Distance(misspelt_, candidate);
   if (distance != 0 && distance < distance_to_beat_) {
     distance_to_beat_ = distance;
     best_ = candidate;

@@ -18,6 +18,8 @@ class Suggestion {
   std::string_view misspelt_;
   std::string_view best_;
   size_t distance_to_beat_;
+  // Pairs of letters compared so far.
+  size_t work_ = 0;
 };
 
 }  // namespace woad

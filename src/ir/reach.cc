@@ -9,6 +9,12 @@ uint64_t Steps(const Mentions& mentions) {
   return 1 + mentions.functions.size() + mentions.globals.size();
 }
 
+// Reflection describes a resource or immediate data anew for each entry point that uses it.
+uint64_t StepsToRepeat(const Module& m, GlobalId id) {
+  const bool described = m[id].has_binding || m.TypeOf(m[id].value).space == AddressSpace::kImmediate;
+  return described ? StepsToDescribe(m[id].name) : 0;
+}
+
 uint64_t StepsIfAllIsShared(const Module& m) {
   uint64_t entry_points = 0;
   uint64_t steps = 0;
@@ -17,7 +23,7 @@ uint64_t StepsIfAllIsShared(const Module& m) {
     steps += Steps(m[id].mentions);
   }
   if (entry_points < 2) return 0;
-  for (const GlobalId id : m.globals()) steps += Steps(m[id].mentions);
+  for (const GlobalId id : m.globals()) steps += Steps(m[id].mentions) + StepsToRepeat(m, id);
   return entry_points * steps;
 }
 
@@ -43,7 +49,11 @@ bool CheckReachOfEntryPoints(const Module& m, uint32_t step_limit, Diagnostics& 
       pending.pop_back();
       steps += Steps(mentions);
       follow(mentions.functions, function_reached_by);
-      follow(mentions.globals, global_reached_by);
+      for (const GlobalId id : mentions.globals) {
+const FunctionId earlier = global_reached_by[id.index];
+if (earlier && earlier != entry) steps += StepsToRepeat(m, id);
+}
+follow(mentions.globals, global_reached_by);
     }
     if (steps > step_limit) {
       diagnostics.Error(m[entry].source, "finding what each entry point uses passes the limit of ",

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "base/diagnostics.h"
 #include "ir/module.h"
 
 namespace woad::ir {
+
+// What it counts for that one more entry point has the input, output or resource called `name`.
+constexpr uint64_t StepsToDescribe(std::string_view name) { return 32 + name.size() / 4; }
 
 // Checks, reflection and writers follow the mentions of each entry point in turn, so entry points
 // that share a large call graph multiply the work. This refuses a module where that takes more

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/abridge.h"
 #include "base/concat.h"
 
 namespace woad::ir {
@@ -269,7 +270,7 @@ std::string Types::Name(TypeId id) const {
       if (type.Has(kRuntimeSized)) return Concat("array<", Name(type.element), '>');
       return Concat("array<", Name(type.element), ", ", count, '>');
     case TypeKind::kStruct:
-      return std::string(Info(id).name);
+      return Abridged(Info(id).name);
     case TypeKind::kAtomic:
       return Concat("atomic<", Spelling(type.scalar), '>');
     case TypeKind::kPointer: {

@@ -19,6 +19,8 @@ constexpr uint16_t ValueInput(uint32_t param) { return static_cast<uint16_t>(1 +
 constexpr uint16_t ContentsInput(uint32_t param) { return static_cast<uint16_t>(2 + 2 * param); }
 
 constexpr int kMostNotes = 6;
+// Plain code, however long, takes fewer.
+constexpr uint64_t kStepsPerInstruction = 16;
 
 enum Behavior : uint8_t { kNext = 1, kReturns = 2, kBreaks = 4, kContinues = 8 };
 
@@ -54,25 +56,18 @@ bool IsFunctionPointer(const Type& type) { return type.space == AddressSpace::kF
 class Analysis {
  public:
   // `traits` picks the builtins whose demands count.
-  Analysis(const Module& m, uint32_t traits, bool subgroup_scope, Diagnostics& diagnostics)
+  Analysis(const Module& m, uint32_t traits, bool subgroup_scope, uint32_t step_limit, Diagnostics& diagnostics)
       : m_(m),
         traits_(traits),
         subgroup_scope_(subgroup_scope),
-        diagnostics_(diagnostics),
-        graph_(arena_),
+        step_limit_(step_limit), diagnostics_(diagnostics), graph_(arena_, step_limit + m.value_bound() * kStepsPerInstruction),
         states_(arena_, graph_),
         facts_(arena_.Array<Fact>(m.value_bound())),
         summaries_(arena_.Array<Summary>(m.functions().bound)),
         demands_(arena_),
         inputs_(arena_) {}
 
-  void Run() {
-    if (m_.callees_come_first) {
-      for (const FunctionId id : m_.functions()) Analyze(id);
-    } else {
-      for (const FunctionId id : CalleesFirst(m_, arena_)) Analyze(id);
-    }
-  }
+  bool Run() { return m_.callees_come_first ? AnalyzeAll(m_.functions()) : AnalyzeAll(CalleesFirst(m_, arena_)); }
 
  private:
   struct Fact {
@@ -84,6 +79,17 @@ class Analysis {
   NodeId& NodeOf(Value value) { return facts_[value.index].node; }
   NodeId Source(Value cause) { return graph_.Add(Kind::kSource, cause); }
   NodeId Controlled(NodeId node) { return graph_.Both(node, control_); }
+
+  template <typename Functions>
+  bool AnalyzeAll(const Functions& functions) {
+    for (const FunctionId id : functions) {
+      Analyze(id);
+      if (graph_.Spend(0)) continue;
+      diagnostics_.Error(m_[id].source, "uniformity analysis passes the limit of ", step_limit_, " steps");
+      return false;
+    }
+    return true;
+  }
 
   void Analyze(FunctionId id) {
     const Function& function = m_[id];
@@ -109,7 +115,8 @@ class Analysis {
     Join exit = states_.NewJoin();
     return_join_ = &exit;
     if ((VisitBlock(function.body) & kNext) != 0) states_.Arrive(exit);
-    summaries_[id.index].demands = CheckDemands();
+    if (!graph_.Spend(0)) return;
+summaries_[id.index].demands = CheckDemands();
     if (function.is_entry_point()) return;
     states_.Enter(exit);
     summaries_[id.index].outputs = Summarize(function);
@@ -220,7 +227,8 @@ class Analysis {
     }
     NodeId node;
     for (const Output& output : summary.outputs) {
-      if (!output.repeats) node = {};
+      if (!graph_.Spend(output.inputs.size())) return;
+if (!output.repeats) node = {};
       if (output.source) {
         node = graph_.Add(Kind::kPlain, value);
         graph_.Depend(node, Source(output.source));
@@ -298,7 +306,8 @@ class Analysis {
   }
 
   uint32_t VisitLoop(const Inst& inst) {
-    VisitBlock(inst.initializer());
+    if (!graph_.Spend(0)) return kNext;
+VisitBlock(inst.initializer());
     // What the loop changes gets a node for the start of an iteration, to be completed at its end.
     ArenaVector<std::pair<uint32_t, NodeId>> carried(arena_);
     const NodeId start = graph_.Add();
@@ -310,8 +319,9 @@ class Analysis {
       states_.Set(variable - 1, node);
       carried.emplace_back(variable - 1, node);
     };
-    for (const BlockId block : {inst.body(), inst.continuing()}) {
-      Walk(m_, block, [&](Value value) {
+    uint32_t walked = 0;
+for (const BlockId block : {inst.body(), inst.continuing()}) { Walk(m_, block, [&](Value value) {
+++walked;
         if (m_[value].Is(Op::kStore)) carry(m_[value].arg(0));
         if (!m_[value].Is(Op::kCall)) return;
         for (const Value arg : m_[value].args()) {
@@ -320,7 +330,8 @@ class Analysis {
       });
     }
 
-    const NodeId before = std::exchange(control_, start);
+    graph_.Spend(walked + carried.size() * kStepsPerInstruction);
+const NodeId before = std::exchange(control_, start);
     graph_.Depend(start, before);
     Join after = states_.NewJoin();
     Join continuing = states_.NewJoin();
@@ -368,12 +379,15 @@ class Analysis {
     ArenaVector<Output> outputs(arena_);
     NodeId previous;
     const auto add = [&](uint32_t param, NodeId node) {
-      if (std::exchange(previous, node) == node && node)
+      if (!graph_.Spend(0)) return;
+if (std::exchange(previous, node) == node && node)
         return outputs.push_back({param, {}, {}, true});
       Output output{param, {}, {}};
       ArenaVector<uint16_t> inputs(arena_);
       graph_.ForgetSearches();
-      for (const NodeId id : graph_.Search(node)) {
+const std::span<const NodeId> reached = graph_.Search(node);
+graph_.Spend(reached.size());
+for (const NodeId id : reached) {
         if (graph_[id].kind == Kind::kSource && !output.source) output.source = graph_[id].cause;
         if (graph_[id].kind == Kind::kInput) inputs.push_back(graph_[id].input);
       }
@@ -392,6 +406,8 @@ class Analysis {
   }
 
   void Report(const Demand& demand, NodeId source) {
+// Many functions may lead to one long chain of calls.
+if (diagnostics_.full() && (diagnostics_.has_errors() || demand.severity != Severity::kError)) return;
     const Inst& builtin = m_[demand.builtin];
     const std::string_view rule = Has(builtin.op, kIsDerivative) ? "derivative_uniformity"
                                   : Has(builtin.op, kIsSubgroup) ? "subgroup_uniformity"
@@ -450,6 +466,7 @@ class Analysis {
   const Module& m_;
   uint32_t traits_;
   bool subgroup_scope_;
+ uint32_t step_limit_;
   Diagnostics& diagnostics_;
   Arena arena_;
   UniformityGraph graph_;
@@ -470,15 +487,14 @@ class Analysis {
 
 }  // namespace
 
-void CheckUniformity(const Module& m, bool subgroup_scope, Diagnostics& diagnostics) {
+bool CheckUniformity(const Module& m, bool subgroup_scope, uint32_t step_limit, Diagnostics& diagnostics) {
   // With no branch, all control flow is uniform, and only an argument can fail.
   const bool branches = m.MayHold(Op::kIf) || m.MayHold(Op::kSwitch) || m.MayHold(Op::kBreakIf);
   if (!branches && !m.MayHold(Op::kWorkgroupUniformLoad) && !m.MayHoldAny(kUniformLastArgument))
-    return;
+    return true;
   const uint32_t wide = kIsDerivative | kIsBarrier | (subgroup_scope ? 0 : uint32_t{kIsSubgroup});
-  if (m.MayHoldAny(wide)) Analysis(m, wide, false, diagnostics).Run();
-  if (subgroup_scope && m.MayHoldAny(kIsSubgroup))
-    Analysis(m, kIsSubgroup, true, diagnostics).Run();
+if (m.MayHoldAny(wide) && !Analysis(m, wide, false, step_limit, diagnostics).Run()) return false;
+return !subgroup_scope || !m.MayHoldAny(kIsSubgroup) || Analysis(m, kIsSubgroup, true, step_limit, diagnostics).Run();
 }
 
 }  // namespace woad::ir

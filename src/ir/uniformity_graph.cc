@@ -50,6 +50,7 @@ void VariableStates::Set(uint32_t variable, NodeId contents) {
 
 // A variable that has not changed since the last arrival has nothing new to add.
 void VariableStates::Arrive(Join& join) {
+  if (!graph_.Spend(log_.size() - join.seen)) return;
   ++stamp_;
   for (; join.seen < log_.size(); ++join.seen) {
     const Change& change = log_[join.seen];
@@ -64,6 +65,7 @@ void VariableStates::Arrive(Join& join) {
 void VariableStates::Enter(Join& join) {
   // What changed after the last arrival did so on paths that do not lead here.
   Restore(join.seen);
+  if (!graph_.Spend(join.changes.size())) return;
   ++stamp_;
   for (const Change& change : join.changes) {
     Variable& variable = variables_[change.variable];
@@ -77,6 +79,7 @@ void VariableStates::Enter(Join& join) {
 }
 
 void VariableStates::Restore(size_t mark) {
+  if (!graph_.Spend(log_.size() - mark)) return;
   ++stamp_;
   for (size_t i = mark, end = log_.size(); i < end; ++i) {
     const Change change = log_[i];

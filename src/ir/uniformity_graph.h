@@ -36,18 +36,26 @@ class UniformityGraph {
     NodeId reached_from = {};
   };
 
-  explicit UniformityGraph(Arena& arena) : nodes_(arena), edges_(arena), queue_(arena) {
+  UniformityGraph(Arena& arena, uint64_t step_limit) : nodes_(arena), edges_(arena), queue_(arena), step_limit_(step_limit) {
     nodes_.reserve(64);
     edges_.reserve(64);
     Clear();
   }
 
   void Clear() {
-    nodes_.assign(1, {});
+ steps_ += nodes_.size() * kStepsPerNode;
+ nodes_.assign(1, {});
     edges_.assign(1, {});
     latest_ = {};
   }
   const Node& operator[](NodeId id) const { return nodes_[id.index]; }
+
+  // Variables times nesting, and pointers times arguments, are far larger than the input. Once this
+  // gives false it always does, and what the graph says means nothing.
+  bool Spend(uint64_t steps) {
+    steps_ += steps;
+    return steps_ + nodes_.size() * kStepsPerNode <= step_limit_;
+  }
 
   NodeId Add(Kind kind = Kind::kPlain, Value cause = {}, uint16_t input = 0) {
     nodes_.push_back({kind, kind == Kind::kSource, input, cause});
@@ -74,6 +82,8 @@ class UniformityGraph {
   std::span<const NodeId> Search(NodeId start);
 
  private:
+  static constexpr uint64_t kStepsPerNode = 8;
+
   struct Edge {
     NodeId to;
     uint32_t next = 0;
@@ -87,6 +97,8 @@ class UniformityGraph {
   ArenaVector<Edge> edges_;
   ArenaVector<NodeId> queue_;
   uint32_t search_ = 0;
+  uint64_t steps_ = 0;
+  uint64_t step_limit_;
 };
 
 // The node for each variable's contents, as the analysis moves through a function. Changes are

@@ -10,6 +10,7 @@ struct BindingRows {
   // By global: its index in `output.bindings`, plus 1.
   std::span<uint32_t> numbers;
   bool assigned = false;
+  uint32_t free_bindings_taken = 0;
 };
 
 namespace {
@@ -48,18 +49,16 @@ void AddRow(Context& context, GlobalId id, BindingRole role, BindingPoint source
   m[id].binding = output;
 }
 
-// The lowest number in group 0 that neither the source nor the options use.
-BindingPoint FreeBinding(const Context& context) {
+// The lowest numbers in group 0 that neither the source nor the options use: one for immediate
+// data, and one for internal values.
+std::array<uint32_t, 2> FindFreeBindings(const Context& context) {
   ArenaVector<uint32_t> taken(context.m.arena);
   const auto take = [&](BindingPoint point) {
     if (point.group == 0) taken.push_back(point.binding);
   };
-  for (const Module* module : {static_cast<const Module*>(&context.m), context.original}) {
-    if (module == nullptr) continue;
-    for (const GlobalId id : module->globals()) {
-      if ((*module)[id].has_binding) take((*module)[id].binding);
-    }
-  }
+  const Module& m = context.original != nullptr ? *context.original : context.m;
+for (const GlobalId id : m.globals()) {
+if (m[id].has_binding) take(m[id].binding); }
   const PipelineOptions& pipeline = context.options.pipeline;
   for (const BindingMove& move : pipeline.bindings) take(move.to);
   for (const PulledVertexBuffer& buffer : pipeline.vertex_pulling) take(buffer.binding);
@@ -70,9 +69,18 @@ BindingPoint FreeBinding(const Context& context) {
   if (pipeline.internal_buffer) take(*pipeline.internal_buffer);
   if (pipeline.immediate_buffer) take(*pipeline.immediate_buffer);
   std::sort(taken.begin(), taken.end());
-  uint32_t free = 0;
-  for (const uint32_t binding : taken) free += binding == free ? 1 : 0;
-  return {0, free};
+  const auto first_from = [&](uint32_t free) {
+for (const uint32_t binding : taken) free += binding == free ? 1 : 0;
+return free;
+};
+const uint32_t first = first_from(0);
+return {first, first_from(first + 1)};
+}
+
+BindingPoint FreeBinding(Context& context) {
+auto& free = context.facts.free_bindings;
+if (!free) free = FindFreeBindings(context);
+return {0, free->at(RowsOf(context).free_bindings_taken++)};
 }
 
 // Resources that share a binding in the source may go on sharing one: they belong to different

@@ -247,7 +247,7 @@ class Lowering {
     const Place place = places_[inst.arg(0).index];
     if (place.words == nullptr) return value;
     // Each buffer has helpers of its own, so many buffers viewed as one large type multiply.
-    if (m_.value_bound() > context_.options.limits.output_instructions && !context_.failed()) {
+    if (m_.value_bound() > context_.instruction_limit && !context_.failed()) {
       context_.diagnostics.Error(b.source,
                                  "viewing buffers would pass the limit output_instructions");
     }

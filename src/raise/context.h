@@ -1,5 +1,8 @@
 #pragma once
 
+#include <any>
+#include <array>
+#include <optional>
 #include <string_view>
 
 #include "base/diagnostics.h"
@@ -8,6 +11,14 @@
 #include "woad/output.h"
 
 namespace woad::raise {
+
+// What one output of a Write worked out from the whole module. The next starts with it, so that
+// many entry points do not each go through all of the module.
+struct ModuleFacts {
+  // Private to raise/bindings.cc.
+  std::optional<std::array<uint32_t, 2>> free_bindings;
+  std::any of_writer;
+};
 
 // What a writer and its passes work on. The module is the writer's own specialized copy.
 struct Context {
@@ -24,6 +35,9 @@ struct Context {
   void (*observer)(Context&, std::string_view pass) = nullptr;
   // The module before specialization, if there is one. A free binding is free in all of it.
   const ir::Module* original = nullptr;
+  ModuleFacts facts = {};
+  // Passes that multiply code refuse to go past this many instructions.
+  uint64_t instruction_limit = options.limits.output_instructions;
   // Private to raise/bindings.cc and raise/internal_values.cc.
   struct BindingRows* binding_rows = nullptr;
   struct InternalBuffer* internal_buffer = nullptr;

@@ -6,6 +6,7 @@
 #include "raise/bindings.h"
 #include "raise/helper_functions.h"
 #include "raise/resource_types.h"
+#include "raise/stem.h"
 
 namespace woad::raise {
 namespace {
@@ -117,7 +118,7 @@ class Lowering {
     }
     const auto add = [&](std::string_view suffix, ir::AddressSpace space, TypeId type,
                          BindingRole role, BindingPoint binding) {
-      const std::string_view name = m_.arena.CopyText(Concat(global.name, suffix));
+      const std::string_view name = m_.arena.CopyText(Concat(Stem(global.name), suffix));
       return m_[AddResource(context_, name, m_.types.Pointer(space, type), role, source, binding)]
           .value;
     };

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/id_table.h"
+#include "ir/copy_cost.h"
 #include "ir/walk.h"
 #include "raise/clone_function.h"
 #include "raise/parts.h"
@@ -87,7 +88,7 @@ class Namer {
   struct FunctionFacts {
     bool has_named_params = false;
     bool is_used = false;
-    uint32_t instructions = 0;
+    uint64_t instructions = 0;
     // Its calls of functions with named parameters, in `calls_`.
     uint32_t first_call = 0;
     uint32_t call_count = 0;
@@ -115,7 +116,7 @@ class Namer {
       FunctionFacts& facts = functions_[id.index];
       facts.first_call = static_cast<uint32_t>(calls_.size());
       Walk(m_, m_[id].body, [&](Value value) {
-        ++facts.instructions;
+        facts.instructions += CostOfCopying(m_, m_[value]);
         if (m_.has_replacements()) m_.ApplyReplacements(m_[value]);
         if (IsAffectedCall(m_[value])) calls_.push_back(value);
       });
@@ -207,7 +208,7 @@ class Namer {
       copy_numbers_[signature.index] = static_cast<uint32_t>(copies_.size());
     }
     const Function& function = m_[copy.original];
-    if (cost_ > context_.options.limits.output_instructions || all_paths > UINT16_MAX / 2) {
+    if (cost_ > context_.instruction_limit || all_paths > UINT16_MAX / 2) {
       context_.diagnostics.Error(function.source, "copying '", function.name,
                                  "' for each variable that it is given would pass the limit "
                                  "output_instructions");

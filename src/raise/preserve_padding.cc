@@ -6,6 +6,7 @@
 #include "raise/helper_functions.h"
 #include "raise/parts.h"
 #include "raise/scan.h"
+#include "raise/stem.h"
 
 namespace woad::raise {
 
@@ -67,7 +68,7 @@ class PaddedStores {
     return helpers_.Get(0, pointer_type, [&] {
       const std::string_view name =
           m_[type].Is(TypeKind::kStruct)
-              ? m_.arena.CopyText(Concat("store_", m_.types.Info(type).name))
+              ? m_.arena.CopyText(Concat("store_", Stem(m_.types.Info(type).name)))
               : "store_elements";
       HelperFunction f(m_, name, kVoid);
       const Value pointer = f.Param("destination", pointer_type);

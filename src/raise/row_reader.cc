@@ -91,7 +91,7 @@ Value RowReader::LoadScalar(Builder& b, const RowAddress& address, Scalar scalar
 // A helper is given a row if the place within the row is known, and otherwise a byte.
 Value RowReader::CallHelper(Builder& b, const RowAddress& address, TypeId type) {
   // Each array of rows has helpers of its own, so many buffers of one large type multiply.
-  if (m_.value_bound() > context_.options.limits.output_instructions && !context_.failed()) {
+  if (m_.value_bound() > context_.instruction_limit && !context_.failed()) {
     context_.diagnostics.Error(b.source, "loading ", m_.types.Name(type),
                                " from uniform memory would pass the limit output_instructions");
   }

@@ -91,7 +91,7 @@ class Fitter {
     }
     // Each buffer gets a struct of its own, so many buffers of one wide type multiply.
     cost_ += m_.types.Members(original).size() * kCostOfAMember;
-    if (cost_ > context_.options.limits.output_instructions) {
+    if (cost_ > context_.instruction_limit) {
       context_.diagnostics.Error(m_[global].source, "fitting '", m_[id].name,
                                  "' to std140 would pass the limit output_instructions");
       return;
@@ -176,7 +176,7 @@ class Fitter {
 
   FunctionId LoadAll(Value global, const Buffer& buffer) {
     return helpers_.Get(0, buffer.original, global.index, [&] {
-      HelperFunction f(m_, m_.arena.CopyText(Concat("load_", m_.NameOf(global))), buffer.original);
+      HelperFunction f(m_, m_.arena.CopyText(Concat("load_", Stem(m_.NameOf(global)))), buffer.original);
       const std::span<Value> parts = m_.arena.Array<Value>(buffer.members.size());
       for (uint32_t i = 0; i < parts.size(); ++i) {
         const MemberFate& fate = buffer.members[i];

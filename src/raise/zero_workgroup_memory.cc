@@ -54,7 +54,7 @@ class Zeroer {
       const Value variable = m_[global].value;
       const TypeId type = m_.TypeOf(variable).element;
       cost_ += Stores(type) * (m_[type].depth + 1) * kInstructionsPerStep;
-      if (cost_ > context_.options.limits.output_instructions) {
+      if (cost_ > context_.instruction_limit) {
         context_.diagnostics.Error(m_[variable].source, "zeroing '", m_[global].name,
                                    "' would pass the limit output_instructions");
         return;

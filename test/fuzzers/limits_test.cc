@@ -79,7 +79,8 @@ std::string SpirvKernel(const std::string& body, const std::string& declarations
 }
 
 // The first error in reading `input` and writing it in every format, or nothing.
-std::string FirstError(const std::string& input, const Limits& limits = {}) {
+std::string FirstError(const std::string& input, const Limits& limits = {},
+                       bool other_options = false) {
   std::string error;
   OnSmallStack([&] {
     const ReadResult read =
@@ -90,7 +91,13 @@ std::string FirstError(const std::string& input, const Limits& limits = {}) {
     }
     EXPECT_FALSE(Reflect(*read.module).entry_points.empty());
     for (const Format format : kFormats) {
-      const WriteResult written = Write(*read.module, {.format = format, .limits = limits});
+      WriteOptions options{.format = format, .limits = limits};
+      if (other_options) {
+        options.debug_info = options.rename_all = options.glsl.desktop = options.wgsl.minify =
+            options.spirv.keep_overrides = true;
+        options.spirv.version = SpirvVersion::k1_4;
+      }
+      const WriteResult written = Write(*read.module, options);
       if (!written.ok() && error.empty()) error = written.diagnostics.at(0).message;
     }
   });
@@ -101,6 +108,7 @@ void ExpectLimit(uint32_t limit, const std::function<std::string(uint32_t)>& mak
                  std::string_view error_at_limit = "") {
   SCOPED_TRACE(make(2));
   EXPECT_EQ(FirstError(make(limit)), error_at_limit);
+  EXPECT_EQ(FirstError(make(limit), {}, true), error_at_limit);
   EXPECT_THAT(FirstError(make(limit + 1)), HasSubstr(Concat("limit of ", limit)));
 }
 
@@ -129,9 +137,12 @@ TEST(Limits, Expressions) {
       return Kernel("o[1] = " + Nest(open, "x", close, depth - 1) + ";");
     });
   }
-  ExpectLimit(kLimits.expression_depth, [](uint32_t depth) {
-    return Kernel("if " + Nest("x > 1 && (", "x > 2", ")", depth - 1) + " { o[1] = 1; }");
-  });
+  ExpectLimit(
+      kLimits.expression_depth,
+      [](uint32_t depth) {
+        return Kernel("if " + Nest("x > 1 && (", "x > 2", ")", depth - 1) + " { o[1] = 1; }");
+      },
+      kTooDeepForWgsl);
 }
 
 TEST(Limits, Statements) {
@@ -139,26 +150,29 @@ TEST(Limits, Statements) {
     return [open](uint32_t depth) { return Kernel(Nest(open, "o[1]++;", "}", depth - 1)); };
   };
   ExpectLimit(kLimits.statement_depth, nested("if o[#] > x {"));
-  ExpectLimit(kLimits.statement_depth, nested("for (var i = 0u; i < o[#]; i += x) {"),
-              kTooDeepForWgsl);
-  ExpectLimit(kLimits.statement_depth, nested("if x == 0 {} else if x == 1 {} else if x == 2 {"),
-              kTooDeepForWgsl);
+  ExpectLimit(kLimits.statement_depth, nested("for (var i = 0u; i < o[#]; i += x) {"));
+  ExpectLimit(kLimits.statement_depth, nested("while o[#] > x && o[$] > x {"));
   ExpectLimit(
       kLimits.statement_depth,
-      [](uint32_t levels) {
-        // The test in the innermost loop is a level too.
-        const uint32_t depth = levels - 1;
-        std::string ends;
-        for (uint32_t i = depth; i > 0; --i) {
-          Append(ends, "OpBranch %k", i, " %k", i, " = OpLabel OpBranch %h", i, " %m", i,
-                 " = OpLabel ");
-        }
-        return SpirvKernel(Repeat("OpBranch %h# %h# = OpLabel OpLoopMerge %m# %k# None "
-                                  "OpBranchConditional %c %b# %m# %b# = OpLabel ",
-                                  depth) +
-                           "OpStore %p %c0 " + ends);
+      [](uint32_t depth) {
+        return Kernel(Nest("switch o[#] { default {", "o[1]++;", "}}", depth - 1));
       },
       kTooDeepForWgsl);
+  ExpectLimit(kLimits.statement_depth, nested("if x == 0 {} else if x == 1 {} else if x == 2 {"),
+              kTooDeepForWgsl);
+  ExpectLimit(kLimits.statement_depth, [](uint32_t levels) {
+    // The test in the innermost loop is a level too.
+    const uint32_t depth = levels - 1;
+    std::string ends;
+    for (uint32_t i = depth; i > 0; --i) {
+      Append(ends, "OpBranch %k", i, " %k", i, " = OpLabel OpBranch %h", i, " %m", i,
+             " = OpLabel ");
+    }
+    return SpirvKernel(Repeat("OpBranch %h# %h# = OpLabel OpLoopMerge %m# %k# None "
+                              "OpBranchConditional %c %b# %m# %b# = OpLabel ",
+                              depth) +
+                       "OpStore %p %c0 " + ends);
+  });
 }
 
 TEST(Limits, Types) {
@@ -237,6 +251,7 @@ TEST(Limits, ChainsHaveNone) {
 TEST(Limits, WorkThatMultipliesIsRefused) {
   const std::string entry_points = Repeat("@compute @workgroup_size(1) fn e#() { g0(); }", 50);
   const std::string wide = "struct S {" + Repeat("m#: u32,", 100) + "}";
+  const std::string long_name(1000, 'n');
   const Limits few_instructions{.output_instructions = 5000};
   const struct {
     std::string input;
@@ -265,6 +280,31 @@ TEST(Limits, WorkThatMultipliesIsRefused) {
       {Kernel(Repeat("_ = b#.m;", 10), "struct S { m: mat2x2f," + Repeat("m#: u32,", 50) + "}" +
                                            Repeat("@group(1) @binding(#) var<uniform> b#: S;", 10)),
        few_instructions, "to std140 would pass the limit"},
+      {Kernel(Repeat("var v# = 0;", 50) +
+              Nest("loop { if x == 0 { break; }", Repeat("v#++;", 50), "}", 50) +
+              "workgroupBarrier();"),
+       {.evaluation_steps = 1000},
+       "uniformity analysis passes the limit of 1000"},
+      {"struct S {" + Repeat("@location(#) m#: f32,", 10) + "}" +
+           Repeat("@fragment fn e#(s: S) {}", 10),
+       {.evaluation_steps = 1000},
+       "sharing structs among entry points passes the limit of 1000"},
+      {entry_points + Concat("@group(0) @binding(0) var<uniform> ", long_name,
+                             ": u32; fn g0() { _ = ", long_name, "; }"),
+       {.evaluation_steps = 5000},
+       "each entry point uses passes the limit of 5000"},
+      {Kernel(Repeat("f(t#);", 10), Repeat("@group(1) @binding(#) var t#: texture_2d<f32>; "
+                                           "@group(2) @binding(#) var s#: sampler;",
+                                           10) +
+                                        "fn f(t: texture_2d<f32>) {" +
+                                        Repeat("_ = textureSampleLevel(t, s#, vec2f(), 0);", 10) +
+                                        "}"),
+       {.evaluation_steps = 1000},
+       "pairing textures with samplers passes the limit of 1000"},
+      {Kernel(Repeat("f(&w#);", 20), Repeat("var<workgroup> w#: u32;", 20) +
+                                         "fn f(p: ptr<workgroup, u32>) { let x = *p; *p = array(" +
+                                         Repeat("x,", 2000) + ")[x]; }"),
+       few_instructions, "copying 'f' for each variable"},
       {Kernel(""), {.input_bytes = 10}, "limit of 10 bytes"},
       {Kernel(""), {.output_bytes = 10}, "limit"},
       {SpirvKernel(""), {.spirv_id_bound = 5}, "id bound is past the limit of 5"},
@@ -273,6 +313,40 @@ TEST(Limits, WorkThatMultipliesIsRefused) {
     EXPECT_EQ(FirstError(input), "") << error;
     EXPECT_THAT(FirstError(input, limits), HasSubstr(error));
   }
+}
+
+TEST(Limits, ASmallInputGrowsOnlyInProportion) {
+  const auto copies_double = [](uint32_t levels) {
+    return Kernel(
+        Concat("g", levels, "(&w);"),
+        Concat(
+            "alias t0 = u32; var<workgroup> w: t", levels, ";", "fn g0(p: ptr<workgroup, t0>) {",
+            Repeat("*p += 1;", 100), "}",
+            Repeat(
+                "struct t# { a: t$, b: t$ } fn g#(p: ptr<workgroup, t#>) { g$(&p.a); g$(&p.b); }",
+                levels)));
+  };
+  EXPECT_EQ(FirstError(copies_double(4)), "");
+  EXPECT_THAT(FirstError(copies_double(11)), HasSubstr("limit output_instructions"));
+}
+
+TEST(Limits, Tokens) {
+  constexpr size_t kMostTokens = 4 << 20;
+  EXPECT_TRUE(CheckWgslSyntax(std::string(kMostTokens, ';')).empty());
+  EXPECT_EQ(FirstError(std::string(kMostTokens + 1, ';')),
+            "the input passes the limit of 4194304 tokens");
+}
+
+TEST(Limits, OverridesInADoublingStructAreFoundOnce) {
+  // Path by path, this would take 2^20 steps for each variable.
+  const std::string types = "%n = OpSpecConstantOp %t0 IAdd %s %c0 %a0 = OpTypeArray %t0 %n " +
+                            Repeat("%a# = OpTypeStruct %a$ %a$ ", 20) +
+                            "%A = OpTypePointer Function %a20";
+  const ReadResult read = ReadSpirv(
+      "input", SpirvKernel(Repeat("%w# = OpVariable %A Function %x# = OpLoad %a20 %w# ", 5000),
+                           "OpDecorate %s SpecId 3 %s = OpSpecConstant %t0 1 " + types));
+  ASSERT_TRUE(read.module);
+  EXPECT_EQ(Reflect(*read.module).entry_points.at(0).overrides.size(), 1);
 }
 
 TEST(Limits, CopyingADoublingStructVisitsEachTypeOnce) {
@@ -293,6 +367,30 @@ TEST(Limits, ALongNameIsNotRepeatedInFull) {
   for (const Format format : kFormats) {
     EXPECT_TRUE(Write(*read.module, {.format = format, .limits = {.output_bytes = 40000}}).ok());
   }
+}
+
+TEST(Limits, MessagesAndTypeNamesCutALongName) {
+  const std::string name = Repeat("é", 20000);
+  const std::string declarations = Concat("struct ", name, " { m: u32 } alias A = ", name, ";");
+  for (const std::string& input :
+       {Kernel("let v: u32 = A();", declarations), declarations + declarations}) {
+    const std::string error = FirstError(input);
+    EXPECT_THAT(error, HasSubstr("é..."));
+    EXPECT_LT(error.size(), 5000);
+  }
+  const ReadResult read = ReadWgsl(
+      "input",
+      Kernel("_ = &b;", declarations + "@group(1) @binding(0) var<storage> b: array<A, 2>;"));
+  ASSERT_TRUE(read.module);
+  const Reflection reflection = Reflect(*read.module);
+  const TypeLayout& array = reflection.types.back();
+  EXPECT_EQ(array.name, Concat("array<", Repeat("é", 500), "..., 2>"));
+  EXPECT_EQ(reflection.types.at(array.element).name, name);
+}
+
+TEST(Limits, ColumnsCountCharactersOnALongLine) {
+  const ReadResult read = ReadWgsl("input", "/*" + Repeat("aé影", 1001) + "*/ const c = nane;");
+  EXPECT_EQ(read.diagnostics.at(0).location.column, 2 + 3003 + 14);
 }
 
 }  // namespace

@@ -1,7 +1,11 @@
 #include "glsl/raise/binding_numbers.h"
 
 #include <algorithm>
+#include <any>
+#include <cassert>
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include "raise/bindings.h"
 
@@ -37,15 +41,15 @@ BindingPoint PointOf(const OutputBinding& row, const PipelineOptions& pipeline, 
 
 class Numbering {
  public:
-  explicit Numbering(Arena& arena) : arena_(arena), slots_(arena) { slots_.reserve(16); }
+  Numbering() { slots_.reserve(16); }
 
   void Add(Kind kind, BindingPoint point) {
     if (kind != Kind::kOther) slots_.push_back({kind, Key(point)});
   }
 
-  // What another stage of the same module and options may use.
-  void AddOtherStages(const Module& original, const PipelineOptions& pipeline) {
-    ArenaVector<std::pair<uint64_t, BindingPoint>> moves(arena_);
+  // What any vertex or fragment shader of the same module and options may use.
+  void AddAllStages(const Module& original, const PipelineOptions& pipeline) {
+    std::vector<std::pair<uint64_t, BindingPoint>> moves;
     for (const BindingMove& move : pipeline.bindings) moves.emplace_back(Key(move.from), move.to);
     std::ranges::sort(moves, {}, &std::pair<uint64_t, BindingPoint>::first);
     for (const GlobalId id : original.globals()) {
@@ -63,8 +67,10 @@ class Numbering {
       Add(Kind::kStorageBuffer, buffer.binding);
     }
     Add(Kind::kUniformBuffer, pipeline.immediate_buffer.value_or(BindingPoint{UINT32_MAX, 0}));
-    Add(Kind::kUniformBuffer, pipeline.internal_buffer.value_or(
-                                  BindingPoint{UINT32_MAX, static_cast<uint32_t>(Stage::kVertex)}));
+    for (const Stage stage : {Stage::kVertex, Stage::kFragment}) {
+      Add(Kind::kUniformBuffer, pipeline.internal_buffer.value_or(
+                                    BindingPoint{UINT32_MAX, static_cast<uint32_t>(stage)}));
+    }
   }
 
   void Assign(bool images_keep_numbers) {
@@ -92,7 +98,10 @@ class Numbering {
   }
 
   uint32_t NumberOf(Kind kind, BindingPoint point) const {
-    return std::lower_bound(slots_.begin(), slots_.end(), Slot{kind, Key(point)})->number;
+    const Slot wanted{kind, Key(point)};
+    const auto slot = std::lower_bound(slots_.begin(), slots_.end(), wanted);
+    assert(slot != slots_.end() && *slot == wanted);
+    return slot->number;
   }
 
  private:
@@ -107,9 +116,19 @@ class Numbering {
     }
   };
 
-  Arena& arena_;
-  ArenaVector<Slot> slots_;
+  std::vector<Slot> slots_;
 };
+
+const Numbering& NumberingOfRenderStages(raise::Context& context) {
+  std::any& known = context.facts.of_writer;
+  if (!known.has_value()) {
+    const PipelineOptions& pipeline = context.options.pipeline;
+    auto& numbering = known.emplace<Numbering>();
+    numbering.AddAllStages(context.original != nullptr ? *context.original : context.m, pipeline);
+    numbering.Assign(!pipeline.bindings.empty());
+  }
+  return *std::any_cast<Numbering>(&known);
+}
 
 }  // namespace
 
@@ -121,7 +140,7 @@ std::span<const GlobalId> NumberBindings(raise::Context& context, Stage stage, c
   const std::span<GlobalId> globals = m.arena.Array<GlobalId>(m.globals().bound);
   std::vector<OutputBinding> rows;
   rows.reserve(context.output.bindings.size());
-  Numbering numbering(m.arena);
+
   bool has_internal_values = false;
   const auto add = [&](GlobalId global, GlobalId resource, GlobalId sampler) {
     if (usage[m[global].value] == 0) return;
@@ -129,17 +148,20 @@ std::span<const GlobalId> NumberBindings(raise::Context& context, Stage stage, c
     OutputBinding& row = rows.emplace_back(raise::BindingRow(context, resource));
     if (sampler) row.source_sampler = raise::SourceBinding(context, sampler);
     has_internal_values |= row.role == BindingRole::kInternalValues;
-    numbering.Add(KindOf(m, global), PointOf(row, pipeline, stage));
   };
   for (const GlobalId id : m.globals()) {
     if (m[id].has_binding) add(id, id, {});
   }
   for (const CombinedSampler& pair : combined) add(pair.global, pair.texture, pair.sampler);
 
-  if (stage != Stage::kCompute) {
-    numbering.AddOtherStages(context.original != nullptr ? *context.original : m, pipeline);
+  std::optional<Numbering> own;
+  if (stage == Stage::kCompute) {
+    own.emplace();
+    for (size_t i = 0; i < rows.size(); ++i)
+      own->Add(KindOf(m, globals[i]), PointOf(rows[i], pipeline, stage));
+    own->Assign(!pipeline.bindings.empty());
   }
-  numbering.Assign(!pipeline.bindings.empty());
+  const Numbering& numbering = own ? *own : NumberingOfRenderStages(context);
   uint32_t texture_unit = stage == Stage::kVertex ? kFirstVertexTextureUnit : 0;
   for (size_t i = 0; i < rows.size(); ++i) {
     const Kind kind = KindOf(m, globals[i]);

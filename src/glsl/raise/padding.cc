@@ -5,6 +5,7 @@
 
 #include "ir/walk.h"
 #include "raise/helper_functions.h"
+#include "raise/stem.h"
 
 namespace woad::glsl {
 
@@ -121,8 +122,9 @@ class Padder {
       end = member.offset + part.size;
     }
     if (RoundUp(end, align) != size) AddPadding(members, end, type.size, align);
-    const TypeId padded = m_.types.Struct(m_.arena.CopyText(Concat(info.name, "_padded")), members,
-                                          type.size, type.align);
+    const TypeId padded =
+        m_.types.Struct(m_.arena.CopyText(Concat(raise::Stem(info.name), "_padded")), members,
+                        type.size, type.align);
     member_indices_.resize(m_.types.size());
     member_indices_[padded.index] = indices;
     return padded;

@@ -22,7 +22,7 @@ class Rules {
       : m_(context.m),
         diagnostics_(context.diagnostics),
         target_(context.options),
-        instruction_limit_(context.options.limits.output_instructions),
+        instruction_limit_(context.instruction_limit),
         helpers_(m_) {}
 
   Value operator()(Builder& b, Value value) {
@@ -86,7 +86,7 @@ class Rules {
   Module& m_;
   Diagnostics& diagnostics_;
   const Target target_;
-  const uint32_t instruction_limit_;
+  const uint64_t instruction_limit_;
   raise::HelperCache helpers_;
 };
 

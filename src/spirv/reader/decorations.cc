@@ -3,8 +3,8 @@
 namespace woad::spirv::reader {
 namespace {
 
-// A name may be repeated for each use.
-constexpr size_t kLongestDebugName = 1000;
+// A name may be repeated for each use. This is one byte more than writers leave unshortened.
+constexpr size_t kLongestDebugName = 1001;
 
 using Field = uint32_t Decorations::*;
 

@@ -53,7 +53,8 @@ std::span<const uint32_t> Words(std::string_view bytes, const Limits& limits, Ar
 // A barrier that makes the workgroup wait would hang where only some of it arrives.
 void CheckWidenedBarriers(reader::Reader& r) {
   Diagnostics findings(r.m.source, r.options.limits.diagnostics);
-  ir::CheckUniformity(r.m, false, findings);
+  const uint32_t limit = r.options.limits.evaluation_steps;
+if (!ir::CheckUniformity(r.m, false, limit, findings)) r.Fail("uniformity analysis passes the limit of ", limit, " steps");
   for (const Diagnostic& finding : findings.Take()) {
     if (finding.severity != Severity::kError || !finding.rule.empty()) continue;
     r.b.source = {};
@@ -67,6 +68,17 @@ void CheckWidenedBarriers(reader::Reader& r) {
   }
 }
 
+// Each function and variable mentions the overrides that size its structs.
+bool MayDeriveMentions(reader::Reader& r) {
+  if (!r.m.MayHold(ir::Op::kOverride)) return true;
+  uint64_t members = 0;
+  for (ir::TypeId id{ir::kFixedTypeCount}; id.index < r.m.types.size(); ++id.index) {
+    if (r.m[id].Has(ir::kOverrideSized)) members += r.m.types.Members(id).size();
+  }
+  constexpr uint64_t kMentionsPerInstruction = 8;
+  return r.Spend(members * (r.m.functions().bound + r.m.globals().bound) / kMentionsPerInstruction);
+}
+
 void ReadWords(reader::Reader& r, std::span<const uint32_t> words,
                std::vector<BindingMove>& split_samplers) {
   reader::Decode(r, words);
@@ -76,7 +88,7 @@ void ReadWords(reader::Reader& r, std::span<const uint32_t> words,
   if (!r.failed()) reader::DeclareVariables(r, split_samplers);
   r.b.source = {};
   if (!r.failed()) reader::LowerEntryPoints(r);
-  if (!r.failed()) ir::DeriveMentions(r.m);
+  if (!r.failed() && MayDeriveMentions(r)) ir::DeriveMentions(r.m);
   if (!r.failed() && r.widened_memory_barrier) CheckWidenedBarriers(r);
 }
 

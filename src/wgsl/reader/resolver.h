@@ -326,12 +326,13 @@ class Resolver {
 
   std::span<Entity> entities_;
   std::span<Operand> locals_;
-  // By struct index: its declaration, and whether its uniform layout has been checked.
+  // By struct index: its declaration, and what it has been checked as.
   struct StructFacts {
     const Declaration* declaration = nullptr;
     bool layout_checked = false;
-  };
-  ArenaVector<StructFacts> structs_;
+bool interface_checked = false; }; ArenaVector<StructFacts> structs_;
+// Spent on structs that several entry points take or return.
+uint64_t interface_steps_ = 0;
   // Members by struct and name. An entry is one more than the member's place in `member_keys_`.
   struct MemberKey {
     TypeId structure;

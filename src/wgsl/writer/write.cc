@@ -17,6 +17,23 @@
 
 namespace woad::wgsl {
 
+namespace {
+
+// Only the text tells, since `for`, `while`, `else if` and `&&` each stand for a block.
+void RefuseDeepBraces(raise::Context& context, DeepestStatement deepest) {
+  constexpr uint32_t kDeepestBraces = 127;
+  constexpr uint32_t kMostBracesOfAStatement = 2;
+  if (deepest.depth + kMostBracesOfAStatement <= kDeepestBraces) return;
+  uint32_t depth = 0;
+  for (const char c : context.output.text) {
+    if (c == '}') --depth;
+    if (c != '{' || ++depth <= kDeepestBraces) continue;
+    return context.diagnostics.Error(deepest.source, "WGSL cannot nest statements more than ", kDeepestBraces, " deep");
+  }
+}
+
+}  // namespace
+
 void Write(raise::Context& context) {
   // What was read as WGSL has its author's layouts and variables, and obeys WGSL's rules.
   const bool is_foreign = !context.m.uniformity_checked;
@@ -30,7 +47,7 @@ void Write(raise::Context& context) {
   }
   if (context.failed()) return;
   KeepExpressionsAtRunTime(context);
-  FitBehaviors(context);
+  const DeepestStatement deepest = FitBehaviors(context);
   ir::Usage usage = RemoveDeadCodeButKeepUses(context);
   if (is_foreign) CheckInterfaces(context);
   if (is_foreign && !FilterUniformity(context)) {
@@ -41,6 +58,7 @@ void Write(raise::Context& context) {
     RefuseNonUniformity(context);
   }
   if (!context.failed()) Printer(context, usage).Run();
+RefuseDeepBraces(context, deepest);
 }
 
 }  // namespace woad::wgsl

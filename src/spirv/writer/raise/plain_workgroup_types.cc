@@ -4,6 +4,7 @@
 #include "raise/helper_functions.h"
 #include "spirv/writer/intrinsics.h"
 #include "spirv/writer/layouts.h"
+#include "raise/stem.h"
 
 namespace woad::spirv::writer {
 namespace {
@@ -81,7 +82,7 @@ class Twinner {
       member.type = twin;
     }
     if (!differs) return id;
-    return m_.types.NaturalStruct(m_.arena.CopyText(Concat(m_.types.Info(id).name, "_plain")),
+    return m_.types.NaturalStruct(m_.arena.CopyText(Concat(raise::Stem(m_.types.Info(id).name), "_plain")),
                                   members);
   }
 

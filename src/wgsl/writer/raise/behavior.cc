@@ -8,14 +8,16 @@ using namespace ir;
 
 namespace {
 
-constexpr uint32_t kDeepestBraces = 127;
+
 
 // The ways in which a statement can end.
 enum Behavior : uint32_t { kNext = 1, kBreaks = 2, kContinues = 4, kReturns = 8 };
 
 class Analysis {
  public:
-  explicit Analysis(raise::Context& context) : context_(context), m_(context.m) {}
+  explicit Analysis(Module& m) : m_(m) {}
+
+DeepestStatement deepest() const { return deepest_; }
 
   void Fit(const Function& function) {
     const bool falls_out = (OfBlock(function.body, 1) & kNext) != 0;
@@ -33,10 +35,7 @@ class Analysis {
     uint32_t behavior = kNext;
     Value previous;
     for (const Value value : m_.Instructions(block)) {
-      if (depth > kDeepestBraces && !context_.failed()) {
-        context_.diagnostics.Error(m_[value].source, "WGSL cannot nest statements more than ",
-                                   kDeepestBraces, " deep");
-      }
+      
       if (m_[value].Is(Op::kUnreachable)) {
         Builder b(m_);
         b.cursor = {block, previous};
@@ -52,7 +51,8 @@ class Analysis {
 
   uint32_t OfControl(Value value, uint32_t depth) {
     const Inst inst = m_[value];
-    uint32_t behavior = 0;
+if (depth > deepest_.depth) deepest_ = {depth, inst.source};
+uint32_t behavior = 0;
     switch (inst.op) {
       case Op::kBreak:
         return kBreaks;
@@ -62,12 +62,7 @@ class Analysis {
         return kContinues;
       case Op::kReturn:
         return kReturns;
-      case Op::kIf: {
-        // Neither `else if` nor `&&` need add braces.
-        const bool chains = inst.type != kVoid || m_[m_[inst.else_block()].last].Is(Op::kIf);
-        behavior = OfBlock(inst.then_block(), inst.type != kVoid ? depth : depth + 1);
-        return behavior | OfBlock(inst.else_block(), chains ? depth : depth + 1);
-      }
+      case Op::kIf: behavior = OfBlock(inst.then_block(), depth + 1); return behavior | OfBlock(inst.else_block(), depth + 1);
       case Op::kSwitch:
         for (uint32_t i = 0; i < inst.block_count; ++i)
           behavior |= OfBlock(inst.block(i), depth + 2);
@@ -75,7 +70,7 @@ class Analysis {
       case Op::kLoop:
         OfBlock(inst.initializer(), depth);
         behavior = OfBlock(inst.body(), depth + 1);
-        behavior |= OfBlock(inst.continuing(), depth + 1);
+        behavior |= OfBlock(inst.continuing(), depth + 2);
         if ((behavior & (kBreaks | kReturns)) == 0) {
           if (!EndsInTerminator(m_, inst.continuing())) {
             Builder(m_, inst.continuing()).Emit(Op::kBreakIf, kVoid, {m_.Bool(false)});
@@ -88,16 +83,16 @@ class Analysis {
     }
   }
 
-  raise::Context& context_;
   Module& m_;
+DeepestStatement deepest_;
 };
 
 }  // namespace
 
-void FitBehaviors(raise::Context& context) {
-  Analysis analysis(context);
+DeepestStatement FitBehaviors(raise::Context& context) { Analysis analysis(context.m);
   for (const FunctionId id : context.m.functions()) analysis.Fit(context.m[id]);
   context.Finished("behaviors");
+return analysis.deepest();
 }
 
 }  // namespace woad::wgsl

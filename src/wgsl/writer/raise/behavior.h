@@ -6,13 +6,18 @@
 //   }                                    }
 //
 // An `unreachable` stays only at the end of a function, where WGSL too sees that it is not reached.
-// Blocks that nest more deeply than WGSL allows are refused.
 #pragma once
 
 #include "raise/context.h"
 
 namespace woad::wgsl {
 
-void FitBehaviors(raise::Context& context);
+// Of the statements that have blocks or leave them: the most braces that may enclose it.
+struct DeepestStatement {
+  uint32_t depth = 0;
+  SourcePoint source;
+};
+
+DeepestStatement FitBehaviors(raise::Context& context);
 
 }  // namespace woad::wgsl

@@ -18,16 +18,17 @@ bool FilterUniformity(raise::Context& context) {
   }
   if (!m.MayHoldAny((kIsDerivative | kIsBarrier) & ~exempt)) return true;
   Diagnostics trial(m.source, 1);
-  CheckUniformity(m, false, trial);
+  CheckUniformity(m, false, context.options.limits.evaluation_steps, trial);
   return !trial.has_errors();
 }
 
 void RefuseNonUniformity(raise::Context& context) {
-  // A trial tells which rule is broken, and so whether the option would help.
-  Diagnostics trial(context.m.source, context.options.limits.diagnostics);
-  CheckUniformity(context.m, false, trial);
-  if (!trial.has_errors()) return;
-  CheckUniformity(context.m, false, context.diagnostics);
+  const Limits& limits = context.options.limits;
+// A trial tells which rule is broken, and so whether the option would help.
+Diagnostics trial(context.m.source, limits.diagnostics);
+CheckUniformity(context.m, false, limits.evaluation_steps, trial);
+if (!trial.has_errors()) return;
+if (!CheckUniformity(context.m, false, limits.evaluation_steps, context.diagnostics)) return;
   for (const Diagnostic& diagnostic : trial.Take()) {
     if (diagnostic.rule != "derivative_uniformity") continue;
     return context.diagnostics.AddNote(
