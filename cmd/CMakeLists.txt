@@ -13,12 +13,15 @@ endif()
 
 add_executable(woad-bench bench/main.cc cli/files.cc)
 target_link_libraries(woad-bench PRIVATE woad::woad)
+# It needs glibc, and only scripts/check-scaling needs it.
+add_executable(woad-scaling-meter EXCLUDE_FROM_ALL bench/scaling_meter.cc cli/files.cc)
+target_link_libraries(woad-scaling-meter PRIVATE woad::woad)
 if(NOT PROJECT_IS_TOP_LEVEL)
   set_target_properties(woad-bench PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
-# Neither can see src/: they use only the public API.
-foreach(program woad woad-bench)
+# None can see src/: they use only the public API.
+foreach(program woad woad-bench woad-scaling-meter)
   woad_warnings(${program})
   target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -17,13 +17,17 @@ inline const std::map<std::string, std::optional<Format>> kTargets = {
     {"spirv", Format::kSpirv},      {"glsl", Format::kGlsl}, {"hlsl", Format::kHlsl},
     {"hlsl-fxc", Format::kHlslFxc}, {"wgsl", Format::kWgsl}, {"none", std::nullopt}};
 
+inline ReadResult Read(const std::string& path, const std::string& bytes) {
+  return path.ends_with(".spv") ? ReadSpirv(path, bytes) : ReadWgsl(path, bytes);
+}
+
 // Returns the diagnostics of a failure, and otherwise nothing.
 inline std::string Translate(const std::string& path, const std::string& bytes,
                              std::optional<Format> format,
                              std::vector<OverrideValue> overrides = {}) {
   const bool is_spirv = path.ends_with(".spv");
   const std::string_view text = is_spirv ? std::string_view() : bytes;
-  const ReadResult read = is_spirv ? ReadSpirv(path, bytes) : ReadWgsl(path, bytes);
+  const ReadResult read = Read(path, bytes);
   if (!read.module) return RenderDiagnostics(read.diagnostics, path, text);
   if (!format) return {};
   // A SPIR-V file has no way to hold the filter that its WGSL twin would start with.

@@ -49,11 +49,11 @@ def aliased_globals() -> str:
     )
 
 
-def pointer_paths_double() -> str:
+def pointer_paths_double(levels: int, body: str) -> str:
     pointer = "(p: ptr<workgroup, t<i>>)"
-    functions = repeat(f"fn g<i>{pointer} {{ g<p>(&p.a); g<p>(&p.b); }}", 20)
-    first = "fn g0(p: ptr<workgroup, t0>) { *p = 1; } var<workgroup> w: t20;"
-    return kernel("g20(&w);", doubling("u32") + first + functions)
+    functions = repeat(f"fn g<i>{pointer} {{ g<p>(&p.a); g<p>(&p.b); }}", levels)
+    first = f"fn g0(p: ptr<workgroup, t0>) {{ {body} }} var<workgroup> w: t{levels};"
+    return kernel(f"g{levels}(&w);", doubling("u32") + first + functions)
 
 
 def spirv_nested_loops() -> str:
@@ -70,13 +70,57 @@ def spirv_shared_function() -> str:
     )
 
 
+def variables_in_deep_loops() -> str:
+    loops = "loop { if o[1] == x { break; }" * 120 + repeat("v<i>++;", MANY) + "}" * 120
+    return kernel(repeat("var v<i> = 0u;", MANY) + loops + "workgroupBarrier();")
+
+
+def pointers_that_depend_on_each_other() -> str:
+    parameters = repeat("p<i>: ptr<function, u32>,", 250)
+    callee = f"fn f(p0: ptr<function, u32>, {parameters}) {{ {repeat('*p<i> += *p<p>;', 250)} }}"
+    calls = f"f(&a0, {repeat('&a<i>,', 250)});" * 500
+    variables = "var a0 = y;" + repeat("var a<i> = z;", 250)
+    return f"{callee} fn g(y: u32, z: u32) {{ {variables} {calls} if y == 0 {{ workgroupBarrier(); }} }}"
+
+
+def shared_resources(name: str, count: int) -> str:
+    uniforms = repeat(f"@group(0) @binding(<i>) var<uniform> {name}<i>: u32;", count)
+    return f"{uniforms} fn f() {{ {repeat(f'_ = {name}<i>;', count)} }}" + entry_points("f();")
+
+
+def textures_times_samplers() -> str:
+    handles = repeat(
+        "@group(1) @binding(<i>) var t<i>: texture_2d<f32>; @group(2) @binding(<i>) var s<i>: sampler;",
+        FACTOR,
+    )
+    samples = repeat("_ = textureSampleLevel(t, s<i>, vec2f(), 0);", FACTOR)
+    return kernel(repeat("f(t<i>);", FACTOR), f"{handles} fn f(t: texture_2d<f32>) {{ {samples} }}")
+
+
+def copied_for_each_variable(body: str) -> str:
+    return kernel(
+        repeat("f(&w<i>);", FACTOR),
+        f"fn f(p: ptr<workgroup, u32>) {{ let x = *p; {body} }}"
+        + repeat("var<workgroup> w<i>: u32;", FACTOR),
+    )
+
+
+def similar_names() -> str:
+    stem = "n" * 38
+    return kernel(repeat(f"_ = {stem}x<i>;", 200), repeat(f"const {stem}<i> = 1;", MANY))
+
+
 PAST_LIMITS = [
     PastLimit("input_bytes", lambda: " " * (17 << 20)),
+    PastLimit("input_bytes: tokens", lambda: kernel("_ = " + "~" * 16_000_000 + "x;")),
     PastLimit("expression_depth", lambda: kernel("_ = " + "(" * MANY + "x" + ")" * MANY + ";")),
     PastLimit(
         "expression_depth: templates", lambda: f"alias a = {'array<' * MANY}u32{'>' * MANY};"
     ),
     PastLimit("statement_depth", lambda: kernel("{" * MANY + "}" * MANY)),
+    PastLimit(
+        "statement_depth: at the end", lambda: kernel("{}" * 2_000_000 + "{" * 200 + "}" * 200)
+    ),
     PastLimit("statement_depth: SPIR-V", spirv_nested_loops, suffix=".spvasm"),
     PastLimit("type_depth", lambda: "alias t0 = u32;" + repeat("struct t<i> { a: t<p> }", MANY)),
     PastLimit(
@@ -100,6 +144,18 @@ PAST_LIMITS = [
     ),
     PastLimit("evaluation_steps: aliasing", aliased_globals),
     PastLimit("evaluation_steps: entry points", shared_call_chain),
+    PastLimit("evaluation_steps: shared resources", lambda: shared_resources("b", 1000)),
+    PastLimit("evaluation_steps: shared long name", lambda: shared_resources("n" * 2_000_000, 1)),
+    PastLimit(
+        "evaluation_steps: shared inputs",
+        lambda: (
+            f"struct S {{ {repeat('@location(<i>) m<i>: f32,', FACTOR)} }}"
+            + repeat("@fragment fn e<i>(s: S) {}", FACTOR)
+        ),
+    ),
+    PastLimit("evaluation_steps: sampler pairs", textures_times_samplers),
+    PastLimit("evaluation_steps: uniformity in loops", variables_in_deep_loops),
+    PastLimit("evaluation_steps: uniformity of pointers", pointers_that_depend_on_each_other),
     PastLimit(
         "spirv_id_bound", lambda: module("%4194304 = OpCopyObject %u32 %v0"), suffix=".spvasm"
     ),
@@ -118,14 +174,44 @@ PAST_LIMITS = [
     ),
     PastLimit(
         "output_instructions: pointer arguments",
-        lambda: kernel(
-            repeat("f(&w<i>);", FACTOR),
-            f"fn f(p: ptr<workgroup, u32>) {{ {'*p += 1;' * FACTOR} }}"
-            + repeat("var<workgroup> w<i>: u32;", FACTOR),
+        lambda: copied_for_each_variable("*p += 1;" * FACTOR),
+        RAISED,
+    ),
+    PastLimit(
+        "output_instructions: copied constructor",
+        lambda: copied_for_each_variable(f"*p = array({'x,' * 30000})[x];"),
+        RAISED,
+    ),
+    PastLimit(
+        "output_instructions: copied switch",
+        lambda: copied_for_each_variable(
+            f"switch x {{ case {repeat('<i>,', 16000)} default {{}} }}"
         ),
         RAISED,
     ),
-    PastLimit("output_instructions: pointer paths", pointer_paths_double, RAISED),
+    PastLimit(
+        "output_instructions: shared constructors",
+        lambda: (
+            f"{BUFFER} fn f() {{ let x = o[0];"
+            + f"_ = array({'x,' * 30000});" * 10
+            + "}"
+            + entry_points("f();")
+        ),
+        ONE_FILE_EACH,
+    ),
+    PastLimit(
+        "output_instructions: 2 KiB of input",
+        lambda: pointer_paths_double(12, "*p /= *p;" * 200),
+        RAISED,
+    ),
+    PastLimit(
+        "output_instructions: most tokens",
+        lambda: kernel("var v = x;" + "v++;" * 1_390_000),
+        ("spirv",),
+    ),
+    PastLimit(
+        "output_instructions: pointer paths", lambda: pointer_paths_double(20, "*p = 1;"), RAISED
+    ),
     PastLimit(
         "output_instructions: padded stores",
         lambda: kernel(
@@ -173,4 +259,16 @@ PAST_LIMITS = [
         ("glsl", "hlsl"),
     ),
     PastLimit("diagnostics", lambda: kernel(repeat("let name<i> = nane<i>;", MANY))),
+    PastLimit("diagnostics: similar names", similar_names),
+    PastLimit(
+        "diagnostics: one huge line",
+        lambda: f"/*{'x' * 15_000_000}*/ fn f() {{ {'_ = nane;' * 200} }}",
+    ),
+    PastLimit(
+        "diagnostics: long type name",
+        lambda: kernel(
+            repeat("let v<i>: u32 = A();", FACTOR),
+            f"struct {'n' * 2_000_000} {{ a: u32 }} alias A = {'n' * 2_000_000};",
+        ),
+    ),
 ]

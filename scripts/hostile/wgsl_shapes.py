@@ -361,3 +361,36 @@ def doubling_buffer_views(n: int) -> str:
         declarations += f"alias {t}0 = u32; {repeat(level, height)}"
         body += f"*bufferView<{t}{height}>(&b, 0) = *bufferView<{t}{height}>(&b, x);"
     return kernel(body, "@group(0) @binding(1) var<storage, read_write> b: buffer;" + declarations)
+
+
+@shape(10)
+def entry_points_with_own_resources(n: int) -> str:
+    """Bindings that a writer chooses must suit the whole module."""
+    return repeat(
+        "@group(0) @binding(<i>) var<storage, read_write> b<i>: vec3u;"
+        "@fragment fn shade<i>() { b<i>.x = 1; }"
+        f"{COMPUTE} fn e<i>(@builtin(num_workgroups) count: vec3u) {{ b<i> = count; }}",
+        n,
+    )
+
+
+@shape(30)
+def warnings_down_one_call_chain(n: int) -> str:
+    return (
+        "diagnostic(warning, derivative_uniformity);"
+        "var<private> p: f32; fn g0() { p = dpdx(p); } @fragment fn main() { h1(); }"
+        + repeat(f"fn g<i>() {{ g<p>(); }} fn h<i>() {{ if p > 0 {{ g{n}(); }} }}", n)
+    )
+
+
+@shape(10)
+def long_name_in_many_types_and_entry_points(n: int) -> str:
+    name = "n" * 200 * n
+    return (
+        f"struct {name} {{ a: vec3u, @align(64) b: u32 }} alias A = {name}; var<workgroup> w: A;"
+        + repeat(
+            "@group(0) @binding(<i>) var<storage, read_write> b<i>: array<A, <i>>;"
+            f"{COMPUTE} fn e<i>() {{ b<i>[0] = w; }}",
+            n,
+        )
+    )

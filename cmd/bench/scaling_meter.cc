@@ -1,0 +1,91 @@
+// woad-scaling-meter TARGET,... FILE... serves scripts/check-scaling. It reads each file, and then
+// writes it for each target, or for "reflect" reflects it. Each of these steps is one call of
+// MeasuredStep, for callgrind to count, and prints one line: its peak heap in bytes.
+#include <malloc.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <functional>
+#include <new>
+#include <sstream>
+#include <string>
+
+#include "bench/translate.h"
+#include "cli/files.h"
+#include "woad/reflection.h"
+
+namespace {
+
+size_t heap_bytes = 0;
+size_t peak_bytes = 0;
+
+}  // namespace
+
+void* operator new(size_t size) {
+  void* const block = std::malloc(size);
+  if (block == nullptr) throw std::bad_alloc();
+  heap_bytes += malloc_usable_size(block);
+  peak_bytes = std::max(peak_bytes, heap_bytes);
+  return block;
+}
+
+[[gnu::noinline]] void operator delete(void* block) noexcept {
+  heap_bytes -= malloc_usable_size(block);
+  std::free(block);
+}
+
+void operator delete(void* block, size_t /*size*/) noexcept { operator delete(block); }
+
+extern "C" [[gnu::noinline]] void MeasuredStep(const std::function<void()>& step) {
+  peak_bytes = heap_bytes;
+  step();
+}
+
+namespace woad::bench {
+namespace {
+
+// Returns the diagnostics of a failure, and otherwise nothing.
+std::string Measure(const std::string& path, const std::string& targets) {
+  const std::string bytes = cli::ReadFile(path, Limits{}.input_bytes);
+  std::istringstream list(targets);
+  const size_t heap_before = heap_bytes;
+  const auto measure = [&](const std::function<void()>& step) {
+    // Through a pointer, so that the compiler makes no copy of it under another name.
+    auto* volatile measured = MeasuredStep;
+    measured(step);
+    std::printf("%zu\n", peak_bytes - heap_before);
+  };
+
+  ReadResult read;
+  measure([&] { read = Read(path, bytes); });
+  if (!read.module) return RenderDiagnostics(read.diagnostics, path, {});
+  std::string failure;
+  for (std::string target; failure.empty() && std::getline(list, target, ',');) {
+    measure([&] {
+      if (target == "reflect") {
+        Reflect(*read.module);
+        return;
+      }
+      const WriteResult written = Write(*read.module, {.format = kTargets.at(target).value()});
+      if (!written.ok()) failure = RenderDiagnostics(written.diagnostics, path, {});
+    });
+  }
+  return failure;
+}
+
+}  // namespace
+}  // namespace woad::bench
+
+int main(int argc, char** argv) try {
+  for (int i = 2; i < argc; ++i) {
+    const std::string failure = woad::bench::Measure(argv[i], argv[1]);
+    if (failure.empty()) continue;
+    std::fputs(failure.c_str(), stderr);
+    return 1;
+  }
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "woad-scaling-meter: error: %s\n", error.what());
+  return 1;
+}
