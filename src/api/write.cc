@@ -2,10 +2,9 @@
 #include <algorithm>
 
 #include "api/build.h"
+#include "api/entry_points.h"
 #include "api/overrides.h"
 #include "api/sizing_overrides.h"
-#include "api/workgroup.h"
-#include "base/suggest.h"
 #include "ir/copy_cost.h"
 #include "ir/print.h"
 #include "ir/specialize.h"
@@ -28,7 +27,6 @@ namespace woad {
 namespace {
 
 using ir::FunctionId;
-using ir::GlobalId;
 
 struct Writer {
   std::string_view name;
@@ -87,14 +85,16 @@ constexpr uint64_t kBaseAllowance = 1 << 18;
 constexpr uint64_t kAllowancePerInstruction = 32;
 
 uint64_t MembersOfStructs(const ir::Module& m) {
-uint64_t members = 0;
-for (uint32_t i = ir::kFixedTypeCount; i < m.types.size(); ++i) { members += m.types.Members(ir::TypeId{i}).size(); }
-return members;
+  uint64_t members = 0;
+  for (uint32_t i = ir::kFixedTypeCount; i < m.types.size(); ++i) {
+    members += m.types.Members(ir::TypeId{i}).size();
+  }
+  return members;
 }
 
 // What copying costs beyond one for each instruction.
 uint64_t CostOfParts(const ir::Module& m) {
-uint64_t parts = MembersOfStructs(m);
+  uint64_t parts = MembersOfStructs(m);
   for (uint32_t i = 1; i < m.value_bound(); ++i) {
     const ir::Inst& inst = m[ir::Value{i}];
     parts += inst.Is(ir::Op::kComposite) ? inst.arg_count : ir::CostOfCopying(m, inst) - 1;
@@ -110,7 +110,8 @@ class Translator {
         writer_(writer),
         diagnostics_(m.source, options.limits.diagnostics),
         specializer_(m),
-allowance_(kBaseAllowance + kAllowancePerInstruction * (m.value_bound() + MembersOfStructs(m))) {}
+        allowance_(kBaseAllowance +
+                   kAllowancePerInstruction * (m.value_bound() + MembersOfStructs(m))) {}
 
   WriteResult Run() {
     const Format format = options_.format;
@@ -143,57 +144,36 @@ allowance_(kBaseAllowance + kAllowancePerInstruction * (m.value_bound() + Member
 
  private:
   std::vector<FunctionId> ChooseFunctions(bool whole_module) {
-    const std::string& wanted = options_.entry_point;
     std::vector<FunctionId> functions;
-    for (const FunctionId id : m_.functions()) {
-      if (whole_module || (m_[id].is_entry_point() && (wanted.empty() || m_[id].name == wanted))) {
-        functions.push_back(id);
-      }
+    if (whole_module) {
+      for (const FunctionId id : m_.functions()) functions.push_back(id);
+      return functions;
     }
-    if (!functions.empty() || whole_module) return functions;
-    if (wanted.empty()) {
+    functions = api::ChooseEntryPoints(m_, options_.entry_point, diagnostics_);
+    if (functions.empty() && options_.entry_point.empty()) {
       diagnostics_.Error(SourcePoint{}, "the module has no entry point, so it has no ",
                          writer_.name);
-    } else {
-      ReportUnknownEntryPoint();
     }
     return functions;
-  }
-
-  void ReportUnknownEntryPoint() {
-    constexpr size_t kMostListed = 12;
-    std::string names;
-    size_t count = 0;
-    Suggestion suggestion(options_.entry_point);
-    for (const FunctionId id : m_.functions()) {
-      if (!m_[id].is_entry_point()) continue;
-      suggestion.Consider(m_[id].name);
-      if (++count <= kMostListed) Append(names, count == 1 ? "'" : ", '", m_[id].name, "'");
-    }
-    if (count > kMostListed) Append(names, " and ", count - kMostListed, " more");
-    diagnostics_.Error(SourcePoint{}, "no entry point is named '", options_.entry_point,
-                       "'; the module has ", count == 0 ? "none" : names);
-    if (count > 1 && !suggestion.best().empty()) {
-      diagnostics_.AddNote(SourcePoint{}, "did you mean '", suggestion.best(), "'?");
-    }
   }
 
   void Translate(const ir::Specialization& request, Output& output) {
     const std::unique_ptr<ir::Module> copy = specializer_.Copy(request, diagnostics_);
     if (!copy || !Admit(*copy)) return;
-    DescribeEntryPoints(request, *copy, output);
+    api::DescribeEntryPoints(m_, request, *copy, arena_, output);
     raise::Context context{*copy, options_, diagnostics_, output};
     context.original = &m_;
     if (api::kValidatesIr || options_.dump_ir) context.observer = Observe;
     context.Finished("specialize");
     const uint32_t before_passes = copy->value_bound();
     const uint64_t usual = before_passes * kUsualGrowth;
-context.instruction_limit = std::min(context.instruction_limit, usual + allowance_);
-context.facts = std::move(facts_);
-writer_.write(context);
-facts_ = std::move(context.facts);
-if (copy->value_bound() > usual) allowance_ -= std::min(allowance_, copy->value_bound() - usual);
-instructions_ += copy->value_bound() - before_passes;
+    context.instruction_limit = std::min(context.instruction_limit, usual + allowance_);
+    context.facts = std::move(facts_);
+    writer_.write(context);
+    facts_ = std::move(context.facts);
+    if (copy->value_bound() > usual)
+      allowance_ -= std::min(allowance_, copy->value_bound() - usual);
+    instructions_ += copy->value_bound() - before_passes;
     bytes_ += output.text.size() + output.spirv.size() * sizeof(uint32_t);
     if (bytes_ > options_.limits.output_bytes && !context.failed()) {
       diagnostics_.Error(SourcePoint{}, "the output is larger than the limit of ",
@@ -212,52 +192,6 @@ instructions_ += copy->value_bound() - before_passes;
     return false;
   }
 
-  // The copy has the requested functions first, and variables in the order of the source.
-  void DescribeEntryPoints(const ir::Specialization& request, const ir::Module& copy,
-                           Output& output) {
-    ArenaVector<GlobalId> workgroup_variables(arena_);
-    for (const GlobalId id : copy.globals()) {
-      if (api::IsWorkgroupVariable(copy, id)) workgroup_variables.push_back(id);
-    }
-    // Where the copy holds more than one entry point uses, the source tells who uses what.
-    const bool shared = request.functions.size() > 1 || request.keep_unused_globals;
-    std::optional<ir::MentionFinder> mentions;
-    std::span<GlobalId> copies;
-    if (shared && !workgroup_variables.empty()) {
-      mentions.emplace(m_, arena_);
-      copies = arena_.Array<GlobalId>(m_.globals().bound);
-      size_t next = 0;
-      const auto pair = [&](GlobalId id) {
-        if (api::IsWorkgroupVariable(m_, id)) copies[id.index] = workgroup_variables[next++];
-      };
-      if (request.keep_unused_globals) {
-        for (const GlobalId id : m_.globals()) pair(id);
-      } else {
-        for (const GlobalId id : mentions->Find(request.functions)) pair(id);
-      }
-    }
-    for (uint32_t i = 0; i < request.functions.size(); ++i) {
-      const ir::Function& function = copy[FunctionId{i + 1}];
-      if (!function.is_entry_point()) continue;
-      OutputEntryPoint& entry = output.entry_points.emplace_back();
-      entry.source_name = function.name;
-      entry.stage = function.stage;
-      entry.workgroup_size = api::WorkgroupSize(copy, function);
-      if (function.stage != Stage::kCompute) continue;
-      entry.subgroup_size = api::KnownSize(copy, function.subgroup_size);
-      uint32_t& bytes = entry.workgroup_memory_bytes;
-      if (!mentions) {
-        for (const GlobalId id : workgroup_variables) {
-          bytes = api::AddWorkgroupBytes(bytes, copy, id);
-        }
-        continue;
-      }
-      for (const GlobalId id : mentions->Find(request.functions.subspan(i, 1))) {
-        if (copies[id.index]) bytes = api::AddWorkgroupBytes(bytes, copy, copies[id.index]);
-      }
-    }
-  }
-
   // The IR dump of a failed run is the one most wanted, so it is kept as a diagnostic.
   void Discard(std::vector<Output>& outputs) {
     if (!outputs.empty() && !outputs.back().ir_dump.empty()) {
@@ -273,8 +207,9 @@ instructions_ += copy->value_bound() - before_passes;
   Diagnostics diagnostics_;
   ir::Specializer specializer_;
   uint64_t allowance_;
-raise::ModuleFacts facts_;
-Arena arena_; size_t bytes_ = 0;
+  raise::ModuleFacts facts_;
+  Arena arena_;
+  size_t bytes_ = 0;
   uint64_t instructions_ = 0;
   uint32_t copies_ = 0;
 };

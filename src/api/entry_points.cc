@@ -1,0 +1,91 @@
+#include "api/entry_points.h"
+
+#include <optional>
+
+#include "api/workgroup.h"
+#include "base/suggest.h"
+#include "ir/usage.h"
+
+namespace woad::api {
+namespace {
+
+using ir::FunctionId;
+using ir::GlobalId;
+
+void ReportUnknown(const ir::Module& m, const std::string& wanted, Diagnostics& diagnostics) {
+  constexpr size_t kMostListed = 12;
+  std::string names;
+  size_t count = 0;
+  Suggestion suggestion(wanted);
+  for (const FunctionId id : m.functions()) {
+    if (!m[id].is_entry_point()) continue;
+    suggestion.Consider(m[id].name);
+    if (++count <= kMostListed) Append(names, count == 1 ? "'" : ", '", m[id].name, "'");
+  }
+  if (count > kMostListed) Append(names, " and ", count - kMostListed, " more");
+  diagnostics.Error(SourcePoint{}, "no entry point is named '", wanted, "'; the module has ",
+                    count == 0 ? "none" : names);
+  if (count > 1 && !suggestion.best().empty()) {
+    diagnostics.AddNote(SourcePoint{}, "did you mean '", suggestion.best(), "'?");
+  }
+}
+
+}  // namespace
+
+std::vector<FunctionId> ChooseEntryPoints(const ir::Module& m, const std::string& wanted,
+                                          Diagnostics& diagnostics) {
+  std::vector<FunctionId> chosen;
+  for (const FunctionId id : m.functions()) {
+    if (m[id].is_entry_point() && (wanted.empty() || m[id].name == wanted)) chosen.push_back(id);
+  }
+  if (chosen.empty() && !wanted.empty()) ReportUnknown(m, wanted, diagnostics);
+  return chosen;
+}
+
+// The copy has the requested functions first, and variables in the order of the source.
+void DescribeEntryPoints(const ir::Module& m, const ir::Specialization& request,
+                         const ir::Module& copy, Arena& arena, Output& output) {
+  ArenaVector<GlobalId> workgroup_variables(arena);
+  for (const GlobalId id : copy.globals()) {
+    if (IsWorkgroupVariable(copy, id)) workgroup_variables.push_back(id);
+  }
+  // Where the copy holds more than one entry point uses, the source tells who uses what.
+  const bool shared = request.functions.size() > 1 || request.keep_unused_globals;
+  std::optional<ir::MentionFinder> mentions;
+  std::span<GlobalId> copies;
+  if (shared && !workgroup_variables.empty()) {
+    mentions.emplace(m, arena);
+    copies = arena.Array<GlobalId>(m.globals().bound);
+    size_t next = 0;
+    const auto pair = [&](GlobalId id) {
+      if (IsWorkgroupVariable(m, id)) copies[id.index] = workgroup_variables[next++];
+    };
+    if (request.keep_unused_globals) {
+      for (const GlobalId id : m.globals()) pair(id);
+    } else {
+      for (const GlobalId id : mentions->Find(request.functions)) pair(id);
+    }
+  }
+  for (uint32_t i = 0; i < request.functions.size(); ++i) {
+    const ir::Function& function = copy[FunctionId{i + 1}];
+    if (!function.is_entry_point()) continue;
+    OutputEntryPoint& entry = output.entry_points.emplace_back();
+    entry.source_name = function.name;
+    entry.stage = function.stage;
+    entry.workgroup_size = WorkgroupSize(copy, function);
+    if (function.stage != Stage::kCompute) continue;
+    entry.subgroup_size = KnownSize(copy, function.subgroup_size);
+    uint32_t& bytes = entry.workgroup_memory_bytes;
+    if (!mentions) {
+      for (const GlobalId id : workgroup_variables) {
+        bytes = AddWorkgroupBytes(bytes, copy, id);
+      }
+      continue;
+    }
+    for (const GlobalId id : mentions->Find(request.functions.subspan(i, 1))) {
+      if (copies[id.index]) bytes = AddWorkgroupBytes(bytes, copy, copies[id.index]);
+    }
+  }
+}
+
+}  // namespace woad::api

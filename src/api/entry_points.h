@@ -1,0 +1,21 @@
+// The entry points of one call of Write: which they are, and what its outputs say about them.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "ir/specialize.h"
+#include "woad/output.h"
+
+namespace woad::api {
+
+// The one named `wanted`, or all if that is empty. Reports a name that none has.
+std::vector<ir::FunctionId> ChooseEntryPoints(const ir::Module& m, const std::string& wanted,
+                                              Diagnostics& diagnostics);
+
+// Fills in `output.entry_points`, but for their output names. `copy` is what `request` made of `m`.
+void DescribeEntryPoints(const ir::Module& m, const ir::Specialization& request,
+                         const ir::Module& copy, Arena& arena, Output& output);
+
+}  // namespace woad::api
