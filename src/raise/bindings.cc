@@ -15,8 +15,6 @@ struct BindingRows {
 
 namespace {
 
-uint64_t Key(BindingPoint point) { return uint64_t{point.group} << 32 | point.binding; }
-
 std::string Spell(BindingPoint point) {
   return Concat("@group(", point.group, ") @binding(", point.binding, ')');
 }
@@ -57,8 +55,9 @@ std::array<uint32_t, 2> FindFreeBindings(const Context& context) {
     if (point.group == 0) taken.push_back(point.binding);
   };
   const Module& m = context.original != nullptr ? *context.original : context.m;
-for (const GlobalId id : m.globals()) {
-if (m[id].has_binding) take(m[id].binding); }
+  for (const GlobalId id : m.globals()) {
+    if (m[id].has_binding) take(m[id].binding);
+  }
   const PipelineOptions& pipeline = context.options.pipeline;
   for (const BindingMove& move : pipeline.bindings) take(move.to);
   for (const PulledVertexBuffer& buffer : pipeline.vertex_pulling) take(buffer.binding);
@@ -70,17 +69,17 @@ if (m[id].has_binding) take(m[id].binding); }
   if (pipeline.immediate_buffer) take(*pipeline.immediate_buffer);
   std::sort(taken.begin(), taken.end());
   const auto first_from = [&](uint32_t free) {
-for (const uint32_t binding : taken) free += binding == free ? 1 : 0;
-return free;
-};
-const uint32_t first = first_from(0);
-return {first, first_from(first + 1)};
+    for (const uint32_t binding : taken) free += binding == free ? 1 : 0;
+    return free;
+  };
+  const uint32_t first = first_from(0);
+  return {first, first_from(first + 1)};
 }
 
 BindingPoint FreeBinding(Context& context) {
-auto& free = context.facts.free_bindings;
-if (!free) free = FindFreeBindings(context);
-return {0, free->at(RowsOf(context).free_bindings_taken++)};
+  auto& free = context.facts.free_bindings;
+  if (!free) free = FindFreeBindings(context);
+  return {0, free->at(RowsOf(context).free_bindings_taken++)};
 }
 
 // Resources that share a binding in the source may go on sharing one: they belong to different
@@ -89,7 +88,7 @@ void RefuseCollisions(Context& context) {
   const Module& m = context.m;
   ArenaVector<std::pair<uint64_t, uint32_t>> placed(context.m.arena);
   for (const GlobalId id : m.globals()) {
-    if (RowNumber(context, id) != 0) placed.emplace_back(Key(m[id].binding), id.index);
+    if (RowNumber(context, id) != 0) placed.emplace_back(KeyOf(m[id].binding), id.index);
   }
   std::sort(placed.begin(), placed.end());
   for (size_t i = 1; i < placed.size(); ++i) {
@@ -109,7 +108,7 @@ void RefuseCollisions(Context& context) {
 std::span<std::pair<uint64_t, uint32_t>> SortedMoves(Context& context) {
   const std::vector<BindingMove>& moves = context.options.pipeline.bindings;
   const auto sorted = context.m.arena.Array<std::pair<uint64_t, uint32_t>>(moves.size());
-  for (uint32_t i = 0; i < moves.size(); ++i) sorted[i] = {Key(moves[i].from), i};
+  for (uint32_t i = 0; i < moves.size(); ++i) sorted[i] = {KeyOf(moves[i].from), i};
   std::sort(sorted.begin(), sorted.end());
   for (size_t i = 1; i < sorted.size(); ++i) {
     const BindingMove& a = moves[sorted[i - 1].second];
@@ -133,8 +132,8 @@ void AssignBindings(Context& context) {
     if (!m[id].has_binding || RowNumber(context, id) != 0) continue;
     if (context.output.bindings.empty()) context.output.bindings.reserve(m.globals().bound);
     const BindingPoint source = m[id].binding;
-    const auto move = std::lower_bound(sorted.begin(), sorted.end(), std::pair(Key(source), 0U));
-    const bool moved = move != sorted.end() && move->first == Key(source);
+    const auto move = std::lower_bound(sorted.begin(), sorted.end(), std::pair(KeyOf(source), 0U));
+    const bool moved = move != sorted.end() && move->first == KeyOf(source);
     AddRow(context, id, BindingRole::kResource, source, moved ? moves[move->second].to : source);
   }
   RowsOf(context).assigned = true;

@@ -12,6 +12,9 @@
 
 namespace woad::raise {
 
+// For sorting and hashing.
+constexpr uint64_t KeyOf(BindingPoint point) { return uint64_t{point.group} << 32 | point.binding; }
+
 // Applies `PipelineOptions::bindings` to the resources that have no row yet, and refuses two that
 // were apart in the source and end up together.
 void AssignBindings(Context& context);

@@ -1,10 +1,9 @@
 #include "raise/buffer_views.h"
 
-#include <algorithm>
-
 #include "ir/fold.h"
 #include "ir/walk.h"
 #include "raise/helper_functions.h"
+#include "raise/parts.h"
 #include "raise/resource_types.h"
 
 namespace woad::raise {
@@ -33,10 +32,7 @@ Term Compute(Op op, Term x, Value y) {
 }
 Term Compute(Op op, Term x, uint32_t y) { return Compute(op, x, x.builder().m.U32(y)); }
 
-Term Unsigned(ir::Builder& b, Value value) {
-  if (!b.m.IsConstant(value)) return Term(b, value).To(Scalar::kU32);
-  return {b, b.m.U32(static_cast<uint32_t>(b.m[value].constant_bits))};
-}
+Term Unsigned(ir::Builder& b, Value value) { return {b, AsU32(b, value)}; }
 
 // x - y, or 0.
 Term Remaining(Term x, Value y) { return Compute(Op::kSubtract, x, Compute(Op::kMin, x, y)); }
@@ -121,7 +117,7 @@ class Words {
     const ir::Type type = m_[id];
     if (type.Is(TypeKind::kArray)) {
       const Value result = b.Var("result", id);
-      b.CountedLoop("i", m_.U32(0), m_.U32(type.count), m_.U32(1), [&](Value i) {
+      ForEachIndex(b, type.count, [&](Value i) {
         const Value element = Load(type.element, offset + Term(b, i) * type.stride);
         b.Store(b.Access(result, i), element);
       });
@@ -140,7 +136,7 @@ class Words {
     const ir::Type type = m_[id];
     if (type.Is(TypeKind::kArray)) {
       const Value elements = b.Var("elements", id, value);
-      b.CountedLoop("i", m_.U32(0), m_.U32(type.count), m_.U32(1), [&](Value i) {
+      ForEachIndex(b, type.count, [&](Value i) {
         const Value element = b.Load(b.Access(elements, i));
         Store(offset + Term(b, i) * type.stride, element);
       });

@@ -51,8 +51,7 @@ uint32_t OffsetOf(Context& context, InternalValue::Kind kind, BindingPoint resou
     list.push_back({kind, resource, offset});
     return static_cast<uint32_t>(list.size());
   };
-  const uint64_t hash =
-      HashWord(buffer.values.seed(), uint64_t{resource.group} << 32 | resource.binding);
+  const uint64_t hash = HashWord(buffer.values.seed(), KeyOf(resource));
   return list[buffer.values.Intern(hash, equals, add) - 1].offset;
 }
 

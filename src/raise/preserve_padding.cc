@@ -56,8 +56,7 @@ class PaddedStores {
     // SPIR-V indexes only variables at run time. This way the array is copied once.
     const Value elements = b.Var("elements", m_[value].type, value);
     const Value first = m_.U32(0);
-    const Value count =
-        type.count_override ? b.Convert(type.count_override, Scalar::kU32) : m_.U32(type.count);
+    const Value count = LengthOf(b, type);
     b.CountedLoop("i", first, count, m_.U32(1), [&](Value i) {
       const Value element = b.Access(pointer, i, kUnguarded);
       Store(b, element, b.Load(b.Access(elements, i, kUnguarded)));

@@ -56,20 +56,9 @@ Value RowReader::Load(Builder& b, const RowAddress& address, TypeId id) {
 }
 
 Value RowReader::LoadParts(Builder& b, const RowAddress& address, TypeId id) {
-  const Type type = m_[id];
-  if (type.Is(TypeKind::kArray)) {
-    const Value elements = UninitializedVar(b, "elements", id);
-    ForEachIndex(b, type.count, [&](Value i) {
-      const Value element = Load(b, Part(b, address, id, i), type.element);
-      b.Store(b.Access(elements, i, kUnguarded), element);
-    });
-    return b.Load(elements);
-  }
-  const std::span<Value> parts = m_.arena.Array<Value>(type.count);
-  for (uint32_t i = 0; i < type.count; ++i) {
-    parts[i] = Load(b, Part(b, address, id, m_.U32(i)), m_.types.Part(id, i));
-  }
-  return b.Construct(id, parts);
+  return BuildFromParts(b, id, "elements", [&](Value index, TypeId part) {
+    return Load(b, Part(b, address, id, index), part);
+  });
 }
 
 Value RowReader::LoadScalar(Builder& b, const RowAddress& address, Scalar scalar) {

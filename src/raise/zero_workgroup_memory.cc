@@ -113,16 +113,12 @@ class Zeroer {
     if (IsStoredWhole(place->type)) {
       leaves_.push_back({place->count.index, static_cast<uint32_t>(leaves_.size()), place});
     } else if (type.Is(TypeKind::kArray)) {
-      Collect({place, type.element, {}, Product(place->count, Length(type))});
+      Collect({place, type.element, {}, Product(place->count, LengthOf(b_, type))});
     } else {
       for (uint32_t i = 0; i < type.count; ++i) {
         Collect({place, m_.types.Part(place->type, i), m_.U32(i), place->count});
       }
     }
-  }
-
-  Value Length(const Type& array) {
-    return array.count_override ? AsU32(b_, array.count_override) : m_.U32(array.count);
   }
 
   std::optional<uint64_t> Known(Value value) const {
@@ -188,7 +184,7 @@ class Zeroer {
   Value Derive(const Place& place, Value index) {
     if (place.parent == nullptr) return place.step;
     if (place.step) return b_.Access(PointerTo(*place.parent, index), place.step);
-    const Value length = Length(m_[place.parent->type]);
+    const Value length = LengthOf(b_, m_[place.parent->type]);
     if (Known(length) == 1U) return b_.Access(PointerTo(*place.parent, index), 0);
     Value outer = m_.U32(0);
     if (Known(place.parent->count) != 1U) {

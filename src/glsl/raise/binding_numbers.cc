@@ -12,6 +12,7 @@
 namespace woad::glsl {
 
 using namespace ir;
+using raise::KeyOf;
 
 namespace {
 
@@ -26,8 +27,6 @@ Kind KindOf(const Module& m, GlobalId id) {
   if (pointer.space == AddressSpace::kStorage) return Kind::kStorageBuffer;
   return m[pointer.element].texture == TextureKind::kStorage ? Kind::kImage : Kind::kOther;
 }
-
-uint64_t Key(BindingPoint point) { return uint64_t{point.group} << 32 | point.binding; }
 
 // Buffers that woad adds, unless the options place them, come after all of the shader's own.
 // Immediate data is one for all stages, and internal values are one for each.
@@ -44,17 +43,17 @@ class Numbering {
   Numbering() { slots_.reserve(16); }
 
   void Add(Kind kind, BindingPoint point) {
-    if (kind != Kind::kOther) slots_.push_back({kind, Key(point)});
+    if (kind != Kind::kOther) slots_.push_back({kind, KeyOf(point)});
   }
 
   // What any vertex or fragment shader of the same module and options may use.
   void AddAllStages(const Module& original, const PipelineOptions& pipeline) {
     std::vector<std::pair<uint64_t, BindingPoint>> moves;
-    for (const BindingMove& move : pipeline.bindings) moves.emplace_back(Key(move.from), move.to);
+    for (const BindingMove& move : pipeline.bindings) moves.emplace_back(KeyOf(move.from), move.to);
     std::ranges::sort(moves, {}, &std::pair<uint64_t, BindingPoint>::first);
     for (const GlobalId id : original.globals()) {
       if (!original[id].has_binding) continue;
-      const uint64_t key = Key(original[id].binding);
+      const uint64_t key = KeyOf(original[id].binding);
       const auto move =
           std::ranges::lower_bound(moves, key, {}, &std::pair<uint64_t, BindingPoint>::first);
       const bool moved = move != moves.end() && move->first == key;
@@ -98,7 +97,7 @@ class Numbering {
   }
 
   uint32_t NumberOf(Kind kind, BindingPoint point) const {
-    const Slot wanted{kind, Key(point)};
+    const Slot wanted{kind, KeyOf(point)};
     const auto slot = std::lower_bound(slots_.begin(), slots_.end(), wanted);
     assert(slot != slots_.end() && *slot == wanted);
     return slot->number;

@@ -5,6 +5,7 @@
 
 #include "ir/walk.h"
 #include "raise/helper_functions.h"
+#include "raise/parts.h"
 #include "raise/stem.h"
 
 namespace woad::glsl {
@@ -177,26 +178,13 @@ class Padder {
   }
 
   FunctionId MakeUnpad(TypeId padded, TypeId original) {
-    const Type type = m_[original];
     raise::HelperFunction f(m_, "unpad", original);
-    const Term from = f.Param("padded", padded);
-    if (type.Is(TypeKind::kStruct)) {
-      std::vector<Value> parts(type.count);
-      for (uint32_t i = 0; i < type.count; ++i) {
-        parts[i] = Unpad(f.b, from[MemberIndex(padded, i)], m_.types.Part(original, i));
-      }
-      f.b.Return(f.b.Construct(original, std::span<const Value>(parts)));
-      return f.id;
-    }
-    const Value result = f.b.Var("result", original);
-    m_[result].flags = kUninitialized;
-    const Value first = m_.U32(0);
-    const Value end = m_.U32(type.count);
-    f.b.CountedLoop("i", first, end, m_.U32(1), [&](Value i) {
-      const Value element = Unpad(f.b, f.b.Access(from, i), type.element);
-      f.b.Store(f.b.Access(result, i), element);
-    });
-    f.b.Return(f.b.Load(result));
+    const Value from = f.Param("padded", padded);
+    const bool is_struct = m_[original].Is(TypeKind::kStruct);
+    f.b.Return(raise::BuildFromParts(f.b, original, "result", [&](Value i, TypeId part) {
+      if (is_struct) i = m_.U32(MemberIndex(padded, static_cast<uint32_t>(m_[i].constant_bits)));
+      return Unpad(f.b, f.b.Access(from, i), part);
+    }));
     return f.id;
   }
 

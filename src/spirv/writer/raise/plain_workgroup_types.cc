@@ -2,9 +2,10 @@
 
 #include "ir/walk.h"
 #include "raise/helper_functions.h"
+#include "raise/parts.h"
+#include "raise/stem.h"
 #include "spirv/writer/intrinsics.h"
 #include "spirv/writer/layouts.h"
-#include "raise/stem.h"
 
 namespace woad::spirv::writer {
 namespace {
@@ -82,8 +83,8 @@ class Twinner {
       member.type = twin;
     }
     if (!differs) return id;
-    return m_.types.NaturalStruct(m_.arena.CopyText(Concat(raise::Stem(m_.types.Info(id).name), "_plain")),
-                                  members);
+    return m_.types.NaturalStruct(
+        m_.arena.CopyText(Concat(raise::Stem(m_.types.Info(id).name), "_plain")), members);
   }
 
   // From a type to its twin, or back.
@@ -97,28 +98,10 @@ class Twinner {
 
   ir::FunctionId MakeCopy(TypeId from, TypeId to) {
     raise::HelperFunction f(m_, "copy", to);
-    Builder& b = f.b;
     const Value source = f.Param("source", from);
-    const ir::Type type = m_[to];
-    if (type.Is(TypeKind::kStruct)) {
-      const std::span<Value> parts = m_.arena.Array<Value>(type.count);
-      for (uint32_t i = 0; i < type.count; ++i) {
-        parts[i] = Copy(b, b.Access(source, i), m_.types.Part(to, i));
-      }
-      b.Return(b.Construct(to, std::span<const Value>(parts)));
-      return f.id;
-    }
-    const Value result = b.Var("result", to);
-    m_[result].flags = ir::kUninitialized;
-    const Value first = m_.U32(0);
-    const Value step = m_.U32(1);
-    const Value count =
-        type.count_override ? b.Convert(type.count_override, ir::Scalar::kU32) : m_.U32(type.count);
-    b.CountedLoop("i", first, count, step, [&](Value i) {
-      const Value element = Copy(b, b.Access(source, i), type.element);
-      b.Store(b.Access(result, i), element);
-    });
-    b.Return(b.Load(result));
+    f.b.Return(raise::BuildFromParts(f.b, to, "result", [&](Value i, TypeId part) {
+      return Copy(f.b, f.b.Access(source, i), part);
+    }));
     return f.id;
   }
 
