@@ -68,7 +68,7 @@ class Arena {
     Chunk* previous;
   };
 
-  void* AllocateInNewChunk(size_t bytes);
+  [[gnu::cold]] void* AllocateInNewChunk(size_t bytes);
 
   char* next_ = nullptr;
   char* end_ = nullptr;

@@ -58,10 +58,7 @@ class Builder {
   }
 
   Value Emit(Op op, TypeId type, Values args, uint32_t immediate = 0, uint16_t flags = 0) {
-    const Value value = m.Add(op, type, args, immediate);
-    m[value].flags = flags;
-    m[value].source = source;
-    return Insert(value);
+    return Insert(m.Add(op, type, args, immediate, flags, source));
   }
 
   // An operator or builtin function, whose overload gives the result's type.

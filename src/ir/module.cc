@@ -1,23 +1,31 @@
 #include "ir/module.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace woad::ir {
 
 Module::Module(size_t expected_instructions)
     : types(arena),
-      insts_(arena),
+      insts_(arena.Uninitialized<Inst>(expected_instructions)),
+      inst_capacity_(expected_instructions),
       blocks_(arena),
       functions_(1, nullptr, arena),
       globals_(1, nullptr, arena),
       names_(arena),
       constants_(arena, static_cast<uint32_t>(expected_instructions / 32 + 15)) {
-  insts_.reserve(expected_instructions);
   blocks_.reserve(expected_instructions / 32 + 8);
   names_.reserve(expected_instructions / 32 + 16);
-  insts_.emplace_back();
+  new (insts_) Inst();
   blocks_.emplace_back();
   names_.emplace_back();
+}
+
+void Module::GrowInstructions() {
+  inst_capacity_ *= 2;
+  Inst* const larger = arena.Uninitialized<Inst>(inst_capacity_);
+  std::uninitialized_copy_n(insts_, inst_count_, larger);
+  insts_ = larger;
 }
 
 bool Module::MayHoldAny(uint32_t any_of_traits) const {
@@ -93,10 +101,9 @@ Value Module::Constant(TypeId scalar_type, Number number) {
     return insts_[index].type == scalar_type && insts_[index].constant_bits == number.bits;
   };
   const auto make = [&] {
-    Inst& inst = insts_.emplace_back();
-    inst.type = scalar_type;
-    inst.constant_bits = number.bits;
-    return value_bound() - 1;
+    const Value value = Add(Op::kConstant, scalar_type, {});
+    insts_[value.index].constant_bits = number.bits;
+    return value.index;
   };
   const uint64_t seed = constants_.seed() * (2 * scalar_type.index + 1);
   return {constants_.Intern(HashWord(seed, number.bits), equals, make)};

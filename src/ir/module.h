@@ -171,12 +171,16 @@ class Module {
   const Global& operator[](GlobalId id) const { return *globals_[id.index]; }
   const Type& operator[](TypeId id) const { return types[id]; }
 
+  // By id, for a hot loop that adds none: it then need not fetch the table's address each time.
+  Inst* instruction_table() { return insts_; }
+  const Inst* instruction_table() const { return insts_; }
+
   const Type& TypeOf(Value value) const { return types[(*this)[value].type]; }
   const Type& PointeeOf(Value pointer) const { return types[TypeOf(pointer).element]; }
   bool IsConstant(Value value) const { return ir::IsConstant((*this)[value].op); }
 
   // Sizes for side tables.
-  uint32_t value_bound() const { return static_cast<uint32_t>(insts_.size()); }
+  uint32_t value_bound() const { return static_cast<uint32_t>(inst_count_); }
   uint32_t block_bound() const { return static_cast<uint32_t>(blocks_.size()); }
   // Functions are in no particular order; see ir/usage.h. An override follows those that it uses.
   IdRange<FunctionId> functions() const { return {static_cast<uint32_t>(functions_.size())}; }
@@ -205,7 +209,8 @@ class Module {
   bool MayHoldAny(uint32_t any_of_traits) const;
 
   // Adds an instruction that is in no block yet. Builder is the usual way.
-  Value Add(Op op, TypeId type, std::span<const Value> args, uint32_t immediate = 0) {
+  Value Add(Op op, TypeId type, std::span<const Value> args, uint32_t immediate = 0,
+            uint16_t flags = 0, SourcePoint where = {}) {
     auto* const list = arena.Uninitialized<Value>(args.size());
     // Most have one or two operands, and a loop over those would become a call of memcpy.
     if (args.size() > 2) [[unlikely]] {
@@ -214,23 +219,17 @@ class Module {
       list[0] = args.front();
       list[args.size() - 1] = args.back();
     }
-    const Value value{value_bound()};
-    Inst& inst = insts_.emplace_back();
-    inst.op = op;
-    inst.arg_count = static_cast<uint16_t>(args.size());
-    inst.type = type;
-    inst.immediate = immediate;
-    inst.arg_list = list;
-    ops_added_[static_cast<size_t>(op)] = true;
+    const Value value = NewValue(op);
+    new (insts_ + value.index)
+        Inst{op, flags, static_cast<uint16_t>(args.size()), 0, type, immediate, {}, where, {list}};
     return value;
   }
   // Like `original`, which may be another module's, with operands that are in this one's arena.
   Value AddLike(const Inst& original, TypeId type, Value* args) {
-    const Value value{value_bound()};
-    Inst& inst = insts_.emplace_back(original);
+    const Value value = NewValue(original.op);
+    Inst& inst = *new (insts_ + value.index) Inst(original);
     inst.type = type;
     inst.arg_list = args;
-    ops_added_[static_cast<size_t>(original.op)] = true;
     return value;
   }
   // Changes an instruction in place, so that its uses need no update.
@@ -243,10 +242,11 @@ class Module {
   // them. `from` must be in no block: a global, a parameter, or what a rule is removing.
   void Replace(Value from, Value to);
   bool has_replacements() const { return MayHold(Op::kReplaced); }
-  void ApplyReplacements(const Inst& inst) {
-    for (Value& arg : inst.args()) {
-      while ((*this)[arg].Is(Op::kReplaced)) arg = {(*this)[arg].immediate};
-    }
+  void ApplyReplacement(Value& use) const {
+    while ((*this)[use].Is(Op::kReplaced)) use = {(*this)[use].immediate};
+  }
+  void ApplyReplacements(const Inst& inst) const {
+    for (Value& arg : inst.args()) ApplyReplacement(arg);
   }
 
   // Returns the first of `count` blocks with consecutive ids.
@@ -303,9 +303,20 @@ class Module {
   std::string_view (*intrinsic_name)(uint32_t intrinsic) = nullptr;
 
  private:
+  Value NewValue(Op op) {
+    if (inst_count_ == inst_capacity_) [[unlikely]] {
+      GrowInstructions();
+    }
+    ops_added_[static_cast<size_t>(op)] = true;
+    return {static_cast<uint32_t>(inst_count_++)};
+  }
+  [[gnu::cold]] void GrowInstructions();
   GlobalId AddGlobal(std::string_view name, Op op, TypeId type);
 
-  ArenaVector<Inst> insts_;
+  // As an ArenaVector, whose growth would be inlined into every place that makes an instruction.
+  Inst* insts_;
+  size_t inst_count_ = 1;
+  size_t inst_capacity_;
   ArenaVector<Block> blocks_;
   ArenaVector<Function*> functions_;
   ArenaVector<Global*> globals_;

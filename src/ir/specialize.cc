@@ -62,7 +62,9 @@ class Specializer::Copier {
 
   Value Map(Value value) {
     const Entry& entry = values_[value.index];
-    return entry.round == round_ ? Value{entry.index} : CopyConstant(value);
+    if (entry.round != round_) [[unlikely]]
+      return CopyConstant(value);
+    return {entry.index};
   }
 
   [[gnu::noinline]] Value CopyConstant(Value value) {
@@ -78,7 +80,8 @@ class Specializer::Copier {
   TypeId Map(TypeId id) {
     if (id.index < kFixedTypeCount) return id;
     Entry& entry = owner_.types_[id.index];
-    if (entry.round != round_) entry = {round_, CopyType(id).index};
+    if (entry.round != round_) [[unlikely]]
+      entry = {round_, CopyType(id).index};
     return {entry.index};
   }
 
@@ -229,8 +232,7 @@ class Specializer::Copier {
       copy.subgroup_size = Map(function.subgroup_size);
       CheckSizes(copy);
     }
-    b_.AppendTo(copy.body);
-    CopyInstructions(function.body, false);
+    CopyBlock(function.body, copy.body);
   }
 
   void CheckSizes(const Function& function) {
@@ -257,20 +259,37 @@ class Specializer::Copier {
     for (const Value value : in_.Instructions(block)) {
       const Inst& inst = in_[value];
       if (take_yield && inst.Is(Op::kYield)) return Map(inst.arg(0));
-      Bind(value, CopyInstruction(inst, value, take_yield));
+      const Value copy = CopyOperation(inst);
+      const Value folded = Fold(inst, copy, take_yield);
+      if (!folded) CopyImmediate(inst, value, b_.Insert(copy));
+      Bind(value, folded ? folded : copy);
     }
     return {};
   }
 
-  [[gnu::always_inline]] Value CopyInstruction(const Inst& inst, Value value, bool fold_all) {
+  // Fills an empty block. With no overrides nothing folds, so each copy just follows the last.
+  [[gnu::noinline]] void CopyBlock(BlockId from, BlockId to) {
+    if (has_overrides_) return b_.In(to, [&] { CopyInstructions(from, false); });
+    const Inst* const source = in_.instruction_table();
+    Value previous;
+    for (Value value = in_[from].first; value; value = source[value.index].next) {
+      const Inst& inst = source[value.index];
+      const Value copy = Bind(value, CopyOperation(inst));
+      (previous ? out_[previous].next : out_[to].first) = copy;
+      previous = copy;
+      if (inst.immediate != 0 && !inst.Is(Op::kSwizzle)) CopyImmediate(inst, value, copy);
+    }
+    out_[to].last = previous;
+  }
+
+  [[gnu::always_inline]] Value CopyOperation(const Inst& inst) {
     const std::span<const Value> from(inst.arg_list, inst.arg_count);
     Value* const args = out_.arena.Uninitialized<Value>(from.size());
     for (size_t i = 0; i < from.size(); ++i) args[i] = Map(from[i]);
-    const Value copy = out_.AddLike(inst, Map(inst.type), args);
-    if (has_overrides_) {
-      if (const Value folded = Fold(inst, copy, fold_all)) return folded;
-    }
-    b_.Insert(copy);
+    return out_.AddLike(inst, Map(inst.type), args);
+  }
+
+  [[gnu::noinline]] void CopyImmediate(const Inst& inst, Value value, Value copy) {
     if (inst.Is(Op::kLet) || inst.Is(Op::kVar)) {
       out_[copy].immediate = out_.AddName(in_.NameOf(value));
     } else if (inst.Is(Op::kCall)) {
@@ -279,12 +298,11 @@ class Specializer::Copier {
     } else if (inst.block_count != 0) {
       CopyBlocks(inst, copy);
     }
-    return copy;
   }
 
-  [[gnu::noinline]] void CopyBlocks(const Inst& inst, Value copy) {
+  void CopyBlocks(const Inst& inst, Value copy) {
     out_[copy].immediate = out_.AddBlocks(inst.block_count).index;
-    out_[copy].block_count = inst.block_count;
+
     for (uint32_t i = 0; i < inst.block_count; ++i) {
       const Block& block = in_[inst.block(i)];
       const BlockId id = out_[copy].block(i);
@@ -292,13 +310,13 @@ class Specializer::Copier {
       for (Value& selector : selectors) selector = Map(selector);
       out_[id].selectors = selectors;
       out_[id].is_default = block.is_default;
-      b_.In(id, [&] { CopyInstructions(inst.block(i), false); });
+      CopyBlock(inst.block(i), id);
     }
   }
 
   // The value that stands for `copy`, if the overrides decide it. In an override's default every
   // instruction folds, but only an override-expression can be an error.
-  [[gnu::noinline]] Value Fold(const Inst& original, Value copy, bool fold_all) {
+  Value Fold(const Inst& original, Value copy, bool fold_all) {
     const Inst inst = out_[copy];
     const auto is_constant = [&](Value arg) { return out_.IsConstant(arg); };
     const bool known = std::all_of(inst.args().begin(), inst.args().end(), is_constant);

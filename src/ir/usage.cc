@@ -8,6 +8,9 @@
 namespace woad::ir {
 namespace {
 
+// True of calls and of what has blocks, in one comparison.
+constexpr bool MayLeadElsewhere(Op op) { return op >= Op::kCall && op <= Op::kLoop; }
+
 // Orders functions depth first, without recursing: call chains can be very long.
 class CallOrder {
  public:
@@ -56,36 +59,37 @@ class Sweeper {
 
   std::span<uint32_t> counts() const { return counts_; }
 
+  void Sweep(BlockId id) { m_.has_replacements() ? Sweep<true>(id) : Sweep<false>(id); }
+
+ private:
   // Goes backwards, so that every use is seen before its definition.
-  void Sweep(BlockId id) {
-    // Nothing is added here, so the tables stay where they are.
-    Inst* const insts = &m_[Value{}];
+  template <bool kHasReplacements>
+  [[gnu::noinline]] void Sweep(BlockId id) {
+    Inst* const insts = m_.instruction_table();
     uint32_t* const counts = counts_.data();
-    const bool replacements = m_.has_replacements();
     Value backwards;
     for (Value value = m_[id].first; value;)
       backwards = std::exchange(value, std::exchange(insts[value.index].next, backwards));
     Value first;
-    Value last;
+    m_[id].last = {};
     while (backwards) {
       Inst& inst = insts[backwards.index];
       const Value value = std::exchange(backwards, inst.next);
-      if (counts[value.index] == 0 && (inst.effects() & kWrites) == 0) continue;
+      if (counts[value.index] == 0 && !inst.Is(Op::kStore) && (inst.effects() & kWrites) == 0)
+        continue;
+      if (!first) m_[id].last = value;
       inst.next = std::exchange(first, value);
-      if (!last) last = value;
       for (Value *arg = inst.arg_list, *end = arg + inst.arg_count; arg != end; ++arg) {
-        while (replacements && insts[arg->index].Is(Op::kReplaced))
-          *arg = {insts[arg->index].immediate};
+        if (kHasReplacements && insts[arg->index].Is(Op::kReplaced)) m_.ApplyReplacement(*arg);
         ++counts[arg->index];
       }
-      for (uint32_t i = inst.block_count; i-- > 0;) Sweep(inst.block(i));
+      if (!MayLeadElsewhere(inst.op)) continue;
+      for (uint32_t i = inst.block_count; i-- > 0;) Sweep<kHasReplacements>(inst.block(i));
       if (inst.Is(Op::kCall)) calls_.AddCallee(inst.callee());
     }
     m_[id].first = first;
-    m_[id].last = last;
   }
 
- private:
   Module& m_;
   CallOrder& calls_;
   std::span<uint32_t> counts_;
@@ -100,32 +104,38 @@ class MentionCollector {
 
   void AddValue(Value value) {
     const Inst& inst = m_[value];
-    if (!inst.Is(Op::kGlobal) && !inst.Is(Op::kOverride)) return;
-    if (std::exchange(global_rounds_[inst.immediate], round_) != round_) {
-      globals_.push_back(inst.global());
-    }
+    if (inst.Is(Op::kGlobal) || inst.Is(Op::kOverride)) AddGlobal(inst.global());
   }
 
-  void AddBlock(BlockId block) {
-    Walk(m_, block, [&](Value value) {
-      const Inst& inst = m_[value];
-      for (const Value arg : inst.args()) AddValue(arg);
-      if (inst.Is(Op::kVar)) AddType(inst.type);
-      if (inst.Is(Op::kCall) && std::exchange(function_rounds_[inst.immediate], round_) != round_) {
-        functions_.push_back(inst.callee());
+  [[gnu::noinline]] void AddBlock(BlockId block) {
+    const Inst* const insts = m_.instruction_table();
+    for (Value value = m_[block].first; value;) {
+      const Inst& inst = insts[value.index];
+      value = inst.next;
+      for (Value *arg = inst.arg_list, *end = arg + inst.arg_count; arg != end; ++arg) {
+        const Inst& operand = insts[arg->index];
+        if (operand.op > Op::kReplaced) continue;
+        if (operand.Is(Op::kGlobal) || operand.Is(Op::kOverride)) {
+          AddGlobal(operand.global());
+        } else if (operand.Is(Op::kReplaced)) {
+          m_.ApplyReplacement(*arg);
+          AddValue(*arg);
+        }
       }
-    });
+      if (inst.Is(Op::kVar)) {
+        AddType(inst.type);
+      } else if (MayLeadElsewhere(inst.op)) {
+        if (inst.Is(Op::kCall)) AddFunction(inst.callee());
+        for (uint32_t i = 0; i < inst.block_count; ++i) AddBlock(inst.block(i));
+      }
+    }
   }
 
   void AddType(TypeId id) {
     const Type& type = m_[id];
     if (!type.Is(TypeKind::kPointer) && !type.Has(kOverrideSized)) return;
-    if (type.Is(TypeKind::kStruct)) {
-// Structs can double at each level.
-struct_rounds_.resize(m_.types.size());
-if (std::exchange(struct_rounds_[id.index], round_) == round_) return;
-}
-AddValue(type.count_override); AddType(type.element);
+    AddValue(type.count_override);
+    AddType(type.element);
     for (const Member& member : m_.types.Members(id)) AddType(member.type);
   }
 
@@ -139,13 +149,23 @@ AddValue(type.count_override); AddType(type.element);
   }
 
  private:
+  void AddGlobal(GlobalId id) {
+    if (global_rounds_[id.index] == round_) [[likely]]
+      return;
+    global_rounds_[id.index] = round_;
+    globals_.push_back(id);
+  }
+
+  void AddFunction(FunctionId id) {
+    if (std::exchange(function_rounds_[id.index], round_) != round_) functions_.push_back(id);
+  }
+
   Module& m_;
   uint32_t round_ = 1;
   std::span<uint32_t> global_rounds_;
   std::span<uint32_t> function_rounds_;
-  std::vector<uint32_t> struct_rounds_;
-std::vector<GlobalId> globals_;
-  std::vector<FunctionId> functions_;
+  ArenaVector<GlobalId> globals_{m_.arena};
+  ArenaVector<FunctionId> functions_{m_.arena};
 };
 
 }  // namespace

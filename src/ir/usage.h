@@ -27,7 +27,7 @@ Usage RemoveDeadCode(Module& m, Keep keep = Keep::kEntryPoints);
 std::span<const FunctionId> CalleesFirst(const Module& m, Arena& arena);
 
 // Fills in every declaration's `mentions` from its instructions, for readers that have no names to
-// go by.
+// go by. It applies replacements on its way.
 void DeriveMentions(Module& m);
 
 // Finds the globals that functions mention, directly or through other declarations.

@@ -97,26 +97,10 @@ class GuardWalk {
     b.source = m_[value].source;
     const Value result = Visit(b, value);
     if (loop != nullptr && value == loop->shape.test) PassTest(*loop);
-    return result == value ? value : Substitute(b, before.previous, value, result);
-  }
-
-  // Usually `value` can become what was built last, which keeps its range and spares later walks
-  // from applying replacements.
-  Value Substitute(ir::Builder& b, Value previous, Value value, Value result) {
-    if (result != b.cursor.previous || result == previous) {
-      b.RemoveNext();
-      m_.Replace(value, result);
-      return b.cursor.previous;
-    }
-    b.cursor.previous = previous;
-    for (Value at = previous ? m_[previous].next : m_[b.cursor.block].first; at != result;
-         at = m_[at].next) {
-      b.cursor.previous = at;
-    }
-    b.RemoveNext();
-    m_[result].next = m_[value].next;
-    m_[value] = m_[result];
-    return value;
+    if (result == value) return value;
+    // In place it keeps its range.
+    ir::ReplaceNext(b, before.previous, result, ir::Replacing::kInPlace);
+    return b.cursor.previous;
   }
 
   Value Visit(ir::Builder& b, Value value) {

@@ -33,17 +33,20 @@ void AnswerQueriesFromUniform(Context& context, ResourceQueries queries) {
   queries.texture_samples &= m.MayHold(Op::kTextureNumSamples);
   if (!queries.array_lengths && !queries.texture_levels && !queries.texture_samples) return;
 
-  Rewrite(m, [&](Builder& b, Value value) {
-    const Inst& inst = m[value];
-    if (inst.Is(Op::kArrayLength) && queries.array_lengths) {
-      return ArrayLength(context, b, inst.arg(0));
-    }
-    const bool levels = inst.Is(Op::kTextureNumLevels) && queries.texture_levels;
-    if (!levels && !(inst.Is(Op::kTextureNumSamples) && queries.texture_samples)) return value;
-    const GlobalId texture = m[m[inst.arg(0)].arg(0)].global();
-    return LoadInternalValue(context, b, levels ? Kind::kTextureLevels : Kind::kTextureSamples,
-                             texture);
-  });
+  Rewrite(
+      m,
+      [&](Builder& b, Value value) {
+        const Inst& inst = m[value];
+        if (inst.Is(Op::kArrayLength) && queries.array_lengths) {
+          return ArrayLength(context, b, inst.arg(0));
+        }
+        const bool levels = inst.Is(Op::kTextureNumLevels) && queries.texture_levels;
+        if (!levels && !(inst.Is(Op::kTextureNumSamples) && queries.texture_samples)) return value;
+        const GlobalId texture = m[m[inst.arg(0)].arg(0)].global();
+        return LoadInternalValue(context, b, levels ? Kind::kTextureLevels : Kind::kTextureSamples,
+                                 texture);
+      },
+      Replacing::kInPlace);
   context.Finished("queries from uniform");
 }
 

@@ -66,7 +66,7 @@ class Buffer {
     next_ += bytes;
     return start;
   }
-  void Grow(size_t bytes);
+  [[gnu::cold]] void Grow(size_t bytes);
   Buffer& Fixed(float value);
 
   char* begin_;

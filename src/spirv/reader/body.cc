@@ -476,7 +476,7 @@ void LowerBody(Reader& r, Instance& instance) {
   if (r.failed()) return;
   r.FinishBody();
   source.traits |= r.traits;
-  NarrowVariables(r.m, r.m[instance.id].body, first, first_block);
+  NarrowVariables(r.m, r.arena, r.m[instance.id].body, first, first_block);
 }
 
 }  // namespace woad::spirv::reader

@@ -2,8 +2,6 @@
 
 #include <spirv/unified1/NonSemanticShaderDebugInfo100.h>
 
-#include <vector>
-
 #include "spirv/reader/constants.h"
 #include "spirv/reader/decorations.h"
 #include "spirv/reader/refusals.h"
@@ -42,6 +40,17 @@ class Decoder {
     }
     next_ = inst.next();
     return inst;
+  }
+
+  // Passes over the opcodes between OpFunctionCall and OpPhi, which have no part in control flow.
+  Instruction TakeNotable() {
+    Instruction inst = next_;
+    while (inst.words != end_ && inst.op() > SpvOpFunctionCall && inst.op() < SpvOpPhi &&
+           inst.size() != 0 && inst.size() <= end_ - inst.words) {
+      inst = inst.next();
+    }
+    next_ = inst;
+    return Take();
   }
 
   void ReadGlobal(Instruction inst) {
@@ -165,7 +174,7 @@ class Decoder {
     BasicBlock& block = blocks_.emplace_back();
     block.first = next_;
     phis_.clear();
-    while (const Instruction inst = Take()) {
+    while (const Instruction inst = TakeNotable()) {
       switch (inst.op()) {
         case SpvOpPhi:
           phis_.push_back({inst});
@@ -203,11 +212,11 @@ class Decoder {
   Reader& r;
   Instruction next_;
   const uint32_t* end_;
-  std::vector<Instruction> params_;
-  std::vector<BasicBlock> blocks_;
-  std::vector<uint32_t> labels_;
-  std::vector<uint32_t> callees_;
-  std::vector<Phi> phis_;
+  ArenaVector<Instruction> params_{r.arena};
+  ArenaVector<BasicBlock> blocks_{r.arena};
+  ArenaVector<uint32_t> labels_{r.arena};
+  ArenaVector<uint32_t> callees_{r.arena};
+  ArenaVector<Phi> phis_{r.arena};
 };
 
 }  // namespace

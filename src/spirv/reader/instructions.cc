@@ -24,7 +24,12 @@ void LowerByFamily(Reader& r, Instruction inst) {
   r.Define(inst, IsComposite(op) ? LowerComposite(r, inst) : LowerArithmetic(r, inst));
 }
 
-void LowerUndef(Reader& r, Instruction inst) {
+[[gnu::noinline]] void LowerDemote(Reader& r) {
+  r.traits |= kDiscards;
+  r.b.Emit(Op::kDiscard, ir::kVoid, {});
+}
+
+[[gnu::noinline]] void LowerUndef(Reader& r, Instruction inst) {
   const TypeId type = r.ResultType(inst);
   if (type != ir::kVoid && r.CheckData(type)) r.Define(inst, r.m.Zero(type));
 }
@@ -35,14 +40,10 @@ void LowerInstruction(Reader& r, Instruction inst) {
   switch (inst.op()) {
     case SpvOpLoad:
       return LowerLoad(r, inst);
-    case SpvOpStore: {
-      const Place place = PlaceOf(r, inst[1]);
-      return StoreTo(r, place, r.Operand(inst[2]));
-    }
-    case SpvOpCopyMemory: {
-      const Place place = PlaceOf(r, inst[1]);
-      return StoreTo(r, place, LoadFrom(r, PlaceOf(r, inst[2])));
-    }
+    case SpvOpStore:
+      return LowerStore(r, inst);
+    case SpvOpCopyMemory:
+      return LowerCopyMemory(r, inst);
     case SpvOpAccessChain:
     case SpvOpInBoundsAccessChain:
       return LowerAccessChain(r, inst);
@@ -62,9 +63,7 @@ void LowerInstruction(Reader& r, Instruction inst) {
     case SpvOpMemoryBarrier:
       return LowerBarrier(r, inst);
     case SpvOpDemoteToHelperInvocation:
-      r.traits |= kDiscards;
-      r.b.Emit(Op::kDiscard, ir::kVoid, {});
-      return;
+      return LowerDemote(r);
     case SpvOpPhi:
     case SpvOpLoopMerge:
     case SpvOpSelectionMerge:

@@ -144,6 +144,55 @@ ir::FunctionId Converter(Reader& r, const Place& place, bool to_stored) {
   return id;
 }
 
+[[gnu::noinline]] Value LoadWithLayout(Reader& r, const Place& place) {
+  const Layout& layout = *place.layout;
+  if (!r.CheckData(layout.value)) return {};
+  if (layout.form == Form::kAtomic) {
+    return r.b.Bitcast(r.Apply(Op::kAtomicLoad, {place.base}), layout.value);
+  }
+  if (layout.form == Form::kRowMajor && !place.pending) {
+    return r.Apply(Op::kTranspose, {LoadFrom(r, {place.base, layout.element})});
+  }
+  if (r.m[layout.value].Is(TypeKind::kScalar)) {
+    const Value word = r.Access(place.base, place.pending ? place.pending : r.m.U32(0));
+    return r.b.Bitcast(r.b.Load(word), layout.value);
+  }
+  if (!HasConverter(r, place)) return LoadParts(r, place);
+  const ir::FunctionId converter = Converter(r, place, false);
+  return r.b.Call(converter, {r.b.Load(place.base)});
+}
+
+[[gnu::noinline]] void StoreWithLayout(Reader& r, const Place& place, Value value) {
+  if (!r.Checked(value, ValueTypeAt(r, place))) return;
+  const Layout& layout = *place.layout;
+  if (layout.form == Form::kAtomic) {
+    r.Apply(Op::kAtomicStore, {place.base, r.b.Bitcast(value, r.m.PointeeOf(place.base).element)});
+  } else if (layout.form == Form::kRowMajor && !place.pending) {
+    StoreTo(r, {place.base, layout.element}, r.Apply(Op::kTranspose, {value}));
+  } else if (r.m[layout.value].Is(TypeKind::kScalar)) {
+    const Value word = r.Access(place.base, place.pending ? place.pending : r.m.U32(0));
+    r.b.Store(word, r.b.Bitcast(value, ir::kU32));
+  } else if (HasConverter(r, place)) {
+    r.b.Store(place.base, r.b.Call(Converter(r, place, true), {value}));
+  } else {
+    StoreParts(r, place, value);
+  }
+}
+
+[[gnu::cold, gnu::noinline]] const Pointer& NoPointer(Reader& r, uint32_t id) {
+  if (r[id].kind == Kind::kLacking) r.ValueType(*r[id].type);
+  r.Invalid("id ", id, " is not a pointer to data that is defined before this use");
+  return kNoPointer;
+}
+
+[[gnu::noinline]] Place FollowLinks(Reader& r, const Pointer& pointer) {
+  if (pointer.parent == nullptr) return {PassedBuiltinValue(r, *pointer.builtin)};
+  const Place parent = Follow(r, *pointer.parent);
+  const Value index = IndexOf(r, pointer);
+  if (r.failed()) return {};
+  return parent.layout == nullptr ? Place{r.Access(parent.base, index)} : Part(r, parent, index);
+}
+
 }  // namespace
 
 const Pointer& PointerOf(Reader& r, uint32_t id) {
@@ -157,9 +206,7 @@ const Pointer& PointerOf(Reader& r, uint32_t id) {
     }
     return *definition.variable->pointer;
   }
-  if (definition.kind == Kind::kLacking) r.ValueType(*definition.type);
-  r.Invalid("id ", id, " is not a pointer to data that is defined before this use");
-  return kNoPointer;
+  return NoPointer(r, id);
 }
 
 bool IsHandle(const Reader& r, uint32_t id) {
@@ -194,37 +241,19 @@ Value IndexOf(Reader& r, const Pointer& link) {
 }
 
 Place Follow(Reader& r, const Pointer& pointer) {
-  if (pointer.parent == nullptr) {
-    if (pointer.builtin != nullptr) return {PassedBuiltinValue(r, *pointer.builtin)};
-    return {pointer.value, pointer.layout};
-  }
-  const Place parent = Follow(r, *pointer.parent);
-  const Value index = IndexOf(r, pointer);
-  return r.failed() ? Place{} : Part(r, parent, index);
+  const bool whole = pointer.parent == nullptr && pointer.builtin == nullptr;
+  return whole ? Place{pointer.value, pointer.layout} : FollowLinks(r, pointer);
 }
 
+Place PlaceOf(Reader& r, uint32_t id) { return Follow(r, PointerOf(r, id)); }
+
 Value LoadFrom(Reader& r, const Place& place) {
-  if (place.layout == nullptr) {
-    const ir::Type& pointer = r.m.TypeOf(place.base);
-    if (!pointer.Is(TypeKind::kPointer)) return place.base;
-    if (pointer.element.index >= ir::kFixedTypeCount && !r.CheckData(pointer.element)) return {};
-    return r.b.Emit(Op::kLoad, pointer.element, {place.base});
-  }
-  const Layout& layout = *place.layout;
-  if (!r.CheckData(layout.value)) return {};
-  if (layout.form == Form::kAtomic) {
-    return r.b.Bitcast(r.Apply(Op::kAtomicLoad, {place.base}), layout.value);
-  }
-  if (layout.form == Form::kRowMajor && !place.pending) {
-    return r.Apply(Op::kTranspose, {LoadFrom(r, {place.base, layout.element})});
-  }
-  if (r.m[layout.value].Is(TypeKind::kScalar)) {
-    const Value word = r.Access(place.base, place.pending ? place.pending : r.m.U32(0));
-    return r.b.Bitcast(r.b.Load(word), layout.value);
-  }
-  if (!HasConverter(r, place)) return LoadParts(r, place);
-  const ir::FunctionId converter = Converter(r, place, false);
-  return r.b.Call(converter, {r.b.Load(place.base)});
+  if (place.layout != nullptr) return LoadWithLayout(r, place);
+  const ir::Type& pointer = r.m.TypeOf(place.base);
+  if (!pointer.Is(TypeKind::kPointer)) return place.base;
+  if (pointer.element.index >= ir::kFixedTypeCount && !r.CheckData(pointer.element)) [[unlikely]]
+    return {};
+  return r.b.Emit(Op::kLoad, pointer.element, {place.base});
 }
 
 void StoreTo(Reader& r, const Place& place, Value value) {
@@ -234,24 +263,8 @@ void StoreTo(Reader& r, const Place& place, Value value) {
     return;
   }
   if (pointer.space == ir::AddressSpace::kStorage) r.traits |= kWritesResource;
-  if (!r.Checked(value, place.layout == nullptr ? pointer.element : ValueTypeAt(r, place))) return;
-  if (place.layout == nullptr) {
-    r.b.Store(place.base, value);
-    return;
-  }
-  const Layout& layout = *place.layout;
-  if (layout.form == Form::kAtomic) {
-    r.Apply(Op::kAtomicStore, {place.base, r.b.Bitcast(value, r.m[pointer.element].element)});
-  } else if (layout.form == Form::kRowMajor && !place.pending) {
-    StoreTo(r, {place.base, layout.element}, r.Apply(Op::kTranspose, {value}));
-  } else if (r.m[layout.value].Is(TypeKind::kScalar)) {
-    const Value word = r.Access(place.base, place.pending ? place.pending : r.m.U32(0));
-    r.b.Store(word, r.b.Bitcast(value, ir::kU32));
-  } else if (HasConverter(r, place)) {
-    r.b.Store(place.base, r.b.Call(Converter(r, place, true), {value}));
-  } else {
-    StoreParts(r, place, value);
-  }
+  if (place.layout != nullptr) return StoreWithLayout(r, place, value);
+  if (r.Checked(value, pointer.element)) r.b.Store(place.base, value);
 }
 
 void LowerVariable(Reader& r, Instruction inst) {
@@ -283,6 +296,16 @@ void LowerAccessChain(Reader& r, Instruction inst) {
 void LowerLoad(Reader& r, Instruction inst) {
   if (IsHandle(r, inst[3])) return DefineHandle(r, inst.result_id(), HandleOf(r, inst[3]));
   r.Define(inst, LoadFrom(r, PlaceOf(r, inst[3])));
+}
+
+void LowerStore(Reader& r, Instruction inst) {
+  const Place place = PlaceOf(r, inst[1]);
+  StoreTo(r, place, r.Operand(inst[2]));
+}
+
+void LowerCopyMemory(Reader& r, Instruction inst) {
+  const Place place = PlaceOf(r, inst[1]);
+  StoreTo(r, place, LoadFrom(r, PlaceOf(r, inst[2])));
 }
 
 void LowerCopyObject(Reader& r, Instruction inst) {

@@ -48,13 +48,15 @@ Value Opened(Reader& r, Value part);
 
 Value IndexOf(Reader& r, const Pointer& link);
 Place Follow(Reader& r, const Pointer& pointer);
-inline Place PlaceOf(Reader& r, uint32_t id) { return Follow(r, PointerOf(r, id)); }
+Place PlaceOf(Reader& r, uint32_t id);
 Value LoadFrom(Reader& r, const Place& place);
 void StoreTo(Reader& r, const Place& place, Value value);
 
 void LowerVariable(Reader& r, Instruction inst);
 void LowerAccessChain(Reader& r, Instruction inst);
 void LowerLoad(Reader& r, Instruction inst);
+void LowerStore(Reader& r, Instruction inst);
+void LowerCopyMemory(Reader& r, Instruction inst);
 void LowerCopyObject(Reader& r, Instruction inst);
 Value LowerArrayLength(Reader& r, Instruction inst);
 Value LowerCopyLogical(Reader& r, Instruction inst);

@@ -1,7 +1,6 @@
 #include "spirv/reader/narrow_variables.h"
 
 #include <utility>
-#include <vector>
 
 #include "ir/walk.h"
 
@@ -14,31 +13,52 @@ using ir::Value;
 
 class Narrower {
  public:
-  Narrower(ir::Module& module, BlockId body, Value first, BlockId first_block)
+  Narrower(ir::Module& module, Arena& arena, BlockId body, Value first, BlockId first_block)
       : m(module),
         body_(body),
         first_(first.index),
         first_block_(first_block.index),
-        notes_(m.value_bound() - first.index),
-        places_(m.block_bound() - first_block.index + 1),
-        variables_(1) {}
+        numbers_(arena.Array<uint32_t>(m.value_bound() - first.index)),
+        places_(arena.Array<Place>(m.block_bound() - first_block.index + 1)),
+        sites_(1, arena),
+        variables_(1, arena) {}
 
   void Run() {
     Survey(body_);
     if (variables_.size() == 1) return;
     for (auto number = static_cast<uint32_t>(variables_.size()); --number > 0;) Plan(number);
-    ir::Rewrite(m, body_, [&](ir::Builder& b, Value value) { return Move(b, value); });
+    ir::Builder b(m);
+    Value removed;
+    for (uint32_t site = 1; site < sites_.size(); ++site) {
+      const Value value = sites_[site].value;
+      if (!removed || sites_[site].before.previous != removed) b.cursor = sites_[site].before;
+      b.source = m[value].source;
+      const Value result = Move(b, site);
+      if (result == value) continue;
+      ir::ReplaceNext(b, {}, result, ir::Replacing::kUses);
+      removed = value;
+    }
   }
 
  private:
+  // An instruction that declares or uses a variable, or that has blocks. No other is moved.
+  struct Site {
+    Value value;
+    ir::Builder::Cursor before;
+    // These are numbers of variables, or 0. The second is what a loop counts with.
+    uint32_t first_declared_before = 0;
+    uint32_t counter = 0;
+  };
+
+  // Sites and variables go by their numbers, from 1.
   struct Variable {
     Value value;
-    // The innermost block that holds all uses so far, and its instruction that holds the first.
+    // The innermost block that holds all uses so far, and its site that holds the first.
     BlockId block;
-    Value holder;
+    uint32_t holder = 0;
     // The second use, and the loop in `block` that holds it and all later ones, if one does.
     Value second_use;
-    Value loop;
+    uint32_t loop = 0;
     bool changes = false;
     // It is stored in that loop's continuing block.
     bool counts = false;
@@ -48,54 +68,66 @@ class Narrower {
     Value let;
   };
 
-  // Each is the number of a variable, or 0.
-  struct Note {
-    // That a pointer leads into, or that a loop counts with.
-    uint32_t variable = 0;
-    uint32_t first_declared_before = 0;
-  };
-
   struct Place {
-    // The instruction that the survey is in. None once it has left the block.
-    Value walking;
-    Value owner;
+    // The site that the survey is in, or 0 once it has left the block.
+    uint32_t walking = 0;
+    uint32_t owner = 0;
     BlockId parent;
     bool repeats = false;
   };
 
-  Note& NoteOf(Value value) { return notes_[value.index - first_]; }
+  const ir::Inst& At(uint32_t site) const { return m[sites_[site].value]; }
+  // The variable that a pointer leads into, or 0.
   uint32_t VariableOf(Value pointer) const {
     const uint32_t index = pointer.index - first_;
-    return index < notes_.size() ? notes_[index].variable : 0;
+    return index < numbers_.size() ? numbers_[index] : 0;
   }
   Place& PlaceOf(BlockId block) {
     return places_[block == body_ ? 0 : block.index - first_block_ + 1];
   }
 
   // Whether the first use sets the whole variable, before any other can run.
-  bool StartsWithStore(const Variable& variable) const { return m[variable.holder].Is(Op::kStore); }
+  bool StartsWithStore(const Variable& variable) const {
+    return At(variable.holder).Is(Op::kStore);
+  }
 
   void Survey(BlockId block) {
-    Place& place = PlaceOf(block);
-    for (const Value value : m.Instructions(block)) {
-      const ir::Inst& inst = m[value];
-      place.walking = value;
-      if (inst.Is(Op::kLoad) || inst.Is(Op::kStore) || inst.Is(Op::kAccess)) {
-        if (const uint32_t number = VariableOf(inst.arg(0))) Use(number, value, block);
-      } else if (inst.Is(Op::kCall)) {
-        for (const Value arg : inst.args()) {
-          if (const uint32_t number = VariableOf(arg)) Use(number, value, block);
-        }
-      } else if (inst.Is(Op::kVar) && inst.arg_count == 0 && block == body_) {
-        NoteOf(value).variable = static_cast<uint32_t>(variables_.size());
-        variables_.push_back({value});
-      }
-      for (uint32_t i = 0; i < inst.block_count; ++i) {
-        PlaceOf(inst.block(i)) = {{}, value, block, place.repeats || inst.Is(Op::kLoop)};
-        Survey(inst.block(i));
+    const ir::Inst* const insts = m.instruction_table();
+    Value previous;
+    for (Value value = m[block].first; value;
+         previous = std::exchange(value, insts[value.index].next)) {
+      const ir::Inst& inst = insts[value.index];
+      const bool follows_pointer =
+          inst.Is(Op::kLoad) || inst.Is(Op::kStore) || inst.Is(Op::kAccess);
+      if (follows_pointer ? VariableOf(inst.arg(0)) != 0
+                          : inst.Is(Op::kVar) || inst.Is(Op::kCall) || inst.block_count != 0) {
+        SurveySite({value, {block, previous}});
       }
     }
-    place.walking = {};
+    PlaceOf(block).walking = 0;
+  }
+
+  [[gnu::noinline]] void SurveySite(const Site& site) {
+    const BlockId block = site.before.block;
+    const ir::Inst& inst = m[site.value];
+    Place& place = PlaceOf(block);
+    place.walking = static_cast<uint32_t>(sites_.size());
+    sites_.push_back(site);
+    if (inst.Is(Op::kCall)) {
+      for (const Value arg : inst.args()) {
+        if (const uint32_t number = VariableOf(arg)) Use(number, site.value, block);
+      }
+    } else if (inst.Is(Op::kVar)) {
+      if (inst.arg_count != 0 || block != body_) return;
+      numbers_[site.value.index - first_] = static_cast<uint32_t>(variables_.size());
+      variables_.push_back({site.value});
+    } else if (inst.block_count == 0) {
+      Use(VariableOf(inst.arg(0)), site.value, block);
+    }
+    for (uint32_t i = 0; i < inst.block_count; ++i) {
+      PlaceOf(inst.block(i)) = {0, place.walking, block, place.repeats || inst.Is(Op::kLoop)};
+      Survey(inst.block(i));
+    }
   }
 
   void MoveOutwards(Variable& variable) {
@@ -107,50 +139,51 @@ class Narrower {
   void Use(uint32_t number, Value value, BlockId block) {
     Variable& variable = variables_[number];
     const ir::Inst& inst = m[value];
-    if (inst.Is(Op::kAccess)) NoteOf(value).variable = number;
-    if (!variable.holder) {
-      variable.holder = value;
+    if (inst.Is(Op::kAccess)) numbers_[value.index - first_] = number;
+    if (variable.holder == 0) {
+      variable.holder = PlaceOf(block).walking;
       variable.block = block;
       return;
     }
-    while (!PlaceOf(variable.block).walking) MoveOutwards(variable);
-    const Value holder = PlaceOf(variable.block).walking;
+    while (PlaceOf(variable.block).walking == 0) MoveOutwards(variable);
+    const uint32_t holder = PlaceOf(variable.block).walking;
     if (!variable.second_use) {
       variable.second_use = value;
-      if (m[holder].Is(Op::kLoop) && m[m[holder].initializer()].empty()) variable.loop = holder;
+      if (At(holder).Is(Op::kLoop) && m[At(holder).initializer()].empty()) variable.loop = holder;
     } else if (holder != variable.loop) {
-      variable.loop = {};
+      variable.loop = 0;
     }
     if (inst.Is(Op::kAccess)) {
       // Targets index a value by copying it to a variable.
       variable.changes |= !m.IsConstant(inst.arg(1));
     } else if (!inst.Is(Op::kLoad)) {
       variable.changes = true;
-      variable.counts |= variable.loop && block == m[variable.loop].continuing();
+      variable.counts |= variable.loop != 0 && block == At(variable.loop).continuing();
     }
   }
 
   void Plan(uint32_t number) {
     Variable& variable = variables_[number];
-    if (!variable.holder) return;
+    if (variable.holder == 0) return;
     if (!StartsWithStore(variable)) {
       // Any other variable might carry a value from one iteration to the next.
       while (PlaceOf(variable.block).repeats && !m[variable.value].HasFlag(ir::kUninitialized)) {
         MoveOutwards(variable);
       }
-      variable.next = std::exchange(NoteOf(variable.holder).first_declared_before, number);
-    } else if (variable.counts && variable.loop) {
+      variable.next = std::exchange(sites_[variable.holder].first_declared_before, number);
+    } else if (variable.counts && variable.loop != 0) {
       // Of several, the one that the loop reads first is likely the one that it tests.
-      uint32_t& counter = NoteOf(variable.loop).variable;
+      uint32_t& counter = sites_[variable.loop].counter;
       if (counter == 0 || variable.second_use.index < variables_[counter].second_use.index) {
         counter = number;
       }
     }
   }
 
-  Value Move(ir::Builder& b, Value value) {
-    if (value.index < first_) return value;
-    for (uint32_t number = NoteOf(value).first_declared_before; number != 0;
+  // As a rule of ir::Rewrite.
+  Value Move(ir::Builder& b, uint32_t site) {
+    const Value value = sites_[site].value;
+    for (uint32_t number = sites_[site].first_declared_before; number != 0;
          number = variables_[number].next) {
       variables_[number].placed = true;
       b.Insert(variables_[number].value);
@@ -163,7 +196,7 @@ class Narrower {
     Variable& variable = variables_[number];
     if (number == 0 || variable.placed) return value;
     if (declares) return {};
-    if (value == variable.holder) return Initialize(b, number, inst.arg(1));
+    if (site == variable.holder) return Initialize(b, number, inst.arg(1));
     // What is left is a use of a variable that became a `let`.
     if (inst.arg(0) == variable.value) inst.arg(0) = variable.let;
     if (inst.Is(Op::kLoad)) return inst.arg(0);
@@ -183,8 +216,8 @@ class Narrower {
     m.SetArgs(variable.value, {&initializer, 1});
     m[variable.value].flags = 0;
     m[variable.value].source = b.source;
-    if (variable.loop && NoteOf(variable.loop).variable == number) {
-      ir::Builder(m, m[variable.loop].initializer()).Insert(variable.value);
+    if (sites_[variable.loop].counter == number) {
+      ir::Builder(m, At(variable.loop).initializer()).Insert(variable.value);
     } else {
       b.Insert(variable.value);
     }
@@ -195,15 +228,16 @@ class Narrower {
   BlockId body_;
   uint32_t first_;
   uint32_t first_block_;
-  std::vector<Note> notes_;
-  std::vector<Place> places_;
-  std::vector<Variable> variables_;
+  std::span<uint32_t> numbers_;
+  std::span<Place> places_;
+  ArenaVector<Site> sites_;
+  ArenaVector<Variable> variables_;
 };
 
 }  // namespace
 
-void NarrowVariables(ir::Module& m, BlockId body, Value first, BlockId first_block) {
-  if (m.MayHold(Op::kVar)) Narrower(m, body, first, first_block).Run();
+void NarrowVariables(ir::Module& m, Arena& arena, BlockId body, Value first, BlockId first_block) {
+  if (m.MayHold(Op::kVar)) Narrower(m, arena, body, first, first_block).Run();
 }
 
 }  // namespace woad::spirv::reader

@@ -11,7 +11,9 @@
 
 namespace woad::spirv::reader {
 
-// Looks only at values from `first` on. No block inside `body` comes before `first_block`.
-void NarrowVariables(ir::Module& m, ir::BlockId body, ir::Value first, ir::BlockId first_block);
+// Looks only at values from `first` on. No block inside `body` comes before `first_block`. It
+// leaves replacements to be applied.
+void NarrowVariables(ir::Module& m, Arena& arena, ir::BlockId body, ir::Value first,
+                     ir::BlockId first_block);
 
 }  // namespace woad::spirv::reader

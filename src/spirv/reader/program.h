@@ -15,6 +15,7 @@ constexpr uint32_t kAbsent = UINT32_MAX;
 
 struct Case;
 struct EntryPoint;
+struct FunctionInfo;
 struct Handle;
 struct Label;
 struct Layout;
@@ -121,6 +122,8 @@ struct Variable {
   // Of its declaration, or else of its first use.
   SourcePoint source;
   Uses uses = 0;
+  // The latest function that the scan found to use it.
+  const FunctionInfo* named_by = nullptr;
   // The latest entry point whose interface lists it.
   const EntryPoint* listed_by = nullptr;
   // One of these is set once it is declared in the IR.

@@ -56,13 +56,9 @@ bool Reader::Spend(uint64_t instructions) {
   return !failed();
 }
 
-Definition& Reader::AddDefinition(uint32_t id) {
-  if (id == 0 || id >= slots_.size()) {
-    Invalid("id ", id, " is outside the module's bound");
-    return discarded_ = {};
-  }
-  slots_[id] = definition_count_;
-  return *new (definitions_ + definition_count_++) Definition();
+Definition& Reader::OutOfBound(uint32_t id) {
+  Invalid("id ", id, " is outside the module's bound");
+  return discarded_ = {};
 }
 
 Definition& Reader::Declare(uint32_t id, Kind kind) {
@@ -115,12 +111,11 @@ Value Reader::FarOperand(uint32_t id) {
   return b.Load(definition.carrier);
 }
 
-Value Reader::AsInt(Value value, Scalar as) {
+Value Reader::Reinterpreted(Value value, Scalar as) {
   const ir::Type& type = m.TypeOf(value);
   if (!type.IsScalarOrVector() || !ir::IsInteger(type.scalar) || !ir::IsInteger(as)) {
     return BadOperands();
   }
-  if (type.scalar == as) return value;
   const TypeId to = ir::VectorOf(as, type.width);
   if (m[value].Is(Op::kBitcast) && TypeOf(m[value].arg(0)) == to) return m[value].arg(0);
   if (!m.IsConstant(value)) return b.Bitcast(value, to);
@@ -140,6 +135,16 @@ uint32_t Reader::ConstantBits(uint32_t id) const {
 }
 
 void Reader::Define(Instruction inst, Value value) {
+  const Definition& type = (*this)[inst.type_id()];
+  const bool plain = type.kind == Kind::kType && type.type->value == TypeOf(value) && value &&
+                     IsUnmentioned(inst.result_id());
+  if (!plain) return DefineInFull(inst, value);
+  Definition& definition = AddDefinition(inst.result_id());
+  definition.kind = Kind::kValue;
+  Bind(definition, value);
+}
+
+void Reader::DefineInFull(Instruction inst, Value value) {
   const TypeId type = ResultType(inst);
   if (TypeOf(value) != type) {
     const bool integers = ir::IsInteger(m[type].scalar) && ir::IsInteger(m.TypeOf(value).scalar);
@@ -266,18 +271,18 @@ void Reader::SetLine(std::string_view file, uint32_t line, uint32_t column) {
 
 std::string_view Reader::String(Instruction inst, uint32_t& at) {
   const std::span<const uint32_t> words = inst.From(at);
-  char* text = m.arena.Uninitialized<char>(words.size() * 4);
-  size_t length = 0;
+  char* const text = m.arena.Uninitialized<char>(words.size_bytes());
+  char* end = text;
   for (const uint32_t word : words) {
-    ++at;
-    for (uint32_t shift = 0; shift < 32; shift += 8) {
-      text[length] = static_cast<char>(word >> shift);
-      if (text[length] == '\0') return {text, length};
-      ++length;
-    }
+    for (uint32_t shift = 0; shift < 32; shift += 8) *end++ = static_cast<char>(word >> shift);
   }
-  Invalid("a string has no terminating null");
-  return {};
+  const size_t length = std::string_view(text, end).find('\0');
+  if (length == std::string_view::npos) {
+    Invalid("a string has no terminating null");
+    return {};
+  }
+  at += static_cast<uint32_t>(length / 4 + 1);
+  return {text, length};
 }
 
 }  // namespace woad::spirv::reader

@@ -63,7 +63,8 @@ class Reader {
     return definitions_[id < slots_.size() ? slots_[id] : 0];
   }
   Definition& Edit(uint32_t id) {
-    return id < slots_.size() && slots_[id] != 0 ? definitions_[slots_[id]] : AddDefinition(id);
+    if (IsUnmentioned(id)) return AddDefinition(id);
+    return id != 0 && id < slots_.size() ? definitions_[slots_[id]] : OutOfBound(id);
   }
   // For ids at module scope, and for those inside a function.
   Definition& Declare(uint32_t id, Kind kind);
@@ -101,7 +102,10 @@ class Reader {
   }
   // An integer scalar or vector with its bits read as `as`: opcodes decide signedness.
   Value IntOperand(uint32_t id, Scalar as) { return AsInt(Operand(id), as); }
-  Value AsInt(Value value, Scalar as);
+  Value AsInt(Value value, Scalar as) {
+    const bool already = ir::IsInteger(as) && TypeOf(value).index - ir::ScalarOf(as).index < 4;
+    return already ? value : Reinterpreted(value, as);
+  }
   // The bits of an integer constant, or kAbsent.
   uint32_t ConstantBits(uint32_t id) const;
 
@@ -192,10 +196,17 @@ class Reader {
   };
 
   void Report(Severity severity, std::initializer_list<TextPiece> pieces);
-  Definition& AddDefinition(uint32_t id);
-  TypeInfo& NoType(uint32_t id);
-  TypeId NoValueType(const TypeInfo& type);
-  Value WrongType(Value value, TypeId expected);
+  bool IsUnmentioned(uint32_t id) const { return id != 0 && id < slots_.size() && slots_[id] == 0; }
+  Definition& AddDefinition(uint32_t id) {
+    slots_[id] = definition_count_;
+    return *new (definitions_ + definition_count_++) Definition();
+  }
+  [[gnu::cold]] Definition& OutOfBound(uint32_t id);
+  [[gnu::cold]] TypeInfo& NoType(uint32_t id);
+  [[gnu::cold]] TypeId NoValueType(const TypeInfo& type);
+  [[gnu::cold]] Value WrongType(Value value, TypeId expected);
+  [[gnu::noinline]] void DefineInFull(Instruction inst, Value value);
+  Value Reinterpreted(Value value, Scalar as);
   Value FarOperand(uint32_t id);
   void ShieldOperands(Op op, TypeId type, std::span<Value> args);
 

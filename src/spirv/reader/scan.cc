@@ -53,10 +53,16 @@ class Scanner {
     if (definition.kind == Kind::kOrigin) return *definition.origin;
     if (definition.kind != Kind::kVariable) return {};
     Variable& variable = *definition.variable;
+    if (variable.named_by != &function_) [[unlikely]]
+      NoteFirstUse(variable);
+    return {&variable.uses, &variable.uses, &variable.uses, variable.type};
+  }
+
+  [[gnu::noinline]] void NoteFirstUse(Variable& variable) {
     if (variable.uses == 0 && r.b.source) variable.source = r.b.source;
     variable.uses |= kNamed;
+    variable.named_by = &function_;
     function_.builtins |= BuiltinsBehind(variable);
-    return {&variable.uses, &variable.uses, &variable.uses, variable.type};
   }
 
   void Define(Instruction inst, const Origin& origin) {
@@ -134,7 +140,9 @@ class Scanner {
   void VisitStore(Instruction inst) {
     const Origin origin = OriginOf(inst[1]);
     if (origin.root == nullptr) return;
-    const bool one = r[inst[2]].kind == Kind::kConstant && r[inst[2]].value == r.m.F32(1);
+    const Definition& stored = r[inst[2]];
+    const bool one = stored.kind == Kind::kConstant && r.TypeOf(stored.value) == ir::kF32 &&
+                     stored.value == r.m.F32(1);
     Mark(origin, one ? kAnyWrite & ~kGivenOtherThanOne : kAnyWrite);
   }
 

@@ -63,6 +63,14 @@ void Check(raise::Context& context, const Function& function, std::span<const Gl
 
 void CheckInterfaces(raise::Context& context) {
   Module& m = context.m;
+  for (const GlobalId id : m.globals()) {
+    const Global& global = m[id];
+    if (global.override_id != Global::kNoOverrideId && global.override_id > UINT16_MAX) {
+      context.diagnostics.Error(m[global.value].source, "override '", global.name, "' has the id ",
+                                global.override_id,
+                                ", and WGSL's end at 65535; --overrides can give it a value");
+    }
+  }
   MentionFinder finder(m, m.arena);
   for (const FunctionId id : m.functions()) {
     if (m[id].is_entry_point()) Check(context, m[id], finder.Find({&id, 1}));

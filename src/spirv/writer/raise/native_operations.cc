@@ -101,37 +101,40 @@ NativeOperationsResult UseNativeOperations(raise::Context& context) {
   ir::Module& m = context.m;
   const bool selects_by_scalar = context.options.spirv.version >= SpirvVersion::k1_4;
   NativeOperationsResult result;
-  ir::Rewrite(m, [&](Builder& b, Value value) {
-    const Inst& inst = m[value];
-    switch (inst.op) {
-      case Op::kAccess:
-        result.indexes_values |= IndexesValueDynamically(m, inst);
-        return value;
-      case Op::kAdd:
-      case Op::kSubtract:
-      case Op::kMultiply:
-      case Op::kDivide:
-      case Op::kRemainder:
-        if (m[inst.arg(0)].type == m[inst.arg(1)].type && !m[inst.type].Is(TypeKind::kMatrix)) {
-          return value;
+  ir::Rewrite(
+      m,
+      [&](Builder& b, Value value) {
+        const Inst& inst = m[value];
+        switch (inst.op) {
+          case Op::kAccess:
+            result.indexes_values |= IndexesValueDynamically(m, inst);
+            return value;
+          case Op::kAdd:
+          case Op::kSubtract:
+          case Op::kMultiply:
+          case Op::kDivide:
+          case Op::kRemainder:
+            if (m[inst.arg(0)].type == m[inst.arg(1)].type && !m[inst.type].Is(TypeKind::kMatrix)) {
+              return value;
+            }
+            return MixedArithmetic(b, value);
+          case Op::kSelect:
+            return selects_by_scalar ? value : SplatScalars(b, value);
+          case Op::kMix:
+            return SplatScalars(b, value);
+          case Op::kConvert:
+            return NativeConversion(b, value);
+          case Op::kAtomicCompareExchangeWeak:
+            return CompareExchange(b, value);
+          case Op::kSubgroupBroadcast:
+          case Op::kSubgroupShuffle:
+          case Op::kQuadBroadcast:
+            return UnsignedInvocationId(b, value);
+          default:
+            return IsImageOperation(inst.op) ? NativeImageOperation(b, value) : value;
         }
-        return MixedArithmetic(b, value);
-      case Op::kSelect:
-        return selects_by_scalar ? value : SplatScalars(b, value);
-      case Op::kMix:
-        return SplatScalars(b, value);
-      case Op::kConvert:
-        return NativeConversion(b, value);
-      case Op::kAtomicCompareExchangeWeak:
-        return CompareExchange(b, value);
-      case Op::kSubgroupBroadcast:
-      case Op::kSubgroupShuffle:
-      case Op::kQuadBroadcast:
-        return UnsignedInvocationId(b, value);
-      default:
-        return IsImageOperation(inst.op) ? NativeImageOperation(b, value) : value;
-    }
-  });
+      },
+      ir::Replacing::kInPlace);
   context.Finished("spirv native operations");
   return result;
 }
