@@ -7,7 +7,8 @@
 #include "targets.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  woad::fuzz::WOAD_FUZZ_TARGET({reinterpret_cast<const char*>(data), size});
+  // The size picks the options, so that every byte of the input is the shader's.
+  woad::fuzz::WOAD_FUZZ_TARGET({reinterpret_cast<const char*>(data), size}, size);
   return 0;
 }
 

@@ -84,11 +84,10 @@ void WriteToAll(const Module& module, WriteOptions options) {
   }
 }
 
-// The input's size picks the options, so that every byte of it is the shader's.
-void CheckRead(const ReadResult& result, std::string_view text, size_t choices) {
+void CheckRead(const ReadResult& result, std::string_view text, size_t variant) {
   CheckDiagnostics(result.module.has_value(), result.diagnostics, text);
   if (!result.module) return;
-  const auto chosen = [&](int bit) { return (choices * 0x9E3779B1 >> (16 + bit) & 1) != 0; };
+  const auto chosen = [&](int bit) { return (variant * 0x9E3779B1 >> (16 + bit) & 1) != 0; };
   WriteOptions options;
   options.rename_all = options.wgsl.minify = chosen(0) && chosen(1);
   options.debug_info = chosen(2) && chosen(3);
@@ -106,11 +105,15 @@ void CheckRead(const ReadResult& result, std::string_view text, size_t choices) 
 
 }  // namespace
 
-void Wgsl(std::string_view bytes) { CheckRead(ReadWgsl("input", bytes), bytes, bytes.size()); }
+void Wgsl(std::string_view bytes, size_t variant) {
+  CheckRead(ReadWgsl("input", bytes), bytes, variant);
+}
 
-void Spirv(std::string_view bytes) { CheckRead(ReadSpirv("input", bytes), {}, bytes.size()); }
+void Spirv(std::string_view bytes, size_t variant) {
+  CheckRead(ReadSpirv("input", bytes), {}, variant);
+}
 
-void Ir(std::string_view bytes) {
+void Ir(std::string_view bytes, size_t /*variant*/) {
   std::string error;
   const std::unique_ptr<ir::Module> module = ir::Parse(bytes, error);
   if (!module || !ir::Validate(*module).empty()) return;
@@ -120,20 +123,20 @@ void Ir(std::string_view bytes) {
     Fail("printed IR parses to the same module", error + '\n' + text);
 }
 
-void Generated(std::string_view bytes) {
+void Generated(std::string_view bytes, size_t variant) {
   Choices choices(bytes);
   const std::string program = GenerateProgram(choices);
-  const Oracle oracle(program, bytes.size());
+  const Oracle oracle(program, variant);
   if (!oracle.problem().empty())
     Fail("a generated program is valid, and runs", oracle.problem() + program);
   Bindings bindings = oracle.Inputs();
-  std::string problem = RunRaised(oracle.module(), bytes.size() % 2 == 0, bindings);
+  std::string problem = RunRaised(oracle.module(), variant % 2 == 0, bindings);
   if (problem.empty()) problem = oracle.Compare(bindings);
   if (!problem.empty()) Fail("raise passes keep the meaning", problem + '\n' + program);
-  CheckRead({oracle.module()}, program, bytes.size());
+  CheckRead({oracle.module()}, program, variant);
 }
 
-void Options(std::string_view bytes) {
+void Options(std::string_view bytes, size_t /*variant*/) {
   ReadOptions read;
   WriteOptions write;
   if (!ParseOptions(bytes, read, write).empty()) return;

@@ -1,15 +1,17 @@
 // Each takes any bytes, and aborts if woad breaks a promise on them.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
 namespace woad::fuzz {
 
-void Wgsl(std::string_view bytes);
-void Spirv(std::string_view bytes);
-void Ir(std::string_view bytes);
-void Options(std::string_view bytes);
+// `variant` picks the options of the writers.
+void Wgsl(std::string_view bytes, size_t variant);
+void Spirv(std::string_view bytes, size_t variant);
+void Ir(std::string_view bytes, size_t variant);
+void Options(std::string_view bytes, size_t variant);
 // The bytes are the program generator's choices.
-void Generated(std::string_view bytes);
+void Generated(std::string_view bytes, size_t variant);
 
 }  // namespace woad::fuzz

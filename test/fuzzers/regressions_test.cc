@@ -16,6 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr size_t kVariants = 16;
+
 std::string BytesOf(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
   std::string bytes(std::istreambuf_iterator<char>(file), {});
@@ -27,14 +29,18 @@ std::string BytesOf(const fs::path& path) {
 }
 
 TEST(RegressionsDeathTest, NoneBreaksAPromise) {
-  const std::map<std::string, void (*)(std::string_view)> targets = {
+  const std::map<std::string, void (*)(std::string_view, size_t)> targets = {
       {"wgsl", Wgsl}, {"spirv", Spirv}, {"ir", Ir}, {"options", Options}, {"generated", Generated}};
   size_t count = 0;
   for (const auto& folder : fs::directory_iterator(WOAD_SOURCE_DIR "/fuzzers/regressions")) {
     const auto target = targets.at(folder.path().filename());
     for (const auto& file : fs::directory_iterator(folder)) {
       const std::string bytes = BytesOf(file);
-      EXPECT_EXIT((target(bytes), std::_Exit(0)), testing::ExitedWithCode(0), "") << file.path();
+      const auto replay = [&] {
+        for (size_t variant = 0; variant < kVariants; ++variant) target(bytes, variant);
+        std::_Exit(0);
+      };
+      EXPECT_EXIT(replay(), testing::ExitedWithCode(0), "") << file.path();
       ++count;
     }
   }

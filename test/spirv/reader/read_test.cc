@@ -16,6 +16,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
+using testing::StartsWith;
 
 // One entry point, by default a fragment shader. Locals come first in `body`.
 struct Shader {
@@ -348,6 +349,14 @@ TEST(SpirvReader, WhatIsNoErrorInSpirvIsNoneInWgsl) {
   ASSERT_TRUE(again.module);
   // Making the pipeline is when a division by an override of 0 would be an error.
   EXPECT_EQ(Messages(Write(*again.module, {}).diagnostics), "");
+}
+
+TEST(SpirvReader, AnIdThatWgslLacksNeedsAValue) {
+  const ReadResult read = Read({.head = "OpDecorate %n SpecId 65536",
+                                .declarations = "%n = OpSpecConstant %float 3",
+                                .body = "OpStore %out %n"});
+  EXPECT_THAT(Wgsl(read), StartsWith("not written: "));
+  EXPECT_THAT(Wgsl(read, {.overrides = {{"65536", 5}}}), HasSubstr("5.0"));
 }
 
 TEST(SpirvReader, AnOverrideThatSizesALocalArrayIsFixedInWgsl) {
