@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cmath>
 #include <numbers>
 
@@ -71,6 +72,7 @@ uint64_t ApplyBits(Op op, Scalar type, int64_t a, int64_t b, int64_t c, int64_t 
       return (value ^ sign) - sign;
     }
     default: {
+      assert(op == Op::kInsertBits);
       const BitField field(c, d);
       return (bits & ~field.mask()) | (static_cast<uint64_t>(b) << field.offset & field.mask());
     }
@@ -258,7 +260,8 @@ double ScalarMath::ApplyFloat(Op op, Scalar type, double a, double b, double c) 
     default:               break;
   }
   // clang-format on
-  const double t = std::fmin(std::fmax(step(step(c - a) / step(b - a)), 0), 1);  // smoothstep
+  assert(op == Op::kSmoothstep);
+  const double t = std::fmin(std::fmax(step(step(c - a) / step(b - a)), 0), 1);
   return step(t * t) * step(3 - 2 * t);
 }
 

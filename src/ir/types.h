@@ -100,7 +100,6 @@ struct IoAttributes {
   bool invariant = false;
 
   bool has_location() const { return location != kNoLocation; }
-  bool is_connected() const { return has_location() || builtin != BuiltinValue::kNone; }
 };
 
 struct Member {

@@ -134,6 +134,11 @@ class MentionCollector {
   void AddType(TypeId id) {
     const Type& type = m_[id];
     if (!type.Is(TypeKind::kPointer) && !type.Has(kOverrideSized)) return;
+    if (type.Is(TypeKind::kStruct)) {
+      // Structs can double at each level.
+      struct_rounds_.resize(m_.types.size());
+      if (std::exchange(struct_rounds_[id.index], round_) == round_) return;
+    }
     AddValue(type.count_override);
     AddType(type.element);
     for (const Member& member : m_.types.Members(id)) AddType(member.type);
@@ -164,6 +169,7 @@ class MentionCollector {
   uint32_t round_ = 1;
   std::span<uint32_t> global_rounds_;
   std::span<uint32_t> function_rounds_;
+  ArenaVector<uint32_t> struct_rounds_{m_.arena};
   ArenaVector<GlobalId> globals_{m_.arena};
   ArenaVector<FunctionId> functions_{m_.arena};
 };

@@ -35,6 +35,7 @@ LogicalOperator::LogicalOperator(const Module& m, const Inst& branch) {
 
 Inlining::Inlining(Module& m, const Usage& usage, InliningRules rules)
     : m_(m),
+      insts_(m.instruction_table()),
       usage_(usage),
       rules_(rules),
       facts_(m.arena.Array<Facts>(m.value_bound())),
@@ -64,7 +65,7 @@ inline bool Inlining::CanMoveHere(const Facts& facts) const {
                                                  uint32_t barred_effects) {
   Facts& facts = facts_[operand.index];
   if (facts.place == Place::kStatement) {
-    if (m_[operand].Is(Op::kComposite)) UseConstant(operand);
+    if (insts_[operand.index].Is(Op::kComposite)) UseConstant(operand);
     return;
   }
   if (facts.place == Place::kReference) {
@@ -90,7 +91,7 @@ inline void Inlining::SetMovable(Value value, Facts& facts) const {
                                                           Facts& facts) {
   Use(inst.arg(0), inst, facts);
   if (!facts_[inst.arg(0).index].is_local) {
-    const Type& pointer = m_.TypeOf(inst.arg(0));
+    const Type& pointer = m_[insts_[inst.arg(0).index].type];
     if (pointer.space == AddressSpace::kHandle || pointer.space == AddressSpace::kInput) {
       facts.place = Place::kReference;
       return 0;
@@ -172,6 +173,17 @@ inline void Inlining::SetMovable(Value value, Facts& facts) const {
     case Op::kSwitch:
     case Op::kLoop:
       return PlanControl(value, inst, facts);
+    case Op::kSwizzle:
+      Use(inst.arg(0), inst, facts);
+      SetMovable(value, facts);
+      break;
+    case Op::kAdd:
+    case Op::kSubtract:
+    case Op::kMultiply:
+      Use(inst.arg(0), inst, facts);
+      Use(inst.arg(1), inst, facts);
+      SetMovable(value, facts);
+      break;
     default:
       effects = PlanOperation(value, inst, facts);
   }
@@ -185,14 +197,14 @@ inline void Inlining::SetMovable(Value value, Facts& facts) const {
 void Inlining::PlanBlock(BlockId block) {
   const uint32_t outer_start = std::exchange(block_start_, ++position_);
   for (Value value = m_[block].first; value;) {
-    const Inst& inst = m_[value];
+    const Inst& inst = insts_[value.index];
     PlanInstruction(value, inst, facts_[value.index]);
     value = inst.next;
   }
   block_start_ = outer_start;
 }
 
-void Inlining::PlanControl(Value value, const Inst& inst, Facts& facts) {
+[[gnu::noinline]] void Inlining::PlanControl(Value value, const Inst& inst, Facts& facts) {
   if (inst.arg_count != 0) Use(inst.arg(0), inst, facts);
   // A loop that the source would skip might not end, so no call of it goes where both sides run.
   if (inst.Is(Op::kLoop) && !rules_.short_circuits) outward_effects_ |= kConvergent;

@@ -158,8 +158,6 @@ void Printer::FunctionBody(const Function& function) {
     out.Line() << "return ";
     Zero(function.return_type);
     out << ";\n";
-  } else if (!implied_result.empty()) {
-    out.Line() << "return " << implied_result << ";\n";
   }
   CloseBrace(scope);
   out << '\n';

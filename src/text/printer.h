@@ -67,7 +67,6 @@ class Printer {
   // These are chosen when first asked for, unless they were set.
   std::string_view StructName(ir::TypeId type);
   std::span<const std::string_view> MemberNames(ir::TypeId type);
-  void SetStructName(ir::TypeId type, std::string_view name) { structs_[type.index].name = name; }
   void SetMemberNames(ir::TypeId type, std::span<const std::string_view> members) {
     structs_[type.index].members = members;
   }

@@ -4,6 +4,7 @@
 
 #include "ir/formula.h"
 #include "ir/walk.h"
+#include "raise/parts.h"
 #include "spirv/writer/intrinsics.h"
 #include "spirv/writer/raise/image_operations.h"
 #include "spirv/writer/raise/index_through_memory.h"
@@ -77,8 +78,7 @@ Value CompareExchange(Builder& b, Value value) {
 
 Value UnsignedInvocationId(Builder& b, Value value) {
   Value& id = b.m[value].arg(1);
-  id = b.m.IsConstant(id) ? b.m.U32(static_cast<uint32_t>(b.m[id].constant_bits))
-                          : b.Convert(id, Scalar::kU32);
+  id = raise::AsU32(b, id);
   return value;
 }
 
