@@ -11,16 +11,12 @@ using ir::Op;
 
 raise::TargetNeeds NeedsOfPoorestTarget() {
   raise::TargetNeeds needs;
-  needs.polyfills = raise::kZeroCounts | raise::kBitFields | raise::kPackedDots |
-                    raise::kIntegerPacking | raise::kNormalizedPacking |
-                    raise::kInverseHyperbolics |
-                    raise::OpSet{Op::kSaturate,
-                                 Op::kSmoothstep,
-                                 Op::kFma,
-                                 Op::kRemainder,
-                                 Op::kQuantizeToF16,
-                                 Op::kSubgroupInclusiveAdd,
-                                 Op::kSubgroupInclusiveMul};
+  needs.polyfills =
+      raise::kZeroCounts | raise::kBitFields | raise::kPackedDots | raise::kIntegerPacking |
+      raise::kNormalizedPacking | raise::kInverseHyperbolics |
+      raise::OpSet{
+          Op::kSaturate,  Op::kModf,          Op::kSmoothstep,           Op::kFma,
+          Op::kRemainder, Op::kQuantizeToF16, Op::kSubgroupInclusiveAdd, Op::kSubgroupInclusiveMul};
   needs.integer_polyfills = {Op::kDot};
   needs.interface_needs.named_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate,
                                         AddressSpace::kWorkgroup};

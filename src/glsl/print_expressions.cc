@@ -4,6 +4,7 @@
 #include "glsl/intrinsics.h"
 #include "glsl/printer.h"
 #include "glsl/spellings.h"
+#include "ir/walk.h"
 
 namespace woad::glsl {
 
@@ -13,6 +14,15 @@ using ir::TypeId;
 using ir::TypeKind;
 using ir::Value;
 using text::Precedence;
+
+namespace {
+
+bool MayWriteBeyondFunction(const ir::Module& m, const Inst& inst) {
+  if (inst.Is(Op::kStore)) return !m[RootOf(m, inst.arg(0))].Is(Op::kVar);
+  return inst.Is(Op::kCall) || (inst.effects() & ir::kWrites) != 0;
+}
+
+}  // namespace
 
 void Printer::ElementType(TypeId id) {
   while (m[id].Is(TypeKind::kArray) || m[id].Is(TypeKind::kAtomic)) id = m[id].element;
@@ -122,6 +132,23 @@ void Printer::IntrinsicCall(const Inst& inst) {
   if (intrinsic == Intrinsic::kUnpackFloat2x16) extensions_.Add(Extension::kFloat16);
   out << IntrinsicName(inst.immediate);
   Arguments(inst.args());
+}
+
+// NVIDIA's GL driver (580) takes a vector's component at a run-time index only once, before the
+// loop. And it runs the step once more after a `return`, which shows if that writes beyond the
+// function.
+bool Printer::SuitsLoopHeader(Value value, bool is_step) const {
+  const Inst& inst = m[value];
+  if (inst.Is(Op::kAccess) && !m.IsConstant(inst.arg(1))) {
+    const ir::Type& base = m.TypeOf(inst.arg(0));
+    if ((base.Is(TypeKind::kPointer) ? m[base.element] : base).Is(TypeKind::kVector)) return false;
+  }
+  if (is_step && MayWriteBeyondFunction(m, inst)) return false;
+  const auto suits = [&](Value part) {
+    return !plan.IsInlined(part) || SuitsLoopHeader(part, is_step);
+  };
+  if (inst.Is(Op::kIf) && !suits(text::LogicalOperator(m, inst).right)) return false;
+  return std::ranges::all_of(inst.args(), suits);
 }
 
 void Printer::Operation(Value /*value*/, const Inst& inst, Precedence place) {

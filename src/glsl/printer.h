@@ -37,6 +37,7 @@ class Printer final : text::CLikePrinter {
   void IntrinsicCall(const ir::Inst& inst);
 
   void Declarator(ir::TypeId type, std::string_view name) override;
+  bool SuitsLoopHeader(ir::Value value, bool is_step) const override;
   void Constant(ir::Value value, text::Precedence place) override;
   void Zero(ir::TypeId type) override;
   void Operation(ir::Value value, const ir::Inst& inst, text::Precedence place) override;

@@ -31,6 +31,11 @@ void BoundsChecker::CheckAccess(ir::Builder& b, Value access) {
   const ir::Type& type = base_type.Is(TypeKind::kPointer) ? m_[base_type.element] : base_type;
 
   if (m_[access].HasFlag(ir::kUnguarded) || !IsChecked(base_type.space)) return;
+  if (type.count == 1 && !type.count_override) {
+    // NVIDIA's compilers lose track of an only element that has a run-time index.
+    index = m_.U32(0);
+    return;
+  }
   const uint32_t last = type.count == 0 ? 0 : type.count - 1;
   if (ranges_.Of(index).Within(0, last)) return;
   if (type.count_override) {

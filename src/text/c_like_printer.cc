@@ -60,7 +60,7 @@ void CLikePrinter::Declaration(Value value, const Inst& inst) {
 bool CLikePrinter::FitsForHeader(const Inst& loop) {
   for (Value value = plan.FirstStatement(loop.continuing()); value;
        value = plan.NextStatement(m[value].next)) {
-    if (!IsSimple(value) || IsDeclaration(value)) return false;
+    if (!IsSimple(value) || IsDeclaration(value) || !SuitsLoopHeader(value, true)) return false;
   }
   return CarriedValues(loop).empty();
 }
@@ -109,7 +109,10 @@ void CLikePrinter::Loop(Value value, const Inst& inst) {
     LoopWithContinuingFirst(inst);
   } else {
     if (wrapped) out.Line();
-    const LoopTest test = FindLoopTest(inst);
+    LoopTest test = FindLoopTest(inst);
+    if (test.condition && !SuitsLoopHeader(test.condition, false)) {
+      test = {{}, false, m[inst.body()].first};
+    }
     LoopHeader(inst, test, in_header);
     const Namer::Scope scope = OpenBrace();
     Statements(test.rest, FinalContinue(inst));

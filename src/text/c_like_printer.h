@@ -21,6 +21,8 @@ class CLikePrinter : public Printer {
   virtual void Declarator(ir::TypeId type, std::string_view name) = 0;
   // What follows `#line N`, which may be nothing. `file` is any bytes.
   virtual void LineFile(std::string_view /*file*/) {}
+  // Whether a loop's condition, or a statement of its continuing block, may stand in its header.
+  virtual bool SuitsLoopHeader(ir::Value /*value*/, bool /*is_step*/) const { return true; }
 
   void Declaration(ir::Value value, const ir::Inst& inst) override;
   void Loop(ir::Value value, const ir::Inst& inst) override;

@@ -158,9 +158,82 @@ TEST_P(Pitfall, IntegerEdges) {
                          .in = {kMin, -1, 0, kMax}};
   EXPECT_THAT(Run(kernel), Gives({kMin, 0, kMin, kMin, kMax, 0, 7, 0, kMin, 0, -2, 1}));
   // NVIDIA's GL driver folds `abs(x) < 0`, and Mesa does not.
-  EXPECT_THAT(Glsl(kernel), HasSubstr("max(lowest, -lowest) < 0"));
+  EXPECT_THAT(Glsl(kernel), HasSubstr("lowest * sign(lowest) < 0"));
   EXPECT_THAT(Hlsl(kernel),
               AllOf(HasSubstr("asuint(highest) + 1u"), HasSubstr("0u - asuint(lowest)")));
+}
+
+// Only NVIDIA's drivers get the plain spellings in the next six tests wrong.
+TEST_P(Pitfall, MaxOfAbs) {
+  const Kernel kernel = {.body = "let x = in[0]; put(max(abs(x), in[1])); put(max(in[1], abs(x)));",
+                         .in = {-7, 3}};
+  EXPECT_THAT(Run(kernel), Gives({7, 7}));
+  EXPECT_THAT(Glsl(kernel), Not(HasSubstr("max(x, -x)")));
+}
+
+TEST_P(Pitfall, LoopConditionIndexesAVector) {
+  const Kernel kernel = {.body = R"(
+    let limits = vec4(in[0], in[1], in[2], 0);
+    var i = 0;
+    while i < limits[i] { i++; }
+    var k = 0;
+    for (; k < 9 && k < limits[k]; k++) {}
+    var sum = 0;
+    for (var n = 0; n < 3; sum += limits[n]) { n++; }
+    put(i); put(k); put(sum);)",
+                         .in = {3, 1, 2}};
+  EXPECT_THAT(Run(kernel), Gives({1, 1, 3}));
+  EXPECT_THAT(Glsl(kernel), Not(ContainsRegex(R"((for|while) \([^{]*limits)")));
+}
+
+TEST_P(Pitfall, ReturnSkipsTheStep) {
+  const Kernel kernel = {R"(
+    var<private> steps: i32;
+    fn advance() { steps += 10; }
+    fn assigns(n: i32) { for (var i = 0; i < 4; steps++) { if i == n { return; } i++; } }
+    fn calls(n: i32) { for (var i = 0; i < 4; advance()) { if i == n { return; } i++; } })",
+                         "assigns(in[0]); calls(in[0]); put(steps);",
+                         {2}};
+  EXPECT_THAT(Run(kernel), Gives({22}));
+  EXPECT_THAT(Glsl(kernel), Not(ContainsRegex(R"(for \([^{]*(steps|advance))")));
+}
+
+TEST_P(Pitfall, IndexFromABool) {
+  const Kernel kernel = {"var<private> rows: array<vec4i, 3>;",
+                         R"(
+    let odd = in[0] % 2 == 1;
+    var v = vec4(1, 2, 3, 4);
+    v[i32(odd)] = 7;
+    rows[u32(odd)] |= v;
+    put(rows[1].x); put(rows[1].y); put(rows[0].y);)",
+                         {5}};
+  EXPECT_THAT(Run(kernel), Gives({1, 7, 0}));
+  EXPECT_THAT(Glsl(kernel), AllOf(HasSubstr("v[odd ? 1u : 0u]"), Not(HasSubstr("int(odd)"))));
+}
+
+TEST_P(Pitfall, StoreIntoAColumnAtARunTimeIndex) {
+  const Kernel kernel = {"var<private> bones: array<mat2x4f, 2>;",
+                         R"(
+    let i = u32(in[0]);
+    var m = mat4x2f(1, 2, 3, 4, 5, 6, 7, 8);
+    m[i].y = 9;
+    m[i + 1][i] += 10;
+    bones[i][1].z = 1;
+    put_v(vec4(m[1], m[2])); put_v(bones[1][1]);)",
+                         {1}};
+  EXPECT_THAT(Run(kernel), Gives({3, 9, 5, 16, 0, 0, 1, 0}));
+  EXPECT_THAT(Glsl(kernel), AllOf(HasSubstr("column.y = 9.0"), HasSubstr(".z = 1.0"),
+                                  Not(HasSubstr("].z = 1.0"))));
+}
+
+TEST_P(Pitfall, IndexOfAnOnlyElement) {
+  const Kernel kernel = {"var<private> only: array<vec2i, 1>;",
+                         R"(
+    only[in[0]].y = 5;
+    put(only[0].y); put(only[~u32(in[0]) % 1].y);)",
+                         {3}};
+  EXPECT_THAT(Run(kernel), Gives({5, 5}));
+  EXPECT_THAT(Glsl(kernel), Not(ContainsRegex(R"(only\[[^01])")));
 }
 
 TEST_P(Pitfall, FloatsSaturateOnTheirWayToIntegers) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest-spi.h>
 
+#include <algorithm>
 #include <spirv-tools/optimizer.hpp>
 
 #include "api/json.h"
@@ -34,9 +35,14 @@ std::string OnDriver(const Oracle& oracle, const Module& module, test::Route rou
   running = Party::kWoad;
   if (failures.size() != 0) return Concat(kDriverFails, failures.GetTestPartResult(0).message());
   Bindings results;
-  for (test::Buffer& buffer : resources.buffers)
+  bool blank = true;
+  for (test::Buffer& buffer : resources.buffers) {
+    blank &= std::ranges::all_of(buffer.bytes, [](uint8_t byte) { return byte == 0; });
     results.buffers.push_back({buffer.binding, std::move(buffer.bytes)});
-  return oracle.Compare(results);
+  }
+  std::string difference = oracle.Compare(results);
+  // This is all that a GL context shows of having been lost.
+  return blank && !difference.empty() ? Concat(kDriverFails, "every buffer is blank") : difference;
 }
 
 template <test::Route kRoute>

@@ -69,10 +69,11 @@ Value LowerBuiltin(raise::Context& context, Builder& b, Value value) {
       return left.Apply(inst.op, b.Convert(inst.arg(1), Scalar::kU32)).To(Scalar::kBool);
     }
     case Op::kAbs: {
-      // NVIDIA's compiler takes abs never to be negative, but abs(MIN) is MIN.
+      // NVIDIA's compiler takes abs never to be negative, but abs(MIN) is MIN. It also gets
+      // `max(max(x, -x), y)` wrong.
       if (b.m[inst.type].scalar != Scalar::kI32 || inst.HasFlag(kUnguarded)) return value;
       const Term x(b, inst.arg(0));
-      return Max(x, -x);
+      return x * x.Apply(Op::kSign);
     }
     case Op::kArrayLength:
       return b.Convert(b.Intrinsic(Intrinsic::kLength, kI32, inst.args()), Scalar::kU32);

@@ -4,6 +4,7 @@
 #include "glsl/raise/bitcast.h"
 #include "glsl/raise/builtins.h"
 #include "glsl/raise/flags.h"
+#include "glsl/raise/indices.h"
 #include "glsl/raise/synchronization.h"
 #include "glsl/raise/textures.h"
 #include "glsl/raise/zero_values.h"
@@ -23,12 +24,16 @@ std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
     const Inst& inst = m[value];
     if (inst.Is(Op::kLoad) || inst.Is(Op::kStore)) {
       Inst& pointer = m[inst.arg(0)];
-      if (!pointer.Is(Op::kGlobal)) return value;
+      if (!pointer.Is(Op::kGlobal)) return inst.Is(Op::kStore) ? StoreWholeColumn(b, value) : value;
       const AddressSpace space = m[pointer.type].space;
       if (space == AddressSpace::kUniform || space == AddressSpace::kStorage) {
         pointer.flags |= kUsedWhole;
       }
       return space == AddressSpace::kInput ? WidenInput(context, b, value) : value;
+    }
+    if (inst.Is(Op::kAccess)) {
+      if (!m[inst.arg(1)].Is(Op::kConstant)) SelectBoolIndex(b, value);
+      return value;
     }
     if (inst.Is(Op::kVar)) return zeros.LowerVariable(b, value);
     if (!IsBuiltinFunction(inst.op) && !inst.Is(Op::kAnd) && !inst.Is(Op::kOr)) return value;
