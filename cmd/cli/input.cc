@@ -14,8 +14,6 @@ bool IsSpirv(std::string_view bytes) {
   return bytes.starts_with("\x03\x02\x23\x07") || bytes.starts_with("\x07\x23\x02\x03");
 }
 
-
-
 InputFormat FormatOf(const std::string& path, std::string_view bytes) {
   const std::string extension = LowerCaseExtension(path);
   if (extension == ".wgsl") return InputFormat::kWgsl;

@@ -183,7 +183,10 @@ Job RunJob(const std::string& path, const Settings& settings) {
     job.input = LoadInput(path, settings);
     Runner(path, settings, job).Run();
   } catch (const std::runtime_error& error) {
-    job.Fail(error.what()); } catch (const std::bad_alloc&) { job.Fail("out of memory"); }
+    job.Fail(error.what());
+  } catch (const std::bad_alloc&) {
+    job.Fail("out of memory");
+  }
   return job;
 }
 

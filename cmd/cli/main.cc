@@ -19,5 +19,10 @@ int main(int argc, char** argv) {
   } catch (const WrongUsage& error) {
     return UsageError(error.what());
   } catch (const FileError& error) {
-    ReportError(error.what(), Settings{arguments}); return kExitRefused; } catch (const std::bad_alloc&) { ReportError("out of memory", Settings{arguments}); return kExitRefused; }
+    ReportError(error.what(), Settings{arguments});
+    return kExitRefused;
+  } catch (const std::bad_alloc&) {
+    ReportError("out of memory", Settings{arguments});
+    return kExitRefused;
+  }
 }

@@ -54,7 +54,8 @@ class Session {
     const auto fill = [&](TypeIndex type, std::vector<uint8_t>& bytes) {
       bytes.assign(contents.begin(), contents.end());
       if (!file.is_json()) return;
-problem = IsUtf16(contents) ? kSaveAsUtf8 : BufferFromJson(reflection_, type, contents, bytes);
+      problem =
+          IsUtf16(contents) ? kSaveAsUtf8 : BufferFromJson(reflection_, type, contents, bytes);
     };
     if (entry_point_.immediate_data && entry_point_.immediate_data->name == file.name) {
       fill(entry_point_.immediate_data->type, bindings_.immediate_data);

@@ -86,7 +86,8 @@ BindingMove ParseSamplerMapping(const std::string& text) {
 
 void ReadOptionsFile(const std::string& path, Settings& settings) {
   const std::string text = ReadFile(path, Limits{}.input_bytes);
-const std::string error = IsUtf16(text) ? kSaveAsUtf8 : ParseOptions(text, settings.read, settings.write);
+  const std::string error =
+      IsUtf16(text) ? kSaveAsUtf8 : ParseOptions(text, settings.read, settings.write);
   if (!error.empty()) throw WrongUsage(path + ": " + error);
 }
 

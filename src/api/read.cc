@@ -12,15 +12,18 @@
 namespace woad {
 namespace {
 
-[[maybe_unused]] void Adopt(std::unique_ptr<ir::Module> m, const Limits& limits, ReadResult& result) {
+[[maybe_unused]] void Adopt(std::unique_ptr<ir::Module> m, const Limits& limits,
+                            ReadResult& result) {
   if (!m) return;
   api::AssertValid(*m, "reading");
   if (api::FindsSamplerPairsWithin(*m, limits.evaluation_steps)) {
-result.module.emplace(std::move(m));
-return;
-}
-result.split_samplers.clear();
-result.diagnostics.push_back({.message = Concat("pairing textures with samplers passes the limit of ", limits.evaluation_steps, " steps")});
+    result.module.emplace(std::move(m));
+    return;
+  }
+  result.split_samplers.clear();
+  result.diagnostics.push_back(
+      {.message = Concat("pairing textures with samplers passes the limit of ",
+                         limits.evaluation_steps, " steps")});
 }
 
 }  // namespace
@@ -55,7 +58,8 @@ std::vector<Diagnostic> CheckWgslSyntax(std::string_view, const ReadOptions&) {
 
 ReadResult ReadSpirv(std::string_view name, std::string_view bytes, const ReadOptions& options) {
   ReadResult result;
-  Adopt(spirv::Read(name, bytes, options, result.diagnostics, result.split_samplers), options.limits, result);
+  Adopt(spirv::Read(name, bytes, options, result.diagnostics, result.split_samplers),
+        options.limits, result);
   return result;
 }
 

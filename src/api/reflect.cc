@@ -57,8 +57,9 @@ class Reflector {
     TypeLayout layout{PublicKind(type.kind), m_.types.Name(id), type.size, type.align};
     if (type.IsNumeric() || type.Is(TypeKind::kAtomic)) layout.scalar = PublicScalar(type.scalar);
     if (type.Is(TypeKind::kStruct)) {
-layout.name = m_.types.Info(id).name;
- for (const ir::Member& member : m_.types.Members(id)) { layout.members.push_back({std::string(member.name), AddType(member.type), member.offset});
+      layout.name = m_.types.Info(id).name;
+      for (const ir::Member& member : m_.types.Members(id)) {
+        layout.members.push_back({std::string(member.name), AddType(member.type), member.offset});
       }
     } else if (type.kind >= TypeKind::kVector && type.kind <= TypeKind::kArray) {
       layout.element = AddType(type.element);

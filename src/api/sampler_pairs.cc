@@ -41,13 +41,15 @@ double MostSteps(const ir::Module& m) {
   return (entry_points + 1) * m.value_bound() * pairs_per_instruction * kStepsPerPair;
 }
 
-template <typename T> void RemoveRepeats(std::vector<T>& sorted) {
+template <typename T>
+void RemoveRepeats(std::vector<T>& sorted) {
   sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
 }
 
 }  // namespace
 
-SamplerPairFinder::SamplerPairFinder(const ir::Module& m, uint64_t step_limit) : m_(m), summaries_(m.functions().bound), positions_(m.value_bound()), step_limit_(step_limit) {
+SamplerPairFinder::SamplerPairFinder(const ir::Module& m, uint64_t step_limit)
+    : m_(m), summaries_(m.functions().bound), positions_(m.value_bound()), step_limit_(step_limit) {
   if (!m.MayHoldAny(ir::kTexture)) return;
   Arena arena;
   for (const FunctionId id : CalleesFirst(m, arena)) Summarize(id);
@@ -67,8 +69,8 @@ void SamplerPairFinder::Summarize(FunctionId id) {
         return m_[Value{half}].Is(Op::kParam) ? inst.arg(positions_[half]) : Value{half};
       };
       summary.callees.push_back(inst.callee());
-steps_ += summaries_[inst.immediate].with_parameters.size() * kStepsPerPair;
-if (is_past_limit()) return;
+      steps_ += summaries_[inst.immediate].with_parameters.size() * kStepsPerPair;
+      if (is_past_limit()) return;
       for (const auto& [texture, sampler] : summaries_[inst.immediate].with_parameters) {
         Add(summary, argument(texture), argument(sampler));
       }
@@ -76,9 +78,10 @@ if (is_past_limit()) return;
   });
   for (std::vector<Pair>* pairs : {&summary.complete, &summary.with_parameters}) {
     std::sort(pairs->begin(), pairs->end());
-    RemoveRepeats(*pairs); }
-std::ranges::sort(summary.callees, {}, &FunctionId::index);
-RemoveRepeats(summary.callees);
+    RemoveRepeats(*pairs);
+  }
+  std::ranges::sort(summary.callees, {}, &FunctionId::index);
+  RemoveRepeats(summary.callees);
 }
 
 void SamplerPairFinder::Add(Summary& summary, Value texture, Value sampler) const {
@@ -97,8 +100,8 @@ std::vector<TextureSamplerPair> SamplerPairFinder::Find(FunctionId entry_point) 
     Summary& summary = summaries_[reached.back().index];
     reached.pop_back();
     if (summary.last_reached_from == entry_point) continue;
-if (summary.last_reached_from) steps_ += summary.complete.size() * kStepsPerPair;
-if (is_past_limit()) return {};
+    if (summary.last_reached_from) steps_ += summary.complete.size() * kStepsPerPair;
+    if (is_past_limit()) return {};
     summary.last_reached_from = entry_point;
     reached.insert(reached.end(), summary.callees.begin(), summary.callees.end());
     for (const auto& [texture, sampler] : summary.complete) {
@@ -109,10 +112,13 @@ if (is_past_limit()) return {};
     return std::tie(a.texture.group, a.texture.binding, a.sampler.group, a.sampler.binding) <
            std::tie(b.texture.group, b.texture.binding, b.sampler.group, b.sampler.binding);
   });
-  RemoveRepeats(pairs); return pairs; }
+  RemoveRepeats(pairs);
+  return pairs;
+}
 
 bool FindsSamplerPairsWithin(const ir::Module& m, uint32_t step_limit) {
-  if (!m.MayHold(Op::kCall) || !m.MayHoldAny(ir::kTexture) || MostSteps(m) <= step_limit) return true;
+  if (!m.MayHold(Op::kCall) || !m.MayHoldAny(ir::kTexture) || MostSteps(m) <= step_limit)
+    return true;
   SamplerPairFinder finder(m, step_limit);
   for (const FunctionId id : m.functions()) {
     if (m[id].is_entry_point()) finder.Find(id);

@@ -14,9 +14,9 @@ namespace woad::api {
 class SamplerPairFinder {
  public:
   // Once `step_limit` is passed it finds nothing more.
-explicit SamplerPairFinder(const ir::Module& m, uint64_t step_limit = UINT64_MAX);
+  explicit SamplerPairFinder(const ir::Module& m, uint64_t step_limit = UINT64_MAX);
 
-bool is_past_limit() const { return steps_ > step_limit_; }
+  bool is_past_limit() const { return steps_ > step_limit_; }
 
   // Sorted by the texture's binding, then the sampler's.
   std::vector<TextureSamplerPair> Find(ir::FunctionId entry_point);
@@ -40,8 +40,8 @@ bool is_past_limit() const { return steps_ > step_limit_; }
   std::vector<Summary> summaries_;
   // By value: a parameter's position.
   std::vector<uint32_t> positions_;
-uint64_t steps_ = 0;
-uint64_t step_limit_;
+  uint64_t steps_ = 0;
+  uint64_t step_limit_;
 };
 
 // Functions that take textures or samplers can pair each with each, and entry points repeat the

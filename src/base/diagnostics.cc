@@ -22,7 +22,6 @@ std::string Message(const Location& place, std::initializer_list<TextPiece> piec
 
 }  // namespace
 
-
 bool Diagnostics::Admit(Severity severity) {
   // However many warnings came first, a refusal must show its reason.
   const bool first_error = severity == Severity::kError && error_count_++ == 0;

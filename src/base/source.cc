@@ -47,7 +47,7 @@ Location Locator::Locate(SourceRange range) {
   location.length = range.end - range.begin;
   location.line = LineNumber(range.begin);
   const uint32_t start = line_starts_[location.line - 1];
-location.column = 1 + CountCharacters(source_.text.substr(start, range.begin - start));
+  location.column = 1 + CountCharacters(source_.text.substr(start, range.begin - start));
   return location;
 }
 

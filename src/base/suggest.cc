@@ -43,8 +43,8 @@ void Suggestion::Consider(std::string_view candidate) {
   const auto [shorter, longer] = std::minmax({candidate.size(), misspelt_.size()});
   if (longer > kLongestName || (longer - shorter) * kEdit >= distance_to_beat_) return;
   if (work_ > kMostWork) return;
-work_ += shorter * longer + kLongestName;
-const size_t distance = Distance(misspelt_, candidate);
+  work_ += shorter * longer + kLongestName;
+  const size_t distance = Distance(misspelt_, candidate);
   if (distance != 0 && distance < distance_to_beat_) {
     distance_to_beat_ = distance;
     best_ = candidate;

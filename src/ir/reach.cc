@@ -11,7 +11,8 @@ uint64_t Steps(const Mentions& mentions) {
 
 // Reflection describes a resource or immediate data anew for each entry point that uses it.
 uint64_t StepsToRepeat(const Module& m, GlobalId id) {
-  const bool described = m[id].has_binding || m.TypeOf(m[id].value).space == AddressSpace::kImmediate;
+  const bool described =
+      m[id].has_binding || m.TypeOf(m[id].value).space == AddressSpace::kImmediate;
   return described ? StepsToDescribe(m[id].name) : 0;
 }
 
@@ -50,10 +51,10 @@ bool CheckReachOfEntryPoints(const Module& m, uint32_t step_limit, Diagnostics& 
       steps += Steps(mentions);
       follow(mentions.functions, function_reached_by);
       for (const GlobalId id : mentions.globals) {
-const FunctionId earlier = global_reached_by[id.index];
-if (earlier && earlier != entry) steps += StepsToRepeat(m, id);
-}
-follow(mentions.globals, global_reached_by);
+        const FunctionId earlier = global_reached_by[id.index];
+        if (earlier && earlier != entry) steps += StepsToRepeat(m, id);
+      }
+      follow(mentions.globals, global_reached_by);
     }
     if (steps > step_limit) {
       diagnostics.Error(m[entry].source, "finding what each entry point uses passes the limit of ",

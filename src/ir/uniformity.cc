@@ -56,18 +56,24 @@ bool IsFunctionPointer(const Type& type) { return type.space == AddressSpace::kF
 class Analysis {
  public:
   // `traits` picks the builtins whose demands count.
-  Analysis(const Module& m, uint32_t traits, bool subgroup_scope, uint32_t step_limit, Diagnostics& diagnostics)
+  Analysis(const Module& m, uint32_t traits, bool subgroup_scope, uint32_t step_limit,
+           Diagnostics& diagnostics)
       : m_(m),
         traits_(traits),
         subgroup_scope_(subgroup_scope),
-        step_limit_(step_limit), diagnostics_(diagnostics), graph_(arena_, step_limit + m.value_bound() * kStepsPerInstruction),
+        step_limit_(step_limit),
+        diagnostics_(diagnostics),
+        graph_(arena_, step_limit + m.value_bound() * kStepsPerInstruction),
         states_(arena_, graph_),
         facts_(arena_.Array<Fact>(m.value_bound())),
         summaries_(arena_.Array<Summary>(m.functions().bound)),
         demands_(arena_),
         inputs_(arena_) {}
 
-  bool Run() { return m_.callees_come_first ? AnalyzeAll(m_.functions()) : AnalyzeAll(CalleesFirst(m_, arena_)); }
+  bool Run() {
+    return m_.callees_come_first ? AnalyzeAll(m_.functions())
+                                 : AnalyzeAll(CalleesFirst(m_, arena_));
+  }
 
  private:
   struct Fact {
@@ -85,7 +91,8 @@ class Analysis {
     for (const FunctionId id : functions) {
       Analyze(id);
       if (graph_.Spend(0)) continue;
-      diagnostics_.Error(m_[id].source, "uniformity analysis passes the limit of ", step_limit_, " steps");
+      diagnostics_.Error(m_[id].source, "uniformity analysis passes the limit of ", step_limit_,
+                         " steps");
       return false;
     }
     return true;
@@ -116,7 +123,7 @@ class Analysis {
     return_join_ = &exit;
     if ((VisitBlock(function.body) & kNext) != 0) states_.Arrive(exit);
     if (!graph_.Spend(0)) return;
-summaries_[id.index].demands = CheckDemands();
+    summaries_[id.index].demands = CheckDemands();
     if (function.is_entry_point()) return;
     states_.Enter(exit);
     summaries_[id.index].outputs = Summarize(function);
@@ -228,7 +235,7 @@ summaries_[id.index].demands = CheckDemands();
     NodeId node;
     for (const Output& output : summary.outputs) {
       if (!graph_.Spend(output.inputs.size())) return;
-if (!output.repeats) node = {};
+      if (!output.repeats) node = {};
       if (output.source) {
         node = graph_.Add(Kind::kPlain, value);
         graph_.Depend(node, Source(output.source));
@@ -307,7 +314,7 @@ if (!output.repeats) node = {};
 
   uint32_t VisitLoop(const Inst& inst) {
     if (!graph_.Spend(0)) return kNext;
-VisitBlock(inst.initializer());
+    VisitBlock(inst.initializer());
     // What the loop changes gets a node for the start of an iteration, to be completed at its end.
     ArenaVector<std::pair<uint32_t, NodeId>> carried(arena_);
     const NodeId start = graph_.Add();
@@ -320,8 +327,9 @@ VisitBlock(inst.initializer());
       carried.emplace_back(variable - 1, node);
     };
     uint32_t walked = 0;
-for (const BlockId block : {inst.body(), inst.continuing()}) { Walk(m_, block, [&](Value value) {
-++walked;
+    for (const BlockId block : {inst.body(), inst.continuing()}) {
+      Walk(m_, block, [&](Value value) {
+        ++walked;
         if (m_[value].Is(Op::kStore)) carry(m_[value].arg(0));
         if (!m_[value].Is(Op::kCall)) return;
         for (const Value arg : m_[value].args()) {
@@ -331,7 +339,7 @@ for (const BlockId block : {inst.body(), inst.continuing()}) { Walk(m_, block, [
     }
 
     graph_.Spend(walked + carried.size() * kStepsPerInstruction);
-const NodeId before = std::exchange(control_, start);
+    const NodeId before = std::exchange(control_, start);
     graph_.Depend(start, before);
     Join after = states_.NewJoin();
     Join continuing = states_.NewJoin();
@@ -380,14 +388,14 @@ const NodeId before = std::exchange(control_, start);
     NodeId previous;
     const auto add = [&](uint32_t param, NodeId node) {
       if (!graph_.Spend(0)) return;
-if (std::exchange(previous, node) == node && node)
+      if (std::exchange(previous, node) == node && node)
         return outputs.push_back({param, {}, {}, true});
       Output output{param, {}, {}};
       ArenaVector<uint16_t> inputs(arena_);
       graph_.ForgetSearches();
-const std::span<const NodeId> reached = graph_.Search(node);
-graph_.Spend(reached.size());
-for (const NodeId id : reached) {
+      const std::span<const NodeId> reached = graph_.Search(node);
+      graph_.Spend(reached.size());
+      for (const NodeId id : reached) {
         if (graph_[id].kind == Kind::kSource && !output.source) output.source = graph_[id].cause;
         if (graph_[id].kind == Kind::kInput) inputs.push_back(graph_[id].input);
       }
@@ -406,8 +414,9 @@ for (const NodeId id : reached) {
   }
 
   void Report(const Demand& demand, NodeId source) {
-// Many functions may lead to one long chain of calls.
-if (diagnostics_.full() && (diagnostics_.has_errors() || demand.severity != Severity::kError)) return;
+    // Many functions may lead to one long chain of calls.
+    if (diagnostics_.full() && (diagnostics_.has_errors() || demand.severity != Severity::kError))
+      return;
     const Inst& builtin = m_[demand.builtin];
     const std::string_view rule = Has(builtin.op, kIsDerivative) ? "derivative_uniformity"
                                   : Has(builtin.op, kIsSubgroup) ? "subgroup_uniformity"
@@ -466,7 +475,7 @@ if (diagnostics_.full() && (diagnostics_.has_errors() || demand.severity != Seve
   const Module& m_;
   uint32_t traits_;
   bool subgroup_scope_;
- uint32_t step_limit_;
+  uint32_t step_limit_;
   Diagnostics& diagnostics_;
   Arena arena_;
   UniformityGraph graph_;
@@ -487,14 +496,16 @@ if (diagnostics_.full() && (diagnostics_.has_errors() || demand.severity != Seve
 
 }  // namespace
 
-bool CheckUniformity(const Module& m, bool subgroup_scope, uint32_t step_limit, Diagnostics& diagnostics) {
+bool CheckUniformity(const Module& m, bool subgroup_scope, uint32_t step_limit,
+                     Diagnostics& diagnostics) {
   // With no branch, all control flow is uniform, and only an argument can fail.
   const bool branches = m.MayHold(Op::kIf) || m.MayHold(Op::kSwitch) || m.MayHold(Op::kBreakIf);
   if (!branches && !m.MayHold(Op::kWorkgroupUniformLoad) && !m.MayHoldAny(kUniformLastArgument))
     return true;
   const uint32_t wide = kIsDerivative | kIsBarrier | (subgroup_scope ? 0 : uint32_t{kIsSubgroup});
-if (m.MayHoldAny(wide) && !Analysis(m, wide, false, step_limit, diagnostics).Run()) return false;
-return !subgroup_scope || !m.MayHoldAny(kIsSubgroup) || Analysis(m, kIsSubgroup, true, step_limit, diagnostics).Run();
+  if (m.MayHoldAny(wide) && !Analysis(m, wide, false, step_limit, diagnostics).Run()) return false;
+  return !subgroup_scope || !m.MayHoldAny(kIsSubgroup) ||
+         Analysis(m, kIsSubgroup, true, step_limit, diagnostics).Run();
 }
 
 }  // namespace woad::ir

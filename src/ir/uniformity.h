@@ -11,7 +11,9 @@ namespace woad::ir {
 // non-uniform control flow, at the severity that the instruction's flags give. The rule of the
 // diagnostic is "derivative_uniformity", "subgroup_uniformity", or for a barrier empty.
 // `subgroup_scope` is the language feature subgroup_uniformity.
-// Returns false, with an error, if the work passes `step_limit` and a few steps for each instruction.
-bool CheckUniformity(const Module& m, bool subgroup_scope, uint32_t step_limit, Diagnostics& diagnostics);
+// Returns false, with an error, if the work passes `step_limit` and a few steps for each
+// instruction.
+bool CheckUniformity(const Module& m, bool subgroup_scope, uint32_t step_limit,
+                     Diagnostics& diagnostics);
 
 }  // namespace woad::ir

@@ -36,15 +36,16 @@ class UniformityGraph {
     NodeId reached_from = {};
   };
 
-  UniformityGraph(Arena& arena, uint64_t step_limit) : nodes_(arena), edges_(arena), queue_(arena), step_limit_(step_limit) {
+  UniformityGraph(Arena& arena, uint64_t step_limit)
+      : nodes_(arena), edges_(arena), queue_(arena), step_limit_(step_limit) {
     nodes_.reserve(64);
     edges_.reserve(64);
     Clear();
   }
 
   void Clear() {
- steps_ += nodes_.size() * kStepsPerNode;
- nodes_.assign(1, {});
+    steps_ += nodes_.size() * kStepsPerNode;
+    nodes_.assign(1, {});
     edges_.assign(1, {});
     latest_ = {};
   }

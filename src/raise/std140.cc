@@ -176,7 +176,8 @@ class Fitter {
 
   FunctionId LoadAll(Value global, const Buffer& buffer) {
     return helpers_.Get(0, buffer.original, global.index, [&] {
-      HelperFunction f(m_, m_.arena.CopyText(Concat("load_", Stem(m_.NameOf(global)))), buffer.original);
+      HelperFunction f(m_, m_.arena.CopyText(Concat("load_", Stem(m_.NameOf(global)))),
+                       buffer.original);
       const std::span<Value> parts = m_.arena.Array<Value>(buffer.members.size());
       for (uint32_t i = 0; i < parts.size(); ++i) {
         const MemberFate& fate = buffer.members[i];

@@ -24,7 +24,10 @@ bool IsColumnAtRunTimeIndex(const Module& m, Value pointer) {
 void SelectBoolIndex(Builder& b, Value access) {
   Module& m = b.m;
   Value from = m[access].arg(1);
-  while (m[from].Is(Op::kConvert) || m[from].Is(Op::kBitcast)) from = m[from].arg(0);
+  while ((m[from].type == kI32 || m[from].type == kU32) &&
+         (m[from].Is(Op::kConvert) || m[from].Is(Op::kBitcast))) {
+    from = m[from].arg(0);
+  }
   if (m[from].type != kBool) return;
   const Value zero = m.U32(0);
   const Value index = b.Apply(Op::kSelect, {zero, m.U32(1), from});

@@ -20,30 +20,34 @@ std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
   m.intrinsic_name = IntrinsicName;
   CombinedSamplers samplers(m, context.options.glsl.desktop);
   ZeroValues zeros(m);
-  Rewrite(m, [&](Builder& b, Value value) {
-    const Inst& inst = m[value];
-    if (inst.Is(Op::kLoad) || inst.Is(Op::kStore)) {
-      Inst& pointer = m[inst.arg(0)];
-      if (!pointer.Is(Op::kGlobal)) return inst.Is(Op::kStore) ? StoreWholeColumn(b, value) : value;
-      const AddressSpace space = m[pointer.type].space;
-      if (space == AddressSpace::kUniform || space == AddressSpace::kStorage) {
-        pointer.flags |= kUsedWhole;
-      }
-      return space == AddressSpace::kInput ? WidenInput(context, b, value) : value;
-    }
-    if (inst.Is(Op::kAccess)) {
-      if (!m[inst.arg(1)].Is(Op::kConstant)) SelectBoolIndex(b, value);
-      return value;
-    }
-    if (inst.Is(Op::kVar)) return zeros.LowerVariable(b, value);
-    if (!IsBuiltinFunction(inst.op) && !inst.Is(Op::kAnd) && !inst.Is(Op::kOr)) return value;
-    if (inst.Is(Op::kBitcast)) return LowerBitcast(b, value);
-    if (Has(inst.op, kIsAtomic | kIsBarrier)) return LowerSynchronization(b, value);
-    if (Has(inst.op, kTexture)) {
-      return LowerTextureBuiltin(context, m[entry_point].stage, samplers, b, value);
-    }
-    return LowerBuiltin(context, b, value);
-  });
+  Rewrite(
+      m,
+      [&](Builder& b, Value value) {
+        const Inst& inst = m[value];
+        if (inst.Is(Op::kLoad) || inst.Is(Op::kStore)) {
+          Inst& pointer = m[inst.arg(0)];
+          if (!pointer.Is(Op::kGlobal))
+            return inst.Is(Op::kStore) ? StoreWholeColumn(b, value) : value;
+          const AddressSpace space = m[pointer.type].space;
+          if (space == AddressSpace::kUniform || space == AddressSpace::kStorage) {
+            pointer.flags |= kUsedWhole;
+          }
+          return space == AddressSpace::kInput ? WidenInput(context, b, value) : value;
+        }
+        if (inst.Is(Op::kAccess)) {
+          if (!m[inst.arg(1)].Is(Op::kConstant)) SelectBoolIndex(b, value);
+          return value;
+        }
+        if (inst.Is(Op::kVar)) return zeros.LowerVariable(b, value);
+        if (!IsBuiltinFunction(inst.op) && !inst.Is(Op::kAnd) && !inst.Is(Op::kOr)) return value;
+        if (inst.Is(Op::kBitcast)) return LowerBitcast(b, value);
+        if (Has(inst.op, kIsAtomic | kIsBarrier)) return LowerSynchronization(b, value);
+        if (Has(inst.op, kTexture)) {
+          return LowerTextureBuiltin(context, m[entry_point].stage, samplers, b, value);
+        }
+        return LowerBuiltin(context, b, value);
+      },
+      Replacing::kInPlace);
   zeros.LowerConstants(entry_point);
   const std::span<const CombinedSampler> combined = samplers.Finish();
   context.Finished("GLSL instructions");

@@ -54,7 +54,8 @@ std::span<const uint32_t> Words(std::string_view bytes, const Limits& limits, Ar
 void CheckWidenedBarriers(reader::Reader& r) {
   Diagnostics findings(r.m.source, r.options.limits.diagnostics);
   const uint32_t limit = r.options.limits.evaluation_steps;
-if (!ir::CheckUniformity(r.m, false, limit, findings)) r.Fail("uniformity analysis passes the limit of ", limit, " steps");
+  if (!ir::CheckUniformity(r.m, false, limit, findings))
+    r.Fail("uniformity analysis passes the limit of ", limit, " steps");
   for (const Diagnostic& finding : findings.Take()) {
     if (finding.severity != Severity::kError || !finding.rule.empty()) continue;
     r.b.source = {};

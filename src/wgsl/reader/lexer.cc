@@ -210,18 +210,18 @@ class Lexer {
       }
       *out++ = {packed, {static_cast<uint32_t>(start - begin), static_cast<uint32_t>(at - begin)}};
       if (out == limit_) [[unlikely]] {
-const auto count = static_cast<size_t>(out - tokens_);
-if (count > kMostTokens) return RefuseLength(out);
-out = Reserve(out, count * 2);
-}
+        const auto count = static_cast<size_t>(out - tokens_);
+        if (count > kMostTokens) return RefuseLength(out);
+        out = Reserve(out, count * 2);
+      }
     }
   }
 
  private:
   // What usual text holds at the limit on bytes. Reading takes up to a hundred bytes for each.
-static constexpr size_t kMostTokens = 4 << 20;
+  static constexpr size_t kMostTokens = 4 << 20;
 
-// A `<` that starts a template list if a `>` follows at the same depth of brackets.
+  // A `<` that starts a template list if a `>` follows at the same depth of brackets.
   struct Candidate {
     uint32_t token;
     uint32_t depth;
@@ -232,13 +232,14 @@ static constexpr size_t kMostTokens = 4 << 20;
   }
 
   [[gnu::cold]] Tokens RefuseLength(Token* out) {
-diagnostics_.Error(out[-1].range, "the input passes the limit of ", kMostTokens, " tokens");
-return Finish(out - 1);
-}
+    diagnostics_.Error(out[-1].range, "the input passes the limit of ", kMostTokens, " tokens");
+    return Finish(out - 1);
+  }
 
-[[gnu::cold]] Token* Reserve(Token* out, size_t capacity) {
-capacity = std::min(capacity, kMostTokens + 1);
-Token* const old = tokens_; tokens_ = arena_.Uninitialized<Token>(capacity);
+  [[gnu::cold]] Token* Reserve(Token* out, size_t capacity) {
+    capacity = std::min(capacity, kMostTokens + 1);
+    Token* const old = tokens_;
+    tokens_ = arena_.Uninitialized<Token>(capacity);
     limit_ = tokens_ + capacity;
     return std::copy(old, out, tokens_);
   }

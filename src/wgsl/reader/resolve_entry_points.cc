@@ -112,7 +112,9 @@ void Resolver::CheckEntryPoint(const Declaration& declaration, const Entity& ent
   constexpr uint32_t kMayBePosition = 1U << static_cast<uint32_t>(BuiltinValue::kPosition) |
                                       1U << static_cast<uint32_t>(BuiltinValue::kPointSize);
   if (function.stage == Stage::kVertex && (outputs.builtins & kMayBePosition) == 0 &&
-      errors == diagnostics_.error_count() && interface_steps_ <= options_.limits.evaluation_steps) { Error(header.name.range, "a vertex shader must return '@builtin(position)'");
+      errors == diagnostics_.error_count() &&
+      interface_steps_ <= options_.limits.evaluation_steps) {
+    Error(header.name.range, "a vertex shader must return '@builtin(position)'");
   }
 
   const size_t stage = static_cast<size_t>(function.stage) - 1;
@@ -134,13 +136,15 @@ void Resolver::CheckInterface(Interface& interface, TypeId type, const ir::IoAtt
   const Declaration* structure = DeclarationOf(type);
   if (structure == nullptr) return CheckConnection(interface, type, io, range);
   const std::span<const ir::Member> members = m_.types.Members(type);
-if (std::exchange(structs_[m_[type].struct_index].interface_checked, true)) {
-const uint32_t limit = options_.limits.evaluation_steps;
-if (interface_steps_ > limit) return;
-for (const ir::Member& member : members) interface_steps_ += ir::StepsToDescribe(member.name);
-if (interface_steps_ > limit) Error(range, "sharing structs among entry points passes the limit of ", limit, " steps");
-}
-for (size_t i = 0; i < members.size(); ++i) { CheckConnection(interface, members[i].type, members[i].io, structure->members[i].name.range);
+  if (std::exchange(structs_[m_[type].struct_index].interface_checked, true)) {
+    const uint32_t limit = options_.limits.evaluation_steps;
+    if (interface_steps_ > limit) return;
+    for (const ir::Member& member : members) interface_steps_ += ir::StepsToDescribe(member.name);
+    if (interface_steps_ > limit)
+      Error(range, "sharing structs among entry points passes the limit of ", limit, " steps");
+  }
+  for (size_t i = 0; i < members.size(); ++i) {
+    CheckConnection(interface, members[i].type, members[i].io, structure->members[i].name.range);
   }
 }
 

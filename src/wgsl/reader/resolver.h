@@ -330,9 +330,11 @@ class Resolver {
   struct StructFacts {
     const Declaration* declaration = nullptr;
     bool layout_checked = false;
-bool interface_checked = false; }; ArenaVector<StructFacts> structs_;
-// Spent on structs that several entry points take or return.
-uint64_t interface_steps_ = 0;
+    bool interface_checked = false;
+  };
+  ArenaVector<StructFacts> structs_;
+  // Spent on structs that several entry points take or return.
+  uint64_t interface_steps_ = 0;
   // Members by struct and name. An entry is one more than the member's place in `member_keys_`.
   struct MemberKey {
     TypeId structure;

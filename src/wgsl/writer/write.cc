@@ -28,7 +28,8 @@ void RefuseDeepBraces(raise::Context& context, DeepestStatement deepest) {
   for (const char c : context.output.text) {
     if (c == '}') --depth;
     if (c != '{' || ++depth <= kDeepestBraces) continue;
-    return context.diagnostics.Error(deepest.source, "WGSL cannot nest statements more than ", kDeepestBraces, " deep");
+    return context.diagnostics.Error(deepest.source, "WGSL cannot nest statements more than ",
+                                     kDeepestBraces, " deep");
   }
 }
 
@@ -58,7 +59,7 @@ void Write(raise::Context& context) {
     RefuseNonUniformity(context);
   }
   if (!context.failed()) Printer(context, usage).Run();
-RefuseDeepBraces(context, deepest);
+  RefuseDeepBraces(context, deepest);
 }
 
 }  // namespace woad::wgsl

@@ -205,9 +205,12 @@ TEST(SpirvWriter, OpenOverrides) {
       Assembly(Compute("override a = 1.0; var<workgroup> w: array<f32, i32(a)>;", "p = w[0];"),
                options),
       StartsWith("error: a size that stays open"));
-  EXPECT_THAT(Assembly(Compute("override a: u32; override b: u32; var<workgroup> w: array<f32, a>;", "p = w[b];"), options),
- AllOf(HasSubstr("%a = OpSpecConstant %uint 1"), HasSubstr("%b = OpSpecConstant %uint 0")));
-const std::string two_sizes =
+  EXPECT_THAT(
+      Assembly(Compute("override a: u32; override b: u32; var<workgroup> w: array<f32, a>;",
+                       "p = w[b];"),
+               options),
+      AllOf(HasSubstr("%a = OpSpecConstant %uint 1"), HasSubstr("%b = OpSpecConstant %uint 0")));
+  const std::string two_sizes =
       "override n = 1; @compute @workgroup_size(2) fn a() {} @compute @workgroup_size(n) fn b() {}";
   EXPECT_THAT(Assembly(two_sizes, options),
               AllOf(StartsWith("error: "), HasSubstr("--entry-point")));

@@ -8,8 +8,6 @@ using namespace ir;
 
 namespace {
 
-
-
 // The ways in which a statement can end.
 enum Behavior : uint32_t { kNext = 1, kBreaks = 2, kContinues = 4, kReturns = 8 };
 
@@ -17,7 +15,7 @@ class Analysis {
  public:
   explicit Analysis(Module& m) : m_(m) {}
 
-DeepestStatement deepest() const { return deepest_; }
+  DeepestStatement deepest() const { return deepest_; }
 
   void Fit(const Function& function) {
     const bool falls_out = (OfBlock(function.body, 1) & kNext) != 0;
@@ -35,7 +33,6 @@ DeepestStatement deepest() const { return deepest_; }
     uint32_t behavior = kNext;
     Value previous;
     for (const Value value : m_.Instructions(block)) {
-      
       if (m_[value].Is(Op::kUnreachable)) {
         Builder b(m_);
         b.cursor = {block, previous};
@@ -51,8 +48,8 @@ DeepestStatement deepest() const { return deepest_; }
 
   uint32_t OfControl(Value value, uint32_t depth) {
     const Inst inst = m_[value];
-if (depth > deepest_.depth) deepest_ = {depth, inst.source};
-uint32_t behavior = 0;
+    if (depth > deepest_.depth) deepest_ = {depth, inst.source};
+    uint32_t behavior = 0;
     switch (inst.op) {
       case Op::kBreak:
         return kBreaks;
@@ -62,7 +59,9 @@ uint32_t behavior = 0;
         return kContinues;
       case Op::kReturn:
         return kReturns;
-      case Op::kIf: behavior = OfBlock(inst.then_block(), depth + 1); return behavior | OfBlock(inst.else_block(), depth + 1);
+      case Op::kIf:
+        behavior = OfBlock(inst.then_block(), depth + 1);
+        return behavior | OfBlock(inst.else_block(), depth + 1);
       case Op::kSwitch:
         for (uint32_t i = 0; i < inst.block_count; ++i)
           behavior |= OfBlock(inst.block(i), depth + 2);
@@ -84,15 +83,16 @@ uint32_t behavior = 0;
   }
 
   Module& m_;
-DeepestStatement deepest_;
+  DeepestStatement deepest_;
 };
 
 }  // namespace
 
-DeepestStatement FitBehaviors(raise::Context& context) { Analysis analysis(context.m);
+DeepestStatement FitBehaviors(raise::Context& context) {
+  Analysis analysis(context.m);
   for (const FunctionId id : context.m.functions()) analysis.Fit(context.m[id]);
   context.Finished("behaviors");
-return analysis.deepest();
+  return analysis.deepest();
 }
 
 }  // namespace woad::wgsl

@@ -24,11 +24,11 @@ bool FilterUniformity(raise::Context& context) {
 
 void RefuseNonUniformity(raise::Context& context) {
   const Limits& limits = context.options.limits;
-// A trial tells which rule is broken, and so whether the option would help.
-Diagnostics trial(context.m.source, limits.diagnostics);
-CheckUniformity(context.m, false, limits.evaluation_steps, trial);
-if (!trial.has_errors()) return;
-if (!CheckUniformity(context.m, false, limits.evaluation_steps, context.diagnostics)) return;
+  // A trial tells which rule is broken, and so whether the option would help.
+  Diagnostics trial(context.m.source, limits.diagnostics);
+  CheckUniformity(context.m, false, limits.evaluation_steps, trial);
+  if (!trial.has_errors()) return;
+  if (!CheckUniformity(context.m, false, limits.evaluation_steps, context.diagnostics)) return;
   for (const Diagnostic& diagnostic : trial.Take()) {
     if (diagnostic.rule != "derivative_uniformity") continue;
     return context.diagnostics.AddNote(
