@@ -110,6 +110,15 @@ def similar_names() -> str:
     return kernel(repeat(f"_ = {stem}x<i>;", 200), repeat(f"const {stem}<i> = 1;", MANY))
 
 
+def spirv_deep_pointer() -> str:
+    arrays = "%t0 = OpTypeArray %u32 %one " + repeat("%t<i> = OpTypeArray %t<p> %one", 59)
+    return module(
+        f"%d = OpAccessChain %Word %g {'%v0 ' * 60}" + "OpStore %d %v0\n" * MANY,
+        f"{arrays} %Word = OpTypePointer Private %u32 %P = OpTypePointer Private %t59"
+        " %g = OpVariable %P Private",
+    )
+
+
 PAST_LIMITS = [
     PastLimit("input_bytes", lambda: " " * (17 << 20)),
     PastLimit("input_bytes: tokens", lambda: kernel("_ = " + "~" * 16_000_000 + "x;")),
@@ -160,6 +169,7 @@ PAST_LIMITS = [
         "spirv_id_bound", lambda: module("%4194304 = OpCopyObject %u32 %v0"), suffix=".spvasm"
     ),
     PastLimit("output_instructions: shared SPIR-V", spirv_shared_function, suffix=".spvasm"),
+    PastLimit("output_instructions: deep SPIR-V pointer", spirv_deep_pointer, suffix=".spvasm"),
     PastLimit(
         "output_instructions: shared dead code",
         lambda: (

@@ -157,10 +157,53 @@ def spirv_doubling_copies(n: int) -> str:
     return module(body, declarations)
 
 
-@shape(100, ".spvasm")
-def spirv_else_if_chain(n: int) -> str:
-    """Each size is deep enough to be flattened, which costs more for each arm than nesting."""
+def nested_selections(n: int, after_each: str) -> str:
     arm = """%v<i> = OpLoad %u32 %p OpSelectionMerge %m<i> None OpBranchConditional %c %t<i> %b<i>
 %t<i> = OpLabel OpStore %p %v<p> OpBranch %m<i> %b<i> = OpLabel"""
-    merges = reversed(repeat("OpBranch %m<i> %m<i> = OpLabel OpStore %p %v<i>", n).splitlines())
-    return module(repeat(arm, n) + "\n".join(merges))
+    merges = repeat(f"OpBranch %m<i> %m<i> = OpLabel {after_each}", n).splitlines()
+    return module(repeat(arm, n) + "\n".join(reversed(merges)))
+
+
+@shape(20, ".spvasm")
+def spirv_else_if_chain(n: int) -> str:
+    return nested_selections(n, "")
+
+
+@shape(20, ".spvasm")
+def spirv_nested_ifs(n: int) -> str:
+    return nested_selections(n, "OpStore %p %v<i>")
+
+
+@shape(2, ".spvasm")
+def spirv_doubling_sized_structs(n: int) -> str:
+    body = declarations = ""
+    for t, height in towers(n):
+        declarations += f"""%{t}0 = OpTypeArray %u32 %length
+{repeat(f"%{t}<i> = OpTypeStruct %{t}<p> %{t}<p>", height)}
+%P{t} = OpTypePointer Private %{t}{height} %g{t} = OpVariable %P{t} Private\n"""
+        body += f"%q{t} = OpAccessChain %Word %g{t} {'%zero ' * height} %v0 OpStore %q{t} %v0\n"
+    return module(
+        body,
+        "%length = OpSpecConstant %u32 1 %Word = OpTypePointer Private %u32 " + declarations,
+        decorations="OpDecorate %length SpecId 0",
+    )
+
+
+@shape(20, ".spvasm")
+def spirv_copies_of_a_wide_struct(n: int) -> str:
+    return module(
+        repeat("%x<i> = OpCopyLogical %B %a OpStore %g %x<i>", n),
+        f"%A = OpTypeStruct {'%u32 ' * n} %B = OpTypeStruct {'%u32 ' * n} %a = OpUndef %A"
+        " %P = OpTypePointer Private %B %g = OpVariable %P Private",
+    )
+
+
+@shape(20, ".spvasm")
+def spirv_read_only_members_and_buffers(n: int) -> str:
+    return module(
+        repeat("%q<i> = OpAccessChain %Pointer %g<i> %zero %v<i> = OpLoad %u32 %q<i>", n),
+        f"%S = OpTypeStruct {'%u32 ' * n} %P = OpTypePointer StorageBuffer %S "
+        + repeat("%g<i> = OpVariable %P StorageBuffer", n),
+        decorations="".join(f"OpMemberDecorate %S {i} Offset {4 * i}\n" for i in range(n))
+        + repeat("OpMemberDecorate %S <p> NonWritable OpDecorate %g<i> Binding <i>", n),
+    )

@@ -2,11 +2,14 @@
 #include <gmock/gmock.h>
 #include <pthread.h>
 
+#include <cstring>
 #include <functional>
+#include <random>
 #include <string>
 
 #include "base/concat.h"
 #include "woad/reflection.h"
+#include "woad/run.h"
 #include "woad/tools.h"
 #include "woad/woad.h"
 
@@ -248,6 +251,68 @@ TEST(Limits, ChainsHaveNone) {
   }
 }
 
+// Each level mixes into a hash before and after its `if`. The input says at which level the low arm
+// is taken, and at about every third the rest of the nest is in the first arm.
+TEST(Limits, FlattenedSelectionsTakeTheSamePath) {
+  constexpr uint32_t kLevels = 150;
+  std::mt19937 random(1);
+  uint32_t serial = 0;
+  const auto mix = [&](const std::string& id) {
+    const uint32_t n = ++serial;
+    return Concat("%h", n, " = OpLoad %t0 %hash %i", n, " = OpIMul %t0 %h", n, " %k31 %j", n,
+                  " = OpIAdd %t0 %i", n, " ", id, " OpStore %hash %j", n, " ");
+  };
+  std::string body = "%hash = OpAccessChain %Word %buffer %k0 %x = OpLoad %t0 %hash ";
+  std::string ends;
+  std::vector<bool> has_tail(kLevels);
+  for (uint32_t i = 0; i < kLevels; ++i) {
+    const std::string low = Concat(" %low", i);
+    const std::string rest = Concat(" %rest", i);
+    const bool rest_first = random() % 3 == 0;
+    Append(body, "%y", i, " = OpIAdd %t0 %x %k", i, " %q", i,
+           rest_first ? " = OpINotEqual" : " = OpIEqual", " %bool %x %k", i, " ",
+           mix(Concat("%y", i)), "OpSelectionMerge %m", i, " None OpBranchConditional %q", i,
+           rest_first ? rest + low : low + rest, low, " = OpLabel ", mix("%k7"), "OpBranch %m", i,
+           rest, " = OpLabel ");
+    has_tail[i] = random() % 2 == 0;
+    ends = Concat("OpBranch %m", i, " %m", i, " = OpLabel ",
+                  has_tail[i] ? mix(Concat("%y", i)) : "", ends);
+  }
+  const ReadResult read =
+      ReadSpirv("input", SpirvKernel(body + ends, Repeat("%k$ = OpConstant %t0 $ ", kLevels) + R"(
+      OpDecorate %buffer Binding 0 OpMemberDecorate %Block 0 Offset 0 %Block = OpTypeStruct %t0
+      %Word = OpTypePointer StorageBuffer %t0 %All = OpTypePointer StorageBuffer %Block
+      %buffer = OpVariable %All StorageBuffer)"));
+  ASSERT_TRUE(read.module);
+  for (uint32_t x = 0; x <= kLevels; ++x) {
+    const uint32_t entered = std::min(x + 1, kLevels);
+    uint32_t expected = x;
+    for (uint32_t i = 0; i < entered; ++i) expected = expected * 31 + x + i;
+    if (x < kLevels) expected = expected * 31 + 7;
+    for (uint32_t i = entered; i-- > 0;) expected = has_tail[i] ? expected * 31 + x + i : expected;
+
+    Bindings bindings{.buffers = {{{0, 0}, std::vector<uint8_t>(sizeof x)}}};
+    std::memcpy(bindings.buffers[0].bytes.data(), &x, sizeof x);
+    ASSERT_TRUE(woad::Run(*read.module, {}, bindings).ok());
+    uint32_t hash = 0;
+    std::memcpy(&hash, bindings.buffers[0].bytes.data(), sizeof hash);
+    EXPECT_EQ(hash, expected) << x;
+  }
+}
+
+TEST(Limits, EachUseOfADeepSpirvPointerCounts) {
+  const auto stores = [](uint32_t count) {
+    return SpirvKernel(
+        "%d = OpAccessChain %Word %g " + Repeat("%v0 ", 60) + Repeat("OpStore %d %v0 ", count),
+        Repeat("%t# = OpTypeArray %t$ %c0 ", 60) +
+            "%Word = OpTypePointer Private %t0 %P = OpTypePointer Private %t60 %g = OpVariable %P "
+            "Private");
+  };
+  EXPECT_EQ(FirstError(stores(10), {.output_instructions = 5000}), "");
+  EXPECT_THAT(FirstError(stores(100), {.output_instructions = 5000}),
+              HasSubstr("expands past the limit"));
+}
+
 TEST(Limits, WorkThatMultipliesIsRefused) {
   const std::string entry_points = Repeat("@compute @workgroup_size(1) fn e#() { g0(); }", 50);
   const std::string wide = "struct S {" + Repeat("m#: u32,", 100) + "}";
@@ -354,7 +419,8 @@ TEST(Limits, CopyingADoublingStructVisitsEachTypeOnce) {
                             Repeat("%a# = OpTypeStruct %a$ %a$ %z# = OpTypeStruct %z$ %z$ ", 20) +
                             "%A = OpTypePointer Private %a20 %from = OpVariable %A Private "
                             "%Z = OpTypePointer Private %z20 %to = OpVariable %Z Private";
-  const std::string copy = "%x = OpLoad %a20 %from %y = OpCopyLogical %z20 %x OpStore %to %y";
+  const std::string copy =
+      "%x = OpLoad %a20 %from " + Repeat("%y# = OpCopyLogical %z20 %x OpStore %to %y# ", 50);
   EXPECT_EQ(FirstError(SpirvKernel(copy, types), {.output_instructions = 5000}), "");
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <map>
 #include <numeric>
 #include <utility>
 
@@ -305,14 +304,10 @@ Stored StoredType(Reader& r, TypeInfo& type, bool in_buffer, Uses uses) {
   return stored;
 }
 
-namespace {
-
-// By the ids of the two types. Types can double at each level, so each pair is visited once.
-using LogicalLayouts = std::map<std::pair<uint32_t, uint32_t>, const Layout*>;
-
-const Layout* FindLogicalLayout(Reader& r, TypeId from, TypeId to, LogicalLayouts& known) {
+const Layout* LogicalLayout(Reader& r, TypeId from, TypeId to) {
   if (from == to) return nullptr;
-  const Layout*& layout = known[{from.index, to.index}];
+  // Types can double at each level, so each pair is visited once.
+  const Layout*& layout = r.logical_layouts[{from.index, to.index}];
   if (layout != nullptr) return layout;
   const ir::Type& source = r.m[from];
   const ir::Type& target = r.m[to];
@@ -322,21 +317,14 @@ const Layout* FindLogicalLayout(Reader& r, TypeId from, TypeId to, LogicalLayout
     return nullptr;
   }
   if (source.Is(TypeKind::kArray)) {
-    return layout = NewLayout(r, Form::kParts, to,
-                              FindLogicalLayout(r, source.element, target.element, known));
+    return layout =
+               NewLayout(r, Form::kParts, to, LogicalLayout(r, source.element, target.element));
   }
   const std::span<Layout::Field> fields = r.arena.Array<Layout::Field>(source.count);
   for (uint32_t i = 0; i < source.count; ++i) {
-    fields[i] = {FindLogicalLayout(r, r.m.types.Part(from, i), r.m.types.Part(to, i), known), i};
+    fields[i] = {LogicalLayout(r, r.m.types.Part(from, i), r.m.types.Part(to, i)), i};
   }
   return layout = NewLayout(r, Form::kParts, to, fields);
-}
-
-}  // namespace
-
-const Layout* LogicalLayout(Reader& r, TypeId from, TypeId to) {
-  LogicalLayouts known;
-  return FindLogicalLayout(r, from, to, known);
 }
 
 }  // namespace woad::spirv::reader

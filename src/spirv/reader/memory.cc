@@ -11,6 +11,9 @@ using Form = Layout::Form;
 // A heavier layout is converted by a function, since structs may double at each level.
 constexpr uint32_t kHeaviestInline = 64;
 
+// Each use of a pointer repeats its chain. Links beyond these count towards the limit.
+constexpr uint32_t kUsualPointerDepth = 4;
+
 constexpr Pointer kNoPointer;
 constexpr Handle kNoHandle;
 
@@ -187,6 +190,7 @@ ir::FunctionId Converter(Reader& r, const Place& place, bool to_stored) {
 
 [[gnu::noinline]] Place FollowLinks(Reader& r, const Pointer& pointer) {
   if (pointer.parent == nullptr) return {PassedBuiltinValue(r, *pointer.builtin)};
+  if (pointer.depth > kUsualPointerDepth && !r.Spend(1)) return {};
   const Place parent = Follow(r, *pointer.parent);
   const Value index = IndexOf(r, pointer);
   if (r.failed()) return {};

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -188,6 +189,8 @@ class Reader {
   // Functions are lowered in the order in which they are first called.
   std::vector<Instance*> instances;
   IdTable instance_table{arena};
+  // For OpCopyLogical, by the ids of its two types.
+  std::map<std::pair<uint32_t, uint32_t>, const Layout*> logical_layouts;
 
  private:
   struct Scope {
