@@ -18,6 +18,14 @@ size_t Closing(std::string_view text, size_t open) {
   return text.size();
 }
 
+// Invocations that share an atomic could see each other in any order.
+bool DependsOnOrder(std::string_view text) {
+  const auto has = [&](std::string_view part) { return text.find(part) != kNowhere; };
+  return (has("[lane]") && !has("lane = own;")) ||
+         (has("atomicAdd(&total") && has("atomicLoad(&total)") &&
+          !has("workgroupBarrier();\n  records[own].trace"));
+}
+
 class Reducer {
  public:
   Reducer(std::string program, const std::function<bool(const std::string&)>& still_fails)
@@ -36,9 +44,7 @@ class Reducer {
   bool Try(size_t begin, size_t end, const std::string& replacement) {
     if (replacement.size() >= end - begin) return false;
     std::string shorter = text_.substr(0, begin) + replacement + text_.substr(end);
-    // Invocations that share an atomic could see each other in any order.
-    if (shorter.find("[lane]") != kNowhere && shorter.find("lane = own;") == kNowhere) return false;
-    if (!still_fails_(shorter)) return false;
+    if (DependsOnOrder(shorter) || !still_fails_(shorter)) return false;
     text_ = std::move(shorter);
     return true;
   }

@@ -159,7 +159,7 @@ class Translator {
 
   void Translate(const ir::Specialization& request, Output& output) {
     const std::unique_ptr<ir::Module> copy = specializer_.Copy(request, diagnostics_);
-    if (!copy || !Admit(*copy)) return;
+    if (!copy || !Admit(*copy) || !CheckSizesFromOverrides(*copy)) return;
     api::DescribeEntryPoints(m_, request, *copy, arena_, output);
     raise::Context context{*copy, options_, diagnostics_, output};
     context.original = &m_;
@@ -190,6 +190,24 @@ class Translator {
     diagnostics_.Error(SourcePoint{}, "the output would pass the limit of ",
                        options_.limits.output_instructions, " instructions");
     return false;
+  }
+
+  // The readers could not check these.
+  bool CheckSizesFromOverrides(const ir::Module& copy) {
+    if (!m_.MayHold(ir::Op::kOverride)) return true;
+    for (ir::Value value{1}; value.index < copy.value_bound(); ++value.index) {
+      const ir::Type& type = copy.TypeOf(value);
+      const bool is_pointer = type.Is(ir::TypeKind::kPointer);
+      const uint32_t size = is_pointer ? copy[type.element].size : type.size;
+      if (size <= options_.limits.value_bytes ||
+          (is_pointer && type.space > ir::AddressSpace::kWorkgroup))
+        continue;
+      diagnostics_.Error(copy[value].source, "with these overrides a value of ", size,
+                         " bytes outside a buffer passes the limit of ",
+                         options_.limits.value_bytes);
+      return false;
+    }
+    return true;
   }
 
   // The IR dump of a failed run is the one most wanted, so it is kept as a diagnostic.

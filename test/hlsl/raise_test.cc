@@ -272,6 +272,27 @@ fn main() @vertex {
 })"));
 }
 
+TEST(FxcSwitches, CasesThatFxcMayLoseAreNumbered) {
+  EXPECT_EQ(Raise(RaiseFxcSwitches, R"(
+fn f(%x: i32) {
+  switch %x { case 1i, 2i { return } case 3i, default {} }
+  switch %x { case -1i { return } default {} }
+  switch %x { case 1i { return } case -1i, 2i, default {} }
+})"),
+            Ir(R"(
+fn f(%x: i32) {
+  %1 = equal %x, 1i
+  %2 = select 0u, 1u, %1
+  %3 = equal %x, 2i
+  %4 = select %2, 1u, %3
+  switch %4 { case 1u { return } default {} }
+  %5 = equal %x, -1i
+  %6 = select 0u, 1u, %5
+  switch %6 { case 1u { return } default {} }
+  switch %x { case 1i { return } case -1i, 2i, default {} }
+})"));
+}
+
 TEST(FxcSwitches, ContinueLeavesEachSwitchByAFlag) {
   EXPECT_EQ(Raise(RaiseFxcSwitches, R"(
 fn f(%x: i32) {

@@ -7,6 +7,12 @@
 //                                    case 1u { }
 //                                  }
 //                                  if (load %continues) { continue }
+//
+// As it folds constants, FXC also loses all but the first selector of a case, and cases whose
+// selector has the top bit set. A switch with either has its cases numbered:
+//
+//   switch (x) {               =>    switch (x == 7 ? 1u : x == -1 ? 1u : 0u) {
+//     case -1: case 7: ...             case 1u: ...
 #pragma once
 
 #include "raise/context.h"
