@@ -3,6 +3,7 @@
 #include "hlsl/printer.h"
 #include "hlsl/raise/cbuffer_rows.h"
 #include "hlsl/raise/clip_distances.h"
+#include "hlsl/raise/fxc_returns.h"
 #include "hlsl/raise/fxc_struct_arrays.h"
 #include "hlsl/raise/fxc_switches.h"
 #include "hlsl/raise/fxc_vector_stores.h"
@@ -53,6 +54,7 @@ void Write(raise::Context& context) {
   if (context.failed()) return;
   raise::UseInOutParameters(context.m);
   if (target.fxc) {
+    RaiseFxcReturns(context);
     RaiseFxcSwitches(context);
     RaiseFxcVectorStores(context);
     RaiseFxcStructArrays(context);

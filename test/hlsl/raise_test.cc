@@ -4,6 +4,7 @@
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/cbuffer_rows.h"
 #include "hlsl/raise/clip_distances.h"
+#include "hlsl/raise/fxc_returns.h"
 #include "hlsl/raise/fxc_struct_arrays.h"
 #include "hlsl/raise/fxc_switches.h"
 #include "hlsl/raise/fxc_vector_stores.h"
@@ -269,6 +270,37 @@ fn main() @vertex {
   store %clip, %6
   %7 = access %1, 4u
   store %clip.1, %7
+})"));
+}
+
+TEST(FxcReturns, OnlyTheOutermostIsLeftDirectly) {
+  EXPECT_EQ(Raise(RaiseFxcReturns, R"(
+fn f(%x: i32, %c: bool) -> i32 {
+  loop body {
+    if %c { return 1i }
+    switch %x {
+      default { loop body { if %c { return %x } } }
+    }
+  }
+  unreachable
+})"),
+            Ir(R"(
+fn f(%x: i32, %c: bool) -> i32 {
+  %returns = var<bool>
+  %result = var<i32>
+  loop body {
+    if %c { return 1i }
+    switch %x {
+      default {
+        loop body { if %c { store %result, %x; store %returns, true; break } }
+        %1 = load %returns
+        if %1 { break }
+      }
+    }
+    %2 = load %returns
+    if %2 { %3 = load %result; return %3 }
+  }
+  unreachable
 })"));
 }
 

@@ -26,9 +26,10 @@ Intrinsic InterlockedFor(Op op) {
   // clang-format on
 }
 
+// FXC folds `0u - x` wrongly if the top bit of x is set.
 Value Negated(Builder& b, Value value) {
-  const Value bits = Reinterpret(b, value, Scalar::kU32);
-  return b.Bitcast(b.Emit(Op::kSubtract, kU32, {b.m.U32(0), bits}), b.m[value].type);
+  const Value flipped = b.Apply(Op::kComplement, {Reinterpret(b, value, Scalar::kU32)});
+  return b.Bitcast(b.Apply(Op::kAdd, {flipped, b.m.U32(1)}), b.m[value].type);
 }
 
 }  // namespace
