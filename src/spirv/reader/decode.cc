@@ -2,6 +2,8 @@
 
 #include <spirv/unified1/NonSemanticShaderDebugInfo100.h>
 
+#include <set>
+
 #include "spirv/reader/constants.h"
 #include "spirv/reader/decorations.h"
 #include "spirv/reader/refusals.h"
@@ -122,6 +124,9 @@ class Decoder {
     if (entry.stage == Stage::kNone) {
       r.Unsupported("the ", StageName(inst[1]), " stage, of entry point '", entry.name, '\'');
     }
+    if (!entry_point_names_.emplace(entry.stage, entry.name).second) {
+      r.Invalid("two entry points of one stage are named '", entry.name, '\'');
+    }
     r.entry_points.push_back(entry);
   }
 
@@ -217,6 +222,7 @@ class Decoder {
   ArenaVector<uint32_t> labels_{r.arena};
   ArenaVector<uint32_t> callees_{r.arena};
   ArenaVector<Phi> phis_{r.arena};
+  std::set<std::pair<Stage, std::string_view>> entry_point_names_;
 };
 
 }  // namespace
