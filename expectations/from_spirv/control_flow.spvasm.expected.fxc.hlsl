@@ -3,9 +3,8 @@ RWByteAddressBuffer data : register(u0, space0);
 int classify(int value) {
   int score = 0;
   int _1 = value & 3;
-  switch (_1) {
-    case 0:
-    case 1: {
+  switch (_1 == 1 ? 1u : (_1 == 0 ? 1u : 0u)) {
+    case 1u: {
       if (_1 == 0) {
         score += 4;
       }

@@ -1,4 +1,4 @@
 REFUSED
-bitcasts.wgsl:16:83: error: f16 needs shader model 6.2, which FXC lacks: use --format hlsl --hlsl-shader-model 6.2
-   16 |   result.u.x = bitcast<u32>(source.i.x) + bitcast<u32>(source.f.x) + bitcast<u32>(source.h.xy);
+bitcasts.wgsl:15:83: error: f16 needs shader model 6.2, which FXC lacks: use --format hlsl --hlsl-shader-model 6.2
+   15 |   result.i = bitcast<vec2i>(source.u) + bitcast<vec2i>(source.f) + bitcast<vec2i>(source.h);
       |                                                                                   ^^^^^^

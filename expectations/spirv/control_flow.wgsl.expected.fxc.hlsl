@@ -3,14 +3,14 @@ RWByteAddressBuffer values : register(u0, space0);
 int first_above(int limit) {
   for (int i = 0; i < 8; i++) {
     int weight = 1;
+    int _1 = asint(values.Load(asuint(i) * 4u));
     bool continues = false;
-    switch (asint(values.Load(asuint(i) * 4u))) {
-      case 0:
-      case -1: {
+    switch (_1 == 7 ? 2u : (_1 == -1 ? 1u : (_1 == 0 ? 1u : 0u))) {
+      case 1u: {
         continues = true;
         break;
       }
-      case 7: {
+      case 2u: {
         weight = 2;
         break;
       }
