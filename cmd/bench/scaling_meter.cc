@@ -22,7 +22,7 @@ size_t peak_bytes = 0;
 
 }  // namespace
 
-void* operator new(size_t size) {
+[[gnu::noinline]] void* operator new(size_t size) {
   void* const block = std::malloc(size);
   if (block == nullptr) throw std::bad_alloc();
   heap_bytes += malloc_usable_size(block);
