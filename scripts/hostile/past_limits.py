@@ -216,8 +216,11 @@ PAST_LIMITS = [
     ),
     PastLimit(
         "output_instructions: most tokens",
-        lambda: kernel("var v = x;" + "v++;" * 1_390_000),
-        ("spirv",),
+        lambda: (
+            f"fn f() {{ var v = 0u; {'v++;' * 1_390_000} }}"
+            + repeat("@compute @workgroup_size(1) fn e<i>() { f(); }", 2)
+        ),
+        ("glsl",),
     ),
     PastLimit(
         "output_instructions: pointer paths", lambda: pointer_paths_double(20, "*p = 1;"), RAISED
@@ -272,7 +275,7 @@ PAST_LIMITS = [
     PastLimit("diagnostics: similar names", similar_names),
     PastLimit(
         "diagnostics: one huge line",
-        lambda: f"/*{'x' * 15_000_000}*/ fn f() {{ {'_ = nane;' * 200} }}",
+        lambda: f"/*{'x' * 15_000_000}*/" + "".join(f"const c{i} = nane;" for i in range(200)),
     ),
     PastLimit(
         "diagnostics: long type name",

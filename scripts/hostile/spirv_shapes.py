@@ -164,12 +164,13 @@ def nested_selections(n: int, after_each: str) -> str:
     return module(repeat(arm, n) + "\n".join(reversed(merges)))
 
 
-@shape(20, ".spvasm")
+# These two start past the depth of 40 from which selections are flattened: see docs/limits.md.
+@shape(100, ".spvasm")
 def spirv_else_if_chain(n: int) -> str:
     return nested_selections(n, "")
 
 
-@shape(20, ".spvasm")
+@shape(100, ".spvasm")
 def spirv_nested_ifs(n: int) -> str:
     return nested_selections(n, "OpStore %p %v<i>")
 

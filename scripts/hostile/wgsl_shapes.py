@@ -177,9 +177,10 @@ def many_resources(n: int) -> str:
 
 @shape(20)
 def many_types(n: int) -> str:
+    """Every array is large enough to be zeroed by a loop, so each size takes the same path."""
     return kernel(
         repeat("var v<i> = S<i>(); v<i>.a[x] = x; o[1] += v<i>.a[0];", n),
-        repeat("struct S<i> { a: array<u32, <i>> }", n),
+        repeat("struct S<i> { a: array<u32, 1000 + <i>> }", n),
     )
 
 

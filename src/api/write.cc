@@ -7,6 +7,7 @@
 #include "api/sizing_overrides.h"
 #include "ir/copy_cost.h"
 #include "ir/print.h"
+#include "ir/reach.h"
 #include "ir/specialize.h"
 #include "raise/context.h"
 #include "woad/woad.h"
@@ -132,6 +133,10 @@ class Translator {
     WriteResult result;
     const bool one_file = holds_overrides || format == Format::kSpirv;
     const size_t files = one_file ? 1 : functions.size();
+    // So that a refusal does not come only after many large outputs.
+    if (files > 1 && uint64_t{m_.value_bound()} * files > options_.limits.output_instructions) {
+      CheckInstructions(ir::InstructionsReachedByEach(m_, functions));
+    }
     result.outputs.reserve(files);
     for (size_t i = 0; i < files && !diagnostics_.has_errors(); ++i) {
       if (!one_file) request.functions = std::span(functions).subspan(i, 1);
@@ -186,7 +191,11 @@ class Translator {
     constexpr uint32_t kFewCopies = 16;
     instructions_ += copy.value_bound();
     if (++copies_ > kFewCopies) instructions_ += CostOfParts(copy);
-    if (instructions_ <= options_.limits.output_instructions) return true;
+    return CheckInstructions(instructions_);
+  }
+
+  bool CheckInstructions(uint64_t count) {
+    if (count <= options_.limits.output_instructions) return true;
     diagnostics_.Error(SourcePoint{}, "the output would pass the limit of ",
                        options_.limits.output_instructions, " instructions");
     return false;

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "ir/usage.h"
+#include "ir/walk.h"
+
 namespace woad::ir {
 namespace {
 
@@ -63,6 +66,19 @@ bool CheckReachOfEntryPoints(const Module& m, uint32_t step_limit, Diagnostics& 
     }
   }
   return true;
+}
+
+uint64_t InstructionsReachedByEach(const Module& m, std::span<const FunctionId> entry_points) {
+  Arena arena;
+  const std::span<uint32_t> sizes = arena.Array<uint32_t>(m.functions().bound);
+  for (const FunctionId id : m.functions()) Walk(m, m[id].body, [&](Value) { ++sizes[id.index]; });
+  MentionFinder finder(m, arena);
+  uint64_t sum = 0;
+  for (const FunctionId& entry_point : entry_points) {
+    finder.Find({&entry_point, 1});
+    for (const FunctionId id : finder.functions()) sum += sizes[id.index];
+  }
+  return sum;
 }
 
 }  // namespace woad::ir

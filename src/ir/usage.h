@@ -38,6 +38,8 @@ class MentionFinder {
   // In the order of their ids. The answer lasts until the next call, and takes time in proportion
   // to what is reached.
   std::span<const GlobalId> Find(std::span<const FunctionId> functions);
+  // Those that the last call reached, with those that it was given.
+  std::span<const FunctionId> functions() const { return functions_; }
 
  private:
   void Add(const Mentions& mentions);

@@ -46,6 +46,8 @@ class BodyLowerer {
     Label* label = nullptr;
     // The labels further out that jumps from in here are on their way to.
     std::vector<Label*> passing;
+    // An `if` whose else block only sets the flag of a flattened arm.
+    bool flattens_else = false;
 
     // Loops.
     Value first_continue;
@@ -92,6 +94,7 @@ class BodyLowerer {
       case Form::kIf:
         return step.flattened ? OpenFlattened(step) : OpenIf(step);
       case Form::kElse:
+        if (frames_.back().flattens_else) return LeaveForFlattenedElse();
         return InFlattenedArm() ? StartFlattenedElse() : MoveTo(frames_.back().next_block);
       case Form::kEndIf:
         return InFlattenedArm() ? CloseFlattened() : Close();
@@ -308,7 +311,8 @@ class BodyLowerer {
   }
 
   // `if a { X; if b { Y } else { Z }; W }` becomes
-  // `if a { X; t = b; e = !b }  if t { Y }  if e { Z }  if a { W }`.
+  // `if a { X; t = b; e = !b }  if t { Y }  if e { Z }  if a { W }`, or where Y is low
+  // `if a { X; if b { Y } else { e = true } }  if e { Z }  if a { W }`.
 
   bool InFlattenedArm() const {
     return !flattened_.empty() && flattened_.back().depth == frames_.size();
@@ -328,12 +332,27 @@ class BodyLowerer {
     ir::Builder outside(m);
     ir::Builder& declarer = selection.interrupts ? outside : b;
     if (selection.interrupts) outside.cursor = flattened_.back().before;
+    if (step.keeps_then) {
+      selection.flag = declarer.Var("not_taken", ir::kBool);
+      flattened_.push_back(selection);
+      const Value branch = b.If(condition);
+      Open(branch, m[branch].then_block()).flattens_else = true;
+      return;
+    }
     selection.flag = declarer.Var("taken", ir::kBool);
     selection.else_flag = declarer.Var("not_taken", ir::kBool);
     b.Store(selection.flag, condition);
     b.Store(selection.else_flag, b.Emit(Op::kNot, ir::kBool, {condition}));
     if (selection.interrupts) Close();
     flattened_.push_back(selection);
+    OpenFlattenedArm();
+  }
+
+  void LeaveForFlattenedElse() {
+    MoveTo(m[frames_.back().inst].else_block());
+    b.Store(flattened_.back().flag, m.Bool(true));
+    Close();
+    if (flattened_.back().interrupts) Close();
     OpenFlattenedArm();
   }
 

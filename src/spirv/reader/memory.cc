@@ -124,18 +124,15 @@ void StoreParts(Reader& r, const Place& place, Value value) {
   }
 }
 
-bool HasConverter(const Reader& r, const Place& place) {
-  const ir::Type& stored = r.m.PointeeOf(place.base);
-  return place.layout->weight > kHeaviestInline && place.layout->form == Form::kParts &&
-         stored.Has(ir::kConstructible) && stored.size <= r.options.limits.value_bytes;
+bool HasConverter(const Reader& r, const Layout& layout, TypeId stored) {
+  return layout.weight > kHeaviestInline && layout.form == Form::kParts &&
+         r.m[stored].Has(ir::kConstructible) && r.m[stored].size <= r.options.limits.value_bytes;
 }
 
 // A function from the stored type to the value, or with `to_stored` the other way.
-ir::FunctionId Converter(Reader& r, const Place& place, bool to_stored) {
-  const Layout& layout = *place.layout;
+ir::FunctionId Converter(Reader& r, const Layout& layout, TypeId stored, bool to_stored) {
   ir::FunctionId& id = layout.converters[to_stored ? 1 : 0];
   if (id) return id;
-  const TypeId stored = r.m.TypeOf(place.base).element;
   id = to_stored ? r.m.AddFunction("to_memory", stored)
                  : r.m.AddFunction("from_memory", layout.value);
   const Value param = r.m.AddParam(id, "value", to_stored ? layout.value : stored);
@@ -160,8 +157,9 @@ ir::FunctionId Converter(Reader& r, const Place& place, bool to_stored) {
     const Value word = r.Access(place.base, place.pending ? place.pending : r.m.U32(0));
     return r.b.Bitcast(r.b.Load(word), layout.value);
   }
-  if (!HasConverter(r, place)) return LoadParts(r, place);
-  const ir::FunctionId converter = Converter(r, place, false);
+  const TypeId stored = r.m.TypeOf(place.base).element;
+  if (!HasConverter(r, layout, stored)) return LoadParts(r, place);
+  const ir::FunctionId converter = Converter(r, layout, stored, false);
   return r.b.Call(converter, {r.b.Load(place.base)});
 }
 
@@ -175,8 +173,9 @@ ir::FunctionId Converter(Reader& r, const Place& place, bool to_stored) {
   } else if (r.m[layout.value].Is(TypeKind::kScalar)) {
     const Value word = r.Access(place.base, place.pending ? place.pending : r.m.U32(0));
     r.b.Store(word, r.b.Bitcast(value, ir::kU32));
-  } else if (HasConverter(r, place)) {
-    r.b.Store(place.base, r.b.Call(Converter(r, place, true), {value}));
+  } else if (const TypeId stored = r.m.TypeOf(place.base).element;
+             HasConverter(r, layout, stored)) {
+    r.b.Store(place.base, r.b.Call(Converter(r, layout, stored, true), {value}));
   } else {
     StoreParts(r, place, value);
   }
@@ -329,6 +328,9 @@ Value LowerCopyLogical(Reader& r, Instruction inst) {
   const Value value = r.Operand(inst[3]);
   const Layout* layout = LogicalLayout(r, r.TypeOf(value), r.ResultType(inst));
   if (layout == nullptr || r.failed()) return value;
+  if (HasConverter(r, *layout, r.TypeOf(value)) && r.CheckData(layout->value)) {
+    return r.b.Call(Converter(r, *layout, r.TypeOf(value), false), {value});
+  }
   return LoadFrom(r, {r.b.Var("original", r.TypeOf(value), value), layout});
 }
 

@@ -87,6 +87,8 @@ void ShapeSelections(Reader& r, std::span<Step> steps) {
       open.push_back({i, 0, form == Form::kIf});
     } else if (form == Form::kJump || form == Form::kLeave) {
       open.back().plain = false;
+    } else if (form == Form::kElse) {
+      steps[open.back().first].keeps_then = open.back().height < kTallestIf;
     } else if (form == Form::kEndIf || form == Form::kEndLoop || form == Form::kEndSwitch) {
       const Open closed = open.back();
       open.pop_back();

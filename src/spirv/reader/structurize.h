@@ -69,6 +69,8 @@ struct Step {
   Form form;
   // An `if` above too many levels: its arms run one after the other, each under a flag.
   bool flattened = false;
+  // Of those, one whose first arm is low enough to stay nested, as in a chain of `else if`.
+  bool keeps_then = false;
   // For a Switch, how many Case steps it has. For an If, where its Else is.
   uint32_t number = 0;
   BasicBlock* block = nullptr;

@@ -104,6 +104,17 @@ class ResourceDeclarer {
         stored.layout);
   }
 
+  // Many buffers may share one wide struct.
+  bool HasOnlyReadOnlyMembers(const TypeInfo& type) {
+    const auto [known, is_new] = read_only_structs_.try_emplace(&type);
+    if (is_new) {
+      known->second = std::ranges::all_of(type.members, [](const MemberInfo& member) {
+        return member.decorations.Has(Decorations::kNonWritable);
+      });
+    }
+    return known->second;
+  }
+
   void DeclareBuffer(Variable& variable, AddressSpace space) {
     const TypeInfo& type = *variable.type;
     if (type.op() == SpvOpTypeArray || type.op() == SpvOpTypeRuntimeArray) {
@@ -114,10 +125,7 @@ class ResourceDeclarer {
     const Stored stored = StoredType(r, *variable.type, true, storage ? variable.uses : 0);
     if (!r.Expect(storage || !r.m[stored.type].Has(ir::kRuntimeSized))) return;
     const bool declared_read_only =
-        variable.decorations->Has(Decorations::kNonWritable) ||
-        std::all_of(type.members.begin(), type.members.end(), [](const MemberInfo& member) {
-          return member.decorations.Has(Decorations::kNonWritable);
-        });
+        variable.decorations->Has(Decorations::kNonWritable) || HasOnlyReadOnlyMembers(type);
     // WebGPU gives vertex shaders no writable buffer.
     const bool writable = storage && ((variable.uses & (kWritten | kHoldsAtomics)) != 0 ||
                                       (!declared_read_only && !has_vertex_));
@@ -202,6 +210,7 @@ class ResourceDeclarer {
   std::vector<uint64_t> image_bindings_;
   // From each taken binding to a later one that may be free.
   std::map<uint64_t, uint64_t> next_free_;
+  std::map<const TypeInfo*, bool> read_only_structs_;
   std::map<uint64_t, BindingPoint> mapped_;
 };
 

@@ -131,7 +131,7 @@ void Printer::WrapperMember(const Type& array) {
     Refuse({}, "WGSL cannot place elements of type '", m.types.Name(array.element), "' ",
            array.stride, " bytes apart");
   }
-  out << "  @size(" << array.stride << ") " << ElementName() << ": ";
+  out << "  @size(" << array.stride << SuffixFor(array.stride) << ") " << ElementName() << ": ";
   TypeName(array.element);
   out << ",\n";
 }
@@ -163,7 +163,8 @@ void Printer::StructMembers(TypeId id) {
     std::string name = "padding";
     while (std::find(member_names.begin(), member_names.end(), name) != member_names.end())
       name += '_';
-    out << "  @size(" << members[0].offset << ") " << std::string_view(name) << ": ";
+    out << "  @size(" << members[0].offset << SuffixFor(members[0].offset) << ") "
+        << std::string_view(name) << ": ";
     TypeName(members[0].offset < 4 || type.align < 4 ? kF16 : kU32);
     out << ",\n";
   }
