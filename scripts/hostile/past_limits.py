@@ -80,7 +80,8 @@ def pointers_that_depend_on_each_other() -> str:
     callee = f"fn f(p0: ptr<function, u32>, {parameters}) {{ {repeat('*p<i> += *p<p>;', 250)} }}"
     calls = f"f(&a0, {repeat('&a<i>,', 250)});" * 500
     variables = "var a0 = y;" + repeat("var a<i> = z;", 250)
-    return f"{callee} fn g(y: u32, z: u32) {{ {variables} {calls} if y == 0 {{ workgroupBarrier(); }} }}"
+    barrier = "if y == 0 { workgroupBarrier(); }"
+    return f"{callee} fn g(y: u32, z: u32) {{ {variables} {calls} {barrier} }}"
 
 
 def shared_resources(name: str, count: int) -> str:
@@ -90,7 +91,8 @@ def shared_resources(name: str, count: int) -> str:
 
 def textures_times_samplers() -> str:
     handles = repeat(
-        "@group(1) @binding(<i>) var t<i>: texture_2d<f32>; @group(2) @binding(<i>) var s<i>: sampler;",
+        "@group(1) @binding(<i>) var t<i>: texture_2d<f32>;"
+        "@group(2) @binding(<i>) var s<i>: sampler;",
         FACTOR,
     )
     samples = repeat("_ = textureSampleLevel(t, s<i>, vec2f(), 0);", FACTOR)
