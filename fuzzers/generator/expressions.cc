@@ -182,7 +182,15 @@ std::string Generator::Expr(const Type* type, int depth, When when) {
     for (uint32_t i = 0; i < type->width(); ++i) text += "xyzw"[choices_.Below(width)];
     return text;
   }
-  if (type->scalar == Scalar::kBool) return BoolExpr(type, depth - 1, when);
+  if (type->scalar == Scalar::kBool) {
+    // && and || do not use up the depth, and a fuzzer's bytes can choose them without end.
+    constexpr uint32_t kDeepestCondition = 30;
+    if (open_conditions_ == kDeepestCondition) return Leaf(type, 0, when);
+    ++open_conditions_;
+    std::string condition = BoolExpr(type, depth - 1, when);
+    --open_conditions_;
+    return condition;
+  }
   return type->scalar == Scalar::kF32 ? FloatExpr(type, depth - 1)
                                       : IntegerExpr(type, depth - 1, when);
 }

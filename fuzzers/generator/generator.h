@@ -156,6 +156,7 @@ class Generator {
   bool may_break_ = false;
   bool may_continue_ = false;
   bool may_call_ = true;
+  uint32_t open_conditions_ = 0;
   // Statements that it may run, and how often the current one may be run.
   uint32_t cost_ = 0;
   uint32_t repeats_ = 1;
