@@ -15,8 +15,9 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 // Both output streams of an example, which runs in this test's folder.
-std::string RunExample(const std::string& line, bool succeeds = true) {
-  std::FILE* const pipe = popen(("../examples/" + line + " 2>&1").c_str(), "r");
+std::string RunExample(const std::string& line, bool succeeds = true,
+                       const std::string& environment = "") {
+  std::FILE* const pipe = popen((environment + " ../examples/" + line + " 2>&1").c_str(), "r");
   std::string output;
   for (int c = std::fgetc(pipe); c != EOF; c = std::fgetc(pipe)) output += static_cast<char>(c);
   EXPECT_EQ(pclose(pipe) == 0, succeeds) << output;
@@ -47,7 +48,9 @@ TEST(Examples, WebGpuComputesATextureAndDrawsIt) {
                   (i + i / 8) % 2 * 255, i % 8 == 7 ? '\n' : ' ');
     texels += text;
   }
-  EXPECT_THAT(RunExample(std::string("webgpu-example ") + kTartan + " tartan.png"),
+  // Mesa's Vulkan driver leaks as it is unloaded.
+  EXPECT_THAT(RunExample(std::string("webgpu-example ") + kTartan + " tartan.png", true,
+                         "LSAN_OPTIONS=detect_leaks=0"),
               HasSubstr(texels));
 
   using Pixel = std::array<uint8_t, 4>;

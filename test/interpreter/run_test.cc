@@ -38,7 +38,7 @@ Module Kernel(const std::string& body, const std::string& declarations = "", int
 
 std::vector<uint32_t> Words(const std::vector<uint8_t>& bytes) {
   std::vector<uint32_t> words(bytes.size() / 4);
-  std::memcpy(words.data(), bytes.data(), bytes.size());
+  if (!words.empty()) std::memcpy(words.data(), bytes.data(), bytes.size());
   return words;
 }
 
