@@ -11,8 +11,11 @@ int classify(int value) {
       score++;
       break;
     }
-    default: {
+    case 0u: {
       return -1;
+    }
+    default: {
+      break;
     }
   }
   return score;

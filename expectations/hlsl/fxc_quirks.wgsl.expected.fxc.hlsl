@@ -39,11 +39,11 @@ void main(Inputs input) {
       continue;
     }
     switch (0u) {
-      default: {
+      case 0u: {
         push(stack, point_1[i]);
         break;
       }
-      case 1u: {
+      default: {
         break;
       }
     }

@@ -14,6 +14,9 @@ int first_above(int limit) {
         weight = 2;
         break;
       }
+      case 0u: {
+        break;
+      }
       default: {
         break;
       }

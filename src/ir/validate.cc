@@ -167,6 +167,9 @@ class Validator {
       }
       Require(!function.subgroup_size || IsSize(function.subgroup_size),
               "a subgroup size must be an i32 or u32 constant or override");
+    } else {
+      Require(!function.workgroup_size[0] && !function.subgroup_size,
+              "only a compute shader has workgroup and subgroup sizes");
     }
     CheckScope(function.body, {.may_return = true});
     HideAllBut(0);

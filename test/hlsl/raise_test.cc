@@ -317,11 +317,26 @@ fn f(%x: i32) {
   %2 = select 0u, 1u, %1
   %3 = equal %x, 2i
   %4 = select %2, 1u, %3
-  switch %4 { case 1u { return } default {} }
+  switch %4 { case 1u { return } case 0u {} default {} }
   %5 = equal %x, -1i
   %6 = select 0u, 1u, %5
-  switch %6 { case 1u { return } default {} }
+  switch %6 { case 1u { return } case 0u {} default {} }
   switch %x { case 1i { return } case -1i, 2i, default {} }
+})"));
+}
+
+TEST(FxcSwitches, DefaultHoldsNoWorkgroupAtomics) {
+  EXPECT_EQ(Raise(RaiseFxcSwitches, R"(
+var<workgroup> %total: atomic<u32>
+fn f(%x: u32) {
+  switch %x { case 5u {} default { %1 = atomicAdd %total, 1u } }
+})"),
+            Ir(R"(
+var<workgroup> %total: atomic<u32>
+fn f(%x: u32) {
+  %1 = equal %x, 5u
+  %2 = select 0u, 1u, %1
+  switch %2 { case 1u {} case 0u { %3 = atomicAdd %total, 1u } default {} }
 })"));
 }
 
@@ -345,8 +360,8 @@ fn f(%x: i32) {
       case 1i {
         %continues.1 = var<bool>
         switch 0u {
-          default { store %continues.1, true; break }
-          case 1u {}
+          case 0u { store %continues.1, true; break }
+          default {}
         }
         %1 = load %continues.1
         if %1 { store %continues, true; break }

@@ -11,45 +11,44 @@ using namespace ir;
 
 namespace {
 
-void AddUnusedCase(Module& m, Value value) {
-  const BlockId blocks = m.AddBlocks(2);
-  const Value zero = m.U32(0);
-  const Value one = m.U32(1);
-  Inst& inst = m[value];
-  m[blocks] = std::exchange(m[inst.block(0)], {});
-  m[blocks].selectors = {};
-  inst.immediate = blocks.index;
-  inst.block_count = 2;
-  inst.arg(0) = zero;
-  m[inst.block(1)].selectors = {m.arena.New(one), 1};
+bool HasWorkgroupAtomics(const Module& m) {
+  bool found = false;
+  for (const GlobalId id : m.globals()) {
+    const Type& pointer = m.TypeOf(m[id].value);
+    found |= pointer.space == AddressSpace::kWorkgroup && m[pointer.element].Has(kHasAtomic);
+  }
+  return found;
 }
 
-bool MayLoseACase(const Module& m, const Inst& inst) {
+bool MayLoseCode(const Module& m, const Inst& inst, bool has_workgroup_atomics) {
+  bool at_risk = inst.block_count == 1;
   for (uint32_t i = 0; i < inst.block_count; ++i) {
     const Block& block = m[inst.block(i)];
-    if (block.is_default) continue;
-    if (block.selectors.size() > 1 || (m[block.selectors[0]].constant_bits >> 31 & 1) != 0)
-      return true;
+    at_risk |= block.is_default ? has_workgroup_atomics && !block.empty()
+                                : block.selectors.size() > 1 ||
+                                      (m[block.selectors[0]].constant_bits >> 31 & 1) != 0;
   }
-  return false;
+  return at_risk;
 }
 
 void NumberCases(Builder& b, Value value) {
   Module& m = b.m;
-  const Value selector = m[value].arg(0);
+  const Inst old = m[value];
+  const BlockId first = m.AddBlocks(old.block_count + 1);
   Value chosen = m.U32(0);
-  for (uint32_t i = 0; i < m[value].block_count; ++i) {
-    const BlockId block = m[value].block(i);
-    const std::span<const Value> selectors = std::exchange(m[block].selectors, {});
-    if (m[block].is_default) continue;
-    const Value number = m.U32(i + 1);
-    for (const Value label : selectors) {
-      const Value matches = b.Apply(Op::kEqual, {selector, label});
+  for (uint32_t i = 0; i < old.block_count; ++i) {
+    const Block block = std::exchange(m[old.block(i)], {});
+    const Value number = m.U32(block.is_default ? 0 : i + 1);
+    for (const Value label : block.is_default ? std::span<const Value>() : block.selectors) {
+      const Value matches = b.Apply(Op::kEqual, {old.arg(0), label});
       chosen = b.Apply(Op::kSelect, {chosen, number, matches});
     }
-    m[block].selectors = {m.arena.New(number), 1};
+    m[BlockId{first.index + i}] = {block.first, block.last, {m.arena.New(number), 1}};
   }
-  m[value].arg(0) = chosen;
+  Inst& inst = m[value];
+  inst.immediate = first.index;
+  inst.arg(0) = chosen;
+  m[inst.block(inst.block_count++)].is_default = true;
 }
 
 }  // namespace
@@ -58,10 +57,10 @@ void RaiseFxcSwitches(raise::Context& context) {
   Module& m = context.m;
   if (!m.MayHold(Op::kSwitch)) return;
   raise::FlagContinuesInSwitches(context, 0);
+  const bool has_workgroup_atomics = HasWorkgroupAtomics(m);
   Rewrite(m, [&](Builder& b, Value value) {
-    if (!m[value].Is(Op::kSwitch)) return value;
-    if (m[value].block_count == 1) AddUnusedCase(m, value);
-    if (MayLoseACase(m, m[value])) NumberCases(b, value);
+    if (m[value].Is(Op::kSwitch) && MayLoseCode(m, m[value], has_workgroup_atomics))
+      NumberCases(b, value);
     return value;
   });
   context.Finished("fxc switches");

@@ -1,18 +1,14 @@
-// FXC rejects `continue` in a switch, and drops a switch that has one body. The first becomes a
-// flag that is tested after the switch. The second gets a case that is never taken.
+// FXC rejects `continue` in a switch, which becomes a flag that is tested after the switch.
 //
-//   switch %x {                    %continues = var bool
-//     default { continue }         switch 0u {
-//   }                        =>      default { store %continues, true; break }
-//                                    case 1u { }
-//                                  }
-//                                  if (load %continues) { continue }
-//
-// As it folds constants, FXC also loses all but the first selector of a case, and cases whose
-// selector has the top bit set. A switch with either has its cases numbered:
+// It can also lose the body of a switch that has only one, all but the first selector of a case, a
+// case whose selector has the top bit set, and atomic operations on workgroup memory in `default`.
+// A switch with any of these has its cases numbered, and an empty default:
 //
 //   switch (x) {               =>    switch (x == 7 ? 1u : x == -1 ? 1u : 0u) {
-//     case -1: case 7: ...             case 1u: ...
+//     case -1: case 7: A               case 1u: A
+//     default: B                       case 0u: B
+//   }                                  default:
+//                                    }
 #pragma once
 
 #include "raise/context.h"
