@@ -35,7 +35,9 @@ std::string Describe(const Job& job, const Settings& settings) {
 // A count on the terminal's last line, once a run has lasted long enough to be noticed.
 class Progress {
  public:
-  explicit Progress(size_t total) : total_(total), enabled_(total > 1 && IsTerminal(stderr)) {}
+  explicit Progress(size_t total) : total_(total), enabled_(total > 1 && IsTerminal(stderr)) {
+    if (enabled_) next_ = Clock::now() + std::chrono::milliseconds(500);
+  }
   ~Progress() { Erase(); }
 
   void Show(size_t done) {
@@ -54,7 +56,7 @@ class Progress {
   size_t total_;
   bool enabled_;
   bool shown_ = false;
-  Clock::time_point next_ = Clock::now() + std::chrono::milliseconds(500);
+  Clock::time_point next_;
 };
 
 class Batch {

@@ -2,7 +2,7 @@
 
 #include <atomic>
 #include <cerrno>
-#include <chrono>
+#include <cstdint>
 #include <cstdio>
 #include <memory>
 #include <system_error>
@@ -61,7 +61,7 @@ std::string ReadFile(const std::string& path, size_t limit) {
   Explaining("read", path, " standard input", [&] {
     const File opened = path == "-" ? nullptr : Open(path, "rb");
     std::FILE* const file = opened ? opened.get() : stdin;
-    char chunk[16384];
+    char chunk[4096];
     while (std::feof(file) == 0 && bytes.size() <= limit) {
       bytes.append(chunk, std::fread(chunk, 1, sizeof(chunk), file));
       if (std::ferror(file) != 0) ThrowErrno();
@@ -85,8 +85,8 @@ bool IsUtf16(std::string_view bytes) {
 }
 
 TemporaryFile::TemporaryFile(const fs::path& folder, std::string_view bytes) : TemporaryFile() {
-  static std::atomic<long long> serial =
-      std::chrono::steady_clock::now().time_since_epoch().count();
+  // The stack's address differs between processes, and reading a clock costs two page faults.
+  static std::atomic<uintptr_t> serial = reinterpret_cast<uintptr_t>(&bytes);
   for (;;) {
     fs::path path = folder / (".woad-" + std::to_string(serial++) + ".tmp");
     File file(std::fopen(path.string().c_str(), "wbx"));
