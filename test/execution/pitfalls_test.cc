@@ -384,7 +384,7 @@ TEST_P(Pitfall, WhatFxcRejects) {
   EXPECT_THAT(Fxc(kernel), AllOf(HasSubstr("typedef int Array[2];"), HasSubstr("Array pair(int x)"),
                                  Not(ContainsRegex("case 1: \\{[^}]*continue;")),
                                  Not(ContainsRegex(" v\\[[^;]*\\] =")),
-                                 ContainsRegex("v.w\\+\\+;[^}]*\\}[[:space:]]*case 1u:")));
+                                 ContainsRegex("v.w\\+\\+;[^}]*\\}[[:space:]]*default:")));
 }
 
 TEST_P(Pitfall, ContinueLeavesNestedSwitches) {
