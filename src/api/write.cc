@@ -93,6 +93,12 @@ uint64_t MembersOfStructs(const ir::Module& m) {
   return members;
 }
 
+uint32_t LargestType(const ir::Module& m) {
+  uint32_t bytes = 0;
+  for (ir::TypeId id{1}; id.index < m.types.size(); ++id.index) bytes = std::max(bytes, m[id].size);
+  return bytes;
+}
+
 // What copying costs beyond one for each instruction.
 uint64_t CostOfParts(const ir::Module& m) {
   uint64_t parts = MembersOfStructs(m);
@@ -203,7 +209,8 @@ class Translator {
 
   // The readers could not check these.
   bool CheckSizesFromOverrides(const ir::Module& copy) {
-    if (!m_.MayHold(ir::Op::kOverride)) return true;
+    if (!m_.MayHold(ir::Op::kOverride) || LargestType(copy) <= options_.limits.value_bytes)
+      return true;
     for (ir::Value value{1}; value.index < copy.value_bound(); ++value.index) {
       const ir::Type& type = copy.TypeOf(value);
       const bool is_pointer = type.Is(ir::TypeKind::kPointer);

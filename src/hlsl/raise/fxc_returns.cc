@@ -44,7 +44,7 @@ class ReturnFlagger {
     }
     if (result_) b.Store(result_, m_[exit].arg(0));
     b.Store(returns_, m_.Bool(true));
-    m_[exit].arg_count = 0;
+    m_.SetArgs(exit, {});
     m_.SetOp(exit, Op::kBreak);
   }
 
@@ -65,6 +65,7 @@ class ReturnFlagger {
 
 void RaiseFxcReturns(raise::Context& context) {
   Module& m = context.m;
+  if (!m.MayHold(Op::kLoop) && !m.MayHold(Op::kSwitch)) return;
   for (const FunctionId id : m.functions()) ReturnFlagger(m, id).RaiseBlock(m[id].body, 0);
   context.Finished("fxc returns");
 }
