@@ -10,6 +10,13 @@
 #include "base/concat.h"
 #include "woad/tools.h"
 
+// LeakSanitizer calls this. Mesa's drivers keep memory that it takes for leaked, though not on
+// every machine.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libvulkan_*.so\nleak:*_dri.so\nleak:libEGL_mesa.so\nleak:libLLVM\n";
+}
+
 namespace woad::test {
 namespace {
 
