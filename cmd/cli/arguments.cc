@@ -29,15 +29,11 @@ using Words = std::vector<std::string>;
 
 // Whether any word may use one of `names`, such as "-o,--output-name". Short flags can be joined.
 bool MayUse(const Words& words, std::string_view names) {
-  for (size_t start = 0; start < names.size();) {
-    const std::string_view name = names.substr(start, names.find(',', start) - start);
-    start += name.size() + 1;
-    for (const std::string_view word : words) {
-      const bool is_short = word.starts_with('-') && !word.starts_with("--");
-      if (name.size() == 2 ? is_short && word.find(name[1]) != word.npos : word.starts_with(name)) {
-        return true;
-      }
-    }
+  for (const std::string_view word : words) {
+    if (word.size() < 2 || word[0] != '-') continue;
+    const bool may_use = word[1] == '-' ? names.find(word.substr(0, word.find('='))) != names.npos
+                                        : names[1] != '-' && word.find(names[1]) != word.npos;
+    if (may_use) return true;
   }
   return false;
 }
