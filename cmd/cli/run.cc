@@ -31,9 +31,9 @@ struct NamedFile {
   std::string path;
 };
 
-class Session {
+class Resources {
  public:
-  Session(const Reflection& reflection, const EntryPoint& entry_point)
+  Resources(const Reflection& reflection, const EntryPoint& entry_point)
       : reflection_(reflection), entry_point_(entry_point) {}
 
   Bindings& bindings() { return bindings_; }
@@ -133,11 +133,11 @@ void RunModule(const Module& module, const Settings& settings, Job& job) {
     job.diagnostics = Run(module, options, none).diagnostics;
     return;
   }
-  Session session(reflection, *std::ranges::find_if(reflection.entry_points, is_chosen));
-  for (const std::string& text : a.buffers) session.Load(NamedFile(text));
-  for (const std::string& text : a.saves) session.Find(NamedFile(text));
-  session.ZeroMissingOutputs();
-  const RunResult result = Run(module, options, session.bindings());
+  Resources resources(reflection, *std::ranges::find_if(reflection.entry_points, is_chosen));
+  for (const std::string& text : a.buffers) resources.Load(NamedFile(text));
+  for (const std::string& text : a.saves) resources.Find(NamedFile(text));
+  resources.ZeroMissingOutputs();
+  const RunResult result = Run(module, options, resources.bindings());
   job.diagnostics.insert(job.diagnostics.end(), result.diagnostics.begin(),
                          result.diagnostics.end());
   if (!result.finished) return;
@@ -146,9 +146,9 @@ void RunModule(const Module& module, const Settings& settings, Job& job) {
     const NamedFile file(text);
     if (std::filesystem::equivalent(file.path, a.inputs[0], absent))
       throw FileError("'" + file.path + "' is the shader");
-    job.files.push_back(session.Save(file));
+    job.files.push_back(resources.Save(file));
   }
-  if (a.saves.empty()) job.files.emplace_back("-", session.PrintOutputs());
+  if (a.saves.empty()) job.files.emplace_back("-", resources.PrintOutputs());
 }
 
 }  // namespace

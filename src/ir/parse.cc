@@ -5,25 +5,21 @@
 #include <vector>
 
 #include "ir/builder.h"
+#include "ir/parse_block.h"
 #include "ir/parse_operand.h"
-#include "ir/result_type.h"
-#include "ir/text_form.h"
 #include "ir/text_scanner.h"
 #include "ir/usage.h"
 
 namespace woad::ir {
 namespace {
 
-constexpr uint32_t kDeepestBlock = 512;
-
 class Parser {
  public:
   Parser(Module& m, std::string_view text, IntrinsicNames intrinsics)
-      : m_(m), in_(text), operands_(m, in_), b_(m), intrinsics_(intrinsics) {}
+      : m_(m), in_(text), operands_(m, in_), blocks_(m, in_, operands_, intrinsics) {}
 
   // Function bodies come last, so that they can name any declaration.
   const std::string& Run() {
-    m_.intrinsic_name = intrinsics_.name;
     for (in_.SkipLineBreaks(); !in_.Peek().empty(); in_.SkipLineBreaks()) {
       operands_.locals.clear();
       ParseDeclaration();
@@ -31,7 +27,7 @@ class Parser {
     for (Body& body : bodies_) {
       operands_.locals = std::move(body.params);
       in_.Seek(body.position);
-      ParseBlock(m_[body.function].body);
+      blocks_.Parse(m_[body.function].body);
     }
     if (!in_.failed()) DeriveMentions(m_);
     for (const auto& [mentions, position] : extra_mentions_) {
@@ -48,19 +44,9 @@ class Parser {
     std::map<std::string_view, Value> params;
   };
 
-  std::string_view Name(std::string_view label) { return m_.arena.CopyText(NameOfLabel(label)); }
-  std::string_view NameAfterSigil(std::string_view label) {
-    return Name(label.substr(label.empty() ? 0 : 1));
-  }
-
   std::string_view TakeLabel(char sigil) {
     if (!in_.Peek().starts_with(sigil)) in_.Fail("expected a name that starts with ", sigil);
     return in_.Take();
-  }
-
-  template <typename IdType>
-  void Define(std::map<std::string_view, IdType>& scope, std::string_view label, IdType id) {
-    if (!scope.emplace(label, id).second) in_.Fail(label, " is defined twice");
   }
 
   void SkipBrackets(std::string_view open, std::string_view close) {
@@ -83,7 +69,7 @@ class Parser {
     } else if (in_.Accept("const")) {
       const std::string_view label = TakeLabel('%');
       in_.Expect("=");
-      Define(operands_.globals, label, operands_.ParseOperand());
+      operands_.Define(operands_.globals, label, operands_.ParseOperand());
     } else if (in_.Peek() == "var" || in_.Peek() == "override") {
       ParseGlobal();
     } else if (in_.Accept("fn")) {
@@ -141,7 +127,7 @@ class Parser {
     uint32_t natural_align = 1;
     for (in_.SkipLineBreaks(); !in_.failed() && !in_.Accept("}"); in_.SkipLineBreaks()) {
       Member& member = members.emplace_back();
-      member.name = Name(in_.Take());
+      member.name = operands_.Name(in_.Take());
       in_.Expect(":");
       member.type = operands_.ParseType();
       const Type part = m_[member.type];
@@ -159,8 +145,8 @@ class Parser {
     if (align == 0) align = natural_align;
     if (size == 0)
       size = static_cast<uint32_t>(std::min<uint64_t>(RoundUp(end, align), UINT32_MAX));
-    const TypeId type = m_.types.Struct(NameAfterSigil(label), members, size, align);
-    Define(operands_.structs, label, operands_.Bounded(type));
+    const TypeId type = m_.types.Struct(operands_.NameAfterSigil(label), members, size, align);
+    operands_.Define(operands_.structs, label, operands_.Bounded(type));
   }
 
   void ParseGlobal() {
@@ -174,7 +160,7 @@ class Parser {
       in_.Expect(">");
     }
     const std::string_view label = TakeLabel('%');
-    const std::string_view name = NameAfterSigil(label);
+    const std::string_view name = operands_.NameAfterSigil(label);
     in_.Expect(":");
     const TypeId type = operands_.ParseType();
     if (m_[type].Is(TypeKind::kPointer)) return in_.Fail("a global cannot hold a pointer");
@@ -189,10 +175,10 @@ class Parser {
       Builder(m_, global.default_value).Yield(initializer);
     } else if (in_.Peek() == "{") {
       global.default_value = m_.AddBlocks(1);
-      ParseBlock(global.default_value);
+      blocks_.Parse(global.default_value);
     }
     if (mentions_follow || in_.Accept("@")) DeferMentions(global.mentions);
-    Define(operands_.globals, label, global.value);
+    operands_.Define(operands_.globals, label, global.value);
   }
 
   // Returns whether it stopped just after the `@` of `@mentions`.
@@ -229,7 +215,7 @@ class Parser {
     in_.Expect("(");
     do {
       if (!in_.Peek().starts_with('%')) {
-        functions.push_back(ParseCallee());
+        functions.push_back(operands_.ParseCallee());
         continue;
       }
       const Inst inst = m_[operands_.ParseOperand()];
@@ -242,8 +228,8 @@ class Parser {
 
   void ParseFunction() {
     const std::string_view label = in_.Take();
-    const FunctionId id = m_.AddFunction(Name(label), kVoid);
-    Define(functions_, label, id);
+    const FunctionId id = m_.AddFunction(operands_.Name(label), kVoid);
+    operands_.Define(operands_.functions, label, id);
     Function& function = m_[id];
     std::vector<Value> params;
     std::vector<IoAttributes> param_io;
@@ -252,8 +238,8 @@ class Parser {
       const std::string_view param = TakeLabel('%');
       in_.Expect(":");
       const TypeId type = operands_.ParseType();
-      params.push_back(m_.MakeParam(NameAfterSigil(param), type));
-      Define(operands_.locals, param, params.back());
+      params.push_back(m_.MakeParam(operands_.NameAfterSigil(param), type));
+      operands_.Define(operands_.locals, param, params.back());
       ParseAttributes(param_io.emplace_back(), [](std::string_view) { return false; });
       in_.Accept(",");
     }
@@ -285,157 +271,12 @@ class Parser {
     return true;
   }
 
-  void ParseBlock(BlockId block) {
-    if (++depth_ > kDeepestBlock) in_.Fail("blocks nest too deeply");
-    in_.Expect("{");
-    b_.In(block, [&] {
-      for (in_.SkipLineBreaks(); !in_.failed() && !in_.Accept("}"); in_.SkipLineBreaks()) {
-        ParseBlocks(ParseInstruction());
-      }
-    });
-    --depth_;
-  }
-
-  Op ParseOp() {
-    for (auto op = static_cast<size_t>(Op::kLet); op < kOpCount; ++op) {
-      if (in_.Accept(kOpInfo[op].spelling)) return static_cast<Op>(op);
-    }
-    in_.Unexpected();
-    return Op::kUnreachable;
-  }
-
-  FunctionId ParseCallee() {
-    const auto found = functions_.find(in_.Peek());
-    if (found == functions_.end()) in_.Fail("there is no function '", in_.Peek(), '\'');
-    in_.Take();
-    return found == functions_.end() ? FunctionId{} : found->second;
-  }
-
-  uint32_t ParseIntrinsic() {
-    if (intrinsics_.name == nullptr) return in_.TakeCount();
-    const std::string name = NameOfLabel(in_.Take());
-    for (uint32_t i = 0; i < intrinsics_.count; ++i) {
-      if (intrinsics_.name(i) == name) return i;
-    }
-    in_.Fail("there is no intrinsic '", name, '\'');
-    return 0;
-  }
-
-  uint32_t PackSwizzle(std::string_view letters) {
-    if (letters.size() < 2 || letters.size() > 4 ||
-        letters.find_first_not_of("xyzw") != std::string_view::npos) {
-      in_.Fail("a swizzle is two to four of x, y, z and w");
-      return 0;
-    }
-    uint32_t packed = 0;
-    for (size_t i = 0; i < letters.size(); ++i) {
-      packed |= static_cast<uint32_t>(std::string_view("xyzw").find(letters[i])) << (2 * i);
-    }
-    return packed;
-  }
-
-  uint16_t ParseFlags() {
-    uint16_t flags = 0;
-    while (in_.Accept("@")) {
-      const auto* found =
-          std::find(std::begin(kFlagSpellings), std::end(kFlagSpellings), in_.Peek());
-      if (found == std::end(kFlagSpellings)) in_.Unexpected();
-      in_.Take();
-      flags |= 1U << (found - kFlagSpellings);
-    }
-    return flags;
-  }
-
-  // All but its blocks. None after an error.
-  Value ParseInstruction() {
-    const std::string_view label = in_.Peek().starts_with('%') ? in_.Take() : "";
-    if (!label.empty()) in_.Expect("=");
-    const Op op = ParseOp();
-    TypeId type;
-    if (in_.Accept("<")) {
-      type = operands_.ParseType();
-      if (op == Op::kVar && m_[type].Is(TypeKind::kPointer))
-        in_.Fail("a var cannot hold a pointer");
-      if (op == Op::kVar && !in_.failed()) type = m_.types.Pointer(AddressSpace::kFunction, type);
-      in_.Expect(">");
-    }
-    const std::string_view letters = op == Op::kSwizzle ? in_.Take() : "";
-    uint32_t immediate = 0;
-    if (op == Op::kLet || op == Op::kVar) immediate = m_.AddName(NameAfterSigil(label));
-    if (op == Op::kCall) immediate = ParseCallee().index;
-    if (op == Op::kIntrinsic) immediate = ParseIntrinsic();
-    if (op == Op::kSwizzle) immediate = PackSwizzle(letters);
-    const bool has_operands =
-        op != Op::kLoop && std::string_view("\n;{}@").find(in_.Peek()) == std::string_view::npos;
-    const std::vector<Value> args = has_operands ? operands_.ParseOperands() : std::vector<Value>();
-    const uint16_t flags = ParseFlags();
-    if (in_.failed()) return {};
-
-    const Value value = b_.Emit(op, type, std::span(args), immediate, flags);
-    if (!type) type = ImpliedTypeOf(m_, m_[value]).Make(m_.types);
-    if (!type && op == Op::kSwizzle && has_operands && m_.TypeOf(args[0]).Is(TypeKind::kVector)) {
-      type = VectorOf(m_.TypeOf(args[0]).scalar, static_cast<uint32_t>(letters.size()));
-    }
-    if (!type) in_.Fail("the operands of this '", Info(op).spelling, "' imply no type");
-    m_[value].type = type;
-    if (!label.empty()) Define(operands_.locals, label, value);
-    return in_.failed() ? Value{} : value;
-  }
-
-  Inst AddBlocks(Value value, uint32_t count) {
-    m_[value].immediate = m_.AddBlocks(count).index;
-    m_[value].block_count = static_cast<uint16_t>(count);
-    return m_[value];
-  }
-
-  void ParseBlocks(Value value) {
-    if (m_[value].Is(Op::kIf)) {
-      const Inst inst = AddBlocks(value, 2);
-      ParseBlock(inst.then_block());
-      if (in_.Accept("else")) ParseBlock(inst.else_block());
-    } else if (m_[value].Is(Op::kLoop)) {
-      const Inst inst = AddBlocks(value, 3);
-      if (in_.Accept("init")) ParseBlock(inst.initializer());
-      in_.Accept("body");
-      ParseBlock(inst.body());
-      if (in_.Accept("continuing")) ParseBlock(inst.continuing());
-    } else if (m_[value].Is(Op::kSwitch)) {
-      ParseCases(value);
-    }
-  }
-
-  void ParseCases(Value value) {
-    // A switch's blocks need consecutive ids, and their number is known only at the end.
-    std::vector<BlockId> cases;
-    in_.Expect("{");
-    for (in_.SkipLineBreaks(); !in_.failed() && !in_.Accept("}"); in_.SkipLineBreaks()) {
-      if (cases.size() == UINT16_MAX) return in_.Fail("too many cases");
-      const BlockId id = cases.emplace_back(m_.AddBlocks(1));
-      std::vector<Value> selectors;
-      if (in_.Peek() != "default") in_.Expect("case");
-      do {
-        if (in_.Accept("default")) {
-          m_[id].is_default = true;
-        } else {
-          selectors.push_back(operands_.ParseOperand());
-        }
-      } while (in_.Accept(","));
-      m_[id].selectors = m_.arena.Copy<Value>(selectors);
-      ParseBlock(id);
-    }
-    const Inst inst = AddBlocks(value, static_cast<uint32_t>(cases.size()));
-    for (uint32_t i = 0; i < cases.size(); ++i) std::swap(m_[inst.block(i)], m_[cases[i]]);
-  }
-
   Module& m_;
   TextScanner in_;
   OperandParser operands_;
-  Builder b_;
-  IntrinsicNames intrinsics_;
-  std::map<std::string_view, FunctionId> functions_;
+  BlockParser blocks_;
   std::vector<Body> bodies_;
   std::vector<std::pair<Mentions*, size_t>> extra_mentions_;
-  uint32_t depth_ = 0;
 };
 
 }  // namespace
@@ -443,6 +284,7 @@ class Parser {
 std::unique_ptr<Module> Parse(std::string_view text, std::string& error,
                               IntrinsicNames intrinsics) {
   auto module = std::make_unique<Module>();
+  module->intrinsic_name = intrinsics.name;
   error = Parser(*module, text, intrinsics).Run();
   if (!error.empty()) return nullptr;
   return module;

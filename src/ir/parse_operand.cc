@@ -237,4 +237,11 @@ Value OperandParser::ParseConstructor() {
   return fits ? m_.Composite(id, parts) : m_.Zero(id);
 }
 
+FunctionId OperandParser::ParseCallee() {
+  const auto found = functions.find(in_.Peek());
+  if (found == functions.end()) in_.Fail("there is no function '", in_.Peek(), '\'');
+  in_.Take();
+  return found == functions.end() ? FunctionId{} : found->second;
+}
+
 }  // namespace woad::ir

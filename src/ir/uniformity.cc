@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "ir/uniformity_graph.h"
+#include "ir/uniformity_report.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
 
@@ -13,28 +15,10 @@ namespace {
 using Kind = UniformityGraph::Kind;
 using Join = VariableStates::Join;
 
-// A function's inputs: control flow at the call, then each argument and what it points to.
-constexpr uint16_t kControlFlowInput = 0;
-constexpr uint16_t ValueInput(uint32_t param) { return static_cast<uint16_t>(1 + 2 * param); }
-constexpr uint16_t ContentsInput(uint32_t param) { return static_cast<uint16_t>(2 + 2 * param); }
-
-constexpr int kMostNotes = 6;
 // Plain code, however long, takes fewer.
 constexpr uint64_t kStepsPerInstruction = 16;
 
 enum Behavior : uint8_t { kNext = 1, kReturns = 2, kBreaks = 4, kContinues = 8 };
-
-// That something be uniform, for the sake of a builtin.
-struct Demand {
-  Severity severity;
-  Value builtin;
-  // The builtin itself, or the call that leads to it.
-  Value site;
-  // Which input of that builtin or call it is about.
-  uint16_t site_input;
-  // In a function's body the node, and in its summary the input.
-  uint32_t subject;
-};
 
 // What a result, or what a pointer parameter points to afterwards, depends on.
 struct Output {
@@ -417,10 +401,6 @@ class Analysis {
     // Many functions may lead to one long chain of calls.
     if (diagnostics_.full() && (diagnostics_.has_errors() || demand.severity != Severity::kError))
       return;
-    const Inst& builtin = m_[demand.builtin];
-    const std::string_view rule = Has(builtin.op, kIsDerivative) ? "derivative_uniformity"
-                                  : Has(builtin.op, kIsSubgroup) ? "subgroup_uniformity"
-                                                                 : "";
     // The calls from the failing one down to the builtin.
     std::vector<const Demand*> chain = {&demand};
     while (chain.back()->site != chain.back()->builtin) {
@@ -430,46 +410,7 @@ class Analysis {
         return d.subject == chain.back()->site_input;
       }));
     }
-    diagnostics_.Report(demand.severity, rule, builtin.source, '\'', Info(builtin.op).spelling,
-                        chain.back()->site_input == kControlFlowInput
-                            ? "' must be called in uniform control flow"
-                            : "' must have a uniform last argument");
-    for (size_t i = std::min<size_t>(chain.size() - 1, kMostNotes); i-- > 0;) {
-      const Inst& call = m_[chain[i]->site];
-      const uint32_t input = chain[i]->site_input;
-      diagnostics_.AddNote(
-          call.source, "so ",
-          input == kControlFlowInput ? "" : Concat("argument ", (input + 1) / 2, " of "),
-          "this call of '", m_[call.callee()].name,
-          input == kControlFlowInput ? "' must be in uniform control flow" : "' must be uniform");
-    }
-    std::vector<NodeId> path;
-    for (NodeId id = graph_[source].reached_from; id; id = graph_[id].reached_from) {
-      if (graph_[id].cause) path.push_back(id);
-    }
-    for (int notes = 0; !path.empty() && notes < kMostNotes; ++notes, path.pop_back()) {
-      const UniformityGraph::Node& node = graph_[path.back()];
-      diagnostics_.AddNote(m_[node.cause].source, node.kind == Kind::kBranch
-                                                      ? "it depends on this condition"
-                                                      : "it depends on what this call gives");
-    }
-    diagnostics_.AddNote(m_[graph_[source].cause].source, DescribeSource(graph_[source].cause));
-    if (!rule.empty() && demand.severity == Severity::kError) {
-      diagnostics_.AddNote(SourcePoint{},
-                           "move the call out of the branch, or allow it with '@diagnostic(off, ",
-                           rule, ")'");
-    }
-  }
-
-  std::string DescribeSource(Value cause) const {
-    const Inst& inst = m_[cause];
-    if (inst.Is(Op::kParam))
-      return Concat("the input '", m_.NameOf(cause), "' may differ between invocations");
-    if (!inst.Is(Op::kLoad))
-      return Concat("the result of '", Info(inst.op).spelling, "' may differ between invocations");
-    return Concat("what is read from '", m_.NameOf(RootOf(m_, inst.arg(0))),
-                  "' may differ between invocations, since '",
-                  Spelling(m_.TypeOf(inst.arg(0)).space), "' memory can be written");
+    ReportNonUniformity(m_, chain, graph_, source, diagnostics_);
   }
 
   const Module& m_;

@@ -9,11 +9,29 @@
 #include "base/arena.h"
 #include "base/id.h"
 #include "ir/ids.h"
+#include "woad/diagnostic.h"
 
 namespace woad::ir {
 
 // A node is uniform if all that it depends on is. None stands for what is always uniform.
 using NodeId = Id<struct UniformityNodeTag>;
+
+// A function's inputs: control flow at the call, then each argument and what it points to.
+constexpr uint16_t kControlFlowInput = 0;
+constexpr uint16_t ValueInput(uint32_t param) { return static_cast<uint16_t>(1 + 2 * param); }
+constexpr uint16_t ContentsInput(uint32_t param) { return static_cast<uint16_t>(2 + 2 * param); }
+
+// That something be uniform, for the sake of a builtin.
+struct Demand {
+  Severity severity;
+  Value builtin;
+  // The builtin itself, or the call that leads to it.
+  Value site;
+  // Which input of that builtin or call it is about.
+  uint16_t site_input;
+  // In a function's body the node, and in its summary the input.
+  uint32_t subject;
+};
 
 class UniformityGraph {
  public:
