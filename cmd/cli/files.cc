@@ -1,5 +1,6 @@
 #include "cli/files.h"
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cstdint>
@@ -61,9 +62,12 @@ std::string ReadFile(const std::string& path, size_t limit) {
   Explaining("read", path, " standard input", [&] {
     const File opened = path == "-" ? nullptr : Open(path, "rb");
     std::FILE* const file = opened ? opened.get() : stdin;
-    char chunk[4096];
+    constexpr size_t kFirstRead = 4096;
     while (std::feof(file) == 0 && bytes.size() <= limit) {
-      bytes.append(chunk, std::fread(chunk, 1, sizeof(chunk), file));
+      const size_t size = bytes.size();
+      const size_t room = std::min(size + kFirstRead - 1, limit - size) + 1;
+      bytes.resize(size + room);
+      bytes.resize(size + std::fread(bytes.data() + size, 1, room, file));
       if (std::ferror(file) != 0) ThrowErrno();
     }
   });

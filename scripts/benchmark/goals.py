@@ -74,6 +74,7 @@ def judge_heap(heaps: Heaps) -> list[Verdict]:
 def judge_processes(runs: Processes) -> list[Verdict]:
     to_output, to_file = (s.median / runs.empty.median for s in (runs.to_output, runs.to_file))
     speedup = runs.one_job.median / runs.two_jobs.median
+    ceiling = runs.one_job.median / runs.two_processes.median
     return [
         Verdict(
             f"The command on {runs.small_shader.name} at most {START_UP_RATIO}× an empty program",
@@ -82,7 +83,7 @@ def judge_processes(runs: Processes) -> list[Verdict]:
         ),
         Verdict(
             f"A batch of {BATCH_SIZE} at least {TWO_JOBS_SPEEDUP}× as fast with `-j2`",
-            f"{speedup:.2f}×",
+            f"{speedup:.2f}×, where two processes give {ceiling:.2f}×",
             speedup >= TWO_JOBS_SPEEDUP,
         ),
     ]

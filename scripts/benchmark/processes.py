@@ -24,6 +24,7 @@ class Processes:
     to_file: Samples
     one_job: Samples
     two_jobs: Samples
+    two_processes: Samples
 
 
 def interleave(
@@ -56,11 +57,21 @@ def measure_processes(
         [*translate, small.path],
         [*translate, small.path, "-o", output],
     ]
+    inputs = [
+        shutil.copyfile(shader.path, scratch / f"batch{index}{shader.path.suffix}")
+        for index, shader in enumerate(islice(cycle(shaders), BATCH_SIZE))
+    ]
     batch = [*translate, "--output-dir", output]
-    for index, shader in enumerate(islice(cycle(shaders), BATCH_SIZE)):
-        batch.append(shutil.copyfile(shader.path, scratch / f"batch{index}{shader.path.suffix}"))
+    # What the machine allows: two virtual cores may share a real one.
+    halves = (inputs[: BATCH_SIZE // 2], inputs[BATCH_SIZE // 2 :])
+    at_once = "".join(shlex.join(map(str, batch + [*half])) + " & " for half in halves) + "wait"
+    batches: list[list[str | Path]] = [
+        [*batch, *inputs, "-j1"],
+        [*batch, *inputs, "-j2"],
+        ["sh", "-c", at_once],
+    ]
     return Processes(
         small,
         *interleave(starts, output, STARTS_PER_ROUND, rounds),
-        *interleave([[*batch, "-j1"], [*batch, "-j2"]], output, 1, rounds),
+        *interleave(batches, output, 1, rounds),
     )

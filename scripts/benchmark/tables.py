@@ -99,6 +99,7 @@ def processes_table(runs: Processes) -> str:
         "The same, to a new file": runs.to_file,
         f"{BATCH_SIZE} shaders, `-j1`": runs.one_job,
         f"{BATCH_SIZE} shaders, `-j2`": runs.two_jobs,
+        "The same, as two processes at once": runs.two_processes,
     }
     return table(["Process", "Time in µs"], [[name, time_cell(s)] for name, s in rows.items()])
 
