@@ -1,4 +1,5 @@
 // Each raise pass and rule, as IR before and after.
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "hlsl/intrinsics.h"
@@ -271,6 +272,35 @@ fn main() @vertex {
   %7 = access %1, 4u
   store %clip.1, %7
 })"));
+}
+
+TEST(FxcLiterals, IntegerArithmeticOnConstantsWraps) {
+  EXPECT_EQ(Raise(RaiseInstructions, R"(
+fn f(%x: u32, %y: i32) -> u32 {
+  %1 = subtract 0u, 4294967294u
+  %2 = multiply %1, 2147483649u
+  %3 = less 1i, 2i
+  %4 = select 0i, 2147483647i, %3
+  %5 = add %4, 5i
+  %6 = add %y, %5
+  %7 = add %x, %2
+  return %7
+})",
+                  Format::kHlslFxc),
+            Ir(R"(
+fn f(%x: u32, %y: i32) -> u32 {
+  %1 = add %y, -2147483644i
+  %2 = add %x, 2u
+  return %2
+})"));
+}
+
+TEST(FxcLiterals, AtomicSubAddsTheWrappedConstant) {
+  EXPECT_THAT(Raise(RaiseInstructions, R"(
+var<workgroup> %total: atomic<u32>
+fn f() { %1 = atomicSub %total, 4294967294u })",
+                    Format::kHlslFxc),
+              testing::HasSubstr("InterlockedAdd %total, 2u,"));
 }
 
 TEST(FxcReturns, OnlyTheOutermostIsLeftDirectly) {

@@ -2,6 +2,7 @@
 
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/buffer_address.h"
+#include "hlsl/raise/fxc_literals.h"
 #include "hlsl/raise/reinterpret.h"
 #include "raise/parts.h"
 
@@ -26,10 +27,10 @@ Intrinsic InterlockedFor(Op op) {
   // clang-format on
 }
 
-// FXC folds `0u - x` wrongly if the top bit of x is set.
 Value Negated(Builder& b, Value value) {
-  const Value flipped = b.Apply(Op::kComplement, {Reinterpret(b, value, Scalar::kU32)});
-  return b.Bitcast(b.Apply(Op::kAdd, {flipped, b.m.U32(1)}), b.m[value].type);
+  const Value bits = Reinterpret(b, value, Scalar::kU32);
+  const Value negated = FoldLiterals(b.m, b.Emit(Op::kSubtract, kU32, {b.m.U32(0), bits}));
+  return b.Bitcast(negated, b.m[value].type);
 }
 
 }  // namespace

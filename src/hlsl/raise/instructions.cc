@@ -3,6 +3,7 @@
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/atomics.h"
 #include "hlsl/raise/builtins.h"
+#include "hlsl/raise/fxc_literals.h"
 #include "hlsl/raise/large_zeros.h"
 #include "hlsl/raise/signed_wrapping.h"
 #include "hlsl/raise/storage_buffers.h"
@@ -48,8 +49,12 @@ class Rules {
       case Op::kSubtract:
       case Op::kNegate:
       case Op::kAbs:
-        return m_[inst.type].scalar == Scalar::kI32 && !target_.fxc ? WrapSigned(b, value) : value;
+        if (target_.fxc) return FoldLiterals(m_, value);
+        return m_[inst.type].scalar == Scalar::kI32 ? WrapSigned(b, value) : value;
       default:
+        if (target_.fxc) {
+          if (const Value folded = FoldLiterals(m_, value); folded != value) return folded;
+        }
         return IsBuiltinFunction(inst.op) ? ApplyToBuiltin(b, value) : value;
     }
   }
