@@ -105,9 +105,18 @@ class StructWrapper {
   std::span<Value> wrappers_;
 };
 
+bool HasArrayInStruct(const Module& m) {
+  for (TypeId id{kFixedTypeCount}; id.index < m.types.size(); ++id.index) {
+    if (m[id].Is(TypeKind::kStruct) && m[id].Has(kHasArray)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void RaiseFxcStructArrays(raise::Context& context) {
+  // RaiseFxcVectorStores has left no store at a run-time index into anything but an array.
+  if (!HasArrayInStruct(context.m)) return;
   StructWrapper wrapper(context.m);
   if (!wrapper.FindVariables()) return;
   wrapper.Wrap();
