@@ -81,9 +81,11 @@ void Declare(CLI::App& app, const Words& words, Arguments& a) {
 
   Flags all{app, words, "Translation"};
   all.Value("--entry-point,--ep", "NAME", a.entry_point, "Only this entry point (also -ep)");
+  all.Value("--stage", "STAGE", a.stage, "Only entry points of this stage: vertex, fragment or compute");
   all.List("--overrides", "KEY=VALUE,...", a.overrides, "Values of overrides, by name or id");
   all.Value("--options", "FILE", a.options_file, "Options in JSON; flags take precedence");
   all.List("--sampler-mapping", "G,B:G,B", a.sampler_mapping, "Where a combined image-sampler's sampler goes");
+  all.Value("--immediate-buffer", "G,B", a.immediate_buffer, "Make immediate data a uniform buffer there");
   all.Switch("--rename-all", a.rename_all, "Replace all names but those of entry points");
   all.Switch("-g,--debug-info", a.debug_info, "Record source lines in the output");
   all.Switch("--disable-robustness", a.disable_robustness, "Leave out bounds checks");
@@ -94,6 +96,8 @@ void Declare(CLI::App& app, const Words& words, Arguments& a) {
   target.Switch("--spirv-keep-overrides", a.keep_overrides, "Overrides become specialization constants");
   target.Switch("--glsl-desktop", a.glsl_desktop, "GLSL 4.60 rather than GLSL ES 3.10");
   target.Switch("--glsl-keep-coordinates", a.glsl_keep_coordinates, "Neither flip y nor remap depth");
+  target.Switch("--glsl-first-vertex", a.glsl_first_vertex, "The host takes flat inputs from the first vertex");
+  target.Switch("--glsl-pack-bindings", a.glsl_pack_bindings, "Number each class of binding from zero");
   target.Value("--hlsl-shader-model", "MODEL", a.shader_model, "6.0 (default), 6.2, 6.4 or 6.6");
   target.Switch("--minify", a.minify, "The smallest WGSL with the same interface");
   target.Switch("--allow-non-uniform-derivatives", a.allow_non_uniform_derivatives, "WGSL output turns off derivative_uniformity");

@@ -22,9 +22,11 @@ struct Arguments {
   unsigned jobs = 1;
 
   std::string entry_point;
+  std::string stage;
   std::vector<std::string> overrides;
   std::string options_file;
   std::vector<std::string> sampler_mapping;
+  std::string immediate_buffer;
   bool rename_all = false;
   bool debug_info = false;
   bool disable_robustness = false;
@@ -34,6 +36,8 @@ struct Arguments {
   bool keep_overrides = false;
   bool glsl_desktop = false;
   bool glsl_keep_coordinates = false;
+  bool glsl_first_vertex = false;
+  bool glsl_pack_bindings = false;
   std::string shader_model;
   bool minify = false;
   bool allow_non_uniform_derivatives = false;

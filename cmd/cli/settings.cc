@@ -69,19 +69,34 @@ OverrideValue ParseOverride(const std::string& text) {
   return result;
 }
 
+// From "GROUP,BINDING".
+std::optional<BindingPoint> ParseBindingPoint(std::string_view text) {
+  BindingPoint point;
+  const char* const end = text.data() + text.size();
+  const auto group = std::from_chars(text.data(), end, point.group);
+  if (group.ec != std::errc() || group.ptr == end || *group.ptr != ',') return std::nullopt;
+  const auto binding = std::from_chars(group.ptr + 1, end, point.binding);
+  if (binding.ec != std::errc() || binding.ptr != end) return std::nullopt;
+  return point;
+}
+
 BindingMove ParseSamplerMapping(const std::string& text) {
-  BindingMove move;
-  uint32_t* const numbers[] = {&move.from.group, &move.from.binding, &move.to.group,
-                               &move.to.binding};
-  const char* at = text.c_str();
-  for (size_t i = 0; i < 4; ++i) {
-    const auto [end, error] = std::from_chars(at, text.c_str() + text.size(), *numbers[i]);
-    if (error != std::errc() || *end != ",:,"[i]) {
-      throw WrongUsage("--sampler-mapping takes GROUP,BINDING:GROUP,BINDING, not '" + text + "'");
-    }
-    at = end + 1;
+  if (const size_t colon = text.find(':'); colon != text.npos) {
+    const std::optional<BindingPoint> from = ParseBindingPoint(text.substr(0, colon));
+    const std::optional<BindingPoint> to = ParseBindingPoint(text.substr(colon + 1));
+    if (from && to) return {*from, *to};
   }
-  return move;
+  throw WrongUsage("--sampler-mapping takes GROUP,BINDING:GROUP,BINDING, not '" + text + "'");
+}
+
+BindingPoint ParseImmediateBuffer(const std::string& text) {
+  if (const std::optional<BindingPoint> point = ParseBindingPoint(text)) return *point;
+  throw WrongUsage("--immediate-buffer takes GROUP,BINDING, not '" + text + "'");
+}
+
+Stage ParseStage(const std::string& text) {
+  constexpr Stage kStages[] = {Stage::kVertex, Stage::kFragment, Stage::kCompute};
+  return kStages[Choose("--stage", text, {"vertex", "fragment", "compute"})];
 }
 
 void ReadOptionsFile(const std::string& path, Settings& settings) {
@@ -101,6 +116,10 @@ void ApplyFlags(const Arguments& a, ReadOptions& read, WriteOptions& write) {
     for (const std::string& item : Split(list, ",")) write.overrides.push_back(ParseOverride(item));
   }
   if (!a.entry_point.empty()) write.entry_point = a.entry_point;
+  if (!a.stage.empty()) write.stage = ParseStage(a.stage);
+  if (!a.immediate_buffer.empty()) {
+    write.pipeline.immediate_buffer = ParseImmediateBuffer(a.immediate_buffer);
+  }
   if (a.disable_robustness) write.bounds_checks = {false, false, false, false};
   write.zero_workgroup_memory &= !a.disable_workgroup_init;
   write.rename_all |= a.rename_all;
@@ -112,6 +131,8 @@ void ApplyFlags(const Arguments& a, ReadOptions& read, WriteOptions& write) {
   write.spirv.keep_overrides |= a.keep_overrides;
   write.glsl.desktop |= a.glsl_desktop;
   write.glsl.convert_coordinates &= !a.glsl_keep_coordinates;
+  write.glsl.first_vertex |= a.glsl_first_vertex;
+  write.glsl.pack_bindings |= a.glsl_pack_bindings;
   if (!a.shader_model.empty()) {
     write.hlsl.shader_model =
         ShaderModel(Choose("--hlsl-shader-model", a.shader_model, {"6.0", "6.2", "6.4", "6.6"}));

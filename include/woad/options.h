@@ -104,6 +104,10 @@ struct GlslOptions {
   bool desktop = false;
   // Flips y, and maps depth from 0..1 to -1..1.
   bool convert_coordinates = true;
+  // The host promises that flat inputs come from the first vertex of a primitive.
+  bool first_vertex = false;
+  // Numbers each class of binding from zero, instead of keeping the numbers of group 0.
+  bool pack_bindings = false;
 };
 
 enum class ShaderModel : uint8_t { k6_0, k6_2, k6_4, k6_6 };
@@ -121,6 +125,8 @@ struct WriteOptions {
   Format format = Format::kSpirv;
   // Empty for every entry point.
   std::string entry_point;
+  // Keeps only the entry points of this stage. SPIR-V lets several stages share a name.
+  Stage stage = Stage::kNone;
   std::vector<OverrideValue> overrides;
 
   BoundsChecks bounds_checks;

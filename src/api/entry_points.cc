@@ -12,19 +12,29 @@ namespace {
 using ir::FunctionId;
 using ir::GlobalId;
 
-void ReportUnknown(const ir::Module& m, const std::string& wanted, Diagnostics& diagnostics) {
+bool IsOfStage(const ir::Function& function, Stage stage) {
+  return function.is_entry_point() && (stage == Stage::kNone || function.stage == stage);
+}
+
+void ReportUnknown(const ir::Module& m, const std::string& name, Stage stage,
+                   Diagnostics& diagnostics) {
   constexpr size_t kMostListed = 12;
+  const std::string what = stage == Stage::kNone ? "" : Concat(ir::Spelling(stage), ' ');
   std::string names;
   size_t count = 0;
-  Suggestion suggestion(wanted);
+  Suggestion suggestion(name);
   for (const FunctionId id : m.functions()) {
-    if (!m[id].is_entry_point()) continue;
+    if (!IsOfStage(m[id], stage)) continue;
     suggestion.Consider(m[id].name);
     if (++count <= kMostListed) Append(names, count == 1 ? "'" : ", '", m[id].name, "'");
   }
+  if (name.empty()) {
+    diagnostics.Error(SourcePoint{}, "the module has no ", what, "entry point");
+    return;
+  }
   if (count > kMostListed) Append(names, " and ", count - kMostListed, " more");
-  diagnostics.Error(SourcePoint{}, "no entry point is named '", wanted, "'; the module has ",
-                    count == 0 ? "none" : names);
+  diagnostics.Error(SourcePoint{}, "no ", what, "entry point is named '", name,
+                    "'; the module has ", count == 0 ? "none" : names);
   if (count > 1 && !suggestion.best().empty()) {
     diagnostics.AddNote(SourcePoint{}, "did you mean '", suggestion.best(), "'?");
   }
@@ -32,13 +42,15 @@ void ReportUnknown(const ir::Module& m, const std::string& wanted, Diagnostics& 
 
 }  // namespace
 
-std::vector<FunctionId> ChooseEntryPoints(const ir::Module& m, const std::string& wanted,
+std::vector<FunctionId> ChooseEntryPoints(const ir::Module& m, const std::string& name, Stage stage,
                                           Diagnostics& diagnostics) {
   std::vector<FunctionId> chosen;
   for (const FunctionId id : m.functions()) {
-    if (m[id].is_entry_point() && (wanted.empty() || m[id].name == wanted)) chosen.push_back(id);
+    if (IsOfStage(m[id], stage) && (name.empty() || m[id].name == name)) chosen.push_back(id);
   }
-  if (chosen.empty() && !wanted.empty()) ReportUnknown(m, wanted, diagnostics);
+  if (chosen.empty() && (!name.empty() || stage != Stage::kNone)) {
+    ReportUnknown(m, name, stage, diagnostics);
+  }
   return chosen;
 }
 

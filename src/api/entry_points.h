@@ -10,9 +10,10 @@
 
 namespace woad::api {
 
-// The one named `wanted`, or all if that is empty. Reports a name that none has.
-std::vector<ir::FunctionId> ChooseEntryPoints(const ir::Module& m, const std::string& wanted,
-                                              Diagnostics& diagnostics);
+// Those of this name and stage, where an empty name and kNone match any. Reports a name or a stage
+// that none has.
+std::vector<ir::FunctionId> ChooseEntryPoints(const ir::Module& m, const std::string& name,
+                                              Stage stage, Diagnostics& diagnostics);
 
 // Fills in `output.entry_points`, but for their output names. `copy` is what `request` made of `m`.
 void DescribeEntryPoints(const ir::Module& m, const ir::Specialization& request,

@@ -117,6 +117,7 @@ size_t Choose(const Node& node, std::span<const std::string_view> names) {
 }
 
 void Read(const Node& node, Format& value) { value = Format(Choose(node, api::kFormatNames)); }
+void Read(const Node& node, Stage& value) { value = Stage(Choose(node, ir::Spellings(Stage{}))); }
 void Read(const Node& node, SpirvVersion& value) {
   value = SpirvVersion(Choose(node, api::kSpirvVersionNames));
 }
@@ -236,7 +237,9 @@ void Read(const Node& node, SpirvOptions& options) {
 
 void Read(const Node& node, GlslOptions& options) {
   Object(node).Optional("desktop", options.desktop)
-              .Optional("convert_coordinates", options.convert_coordinates);
+              .Optional("convert_coordinates", options.convert_coordinates)
+              .Optional("first_vertex", options.first_vertex)
+              .Optional("pack_bindings", options.pack_bindings);
 }
 
 void Read(const Node& node, HlslOptions& options) {
@@ -255,6 +258,7 @@ void Read(const Node& node, ReadOptions& read, WriteOptions& write) {
               .Optional("limits", write.limits)
               .Optional("format", write.format)
               .Optional("entry_point", write.entry_point)
+              .Optional("stage", write.stage)
               .Optional("overrides", write.overrides)
               .Optional("bounds_checks", write.bounds_checks)
               .Optional("zero_workgroup_memory", write.zero_workgroup_memory)

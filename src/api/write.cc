@@ -123,7 +123,7 @@ class Translator {
   WriteResult Run() {
     const Format format = options_.format;
     const bool holds_overrides = format == Format::kWgsl || format == Format::kIr;
-    const bool whole_module = holds_overrides && options_.entry_point.empty();
+    const bool whole_module = holds_overrides && WantsEveryEntryPoint();
     const std::vector<FunctionId> functions = ChooseFunctions(whole_module);
     std::vector<ir::OverrideSetting> overrides =
         api::ResolveOverrides(m_, options_.overrides, diagnostics_);
@@ -154,14 +154,18 @@ class Translator {
   }
 
  private:
+  bool WantsEveryEntryPoint() const {
+    return options_.entry_point.empty() && options_.stage == Stage::kNone;
+  }
+
   std::vector<FunctionId> ChooseFunctions(bool whole_module) {
     std::vector<FunctionId> functions;
     if (whole_module) {
       for (const FunctionId id : m_.functions()) functions.push_back(id);
       return functions;
     }
-    functions = api::ChooseEntryPoints(m_, options_.entry_point, diagnostics_);
-    if (functions.empty() && options_.entry_point.empty()) {
+    functions = api::ChooseEntryPoints(m_, options_.entry_point, options_.stage, diagnostics_);
+    if (functions.empty() && WantsEveryEntryPoint()) {
       diagnostics_.Error(SourcePoint{}, "the module has no entry point, so it has no ",
                          writer_.name);
     }
