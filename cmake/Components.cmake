@@ -11,11 +11,12 @@ function(woad_target_defaults target)
   woad_warnings(${target})
 endfunction()
 
-# For code that may end up in a shared library.
-function(woad_hide_symbols target)
+# Even the static library may end up in a shared object. With hidden symbols, position-independent
+# code calls and inlines as a program's does.
+function(woad_position_independent target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   if(BUILD_SHARED_LIBS)
-    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
-                          CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     target_compile_definitions(${target} PRIVATE WOAD_BUILDING_SHARED)
   endif()
 endfunction()
@@ -35,12 +36,12 @@ function(woad_component folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.cc)
   add_library(${name} STATIC ${sources})
   woad_target_defaults(${name})
-  woad_hide_symbols(${name})
+  woad_position_independent(${name})
   set_property(GLOBAL APPEND PROPERTY WOAD_COMPONENTS ${name})
   target_link_libraries(${name} PUBLIC ${ARGN})
   if(NOT MSVC)
     # Constant evaluation must round each step, on every machine.
-    target_compile_options(${name} PRIVATE -fno-exceptions -fno-rtti -ffp-contract=off)
+    target_compile_options(${name} PRIVATE -fno-rtti -ffp-contract=off)
     # Lets the linker drop and move single functions.
     target_compile_options(${name} PRIVATE -ffunction-sections)
   endif()
@@ -51,7 +52,7 @@ function(woad_public_library target name file_name)
   add_library(${target} ${ARGN})
   add_library(woad::${name} ALIAS ${target})
   woad_warnings(${target})
-  woad_hide_symbols(${target})
+  woad_position_independent(${target})
   target_compile_features(${target} INTERFACE cxx_std_20)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   set_target_properties(${target} PROPERTIES

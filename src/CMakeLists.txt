@@ -28,9 +28,6 @@ woad_optional_component(WOAD_GLSL_WRITER glsl woad_raise woad_text)
 woad_optional_component(WOAD_HLSL_WRITER hlsl woad_raise woad_text)
 
 set_property(SOURCE api/build.cc APPEND PROPERTY COMPILE_DEFINITIONS WOAD_VERSION="${PROJECT_VERSION}")
-if(NOT MSVC)
-  set_property(SOURCE api/json.cc api/c_api.cc APPEND PROPERTY COMPILE_OPTIONS -fexceptions)
-endif()
 
 # Code that a usual translation never runs.
 woad_optimize_for_size(

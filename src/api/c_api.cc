@@ -1,4 +1,4 @@
-// Built with exceptions, so that std::bad_alloc stops here.
+// std::bad_alloc stops here.
 #include <cstring>
 #include <memory>
 #include <new>

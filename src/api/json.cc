@@ -1,4 +1,3 @@
-// Built with exceptions, since that is how nlohmann/json explains a syntax error.
 #include "api/json.h"
 
 #include <cmath>
