@@ -47,6 +47,22 @@ if(WOAD_WGPU_PREFIX)
 endif()
 
 if(WOAD_TOOLS)
+  find_package(CLI11 REQUIRED)
+  find_package(Threads REQUIRED)
+  find_package(SPIRV-Headers REQUIRED)
+  find_package(SPIRV-Tools-opt REQUIRED)
+  find_package(glslang REQUIRED)
+  add_library(woad_hlsl_stand_in STATIC hlsl_stand_in/compile.cc hlsl_stand_in/mend.cc)
+  woad_target_defaults(woad_hlsl_stand_in)
+  target_include_directories(woad_hlsl_stand_in PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(woad_hlsl_stand_in PUBLIC woad_tools woad_api PRIVATE glslang::SPIRV
+                        glslang::glslang glslang::glslang-default-resource-limits
+                        SPIRV-Headers::SPIRV-Headers)
+  add_executable(hlsl-stand-in hlsl_stand_in/main.cc)
+  woad_target_defaults(hlsl-stand-in)
+  target_link_libraries(hlsl-stand-in PRIVATE woad_hlsl_stand_in CLI11::CLI11)
+  set_target_properties(hlsl-stand-in PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
   find_package(Vulkan REQUIRED)
   find_library(EGL_LIBRARY EGL REQUIRED)
   find_library(GLES_LIBRARY GLESv2 REQUIRED)
@@ -54,7 +70,7 @@ if(WOAD_TOOLS)
   add_library(woad_harness STATIC ${sources})
   woad_target_defaults(woad_harness)
   target_include_directories(woad_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(woad_harness PUBLIC woad_tools woad_api GTest::gmock Vulkan::Vulkan
+  target_link_libraries(woad_harness PUBLIC woad_hlsl_stand_in GTest::gmock Vulkan::Vulkan
                         ${EGL_LIBRARY} ${GLES_LIBRARY})
   woad_test(execution woad_harness)
 
@@ -62,8 +78,6 @@ if(WOAD_TOOLS)
   woad_test(interpreter woad_fuzz_targets)
   woad_test(fuzzers woad_fuzz_targets)
 
-  find_package(CLI11 REQUIRED)
-  find_package(SPIRV-Tools-opt REQUIRED)
   add_executable(woad-hunt hunt/main.cc hunt/routes.cc hunt/worker.cc)
   woad_target_defaults(woad-hunt)
   target_link_libraries(woad-hunt PRIVATE woad_fuzz_targets woad_harness SPIRV-Tools-opt CLI11::CLI11)

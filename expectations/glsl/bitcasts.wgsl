@@ -17,3 +17,4 @@ fn main() {
   result.f = bitcast<vec2f>(source.i) + bitcast<vec2f>(source.u) + bitcast<vec2f>(source.h);
   result.h = bitcast<vec4h>(source.f) + vec4(bitcast<vec2h>(source.i.y), 0, 1);
 }
+// no stand-in hlsl: glslang lacks Load<T>

@@ -1,4 +1,6 @@
 // Where the spelling of a text target could change a value.
+#include <numeric>
+
 #include "execution/harness/kernel.h"
 
 namespace woad::test {
@@ -6,6 +8,13 @@ namespace {
 
 class TextTargets : public OnRoute {};
 INSTANTIATE_TEST_SUITE_P(, TextTargets, kEveryRoute, RouteName);
+
+// Each float is its own index.
+Bytes Counting() {
+  std::vector<float> values(24);
+  std::iota(values.begin(), values.end(), 0.0F);
+  return Pack(values);
+}
 
 TEST_P(TextTargets, LiteralsAndNarrowResultsKeep32Bits) {
   const Kernel kernel = {.body = R"(
@@ -30,6 +39,61 @@ TEST_P(TextTargets, AnUnusedPointerUndoesNoWrite) {
     fn by_first(p: ptr<function, i32>, unused: ptr<function, i32>) { *p = 8; })",
                          .body = "by_name(&g); put(g); var x = in[0]; by_first(&x, &x); put(x);"};
   EXPECT_THAT(RunKernel(route(), kernel), Gives({7, 8}));
+}
+
+// Each call passes a part of a variable that it also writes by another name.
+TEST_P(TextTargets, AnUnusedPointerToAPartUndoesNoWrite) {
+  const Kernel kernel = {.declarations = R"(
+    struct S { a: array<i32, 2> }
+    var<private> m: mat2x2f;
+    fn column(unused: ptr<private, vec2f>) { m[0].x = 6; }
+    fn element(unused: ptr<function, i32>, s: ptr<function, S>) { s.a[0] = 7; })",
+                         .body = R"(
+    column(&m[in[0]]); put_f(m[0].x);
+    var s: S; element(&s.a[in[0]], &s); put(s.a[0]);)"};
+  EXPECT_THAT(RunKernel(route(), kernel), Gives({6, 7}));
+}
+
+TEST_P(TextTargets, ACompoundAssignmentReadsItsTargetBeforeTheRightSide) {
+  const Kernel kernel = {.declarations = R"(
+    var<private> a: array<i32, 4>;
+    fn first() -> u32 { put(1); a[1] = 10; return 1; }
+    fn second() -> i32 { put(2); a[1] = 100; return 5; })",
+                         .body = "a[first() & 3] += second(); put(a[1]);"};
+  EXPECT_THAT(RunKernel(route(), kernel), Gives({1, 2, 15}));
+}
+
+TEST_P(TextTargets, UniformMembersKeepTheirOffsets) {
+  const Kernel kernel = {.declarations = R"(
+    struct U { a: f32, b: vec3f, c: f32, d: vec2f, m: mat3x3f }
+    @group(2) @binding(3) var<uniform> u: U;
+    @group(1) @binding(0) var<uniform> pairs: array<mat4x2f, 2>;)",
+                         .body = R"(
+    put_f(u.a); put_f(u.b.z); put_f(u.m[1].z); put_f(u.c); put_f(u.d.y); put_f(pairs[1][3].x);
+    var v = U(f32(in[0]), u.b, 1, u.d, u.m);
+    put_f(v.a); put_f(v.b.x); put_f(v.m[2].x); put_f(v.c); put_f(v.d.x);)",
+                         .in = {-1}};
+  Resources resources = {.buffers = {{{2, 3}, Counting(), true}, {{1, 0}, Counting(), true}}};
+  EXPECT_THAT(RunKernel(route(), kernel, resources), Gives({0, 6, 18, 7, 9, 14, -1, 4, 20, 1, 8}));
+}
+
+TEST_P(TextTargets, AUniformMemberFollowsAMatrixOfThreeRows) {
+  const Kernel kernel = {.declarations = R"(
+    struct U { m: mat3x3f, c: f32, d: vec2f }
+    @group(1) @binding(0) var<uniform> u: U;)",
+                         .body = "put_f(u.m[2].z); put_f(u.c); put_f(u.d.y);"};
+  Resources resources = {.buffers = {{{1, 0}, Counting(), true}}};
+  EXPECT_THAT(RunKernel(route(), kernel, resources), Gives({10, 12, 15}));
+}
+
+TEST_P(TextTargets, ArraysAreReturnedByValue) {
+  const Kernel kernel = {.declarations = "fn pair() -> array<i32, 2> { return array(in[1], 2); }",
+                         .body = R"(
+    var big: array<i32, 300>;
+    big[in[0]] = pair()[0];
+    put(big[7]); put(big[299]); put(pair()[1]);)",
+                         .in = {7, 9}};
+  EXPECT_THAT(RunKernel(route(), kernel), Gives({9, 0, 2}));
 }
 
 TEST_P(TextTargets, ContinuingSeesTheBodysVariablesAndPointers) {

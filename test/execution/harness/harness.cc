@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "base/concat.h"
+#include "execution/harness/hlsl_gaps.h"
+#include "hlsl_stand_in/compile.h"
 #include "woad/tools.h"
 
 // LeakSanitizer calls this. Mesa's drivers keep memory that it takes for leaked, though not on
@@ -20,15 +22,26 @@ extern "C" const char* __lsan_default_suppressions() {
 namespace woad::test {
 namespace {
 
+struct RouteRow {
+  const char* name;
+  Format format;
+};
+
+// In the order of Route.
+constexpr RouteRow kRoutes[] = {{"Spirv", Format::kSpirv}, {"Spirv14", Format::kSpirv},
+                                {"Glsl", Format::kGlsl},   {"GlslDesktop", Format::kGlsl},
+                                {"Hlsl", Format::kHlsl},   {"HlslFxc", Format::kHlslFxc}};
+
+bool IsHlsl(Route route) { return route == Route::kHlsl || route == Route::kHlslFxc; }
+
 Driver& DriverOf(Route route) {
+  const bool gl = FormatOf(route) == Format::kGlsl;
   // Never closed: drivers unload themselves at exit in an order of their own.
-  static std::array<Driver*, 4> drivers = {};
-  Driver*& driver = drivers[route == Route::kSpirv14 ? 0 : static_cast<size_t>(route)];
+  static std::array<Driver*, std::size(kRoutes)> drivers = {};
+  Driver*& driver = drivers[gl ? static_cast<size_t>(route) : 0];
   if (driver == nullptr) {
     const bool real_gpu = OnRealGpu();
-    driver = (route < Route::kGlsl ? OpenVulkan(real_gpu)
-                                   : OpenGl(real_gpu, route == Route::kGlslDesktop))
-                 .release();
+    driver = (gl ? OpenGl(real_gpu, route == Route::kGlslDesktop) : OpenVulkan(real_gpu)).release();
     std::printf("[ DRIVER   ] %s\n", driver->Name().c_str());
   }
   return *driver;
@@ -37,6 +50,23 @@ Driver& DriverOf(Route route) {
 void Report(const std::vector<Diagnostic>& diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics) {
     ADD_FAILURE() << "line " << diagnostic.location.line << ": " << diagnostic.message;
+  }
+}
+
+// Returns whether the driver can be given the output.
+bool Prepare(Output& output, Route route, const WriteOptions& options,
+             std::vector<Diagnostic>& diagnostics) {
+  if (options.format == Format::kSpirv) {
+    return tools::ValidateSpirv(output.spirv, options.spirv.version, diagnostics);
+  }
+  if (!IsHlsl(route)) return true;
+  const OutputEntryPoint& entry_point = output.entry_points.front();
+  try {
+    output.spirv = CompileHlsl(output.text, entry_point.stage, entry_point.output_name);
+    return true;
+  } catch (const std::runtime_error& error) {
+    diagnostics.push_back({.message = Concat(error.what(), '\n', output.text)});
+    return false;
   }
 }
 
@@ -63,7 +93,7 @@ class Host {
       : program_(program), resources_(resources), asked_(call != nullptr ? *call : DrawCall{}) {
     work_ = {.resources = &resources, .draw = call, .workgroups = workgroups};
     // GLSL ES has no base instance.
-    if (call != nullptr && program.route >= Route::kGlsl) SkipFirst(*call, true);
+    if (call != nullptr && FormatOf(program.route) == Format::kGlsl) SkipFirst(*call, true);
     for (const Output& output : program.outputs) {
       for (const InternalValue& value : output.internal_values) {
         if (value.kind == InternalValue::Kind::kFirstVertex) SkipFirst(*call, false);
@@ -117,6 +147,12 @@ class Host {
     }
     Slot slot = {row.output, Find(resources_.buffers, row.source, row.role),
                  Find(resources_.textures, row.source, row.role)};
+    // HLSL declares a read-only storage texture as it does a sampled one.
+    if (slot.texture != nullptr && slot.texture->storage &&
+        output.text.find(Concat(' ', row.output_name, " : register(t")) != std::string::npos) {
+      slot.texture = &sampled_copies_.emplace_back(*slot.texture);
+      slot.texture->storage = false;
+    }
     if (slot.buffer != nullptr || (slot.texture != nullptr && !row.source_sampler)) return slot;
     slot.sampler = FindSampler(resources_, row.source_sampler.value_or(row.source));
     if (slot.sampler != nullptr) return slot;
@@ -161,10 +197,13 @@ class Host {
   DrawCall asked_;
   Buffer immediate_buffer_ = Uniform(resources_.immediate_data);
   std::deque<Buffer> internal_buffers_;
+  std::deque<Texture> sampled_copies_;
   Work work_;
 };
 
 }  // namespace
+
+Format FormatOf(Route route) { return kRoutes[static_cast<size_t>(route)].format; }
 
 Program Compile(Route route, std::string_view wgsl, const WriteOptions& options) {
   const ReadResult read = ReadWgsl("test.wgsl", wgsl);
@@ -174,13 +213,14 @@ Program Compile(Route route, std::string_view wgsl, const WriteOptions& options)
 }
 
 Program Compile(Route route, const Module& module, WriteOptions options) {
-  options.format = route < Route::kGlsl ? Format::kSpirv : Format::kGlsl;
+  options.format = FormatOf(route);
   options.spirv.version = route == Route::kSpirv14 ? SpirvVersion::k1_4 : SpirvVersion::k1_3;
   options.glsl.desktop = route == Route::kGlslDesktop;
   WriteResult written = Write(module, options);
-  if (written.ok() &&
-      (route >= Route::kGlsl || tools::ValidateSpirv(written.outputs[0].spirv,
-                                                     options.spirv.version, written.diagnostics))) {
+  const auto prepare = [&](Output& output) {
+    return Prepare(output, route, options, written.diagnostics);
+  };
+  if (written.ok() && std::ranges::all_of(written.outputs, prepare)) {
     return {route, std::move(written.outputs)};
   }
   Report(written.diagnostics);
@@ -207,13 +247,22 @@ Picture Draw(const Program& program, Resources& resources, DrawCall call) {
   return picture;
 }
 
-bool Supports(Route route, Ability ability) { return DriverOf(route).Supports(ability); }
+bool Supports(Route route, Ability ability) {
+  // FXC has none of the abilities, and glslang lacks the Load<T> that DXC's f16 needs.
+  if (route == Route::kHlslFxc || (route == Route::kHlsl && ability == Ability::kF16)) return false;
+  return DriverOf(route).Supports(ability);
+}
+
+void OnRoute::SetUp() {
+  const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
+  const std::string_view gap = HlslGap(Concat(test.test_suite_name(), '.', test.name()));
+  if (!gap.empty()) GTEST_SKIP() << gap;
+}
 
 bool OnRealGpu() { return std::getenv("WOAD_TEST_GPU") != nullptr; }
 
 std::string RouteName(const testing::TestParamInfo<Route>& info) {
-  constexpr const char* kNames[] = {"Spirv", "Spirv14", "Glsl", "GlslDesktop"};
-  return kNames[static_cast<size_t>(info.param)];
+  return kRoutes[static_cast<size_t>(info.param)].name;
 }
 
 }  // namespace woad::test

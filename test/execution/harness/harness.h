@@ -22,7 +22,10 @@
 
 namespace woad::test {
 
-enum class Route : uint8_t { kSpirv, kSpirv14, kGlsl, kGlslDesktop };
+// HLSL is compiled by glslang, and runs on Vulkan.
+enum class Route : uint8_t { kSpirv, kSpirv14, kGlsl, kGlslDesktop, kHlsl, kHlslFxc };
+
+Format FormatOf(Route route);
 
 // One compute entry point, or one vertex and one fragment entry point, in any number of outputs.
 struct Program {
@@ -32,7 +35,8 @@ struct Program {
   bool ready_made = false;
 };
 
-// These set the format and version in `options` from the route. SPIR-V is validated.
+// These set the format and version in `options` from the route. SPIR-V is validated, and an output
+// of HLSL gains its SPIR-V.
 Program Compile(Route route, std::string_view wgsl, const WriteOptions& options = {});
 Program Compile(Route route, const Module& module, WriteOptions options = {});
 
@@ -55,11 +59,15 @@ bool OnRealGpu();
 class OnRoute : public testing::TestWithParam<Route> {
  protected:
   static Route route() { return GetParam(); }
-  static bool is_glsl() { return route() >= Route::kGlsl; }
+  static bool is_glsl() { return FormatOf(route()) == Format::kGlsl; }
+
+  // Skips what hlsl_gaps.cc lists.
+  void SetUp() override;
 };
 
-inline const auto kEveryRoute =
-    testing::Values(Route::kSpirv, Route::kSpirv14, Route::kGlsl, Route::kGlslDesktop);
+inline const auto kEveryRoute = testing::Values(Route::kSpirv, Route::kSpirv14, Route::kGlsl,
+                                                Route::kGlslDesktop, Route::kHlsl, Route::kHlslFxc);
+inline const auto kHlslRoutes = testing::Values(Route::kHlsl, Route::kHlslFxc);
 inline const auto kSpirvRoutes = testing::Values(Route::kSpirv, Route::kSpirv14);
 std::string RouteName(const testing::TestParamInfo<Route>& info);
 

@@ -1,0 +1,31 @@
+RWByteAddressBuffer o : register(u0, space0);
+
+bool counts() {
+  o.Store(4u, o.Load(4u) + 1u);
+  return true;
+}
+
+bool ends_if_even(int n) {
+  int i = n;
+  uint2 loop_budget = (uint2)4294967295u;
+  while (i != 0) {
+    uint2 _1 = loop_budget;
+    bool2 _2 = _1 == (uint2)0;
+    if (all(_2)) {
+      break;
+    }
+    loop_budget = _1 - uint2(1u, uint(_2.x));
+    i = asint(asuint(i) - 2u);
+  }
+  return true;
+}
+
+[numthreads(1, 1, 1)]
+void main() {
+  if (asint(o.Load(0u)) == 1 && counts()) {
+    o.Store(8u, 1u);
+  }
+  if ((asint(o.Load(0u)) & 1) == 0 && ends_if_even(asint(o.Load(0u)))) {
+    o.Store(12u, 1u);
+  }
+}

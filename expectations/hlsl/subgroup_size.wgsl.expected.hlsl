@@ -1,0 +1,4 @@
+[WaveSize(32)]
+[numthreads(32, 1, 1)]
+void main() {
+}
