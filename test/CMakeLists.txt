@@ -82,8 +82,12 @@ if(WOAD_TOOLS)
   woad_target_defaults(woad-hunt)
   target_link_libraries(woad-hunt PRIVATE woad_fuzz_targets woad_harness SPIRV-Tools-opt CLI11::CLI11)
   set_target_properties(woad-hunt PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  # Seeds 12 and 13 meet a fault of llvmpipe: see docs/testing.md.
-  add_test(NAME hunt COMMAND woad-hunt --first 14 --count 20)
+  add_test(NAME hunt COMMAND woad-hunt --first 0 --count 12)
+  # On the other routes, these two seeds meet a fault of llvmpipe: see docs/testing.md.
+  set(routes raised,wgsl,reread,optimized,spirv)
+  add_test(NAME hunt_12 COMMAND woad-hunt --first 12 --via ${routes},roundtrip)
+  add_test(NAME hunt_13 COMMAND woad-hunt --first 13 --via ${routes})
+  add_test(NAME hunt_from_14 COMMAND woad-hunt --first 14 --count 20)
 endif()
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
