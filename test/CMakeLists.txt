@@ -52,7 +52,8 @@ if(WOAD_TOOLS)
   find_package(SPIRV-Headers REQUIRED)
   find_package(SPIRV-Tools-opt REQUIRED)
   find_package(glslang REQUIRED)
-  add_library(woad_hlsl_stand_in STATIC hlsl_stand_in/compile.cc hlsl_stand_in/mend.cc)
+  add_library(woad_hlsl_stand_in STATIC hlsl_stand_in/compile.cc hlsl_stand_in/mend_spirv.cc
+              hlsl_stand_in/respell.cc)
   woad_target_defaults(woad_hlsl_stand_in)
   target_include_directories(woad_hlsl_stand_in PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(woad_hlsl_stand_in PUBLIC woad_tools woad_api PRIVATE glslang::SPIRV

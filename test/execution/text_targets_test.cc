@@ -86,6 +86,17 @@ TEST_P(TextTargets, AUniformMemberFollowsAMatrixOfThreeRows) {
   EXPECT_THAT(RunKernel(route(), kernel, resources), Gives({10, 12, 15}));
 }
 
+TEST_P(TextTargets, SignedAtomicsInABufferCompareAsSigned) {
+  const Kernel kernel = {
+      .declarations = "@group(1) @binding(0) var<storage, read_write> a: atomic<i32>;",
+      .body = R"(
+    put(atomicMin(&a, in[0])); put(atomicMax(&a, in[1])); put(atomicSub(&a, 10));
+    put(atomicCompareExchangeWeak(&a, 0, 1).old_value); put(atomicLoad(&a));)",
+      .in = {-3, 2}};
+  Resources resources = {.buffers = {{{1, 0}, Pack<int>({5})}}};
+  EXPECT_THAT(RunKernel(route(), kernel, resources), Gives({5, -3, 2, -8, -8}));
+}
+
 TEST_P(TextTargets, ArraysAreReturnedByValue) {
   const Kernel kernel = {.declarations = "fn pair() -> array<i32, 2> { return array(in[1], 2); }",
                          .body = R"(

@@ -6,7 +6,8 @@
 
 #include <stdexcept>
 
-#include "hlsl_stand_in/mend.h"
+#include "hlsl_stand_in/mend_spirv.h"
+#include "hlsl_stand_in/respell.h"
 #include "woad/tools.h"
 
 namespace woad::test {

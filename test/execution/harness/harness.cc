@@ -248,7 +248,7 @@ Picture Draw(const Program& program, Resources& resources, DrawCall call) {
 }
 
 bool Supports(Route route, Ability ability) {
-  // FXC has none of the abilities, and glslang lacks the Load<T> that DXC's f16 needs.
+  // FXC has none of the abilities, and glslang lacks float16_t and Load<T>.
   if (route == Route::kHlslFxc || (route == Route::kHlsl && ability == Ability::kF16)) return false;
   return DriverOf(route).Supports(ability);
 }

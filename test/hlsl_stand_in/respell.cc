@@ -1,7 +1,6 @@
-#include "hlsl_stand_in/mend.h"
+#include "hlsl_stand_in/respell.h"
 
 #include <regex>
-#include <spirv/unified1/spirv.hpp11>
 
 namespace woad::test {
 namespace {
@@ -36,26 +35,6 @@ std::string MeasureBuffersInBytes(std::string text) {
   return text;
 }
 
-void MendInstruction(std::vector<uint32_t>& words) {
-  const auto op = static_cast<spv::Op>(words[0] & spv::OpCodeMask);
-  // A GatherCmp without an offset gets its reference a second time, as a bias.
-  constexpr size_t kImageOperands = 6;
-  if (op == spv::Op::OpImageDrefGather && words.size() > kImageOperands &&
-      words[kImageOperands] == static_cast<uint32_t>(spv::ImageOperandsMask::Bias)) {
-    words.resize(kImageOperands);
-    words[0] = kImageOperands << spv::WordCountShift | static_cast<uint32_t>(op);
-  }
-  // WavePrefixSum and WavePrefixProduct include their own lane. HLSL has no inclusive scan.
-  constexpr size_t kGroupOperation = 4;
-  const bool arithmetic =
-      op == spv::Op::OpGroupNonUniformIAdd || op == spv::Op::OpGroupNonUniformFAdd ||
-      op == spv::Op::OpGroupNonUniformIMul || op == spv::Op::OpGroupNonUniformFMul;
-  if (arithmetic &&
-      words[kGroupOperation] == static_cast<uint32_t>(spv::GroupOperation::InclusiveScan)) {
-    words[kGroupOperation] = static_cast<uint32_t>(spv::GroupOperation::ExclusiveScan);
-  }
-}
-
 }  // namespace
 
 // glslang predates the first three, which came with HLSL 2021, and its ldexp is invalid SPIR-V.
@@ -68,19 +47,6 @@ const char kGlslangPreamble[] = R"(
 
 std::string RespellForGlslang(const std::string& hlsl) {
   return MeasureBuffersInBytes(ZeroStatics(ListZeroArrays(LocateBySemantics(hlsl))));
-}
-
-std::vector<uint32_t> MendGlslangSpirv(const std::vector<uint32_t>& words) {
-  constexpr int kHeaderWords = 5;
-  auto next = words.begin() + kHeaderWords;
-  std::vector<uint32_t> mended(words.begin(), next);
-  while (next != words.end()) {
-    std::vector<uint32_t> instruction(next, next + (*next >> spv::WordCountShift));
-    next += std::ssize(instruction);
-    MendInstruction(instruction);
-    mended.insert(mended.end(), instruction.begin(), instruction.end());
-  }
-  return mended;
 }
 
 }  // namespace woad::test
