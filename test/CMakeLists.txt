@@ -56,7 +56,7 @@ if(WOAD_TOOLS)
               hlsl_stand_in/respell.cc)
   woad_target_defaults(woad_hlsl_stand_in)
   target_include_directories(woad_hlsl_stand_in PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(woad_hlsl_stand_in PUBLIC woad_tools woad_api PRIVATE glslang::SPIRV
+  target_link_libraries(woad_hlsl_stand_in PRIVATE glslang::SPIRV SPIRV-Tools-opt
                         glslang::glslang glslang::glslang-default-resource-limits
                         SPIRV-Headers::SPIRV-Headers)
   add_executable(hlsl-stand-in hlsl_stand_in/main.cc)
@@ -71,8 +71,8 @@ if(WOAD_TOOLS)
   add_library(woad_harness STATIC ${sources})
   woad_target_defaults(woad_harness)
   target_include_directories(woad_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(woad_harness PUBLIC woad_hlsl_stand_in GTest::gmock Vulkan::Vulkan
-                        ${EGL_LIBRARY} ${GLES_LIBRARY})
+  target_link_libraries(woad_harness PUBLIC woad_tools woad_api woad_hlsl_stand_in GTest::gmock
+                        Vulkan::Vulkan ${EGL_LIBRARY} ${GLES_LIBRARY})
   woad_test(execution woad_harness)
 
   woad_test(raise woad_fuzz_targets)

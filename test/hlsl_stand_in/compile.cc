@@ -4,13 +4,29 @@
 #include <glslang/Public/ShaderLang.h>
 #include <glslang/SPIRV/GlslangToSpv.h>
 
+#include <spirv-tools/libspirv.hpp>
 #include <stdexcept>
 
 #include "hlsl_stand_in/mend_spirv.h"
 #include "hlsl_stand_in/respell.h"
-#include "woad/tools.h"
 
 namespace woad::test {
+namespace {
+
+void Validate(const std::vector<uint32_t>& words) {
+  std::string complaint = "glslang makes invalid SPIR-V of the HLSL:\n";
+  spvtools::SpirvTools tools(SPV_ENV_VULKAN_1_1);
+  tools.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t&,
+                               const char* message) { complaint += message; });
+  // A cbuffer is packed by Direct3D's rules, which are not Vulkan's.
+  spvtools::ValidatorOptions options;
+  options.SetSkipBlockLayout(true);
+  if (!tools.Validate(words.data(), words.size(), options)) throw std::runtime_error(complaint);
+}
+
+}  // namespace
+
+int GlslangMajorVersion() { return glslang::GetVersion().major; }
 
 std::vector<uint32_t> CompileHlsl(const std::string& text, Stage stage,
                                   const std::string& entry_point) {
@@ -47,11 +63,7 @@ std::vector<uint32_t> CompileHlsl(const std::string& text, Stage stage,
   std::vector<uint32_t> words;
   glslang::GlslangToSpv(*program.getIntermediate(language), words, &options);
   words = MendGlslangSpirv(words);
-  std::vector<Diagnostic> diagnostics;
-  if (!tools::ValidateSpirv(words, SpirvVersion::k1_3, diagnostics)) {
-    throw std::runtime_error("glslang makes invalid SPIR-V of the HLSL:\n" +
-                             diagnostics.front().message);
-  }
+  Validate(words);
   return words;
 }
 

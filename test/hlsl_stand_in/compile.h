@@ -14,4 +14,6 @@ namespace woad::test {
 std::vector<uint32_t> CompileHlsl(const std::string& text, Stage stage,
                                   const std::string& entry_point);
 
+int GlslangMajorVersion();
+
 }  // namespace woad::test

@@ -23,16 +23,21 @@ std::string ZeroStatics(const std::string& text) {
   return std::regex_replace(text, uninitialized, "$1 = {};");
 }
 
+// glslang 16 folds asint and asuint of an integer constant as if it were a float.
+std::string ConvertIntegerConstants(const std::string& text) {
+  static const std::regex bitcast(R"(\bas(u?int)\((\d+u|u?int(\d?)\([-\du, ]+\))\))");
+  return std::regex_replace(text, bitcast, "$1$3($2)");
+}
+
 // glslang gives the size of a ByteAddressBuffer in words.
-std::string MeasureBuffersInBytes(std::string text) {
+std::string MeasureBuffersInBytes(const std::string& text) {
   static const std::regex buffer(R"(ByteAddressBuffer (\w+) :)");
-  const std::string declarations = text;
-  for (std::sregex_iterator it(declarations.begin(), declarations.end(), buffer), end; it != end;
-       ++it) {
+  std::string measured = text;
+  for (std::sregex_iterator it(text.begin(), text.end(), buffer), end; it != end; ++it) {
     const std::regex query(" " + it->str(1) + R"(\.GetDimensions\((\w+)\);)");
-    text = std::regex_replace(text, query, "$& $1 *= 4u;");
+    measured = std::regex_replace(measured, query, "$& $1 *= 4u;");
   }
-  return text;
+  return measured;
 }
 
 }  // namespace
@@ -45,8 +50,12 @@ const char kGlslangPreamble[] = R"(
 #define ldexp(x, exponent) ((x) * exp2(exponent))
 )";
 
-std::string RespellForGlslang(const std::string& hlsl) {
-  return MeasureBuffersInBytes(ZeroStatics(ListZeroArrays(LocateBySemantics(hlsl))));
+std::string RespellForGlslang(std::string hlsl) {
+  for (const auto respell : {LocateBySemantics, ListZeroArrays, ZeroStatics,
+                             ConvertIntegerConstants, MeasureBuffersInBytes}) {
+    hlsl = respell(hlsl);
+  }
+  return hlsl;
 }
 
 }  // namespace woad::test

@@ -6,7 +6,7 @@
 namespace woad::test {
 
 // Lines keep their numbers.
-std::string RespellForGlslang(const std::string& hlsl);
+std::string RespellForGlslang(std::string hlsl);
 
 // Macros for the functions that glslang lacks.
 extern const char kGlslangPreamble[];

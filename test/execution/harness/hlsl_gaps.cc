@@ -1,17 +1,27 @@
 #include "execution/harness/hlsl_gaps.h"
 
+#include <climits>
+
+#include "hlsl_stand_in/compile.h"
+
 namespace woad::test {
 namespace {
 
-struct Gap {
-  std::string_view test;
+struct Fault {
   std::string_view reason;
+  // The first major version of glslang that is known not to have it.
+  int mended_in = INT_MAX;
 };
 
-constexpr std::string_view kShortCircuits =
-    "glslang evaluates both sides of && and ||, as FXC does and DXC does not";
-constexpr std::string_view kPacking =
-    "in a cbuffer, glslang puts nothing in the rest of a matrix's last register";
+constexpr Fault kShortCircuits = {
+    "glslang evaluates both sides of && and ||, as FXC does and DXC does not"};
+constexpr Fault kPacking = {
+    "in a cbuffer, glslang puts nothing in the rest of a matrix's or an array's last register", 16};
+
+struct Gap {
+  std::string_view test;
+  Fault fault;
+};
 
 // Add a row only once the real compiler has been seen to get the same HLSL right.
 constexpr Gap kGaps[] = {
@@ -24,7 +34,7 @@ constexpr Gap kGaps[] = {
 
 std::string_view HlslGap(std::string_view test) {
   for (const Gap& gap : kGaps) {
-    if (gap.test == test) return gap.reason;
+    if (gap.test == test && GlslangMajorVersion() < gap.fault.mended_in) return gap.fault.reason;
   }
   return {};
 }
