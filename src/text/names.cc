@@ -125,28 +125,37 @@ uint32_t Namer::Choose(std::string_view wanted, IsFree is_free) {
   return index;
 }
 
-uint32_t Namer::ShortName(uint32_t index) {
+Namer::ShortName& Namer::ShortNameAt(uint32_t index) {
   while (short_names_.size() <= index) {
     char* text = arena_.Uninitialized<char>(8);
     size_t size = 0;
     for (size_t rest = short_names_.size() + 1; rest != 0; rest = (rest - 1) / kAlphabet.size()) {
       text[size++] = kAlphabet[(rest - 1) % kAlphabet.size()];
     }
-    short_names_.push_back(Intern({text, size}));
-    entries_[short_names_.back()].reserved = rules_.is_reserved({text, size});
+    short_names_.push_back({Intern({text, size})});
+    entries_[short_names_.back().entry].reserved = rules_.is_reserved({text, size});
   }
   return short_names_[index];
 }
 
-uint32_t Namer::Take(std::string_view wanted, bool rename) {
-  uint32_t index = 0;
-  if (rename) {
-    do {
-      index = ShortName(next_short_name_++);
-    } while (entries_[index].reserved || entries_[index].taken);
-  } else {
-    index = Choose(wanted, [](const Entry& entry) { return !entry.taken; });
+// The entry of the first short name from `next` on that is not reserved or used. `next` moves past
+// it. Live locals are all before `next_short_name_`, so what is skipped never becomes free.
+uint32_t Namer::NextShortName(uint32_t& next, bool Entry::*is_used, uint32_t ShortName::*skip) {
+  const uint32_t start = next;
+  for (;;) {
+    const ShortName name = ShortNameAt(next);
+    if (!entries_[name.entry].reserved && !(entries_[name.entry].*is_used)) {
+      short_names_[start].*skip = next++;
+      return name.entry;
+    }
+    next = std::max(next + 1, name.*skip);
   }
+}
+
+uint32_t Namer::Take(std::string_view wanted, bool rename) {
+  const uint32_t index =
+      rename ? NextShortName(next_short_name_, &Entry::taken, &ShortName::skip_for_names)
+             : Choose(wanted, [](const Entry& entry) { return !entry.taken; });
   entries_[index].taken = true;
   return index;
 }
@@ -185,11 +194,9 @@ std::span<const std::string_view> Namer::Members(std::span<const ir::Member> mem
   const std::span<std::string_view> names = arena_.Array<std::string_view>(members.size());
   uint32_t next_short_name = 0;
   for (size_t i = 0; i < members.size(); ++i) {
-    uint32_t index = 0;
-    do {
-      index = rename_all_ ? ShortName(next_short_name++)
-                          : Choose(Shortened(arena_, members[i].name), is_free);
-    } while (!is_free(entries_[index]));
+    const uint32_t index =
+        rename_all_ ? NextShortName(next_short_name, &Entry::is_type, &ShortName::skip_for_members)
+                    : Choose(Shortened(arena_, members[i].name), is_free);
     entries_[index].member_of = structs_;
     names[i] = entries_[index].text;
   }

@@ -63,9 +63,17 @@ class Namer {
     bool is_type = false;
   };
 
+  // Each skip is a later index, before which every name is lost for good to that kind of use.
+  struct ShortName {
+    uint32_t entry;
+    uint32_t skip_for_names = 0;
+    uint32_t skip_for_members = 0;
+  };
+
   uint32_t Intern(std::string_view text);
   uint32_t Legal(std::string_view wanted);
-  uint32_t ShortName(uint32_t index);
+  ShortName& ShortNameAt(uint32_t index);
+  uint32_t NextShortName(uint32_t& next, bool Entry::*is_used, uint32_t ShortName::*skip);
   template <typename IsFree>
   uint32_t Choose(std::string_view wanted, IsFree is_free);
   uint32_t Take(std::string_view wanted, bool rename);
@@ -77,7 +85,7 @@ class Namer {
   IdTable table_;
   ArenaVector<Entry> entries_;
   ArenaVector<uint32_t> locals_;
-  ArenaVector<uint32_t> short_names_;
+  ArenaVector<ShortName> short_names_;
   ArenaVector<std::string_view> temporaries_;
   uint32_t next_short_name_ = 0;
   uint32_t next_temporary_ = 0;
