@@ -28,17 +28,26 @@ uint32_t CountCharacters(std::string_view text) {
 
 }  // namespace
 
-uint32_t Locator::LineNumber(uint32_t offset) {
-  if (line_starts_.empty()) {
-    line_starts_.push_back(0);
-    for (uint32_t at = 0; at < source_.text.size();) {
-      const uint32_t bytes = LineBreakBytes(source_.text.substr(at));
-      at += std::max(bytes, 1U);
-      if (bytes != 0) line_starts_.push_back(at);
-    }
+std::vector<uint32_t> FindLineStarts(std::string_view text) {
+  std::vector<uint32_t> starts = {0};
+  for (uint32_t at = 0; at < text.size();) {
+    const uint32_t bytes = LineBreakBytes(text.substr(at));
+    at += std::max(bytes, 1U);
+    if (bytes != 0) starts.push_back(at);
   }
-  const auto next = std::upper_bound(line_starts_.begin(), line_starts_.end(), offset);
-  return static_cast<uint32_t>(next - line_starts_.begin());
+  return starts;
+}
+
+std::span<const uint32_t> Locator::LineStarts() {
+  if (!source_.line_starts.empty()) return source_.line_starts;
+  if (line_starts_.empty()) line_starts_ = FindLineStarts(source_.text);
+  return line_starts_;
+}
+
+uint32_t Locator::LineNumber(uint32_t offset) {
+  const std::span<const uint32_t> starts = LineStarts();
+  return static_cast<uint32_t>(std::upper_bound(starts.begin(), starts.end(), offset) -
+                               starts.begin());
 }
 
 Location Locator::Locate(SourceRange range) {
@@ -46,7 +55,7 @@ Location Locator::Locate(SourceRange range) {
   location.offset = range.begin;
   location.length = range.end - range.begin;
   location.line = LineNumber(range.begin);
-  const uint32_t start = line_starts_[location.line - 1];
+  const uint32_t start = LineStarts()[location.line - 1];
   location.column = 1 + CountCharacters(source_.text.substr(start, range.begin - start));
   return location;
 }

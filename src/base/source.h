@@ -31,7 +31,11 @@ struct Source {
   std::string_view name;
   std::string_view text;
   std::span<const DebugLine> debug_lines;
+  // FindLineStarts of the text, where many Locators would each scan it. Otherwise empty.
+  std::span<const uint32_t> line_starts;
 };
+
+std::vector<uint32_t> FindLineStarts(std::string_view text);
 
 // Turns places into lines and columns. The first question scans the text; later ones are quick.
 class Locator {
@@ -45,6 +49,7 @@ class Locator {
   DebugLine Line(SourcePoint point);
 
  private:
+  std::span<const uint32_t> LineStarts();
   uint32_t LineNumber(uint32_t offset);
 
   const Source& source_;
