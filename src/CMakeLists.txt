@@ -42,12 +42,25 @@ list(TRANSFORM components REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE
 woad_public_library(woad_library woad woad ${objects})
 add_dependencies(woad_library ${components})
 
+# A package has a shared library beside the static one. On Windows the two would need their own
+# objects, and share a file name.
+if(BUILD_SHARED_LIBS)
+  add_library(woad_shared INTERFACE)
+  add_library(woad::shared ALIAS woad_shared)
+  target_link_libraries(woad_shared INTERFACE woad_library)
+  set_target_properties(woad_shared PROPERTIES EXPORT_NAME shared)
+elseif(WOAD_INSTALL AND UNIX AND NOT EMSCRIPTEN)
+  woad_public_library(woad_shared shared woad SHARED ${objects})
+  add_dependencies(woad_shared ${components})
+endif()
+
 if(WOAD_TOOLS)
   find_package(Threads REQUIRED)
   find_package(SPIRV-Tools REQUIRED)
   find_package(SPIRV-Tools-opt REQUIRED)
   find_package(glslang REQUIRED)
   woad_public_library(woad_tools tools woad-tools tools/glslang.cc tools/spirv_tools.cc)
+  target_include_directories(woad_tools PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(woad_tools PRIVATE glslang::glslang
     glslang::glslang-default-resource-limits
     $<IF:$<TARGET_EXISTS:SPIRV-Tools-static>,SPIRV-Tools-static,SPIRV-Tools>)

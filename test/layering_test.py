@@ -11,7 +11,7 @@ INCLUDE = re.compile(r'^#\s*include ([<"])([^>"]+)', re.M)
 
 def allowed_folders() -> dict[str, set[str]]:
     rows = COMPONENT.findall((ROOT / "src/CMakeLists.txt").read_text())
-    allowed: dict[str, set[str]] = {"tools": set()}
+    allowed: dict[str, set[str]] = {"tools": {"base"}}
     by_target: dict[str, str] = {}
     for option, folder, links in rows:
         by_target["woad_" + folder.replace("/", "_")] = folder

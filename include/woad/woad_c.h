@@ -2,7 +2,7 @@
  *
  * Objects never change, so any threads may share them. What an object returns lasts until it is
  * freed, and each `_free` function accepts NULL. A function that returns a new object returns NULL
- * if it fails or memory runs out.
+ * if it fails. If memory runs out it returns NULL with no messages, and has freed what it took.
  *
  * `options` is NULL or JSON, as for `woad --options`. Unless `messages` is NULL, `*messages`
  * receives the diagnostics, on success too, and the caller frees them. */

@@ -40,6 +40,7 @@ class Reply {
     if (messages != nullptr) *messages = nullptr;
   }
 
+  // The last step of a call that can run out of memory, so that such a call has no messages.
   void Send(std::vector<Diagnostic> diagnostics) const {
     if (messages_ == nullptr || diagnostics.empty()) return;
     auto result = std::make_unique<WoadMessages>();
@@ -87,9 +88,12 @@ WoadModule* woad_read(WoadFormat format, const char* name, const void* source, s
   woad::WriteOptions unused;
   if (!reply.Parse(options, read, unused)) return nullptr;
   woad::ReadResult result = (is_wgsl ? woad::ReadWgsl : woad::ReadSpirv)(label, bytes, read);
+  std::unique_ptr<WoadModule> module;
+  if (result.module) {
+    module.reset(new WoadModule{std::move(*result.module), std::move(result.split_samplers)});
+  }
   reply.Send(std::move(result.diagnostics));
-  if (!result.module) return nullptr;
-  return new WoadModule{std::move(*result.module), std::move(result.split_samplers)};
+  return module.release();
 } catch (const std::bad_alloc&) {
   return nullptr;
 }
@@ -108,8 +112,10 @@ WoadTranslation* woad_write(const WoadModule* module, WoadFormat format, const c
   write.format = static_cast<woad::Format>(format);
   if (entry_point != nullptr) write.entry_point = entry_point;
   woad::WriteResult result = woad::Write(module->module, write);
+  std::unique_ptr<WoadTranslation> translation;
+  if (result.ok()) translation.reset(new WoadTranslation{write.format, std::move(result.outputs)});
   reply.Send(std::move(result.diagnostics));
-  return result.ok() ? new WoadTranslation{write.format, std::move(result.outputs)} : nullptr;
+  return translation.release();
 } catch (const std::bad_alloc&) {
   return nullptr;
 }

@@ -1,6 +1,9 @@
+// nlohmann/json allocates in the destructor of an array or object that is not empty, which ends the
+// program if memory has run out. So parsing builds none, and printing empties its own.
 #include "api/json.h"
 
 #include <cmath>
+#include <map>
 #include <utility>
 
 #define JSON_NO_IO
@@ -12,39 +15,120 @@ namespace {
 using Tree = nlohmann::ordered_json;
 using Kind = Json::Kind;
 
-// Conversion recurses, and no schema here nests half as deep.
-constexpr int kDeepestNesting = 16;
+// What reads the result recurses, and no schema here nests half as deep.
+constexpr size_t kDeepestNesting = 16;
 
-Json FromTree(const Tree& tree) {
-  if (tree.is_boolean()) return tree.get<bool>();
-  if (tree.is_number()) return tree.get<double>();
-  if (tree.is_string()) return tree.get_ref<const std::string&>();
-  if (tree.is_null()) return {};
-  Json json(tree.is_array() ? Kind::kArray : Kind::kObject);
-  for (auto item = tree.begin(); item != tree.end(); ++item) {
-    json.Set(tree.is_array() ? "" : item.key(), FromTree(*item));
-  }
-  return json;
-}
+class Builder final : public Tree::json_sax_t {
+ public:
+  explicit Builder(Json& root) : next_(&root) {}
 
-Tree ToTree(const Json& json) {
-  if (json.kind == Kind::kNull) return nullptr;
-  if (json.kind == Kind::kBool) return json.number != 0;
-  if (json.kind == Kind::kString) return json.text;
-  if (json.kind == Kind::kNumber) {
-    const bool whole = std::trunc(json.number) == json.number && std::abs(json.number) < 0x1p53;
-    const bool negative_zero = json.number == 0 && std::signbit(json.number);
-    return whole && !negative_zero ? Tree(static_cast<int64_t>(json.number)) : Tree(json.number);
+  const std::string& error() const { return error_; }
+
+  bool null() override { return Add({}); }
+  bool boolean(bool value) override { return Add(value); }
+  bool number_integer(int64_t value) override { return Add(static_cast<double>(value)); }
+  bool number_unsigned(uint64_t value) override { return Add(static_cast<double>(value)); }
+  bool number_float(double value, const std::string& /*text*/) override { return Add(value); }
+  bool string(std::string& value) override { return Add(value); }
+  bool binary(Tree::binary_t& /*value*/) override { return false; }
+  bool start_array(size_t /*size*/) override { return Open(Kind::kArray); }
+  bool start_object(size_t /*size*/) override { return Open(Kind::kObject); }
+  bool end_array() override { return Close(); }
+  bool end_object() override { return Close(); }
+
+  // A repeated key replaces the earlier value.
+  bool key(std::string& name) override {
+    auto& [object, positions] = open_.back();
+    const auto [position, is_new] = positions.emplace(name, object->items.size());
+    if (is_new) object->Set(name, {});
+    next_ = &object->items[position->second];
+    return true;
   }
-  Tree tree(json.kind == Kind::kArray ? Tree::value_t::array : Tree::value_t::object);
-  for (const Json& item : json.items) {
-    if (json.kind == Kind::kArray) {
-      tree.push_back(ToTree(item));
-    } else {
-      tree[item.key] = ToTree(item);
+
+  bool parse_error(size_t /*offset*/, const std::string& /*token*/,
+                   const Tree::exception& error) override {
+    // The message starts with the exception's name in brackets.
+    const std::string_view message = error.what();
+    error_ = message.substr(message.find("] ") + 2);
+    return false;
+  }
+
+ private:
+  struct Container {
+    Json* json;
+    std::map<std::string, size_t> positions_by_key;
+  };
+
+  bool Add(Json value) {
+    if (open_.size() > kDeepestNesting) {
+      error_ = "the JSON nests too deeply";
+      return false;
+    }
+    if (!open_.empty() && open_.back().json->kind == Kind::kArray) {
+      next_ = &open_.back().json->items.emplace_back();
+    }
+    value.key = std::move(next_->key);
+    *next_ = std::move(value);
+    return true;
+  }
+
+  bool Open(Kind kind) {
+    if (!Add(kind)) return false;
+    open_.push_back({next_});
+    return true;
+  }
+
+  bool Close() {
+    open_.pop_back();
+    return true;
+  }
+
+  std::vector<Container> open_;
+  // Where the next value goes, unless it is an element of an array.
+  Json* next_;
+  std::string error_;
+};
+
+void Fill(Tree& tree, const Json& json) {
+  switch (json.kind) {
+    case Kind::kNull:
+      return;
+    case Kind::kBool:
+      tree = json.number != 0;
+      return;
+    case Kind::kString:
+      tree = json.text;
+      return;
+    case Kind::kNumber: {
+      const bool whole = std::trunc(json.number) == json.number && std::abs(json.number) < 0x1p53;
+      const bool negative_zero = json.number == 0 && std::signbit(json.number);
+      tree = whole && !negative_zero ? Tree(static_cast<int64_t>(json.number)) : Tree(json.number);
+      return;
+    }
+    case Kind::kArray:
+      tree = Tree(Tree::value_t::array);
+      for (const Json& item : json.items) Fill(tree.emplace_back(), item);
+      return;
+    case Kind::kObject: {
+      tree = Tree(Tree::value_t::object);
+      auto& members = tree.get_ref<Tree::object_t&>();
+      // Growing would copy the members, and destroy the old ones while they are full.
+      members.reserve(json.items.size());
+      for (const Json& item : json.items) {
+        Fill(members.emplace_back(item.key, nullptr).second, item);
+      }
+      return;
     }
   }
-  return tree;
+}
+
+void Empty(Tree& tree) noexcept {
+  if (auto* const elements = tree.get_ptr<Tree::array_t*>()) {
+    for (Tree& element : *elements) Empty(element);
+  } else if (auto* const members = tree.get_ptr<Tree::object_t*>()) {
+    for (auto& member : *members) Empty(member.second);
+  }
+  tree.clear();
 }
 
 }  // namespace
@@ -55,25 +139,18 @@ Json& Json::Set(std::string_view name, Json value) {
 }
 
 std::string ParseJson(std::string_view text, Json& json) {
-  struct TooDeep {};
-  const auto limit_depth = [](int depth, Tree::parse_event_t /*event*/, Tree& /*parsed*/) {
-    if (depth > kDeepestNesting) throw TooDeep{};
-    return true;
-  };
-  try {
-    json = FromTree(Tree::parse(text.begin(), text.end(), limit_depth));
-    return {};
-  } catch (const TooDeep&) {
-    return "the JSON nests too deeply";
-  } catch (const Tree::exception& error) {
-    // The message starts with the exception's name in brackets.
-    const std::string message = error.what();
-    return message.substr(message.find("] ") + 2);
-  }
+  Builder builder(json);
+  Tree::sax_parse(text.begin(), text.end(), &builder);
+  return builder.error();
 }
 
 std::string PrintJson(const Json& json, bool indent) {
-  return ToTree(json).dump(indent ? 2 : -1, ' ', false, Tree::error_handler_t::replace) + '\n';
+  struct Document {
+    ~Document() { Empty(root); }
+    Tree root;
+  } document;
+  Fill(document.root, json);
+  return document.root.dump(indent ? 2 : -1, ' ', false, Tree::error_handler_t::replace) + '\n';
 }
 
 }  // namespace woad::api

@@ -1,10 +1,12 @@
 // Options from JSON. A key has the name of its C++ member, and an unknown key is an error.
 #include <cmath>
+#include <tuple>
 #include <type_traits>
 
 #include "api/json.h"
 #include "api/spellings.h"
 #include "base/concat.h"
+#include "base/float_environment.h"
 #include "base/suggest.h"
 #include "ir/enums.h"
 #include "woad/json.h"
@@ -37,24 +39,23 @@ struct Node {
   std::string& error;
 };
 
-// Hands out an object's members by name, and at its end refuses those that nobody asked for.
+// Hands out an object's members by name.
 class Object {
  public:
   explicit Object(const Node& node) : node_(node) { node.Expect(Kind::kObject, "an object"); }
-  Object(const Object&) = delete;
-  Object& operator=(const Object&) = delete;
-  ~Object();
 
   template <typename T>
-  Object& Optional(std::string_view key, T& value) {
+  [[nodiscard]] Object& Optional(std::string_view key, T& value) {
     if (const Json* item = Find(key)) Read(node_.Member(*item), value);
     return *this;
   }
   template <typename T>
-  Object& Required(std::string_view key, T& value) {
+  [[nodiscard]] Object& Required(std::string_view key, T& value) {
     if (Find(key) == nullptr && missing_.empty()) missing_ = key;
     return Optional(key, value);
   }
+  // Refuses the members that nobody asked for, and then those that are missing.
+  void End() const;
 
  private:
   const Json* Find(std::string_view key) {
@@ -70,7 +71,7 @@ class Object {
   std::string_view missing_;
 };
 
-Object::~Object() {
+void Object::End() const {
   for (const Json& item : node_.json.items) {
     if (!node_.error.empty()) return;
     Suggestion suggestion(item.key);
@@ -173,44 +174,49 @@ void Read(const Node& node, Limits& limits) {
   static_assert(std::size(kLimits) * sizeof(uint32_t) == sizeof(Limits));
   Object object(node);
   for (const auto& [key, member] : kLimits) {
-    object.Optional(key, limits.*member);
+    std::ignore = object.Optional(key, limits.*member);
     if (limits.*member > Limits{}.*member) node.Fail(key, " can be at most ", Limits{}.*member);
   }
+  object.End();
 }
 
 // clang-format off
 void Read(const Node& node, BindingPoint& point) {
-  Object(node).Required("group", point.group).Required("binding", point.binding);
+  Object(node).Required("group", point.group).Required("binding", point.binding).End();
 }
 
 void Read(const Node& node, BindingMove& move) {
-  Object(node).Required("from", move.from).Required("to", move.to);
+  Object(node).Required("from", move.from).Required("to", move.to).End();
 }
 
 void Read(const Node& node, BoundsChecks& checks) {
   Object(node).Optional("uniform_buffers", checks.uniform_buffers)
               .Optional("storage_buffers", checks.storage_buffers)
               .Optional("textures", checks.textures)
-              .Optional("variables", checks.variables);
+              .Optional("variables", checks.variables)
+              .End();
 }
 
 void Read(const Node& node, MultiPlanarTexture& texture) {
   Object(node).Required("texture", texture.texture)
               .Required("second_plane", texture.second_plane)
-              .Required("parameters", texture.parameters);
+              .Required("parameters", texture.parameters)
+              .End();
 }
 
 void Read(const Node& node, PulledAttribute& attribute) {
   Object(node).Required("location", attribute.location)
               .Required("offset", attribute.offset)
-              .Required("format", attribute.format);
+              .Required("format", attribute.format)
+              .End();
 }
 
 void Read(const Node& node, PulledVertexBuffer& buffer) {
   Object(node).Required("binding", buffer.binding)
               .Required("stride", buffer.stride)
               .Optional("per_instance", buffer.per_instance)
-              .Required("attributes", buffer.attributes);
+              .Required("attributes", buffer.attributes)
+              .End();
 }
 
 void Read(const Node& node, PipelineOptions& options) {
@@ -227,28 +233,32 @@ void Read(const Node& node, PipelineOptions& options) {
               .Optional("swizzle_bgra_storage", options.swizzle_bgra_storage)
               .Optional("fragment_input_locations", options.fragment_input_locations)
               .Optional("vertex_pulling", options.vertex_pulling)
-              .Optional("emit_point_size", options.emit_point_size);
+              .Optional("emit_point_size", options.emit_point_size)
+              .End();
 }
 
 void Read(const Node& node, SpirvOptions& options) {
   Object(node).Optional("version", options.version)
-              .Optional("keep_overrides", options.keep_overrides);
+              .Optional("keep_overrides", options.keep_overrides)
+              .End();
 }
 
 void Read(const Node& node, GlslOptions& options) {
   Object(node).Optional("desktop", options.desktop)
               .Optional("convert_coordinates", options.convert_coordinates)
               .Optional("first_vertex", options.first_vertex)
-              .Optional("pack_bindings", options.pack_bindings);
+              .Optional("pack_bindings", options.pack_bindings)
+              .End();
 }
 
 void Read(const Node& node, HlslOptions& options) {
-  Object(node).Optional("shader_model", options.shader_model);
+  Object(node).Optional("shader_model", options.shader_model).End();
 }
 
 void Read(const Node& node, WgslOptions& options) {
   Object(node).Optional("minify", options.minify)
-              .Optional("allow_non_uniform_derivatives", options.allow_non_uniform_derivatives);
+              .Optional("allow_non_uniform_derivatives", options.allow_non_uniform_derivatives)
+              .End();
 }
 
 void Read(const Node& node, ReadOptions& read, WriteOptions& write) {
@@ -268,13 +278,15 @@ void Read(const Node& node, ReadOptions& read, WriteOptions& write) {
               .Optional("spirv", write.spirv)
               .Optional("glsl", write.glsl)
               .Optional("hlsl", write.hlsl)
-              .Optional("wgsl", write.wgsl);
+              .Optional("wgsl", write.wgsl)
+              .End();
 }
 // clang-format on
 
 }  // namespace
 
 std::string ParseOptions(std::string_view json, ReadOptions& read, WriteOptions& write) {
+  const DefaultFloatEnvironment float_environment;
   Json root;
   std::string error = ParseJson(json, root);
   if (error.empty()) Read(Node{root, "", error}, read, write);

@@ -1,6 +1,7 @@
 // Diagnostics and reflection as JSON.
 #include "api/json.h"
 #include "api/spellings.h"
+#include "base/float_environment.h"
 #include "ir/enums.h"
 #include "woad/json.h"
 
@@ -181,6 +182,7 @@ Json TranslationJson(const Translation& translation) {
 }  // namespace
 
 std::string DiagnosticsToJson(std::span<const Diagnostic> diagnostics, std::string_view file) {
+  const DefaultFloatEnvironment float_environment;
   const auto note_json = [&](const Note& note) {
     Json json(Json::Kind::kObject);
     SetPlace(json.Set("message", note.message), note.location, file);
@@ -200,6 +202,7 @@ std::string DiagnosticsToJson(std::span<const Diagnostic> diagnostics, std::stri
 std::string ReflectionToJson(const Reflection& reflection,
                              std::span<const Translation> translations,
                              std::span<const BindingMove> split_samplers) {
+  const DefaultFloatEnvironment float_environment;
   Json json(Json::Kind::kObject);
   json.Set("version", kSchemaVersion);
   json.Set("extensions", ArrayOf(reflection.extensions,

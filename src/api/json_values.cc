@@ -6,6 +6,8 @@
 
 #include "api/json.h"
 #include "base/concat.h"
+#include "base/counted.h"
+#include "base/float_environment.h"
 #include "ir/number.h"
 #include "woad/run.h"
 
@@ -52,16 +54,22 @@ std::string ParseScalar(const Json& json, Scalar scalar, uint32_t& bits) {
   return {};
 }
 
-Json PrintScalar(Scalar scalar, uint32_t bits) {
+void PrintLeaf(std::string& out, const Json& json) {
+  out += api::PrintJson(json, false);
+  out.pop_back();
+}
+
+void PrintScalar(std::string& out, Scalar scalar, uint32_t bits) {
   const ir::Number number = FromMemoryBits(scalar, bits);
-  if (!IsFloat(scalar)) return static_cast<double>(number.i());
+  if (!IsFloat(scalar)) return Append(out, number.i());
   double value = number.f();
-  if (!std::isfinite(value)) return std::isnan(value) ? "nan" : value > 0 ? "inf" : "-inf";
+  if (std::isnan(value)) return PrintLeaf(out, "nan");
+  if (std::isinf(value)) return PrintLeaf(out, value > 0 ? "inf" : "-inf");
   // The double with the f32's shortest digits, so that 0.1 prints as 0.1.
   char digits[32];
   std::from_chars(
       digits, std::to_chars(digits, digits + sizeof digits, static_cast<float>(value)).ptr, value);
-  return value;
+  PrintLeaf(out, value);
 }
 
 // An untyped buffer is shown as an array of u32.
@@ -127,7 +135,8 @@ class BufferParser {
         return " must have at least one element, and take at most 1 GiB";
       bytes_.resize(end);
     } else if (count != elements.count) {
-      return Concat(" has ", count, " elements, but '", type.name, "' has ", elements.count);
+      return Concat(" has ", Counted(count, "element"), ", but '", type.name, "' has ",
+                    elements.count);
     }
     for (size_t i = 0; i < count && length == nullptr; ++i) {
       const std::string problem =
@@ -141,60 +150,63 @@ class BufferParser {
   std::vector<uint8_t>& bytes_;
 };
 
-// What lies past the end of `bytes` is left out.
-Json PrintValue(const Reflection& reflection, const TypeLayout& type,
+// Values go straight to text, since a tree would take thirty times the memory of the buffer. What
+// lies past the end of `bytes` is left out.
+void PrintValue(std::string& out, const Reflection& reflection, const TypeLayout& type,
                 std::span<const uint8_t> bytes) {
   if (type.kind == Kind::kScalar || type.kind == Kind::kAtomic) {
     uint32_t bits = 0;
-    if (bytes.size() < type.size) return {};
+    if (bytes.size() < type.size) return PrintLeaf(out, {});
     std::memcpy(&bits, bytes.data(), type.size);
-    return PrintScalar(ToIr(type.scalar), bits);
+    return PrintScalar(out, ToIr(type.scalar), bits);
   }
   const auto from = [&](size_t offset) { return bytes.subspan(std::min(offset, bytes.size())); };
   if (type.kind == Kind::kStruct) {
-    Json object(Json::Kind::kObject);
-    for (const MemberLayout& member : type.members)
-      object.Set(member.name,
-                 PrintValue(reflection, reflection.types[member.type], from(member.offset)));
-    return object;
+    out += '{';
+    for (const MemberLayout& member : type.members) {
+      if (out.back() != '{') out += ',';
+      PrintLeaf(out, member.name);
+      out += ':';
+      PrintValue(out, reflection, reflection.types[member.type], from(member.offset));
+    }
+    out += '}';
+    return;
   }
   const Elements elements(reflection, type);
   const size_t count = elements.count != 0 ? elements.count : bytes.size() / elements.stride;
-  Json array(Json::Kind::kArray);
+  out += '[';
   for (size_t i = 0; i < count && i * elements.stride < bytes.size(); ++i) {
-    array.items.push_back(PrintValue(reflection, elements.element, from(i * elements.stride)));
+    if (i != 0) out += ',';
+    PrintValue(out, reflection, elements.element, from(i * elements.stride));
   }
-  return array;
+  out += ']';
 }
 
-Json PrintTexture(const Resource& resource, const BoundTexture& texture) {
-  Json size(Json::Kind::kArray);
-  size.items.assign(texture.size.begin(), texture.size.end());
-  Json texels(Json::Kind::kArray);
+void PrintTexture(std::string& out, const Resource& resource, const BoundTexture& texture) {
+  Append(out, R"({"size":[)", texture.size[0], ',', texture.size[1], ',', texture.size[2],
+         R"(],"levels":)", texture.levels, R"(,"samples":)", texture.samples, R"(,"texels":[)");
   for (const Texel& texel : texture.texels) {
-    Json& channels = texels.items.emplace_back(Json::Kind::kArray);
-    for (const uint32_t bits : texel)
-      channels.items.push_back(PrintScalar(ToIr(resource.sample_type), bits));
+    if (out.back() != '[') out += ',';
+    for (size_t i = 0; i < texel.size(); ++i) {
+      out += i == 0 ? '[' : ',';
+      PrintScalar(out, ToIr(resource.sample_type), texel[i]);
+    }
+    out += ']';
   }
-  Json object(Json::Kind::kObject);
-  object.Set("size", std::move(size));
-  object.Set("levels", texture.levels);
-  object.Set("samples", texture.samples);
-  object.Set("texels", std::move(texels));
-  return object;
+  out += "]}";
 }
 
-Json PrintBinding(const Reflection& reflection, const Resource& resource,
+void PrintBinding(std::string& out, const Reflection& reflection, const Resource& resource,
                   const Bindings& bindings) {
   for (const BoundBuffer& buffer : bindings.buffers) {
     if (resource.is_buffer() && buffer.binding == resource.binding)
-      return PrintValue(reflection, reflection.types[resource.type], buffer.bytes);
+      return PrintValue(out, reflection, reflection.types[resource.type], buffer.bytes);
   }
   for (const BoundTexture& texture : bindings.textures) {
     if (resource.kind == ResourceKind::kTexture && texture.binding == resource.binding)
-      return PrintTexture(resource, texture);
+      return PrintTexture(out, resource, texture);
   }
-  return {};
+  PrintLeaf(out, {});
 }
 
 std::string ParseTexels(const Json& texels, Scalar scalar, BoundTexture& texture) {
@@ -218,6 +230,7 @@ std::string ParseTexels(const Json& texels, Scalar scalar, BoundTexture& texture
 
 std::string BufferFromJson(const Reflection& reflection, TypeIndex type, std::string_view json,
                            std::vector<uint8_t>& bytes) {
+  const DefaultFloatEnvironment float_environment;
   Json value;
   if (std::string problem = api::ParseJson(json, value); !problem.empty()) return problem;
   if (reflection.types[type].size > kMostBytes) return "the buffer would take more than 1 GiB";
@@ -235,6 +248,7 @@ std::string BufferFromJson(const Reflection& reflection, TypeIndex type, std::st
 
 std::string TextureFromJson(const Resource& resource, std::string_view json,
                             BoundTexture& texture) {
+  const DefaultFloatEnvironment float_environment;
   Json object;
   if (std::string problem = api::ParseJson(json, object); !problem.empty()) return problem;
   texture = {.binding = resource.binding};
@@ -264,20 +278,25 @@ std::string TextureFromJson(const Resource& resource, std::string_view json,
 
 std::string BindingsToJson(const Reflection& reflection, std::span<const Resource> resources,
                            const Bindings& bindings) {
+  const DefaultFloatEnvironment float_environment;
   std::string text = "{";
   for (const Resource& resource : resources) {
-    std::string member =
-        Concat(api::PrintJson(resource.name, false), BindingToJson(reflection, resource, bindings));
-    // Each of the two ends in a newline.
-    member.replace(member.find('\n'), 1, ": ").pop_back();
-    Append(text, text.size() == 1 ? "\n  " : ",\n  ", member);
+    text += text.size() == 1 ? "\n  " : ",\n  ";
+    PrintLeaf(text, resource.name);
+    text += ": ";
+    PrintBinding(text, reflection, resource, bindings);
   }
-  return text + "\n}\n";
+  text += "\n}\n";
+  return text;
 }
 
 std::string BindingToJson(const Reflection& reflection, const Resource& resource,
                           const Bindings& bindings) {
-  return api::PrintJson(PrintBinding(reflection, resource, bindings), false);
+  const DefaultFloatEnvironment float_environment;
+  std::string text;
+  PrintBinding(text, reflection, resource, bindings);
+  text += '\n';
+  return text;
 }
 
 }  // namespace woad

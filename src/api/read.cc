@@ -1,6 +1,8 @@
 #include "api/build.h"
 #include "api/sampler_pairs.h"
 #include "base/concat.h"
+#include "base/counted.h"
+#include "base/float_environment.h"
 #include "woad/woad.h"
 #if WOAD_SPIRV_READER
 #include "spirv/reader/read.h"
@@ -23,7 +25,7 @@ namespace {
   result.split_samplers.clear();
   result.diagnostics.push_back(
       {.message = Concat("pairing textures with samplers passes the limit of ",
-                         limits.evaluation_steps, " steps")});
+                         Counted(limits.evaluation_steps, "step"))});
 }
 
 }  // namespace
@@ -31,12 +33,14 @@ namespace {
 #if WOAD_WGSL_READER
 
 ReadResult ReadWgsl(std::string_view name, std::string_view text, const ReadOptions& options) {
+  const DefaultFloatEnvironment float_environment;
   ReadResult result;
   Adopt(wgsl::Read(name, text, options, result.diagnostics), options.limits, result);
   return result;
 }
 
 std::vector<Diagnostic> CheckWgslSyntax(std::string_view text, const ReadOptions& options) {
+  const DefaultFloatEnvironment float_environment;
   std::vector<Diagnostic> diagnostics;
   wgsl::CheckSyntax(text, options, diagnostics);
   return diagnostics;
@@ -57,6 +61,7 @@ std::vector<Diagnostic> CheckWgslSyntax(std::string_view, const ReadOptions&) {
 #if WOAD_SPIRV_READER
 
 ReadResult ReadSpirv(std::string_view name, std::string_view bytes, const ReadOptions& options) {
+  const DefaultFloatEnvironment float_environment;
   ReadResult result;
   Adopt(spirv::Read(name, bytes, options, result.diagnostics, result.split_samplers),
         options.limits, result);

@@ -3,6 +3,7 @@
 
 #include "api/sampler_pairs.h"
 #include "api/workgroup.h"
+#include "base/float_environment.h"
 #include "ir/usage.h"
 #include "woad/reflection.h"
 
@@ -190,6 +191,9 @@ class Reflector {
 
 }  // namespace
 
-Reflection Reflect(const Module& module) { return Reflector(module.contents()).Run(); }
+Reflection Reflect(const Module& module) {
+  const DefaultFloatEnvironment float_environment;
+  return Reflector(module.contents()).Run();
+}
 
 }  // namespace woad

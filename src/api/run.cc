@@ -1,6 +1,7 @@
 #include "woad/run.h"
 
 #include "api/overrides.h"
+#include "base/float_environment.h"
 #include "interpreter/interpret.h"
 #include "ir/specialize.h"
 
@@ -31,6 +32,7 @@ ir::FunctionId ChooseEntryPoint(const ir::Module& m, const std::string& wanted,
 }  // namespace
 
 RunResult Run(const Module& module, const RunOptions& options, Bindings& bindings) {
+  const DefaultFloatEnvironment float_environment;
   const ir::Module& m = module.contents();
   Diagnostics diagnostics(m.source, Limits().diagnostics);
   const ir::FunctionId entry_point = ChooseEntryPoint(m, options.entry_point, diagnostics);

@@ -5,6 +5,8 @@
 #include "api/entry_points.h"
 #include "api/overrides.h"
 #include "api/sizing_overrides.h"
+#include "base/counted.h"
+#include "base/float_environment.h"
 #include "ir/copy_cost.h"
 #include "ir/print.h"
 #include "ir/reach.h"
@@ -118,7 +120,9 @@ class Translator {
         diagnostics_(m.source, options.limits.diagnostics),
         specializer_(m),
         allowance_(kBaseAllowance +
-                   kAllowancePerInstruction * (m.value_bound() + MembersOfStructs(m))) {}
+                   kAllowancePerInstruction * (m.value_bound() + MembersOfStructs(m))) {
+    if (options.debug_info) line_starts_ = FindLineStarts(m.source.text);
+  }
 
   WriteResult Run() {
     const Format format = options_.format;
@@ -175,6 +179,7 @@ class Translator {
   void Translate(const ir::Specialization& request, Output& output) {
     const std::unique_ptr<ir::Module> copy = specializer_.Copy(request, diagnostics_);
     if (!copy || !Admit(*copy) || !CheckSizesFromOverrides(*copy)) return;
+    copy->source.line_starts = line_starts_;
     api::DescribeEntryPoints(m_, request, *copy, arena_, output);
     raise::Context context{*copy, options_, diagnostics_, output};
     context.original = &m_;
@@ -192,7 +197,7 @@ class Translator {
     bytes_ += output.text.size() + output.spirv.size() * sizeof(uint32_t);
     if (bytes_ > options_.limits.output_bytes && !context.failed()) {
       diagnostics_.Error(SourcePoint{}, "the output is larger than the limit of ",
-                         options_.limits.output_bytes, " bytes");
+                         Counted(options_.limits.output_bytes, "byte"));
     }
   }
 
@@ -207,7 +212,7 @@ class Translator {
   bool CheckInstructions(uint64_t count) {
     if (count <= options_.limits.output_instructions) return true;
     diagnostics_.Error(SourcePoint{}, "the output would pass the limit of ",
-                       options_.limits.output_instructions, " instructions");
+                       Counted(options_.limits.output_instructions, "instruction"));
     return false;
   }
 
@@ -246,6 +251,7 @@ class Translator {
   ir::Specializer specializer_;
   uint64_t allowance_;
   raise::ModuleFacts facts_;
+  std::vector<uint32_t> line_starts_;
   Arena arena_;
   size_t bytes_ = 0;
   uint64_t instructions_ = 0;
@@ -255,6 +261,7 @@ class Translator {
 }  // namespace
 
 WriteResult Write(const Module& module, const WriteOptions& options) {
+  const DefaultFloatEnvironment float_environment;
   const Writer writer = WriterFor(options.format);
   if (writer.write == nullptr) {
     return {.diagnostics = {api::LeftOut(Concat(writer.name, " writer"), writer.cmake_option)}};

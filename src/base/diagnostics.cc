@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/abridge.h"
+#include "base/counted.h"
 
 namespace woad {
 namespace {
@@ -27,7 +28,7 @@ bool Diagnostics::Admit(Severity severity) {
   const bool first_error = severity == Severity::kError && error_count_++ == 0;
   if (list_.size() == limit_) {
     Add(Severity::kInfo, {}, {},
-        {"the limit of ", limit_, " diagnostics is reached; the rest are left out"});
+        {"the limit of ", Counted(limit_, "diagnostic"), " is reached; the rest are left out"});
   }
   dropped_latest_ = full() && !first_error;
   return !dropped_latest_;

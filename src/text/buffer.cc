@@ -23,7 +23,7 @@ void Buffer::Grow(size_t bytes) {
   }
   const size_t used = size();
   const size_t capacity = used + std::max(used, bytes);
-  char* larger = new char[capacity];
+  char* larger = new char[capacity + reserved_];
   std::memcpy(larger, begin_, used);
   delete[] begin_;
   begin_ = larger;

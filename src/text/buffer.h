@@ -38,6 +38,19 @@ class Buffer {
   // point or an exponent, and no suffix.
   Buffer& Float(float value);
 
+  // Sets room aside for the closing bracket, so that a destructor can write it without allocating.
+  void OpenBracket() {
+    *Extend(2) = '(';
+    --next_;
+    --end_;
+    ++reserved_;
+  }
+  void CloseBracket() {
+    ++end_;
+    --reserved_;
+    *next_++ = ')';
+  }
+
   // Starts a line, at the current indentation.
   Buffer& Line() {
     if (indentation_ > kShortIndentation) [[unlikely]] {
@@ -72,6 +85,8 @@ class Buffer {
   char* begin_;
   char* next_;
   char* end_;
+  // Bytes past `end_`, for the brackets that are open.
+  size_t reserved_ = 0;
   size_t limit_;
   size_t indentation_ = 0;
   bool overflowed_ = false;

@@ -57,12 +57,12 @@ class Brackets {
  public:
   Brackets(Buffer& out, Precedence expression, Precedence place)
       : out_(out), needed_(!Fits(expression, place)) {
-    if (needed_) out_ << '(';
+    if (needed_) out_.OpenBracket();
   }
   Brackets(const Brackets&) = delete;
   Brackets& operator=(const Brackets&) = delete;
   ~Brackets() {
-    if (needed_) out_ << ')';
+    if (needed_) out_.CloseBracket();
   }
 
  private:

@@ -1,11 +1,13 @@
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 
+#include "base/float_environment.h"
 #include "woad/tools.h"
 
 namespace woad::tools {
 
 bool ValidateGlsl(const std::string& text, Stage stage, std::vector<Diagnostic>& diagnostics) {
+  const DefaultFloatEnvironment float_environment;
   // glslang keeps its tables of builtins for the life of the process.
   [[maybe_unused]] static const bool initialized = glslang::InitializeProcess();
   glslang::TShader shader(stage == Stage::kVertex     ? EShLangVertex

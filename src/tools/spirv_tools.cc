@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <spirv-tools/libspirv.hpp>
 
+#include "base/float_environment.h"
 #include "woad/tools.h"
 
 namespace woad::tools {
@@ -36,6 +37,7 @@ spv_target_env EnvironmentOf(std::string_view text) {
 
 bool Assemble(std::string_view text, std::vector<uint32_t>& spirv,
               std::vector<Diagnostic>& diagnostics) {
+  const DefaultFloatEnvironment float_environment;
   const auto assemble = [&](spv_target_env environment, std::vector<Diagnostic>& errors) {
     spvtools::SpirvTools tools(environment);
     tools.SetMessageConsumer(Collect(errors, "", text));
@@ -49,6 +51,7 @@ bool Assemble(std::string_view text, std::vector<uint32_t>& spirv,
 
 bool Disassemble(std::span<const uint32_t> spirv, std::string& text,
                  std::vector<Diagnostic>& diagnostics) {
+  const DefaultFloatEnvironment float_environment;
   spvtools::SpirvTools tools(SPV_ENV_UNIVERSAL_1_6);
   tools.SetMessageConsumer(Collect(diagnostics, "cannot disassemble the SPIR-V: "));
   return tools.Disassemble(
@@ -58,6 +61,7 @@ bool Disassemble(std::span<const uint32_t> spirv, std::string& text,
 
 bool ValidateSpirv(std::span<const uint32_t> spirv, SpirvVersion version,
                    std::vector<Diagnostic>& diagnostics) {
+  const DefaultFloatEnvironment float_environment;
   spvtools::SpirvTools tools(version == SpirvVersion::k1_3 ? SPV_ENV_VULKAN_1_1
                                                            : SPV_ENV_VULKAN_1_1_SPIRV_1_4);
   tools.SetMessageConsumer(Collect(diagnostics, "SPIRV-Tools rejects the output: "));
