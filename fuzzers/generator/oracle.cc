@@ -13,7 +13,7 @@ namespace {
 
 constexpr uint8_t kPadding = 0xCD;
 // Above what any generated program takes, so that a reducer cannot get stuck.
-constexpr uint64_t kStepLimit = 100000;
+constexpr uint64_t kStepLimit = 2000000;
 
 void Fill(const Reflection& reflection, const TypeLayout& type, size_t offset, Choices& choices,
           Oracle::Buffer& buffer) {

@@ -34,7 +34,7 @@ struct BoundTexture {
   std::vector<Texel> texels;
 };
 
-// A run reads and updates these.
+// A run reads and updates these. One that stops early, or throws, leaves them partly updated.
 struct Bindings {
   std::vector<BoundBuffer> buffers;
   std::vector<BoundTexture> textures;
@@ -48,10 +48,15 @@ struct RunOptions {
   std::array<uint32_t, 3> dispatch = {1, 1, 1};
   // A power of two from 4 to 128. The attribute @subgroup_size takes precedence.
   uint32_t subgroup_size = 32;
-  // Loop iterations and calls, added up over the invocations of one workgroup.
+  // Work, added up over the invocations of one workgroup. A step is a loop iteration, a call, 8
+  // instructions, or 256 bytes that are zeroed or copied.
   uint64_t step_limit = 50'000'000;
-  // Finding races takes about twelve times the memory of what the shader reads and writes.
+  // Finding races takes about `kRaceMemoryFactor` times the memory of what invocations share.
   bool find_races = true;
+  // Bytes for the values and variables of one workgroup, and for finding the races in its memory.
+  uint64_t memory_limit = uint64_t{512} << 20;
+
+  static constexpr uint64_t kRaceMemoryFactor = 16;
 };
 
 struct RunResult {

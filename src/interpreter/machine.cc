@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "base/counted.h"
+
 namespace woad::interpreter {
 
 using ir::Op;
@@ -56,7 +58,9 @@ void Machine::RunBlock(ir::BlockId block, Invocations& active, const Exits& exit
     if (depth_ > kDeepestNesting)
       Stop(inst.source, "the nesting of calls and blocks passes the interpreter's limit of ",
            kDeepestNesting);
-    if (active.empty() || stopped_) break;
+    if (active.empty()) break;
+    work_ += active.size() * (kInstructionWork + inst.arg_count * kItemWork + m_[inst.type].size);
+    if (!CheckSteps(inst.source)) break;
     if (inst.Is(Op::kIf) || inst.Is(Op::kSwitch)) {
       RunBranches(value, active, exits);
     } else if (inst.Is(Op::kLoop)) {
@@ -68,7 +72,7 @@ void Machine::RunBlock(ir::BlockId block, Invocations& active, const Exits& exit
     } else if (Has(inst.op, ir::kIsBarrier)) {
       RunBarrier(inst, active);
       if (!inst.Is(Op::kWorkgroupUniformLoad)) continue;
-      for (const uint32_t invocation : active) Run(value, inst, invocation);
+      RunEach(value, inst, active);
       RunBarrier(inst, active);
     } else if (Has(inst.op, ir::kIsSubgroup)) {
       for (auto first = active.begin(); first != active.end();) {
@@ -78,10 +82,17 @@ void Machine::RunBlock(ir::BlockId block, Invocations& active, const Exits& exit
         first = end;
       }
     } else {
-      for (const uint32_t invocation : active) Run(value, inst, invocation);
+      RunEach(value, inst, active);
     }
   }
   --depth_;
+}
+
+void Machine::RunEach(Value value, const ir::Inst& inst, const Invocations& active) {
+  for (const uint32_t invocation : active) {
+    Run(value, inst, invocation);
+    if (!CheckSteps(inst.source)) return;
+  }
 }
 
 void Machine::RunBranches(Value value, Invocations& active, Exits exits) {
@@ -92,6 +103,7 @@ void Machine::RunBranches(Value value, Invocations& active, Exits exits) {
     for (uint32_t i = 0; i < inst.block_count; ++i) {
       const ir::Block& block = m_[inst.block(i)];
       if (block.is_default) otherwise = i;
+      work_ += block.selectors.size() * kItemWork;
       for (const Value constant : block.selectors) {
         if (static_cast<uint32_t>(m_[constant].constant_bits) == selector) return i;
       }
@@ -99,6 +111,7 @@ void Machine::RunBranches(Value value, Invocations& active, Exits exits) {
     return otherwise;
   };
   std::vector<Invocations> takers(inst.block_count);
+  work_ += inst.block_count * kInstructionWork;
   for (const uint32_t invocation : active)
     takers[block_for(Get<uint32_t>(inst.arg(0), invocation))].push_back(invocation);
   active.clear();
@@ -117,9 +130,9 @@ void Machine::RunLoop(const ir::Inst& inst, Invocations& active, Exits exits) {
   exits.breaks = &active;
   exits.continues = &continuing;
   loops_.push_back({inst.source});
-  while (!looping.empty() && !stopped_) {
+  while (!looping.empty() && CheckSteps(inst.source)) {
     ++loops_.back().iterations;
-    CountSteps(inst, looping.size());
+    work_ += looping.size() * kStepWork;
     RunBlock(inst.body(), looping, exits);
     Rejoin(looping, continuing);
     RunBlock(inst.continuing(), looping, exits);
@@ -130,8 +143,9 @@ void Machine::RunLoop(const ir::Inst& inst, Invocations& active, Exits exits) {
 void Machine::RunCall(Value value, const Invocations& active) {
   const ir::Inst& inst = m_[value];
   const ir::Function& callee = m_[inst.callee()];
-  CountSteps(inst, active.size());
+  work_ += active.size() * kStepWork;
   for (uint32_t i = 0; i < inst.arg_count; ++i) {
+    work_ += active.size() * m_.TypeOf(inst.arg(i)).size;
     for (const uint32_t invocation : active) Copy(callee.params[i], inst.arg(i), invocation);
   }
   Invocations within = active;
@@ -164,25 +178,27 @@ void Machine::RunTerminator(const ir::Inst& inst, Invocations& active, const Exi
 
 void Machine::RunBarrier(const ir::Inst& inst, const Invocations& active) {
   if (active.size() != invocation_count_) {
-    Report(inst, active[0], "only ", active.size(), " of ", invocation_count_,
-           " invocations reach this barrier together");
+    Report(inst, active[0], "only ", active.size(), " of ", invocation_count_, " invocations ",
+           active.size() == 1 ? "reaches this barrier" : "reach this barrier together");
   }
   ++(inst.Is(Op::kStorageBarrier)   ? storage_epoch_
      : inst.Is(Op::kTextureBarrier) ? texture_epoch_
                                     : workgroup_epoch_);
 }
 
-void Machine::CountSteps(const ir::Inst& inst, size_t steps) {
-  steps_ += steps;
-  if (steps_ <= options_.step_limit) return;
+void Machine::StopAtStepLimit(SourcePoint where) {
+  if (stopped_) return;
+  const std::string limit = Concat(" passes the limit of ", Counted(options_.step_limit, "step"));
   // The loop that has gone round most often is the likely culprit, wherever the count ran out.
   const auto longest = std::max_element(
       loops_.begin(), loops_.end(),
       [](const RunningLoop& a, const RunningLoop& b) { return a.iterations < b.iterations; });
-  if (longest == loops_.end())
-    return Stop(inst.source, "this call passes the limit of ", options_.step_limit, " steps");
-  Stop(longest->source, "this loop passes the limit of ", options_.step_limit,
-       " steps, in its iteration ", longest->iterations);
+  if (longest == loops_.end()) {
+    Stop(where, "the workgroup", limit);
+  } else {
+    Stop(longest->source, "this loop", limit, ", in its iteration ", longest->iterations);
+  }
+  diagnostics_.AddNote(SourcePoint{}, "--step-limit, or RunOptions::step_limit, raises the limit");
 }
 
 void Machine::Run(Value value, const ir::Inst& inst, uint32_t invocation) {
@@ -195,6 +211,7 @@ void Machine::Run(Value value, const ir::Inst& inst, uint32_t invocation) {
     case Op::kVar: {
       const Slot& memory = variables_[value.index];
       uint8_t* const data = memory.data + size_t{memory.stride} * invocation;
+      work_ += memory.stride;
       std::memset(data, strict_ && inst.HasFlag(ir::kUninitialized) ? kGarbage : 0, memory.stride);
       if (inst.arg_count != 0) std::memcpy(data, At(inst.arg(0), invocation), memory.stride);
       return Set(value, invocation, Pointer{data, memory.stride, {}});

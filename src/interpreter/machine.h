@@ -31,6 +31,12 @@ class Machine {
 
   static constexpr uint8_t kGarbage = 0x5B;
 
+  // Work is counted in bytes copied, and these take about as long as so many.
+  static constexpr uint64_t kStepWork = 256;
+  static constexpr uint64_t kInstructionWork = 32;
+  // An operand, a case selector, a part of a value, or a cell that is checked for races.
+  static constexpr uint64_t kItemWork = 8;
+
   struct Slot {
     uint8_t* data = nullptr;
     // From one invocation's copy to the next. 0 if they share one.
@@ -73,10 +79,11 @@ class Machine {
   void StartWorkgroup(const ir::Function& entry_point);
   void WriteInput(uint8_t* to, ir::TypeId type, const ir::IoAttributes& io, uint32_t invocation);
   std::string Describe(uint32_t workgroup, uint32_t invocation) const;
-  void WriteConstant(uint8_t* to, Value constant) const;
+  void WriteConstant(uint8_t* to, Value constant);
   void Allocate(Value value);
-  // Stops the run if there is no more memory.
-  uint8_t* Zeroed(uint64_t bytes);
+  // These stop the run at the memory limit.
+  void CountMemory(Value user, uint64_t bytes);
+  uint8_t* Zeroed(Value user, uint64_t bytes);
 
   // machine.cc
   void RunBlock(ir::BlockId block, Invocations& active, const Exits& exits);
@@ -85,7 +92,13 @@ class Machine {
   void RunCall(Value value, const Invocations& active);
   void RunTerminator(const ir::Inst& inst, Invocations& active, const Exits& exits);
   void RunBarrier(const ir::Inst& inst, const Invocations& active);
-  void CountSteps(const ir::Inst& inst, size_t steps);
+  void RunEach(Value value, const ir::Inst& inst, const Invocations& active);
+  // Whether the run goes on. It stops once `work_` has passed the step limit.
+  bool CheckSteps(SourcePoint where) {
+    if (work_ / kStepWork > options_.step_limit) StopAtStepLimit(where);
+    return !stopped_;
+  }
+  void StopAtStepLimit(SourcePoint where);
   void Run(Value value, const ir::Inst& inst, uint32_t invocation);
   void Compute(Value value, const ir::Inst& inst, uint32_t invocation);
   void CheckDefined(const ir::Inst& inst, std::span<const ir::Lanes> args, uint32_t invocation);
@@ -93,7 +106,7 @@ class Machine {
   // memory.cc
   void Access(Value value, const ir::Inst& inst, uint32_t invocation);
   void Store(const ir::Inst& inst, uint32_t invocation);
-  void StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId type) const;
+  void StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId type);
   void Atomic(Value value, const ir::Inst& inst, uint32_t invocation);
   void View(Value value, const ir::Inst& inst, uint32_t invocation);
   void Touch(const Pointer& pointer, uint32_t bytes, AccessKind kind, const ir::Inst& inst,
@@ -135,6 +148,9 @@ class Machine {
   static ir::Lanes Read(ir::TypeId type, const uint8_t* from);
   static void Write(uint8_t* to, const ir::Lanes& lanes);
 
+  bool HasReported(const ir::Inst& inst) const {
+    return reported_.contains({inst.source.index, 0});
+  }
   // A mistake that the run can go on after. Each instruction reports one.
   template <typename... Pieces>
   void Report(const ir::Inst& inst, uint32_t invocation, const Pieces&... pieces) {
@@ -170,7 +186,7 @@ class Machine {
   uint32_t workgroup_epoch_ = 0;
   uint32_t storage_epoch_ = 0;
   uint32_t texture_epoch_ = 0;
-  uint64_t steps_ = 0;
+  uint64_t work_ = 0;
   uint32_t depth_ = 0;
   std::vector<RunningLoop> loops_;
   // Pairs of places.

@@ -1,6 +1,7 @@
 // Pointers, stores and atomics, with the checks for bounds and races.
 #include <algorithm>
 
+#include "base/counted.h"
 #include "interpreter/machine.h"
 #include "ir/operand_rules.h"
 #include "ir/walk.h"
@@ -44,14 +45,14 @@ void Machine::Access(Value value, const ir::Inst& inst, uint32_t invocation) {
   const uint32_t count = base.count != 0 ? base.count : pointer.bytes / base.stride;
   // As a u32, so that the element chosen is the one that translated code chooses.
   auto index = Get<uint32_t>(inst.arg(1), invocation);
-  if (index >= count) {
+  if (index >= count && !HasReported(inst)) {
     const std::string_view name =
         pointer.global ? m_[pointer.global].name : m_.NameOf(RootOf(m_, inst.arg(0)));
     Report(inst, invocation, "the index ", Integer(inst.arg(1), invocation), " is out of bounds",
-           name.empty() ? "" : Concat(" in '", name, '\''), ", where there are ", count,
-           count == 1 ? " element" : " elements");
-    index = count - 1;
+           name.empty() ? "" : Concat(" in '", name, '\''), ", where there ",
+           count == 1 ? "is " : "are ", Counted(count, "element"));
   }
+  index = std::min(index, count - 1);
   const uint32_t offset =
       base.Is(TypeKind::kStruct) ? m_.types.Members(base_type)[index].offset : index * base.stride;
   pointer.data += offset;
@@ -72,9 +73,11 @@ void Machine::Store(const ir::Inst& inst, uint32_t invocation) {
              m_[inst.arg(1)].type);
 }
 
-void Machine::StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId id) const {
+void Machine::StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId id) {
   const ir::Type& type = m_[id];
+  work_ += kItemWork;
   if (!type.Has(ir::kHasPadding)) {
+    work_ += type.size;
     std::memcpy(to, from, type.size);
     return;
   }
@@ -123,8 +126,10 @@ void Machine::View(Value value, const ir::Inst& inst, uint32_t invocation) {
   if (size <= rest && size >= SmallestSize(m_.types, viewed)) {
     return Set(value, invocation, Pointer{pointer.data + offset, size, pointer.global});
   }
-  Report(inst, invocation, "a view of '", m_.types.Name(viewed), "' at offset ", offset,
-         " is out of bounds in a buffer of ", pointer.bytes, " bytes");
+  if (!HasReported(inst)) {
+    Report(inst, invocation, "a view of '", m_.types.Name(viewed), "' at offset ", offset,
+           " is out of bounds in a buffer of ", Counted(pointer.bytes, "byte"));
+  }
   Set(value, invocation, Pointer{variables_[value.index].data, m_[viewed].size, {}});
 }
 
@@ -143,6 +148,7 @@ void Machine::Touch(const Pointer& pointer, uint32_t bytes, AccessKind kind, con
 void Machine::TouchCells(ir::GlobalId global, size_t first, size_t end, AccessKind kind,
                          const ir::Inst& inst, uint32_t invocation) {
   if (!options_.find_races) return;
+  work_ += (end - first) * kItemWork;
   const AddressSpace space = m_.TypeOf(m_[global].value).space;
   const uint32_t epoch = space == AddressSpace::kWorkgroup ? workgroup_epoch_
                          : space == AddressSpace::kStorage ? storage_epoch_

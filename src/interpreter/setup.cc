@@ -3,6 +3,7 @@
 #include <bit>
 #include <numeric>
 
+#include "base/counted.h"
 #include "interpreter/machine.h"
 #include "ir/operand_rules.h"
 #include "ir/walk.h"
@@ -16,7 +17,6 @@ using ir::TypeKind;
 namespace {
 
 constexpr uint64_t kMostInvocations = 16384;
-constexpr uint64_t kMostBytes = uint64_t{1} << 30;
 
 std::array<uint32_t, 3> Unflatten(uint32_t index, const std::array<uint32_t, 3>& size) {
   return {index % size[0], index / size[0] % size[1], index / size[0] / size[1]};
@@ -91,11 +91,17 @@ bool Machine::CheckShape(const ir::Function& entry_point) {
   return !stopped_;
 }
 
-uint8_t* Machine::Zeroed(uint64_t bytes) {
+void Machine::CountMemory(Value user, uint64_t bytes) {
   allocated_ += bytes;
-  if (allocated_ > kMostBytes)
-    Stop(SourcePoint{}, "the values of one workgroup pass the interpreter's limit of ", kMostBytes,
-         " bytes");
+  if (allocated_ <= options_.memory_limit || stopped_) return;
+  Stop(m_[user].source, "the memory of one workgroup passes the limit of ",
+       Counted(options_.memory_limit, "byte"));
+  diagnostics_.AddNote(SourcePoint{},
+                       "--memory-limit, or RunOptions::memory_limit, raises the limit");
+}
+
+uint8_t* Machine::Zeroed(Value user, uint64_t bytes) {
+  CountMemory(user, bytes);
   return stopped_ ? nullptr : arena_.Array<uint8_t>(std::max<uint64_t>(bytes, 1)).data();
 }
 
@@ -105,23 +111,25 @@ void Machine::Allocate(Value value) {
   if (slot.data != nullptr || stopped_) return;
   const uint32_t bytes = SlotBytes(inst.type);
   if (IsConstant(inst.op)) {
-    slot.data = Zeroed(bytes);
+    slot.data = Zeroed(value, bytes);
     if (!stopped_) WriteConstant(slot.data, value);
     return;
   }
-  slot = {Zeroed(uint64_t{bytes} * invocation_count_), bytes};
+  slot = {Zeroed(value, uint64_t{bytes} * invocation_count_), bytes};
   const ir::TypeId pointee = m_[inst.type].element;
   if (inst.Is(Op::kVar)) {
-    variables_[value.index] = {Zeroed(uint64_t{m_[pointee].size} * invocation_count_),
+    variables_[value.index] = {Zeroed(value, uint64_t{m_[pointee].size} * invocation_count_),
                                m_[pointee].size};
   } else if (inst.Is(Op::kBufferView) || inst.Is(Op::kBufferArrayView)) {
-    variables_[value.index] = {Zeroed(m_[pointee].size), 0};
+    variables_[value.index] = {Zeroed(value, m_[pointee].size), 0};
     cell_bytes_ = 2;
   }
 }
 
-void Machine::WriteConstant(uint8_t* to, Value constant) const {
+void Machine::WriteConstant(uint8_t* to, Value constant) {
   const ir::Inst& inst = m_[constant];
+  work_ += kInstructionWork;
+  if (!CheckSteps(inst.source)) return;
   const ir::Type& type = m_[inst.type];
   if (inst.Is(Op::kConstant)) return Write(to, {inst.type, {inst.number()}});
   for (uint32_t i = 0; i < inst.arg_count; ++i) {
@@ -159,7 +167,11 @@ void Machine::Bind(ir::GlobalId id) {
     if (type.Has(ir::kRuntimeSized)) bytes = static_cast<uint32_t>(contents.size());
   } else {
     stride = space == AddressSpace::kWorkgroup ? 0 : bytes;
-    region.data = Zeroed(stride == 0 ? bytes : uint64_t{bytes} * invocation_count_);
+    if (space == AddressSpace::kWorkgroup && options_.find_races) {
+      CountMemory(global.value, bytes * RunOptions::kRaceMemoryFactor);
+    }
+    if (global.initializer) Allocate(global.initializer);
+    region.data = Zeroed(global.value, stride == 0 ? bytes : uint64_t{bytes} * invocation_count_);
   }
   Allocate(global.value);
   for (uint32_t i = 0; i < invocation_count_ && !stopped_; ++i) {
@@ -170,13 +182,14 @@ void Machine::Bind(ir::GlobalId id) {
 
 void Machine::StartWorkgroup(const ir::Function& entry_point) {
   workgroup_id_ = Unflatten(workgroup_number_++, options_.dispatch);
-  steps_ = 0;
+  work_ = 0;
   for (const ir::GlobalId id : m_.globals()) {
     const ir::Global& global = m_[id];
     const AddressSpace space = m_.TypeOf(global.value).space;
     const ir::TypeId type = m_.TypeOf(global.value).element;
     if (!m_[global.value].Is(Op::kGlobal)) continue;
     if (space == AddressSpace::kWorkgroup) {
+      work_ += m_[type].size;
       std::memset(regions_[id.index].data, strict_ ? kGarbage : 0, m_[type].size);
       regions_[id.index].history.Clear();
     }
@@ -184,8 +197,12 @@ void Machine::StartWorkgroup(const ir::Function& entry_point) {
                          (space == AddressSpace::kPrivate || space == AddressSpace::kInput);
          ++i) {
       uint8_t* const data = Get<Pointer>(global.value, i).data;
-      std::memset(data, 0, m_[type].size);
-      if (global.initializer) WriteConstant(data, global.initializer);
+      work_ += m_[type].size;
+      if (global.initializer) {
+        std::memcpy(data, At(global.initializer, i), m_[type].size);
+      } else {
+        std::memset(data, 0, m_[type].size);
+      }
       if (space == AddressSpace::kInput) WriteInput(data, type, global.io, i);
     }
   }

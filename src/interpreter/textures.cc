@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/counted.h"
 #include "interpreter/machine.h"
 #include "ir/texture_call.h"
 
@@ -83,7 +84,7 @@ void Machine::BindTexture(ir::GlobalId id) {
   }
   const uint64_t needed = TexelsBefore(*bound, m_.PointeeOf(global.value).dim, bound->levels);
   if (needed != bound->texels.size())
-    return Stop(where, '\'', global.name, "' needs ", needed, " texels, but is given ",
+    return Stop(where, '\'', global.name, "' needs ", Counted(needed, "texel"), ", but is given ",
                 bound->texels.size());
   regions_[id.index].texture = &*bound;
 }

@@ -57,7 +57,7 @@ struct Outcome {
 
 // `inputs` are constants of `m`.
 Outcome Interpret(ir::Module& m, const std::vector<Value>& inputs, Semantics semantics,
-                  uint64_t step_limit = 1000) {
+                  uint64_t step_limit = 20000) {
   for (uint32_t i = 0; i < inputs.size(); ++i) m[ir::GlobalId{i + 1}].initializer = inputs[i];
   Outcome outcome;
   Bindings bindings{.buffers = {{{0, 0}, std::vector<uint8_t>(4 * outcome.out.size())}}};
@@ -389,16 +389,17 @@ TEST(GuardValues, WhatIsProvedAwayNeverHappens) {
         const ir::TypeId type = round % 2 == 0 ? ir::kI32 : ir::kU32;
         return std::vector{m.Splat(type, a), m.Splat(type, b)};
       };
-      // A loop may not end. The calls that guards add are steps too, so the guarded run gets more.
-      const Outcome expected = Interpret(*original, inputs(*original), Semantics::kIr, 12);
-      const Outcome actual = Interpret(*guarded, inputs(*guarded), Semantics::kTarget, 100);
+      // A loop may not end. The code that guards add takes steps too, so the guarded run gets more.
+      const Outcome expected = Interpret(*original, inputs(*original), Semantics::kIr, 200);
+      const Outcome actual = Interpret(*guarded, inputs(*guarded), Semantics::kTarget, 3000);
       ASSERT_EQ(actual.fault, "");
       if (expected.finished) {
         ASSERT_TRUE(actual.finished);
         ASSERT_EQ(actual.out, expected.out);
       }
       ASSERT_GE(actual.out[0], expected.out[0]);
-      for (uint32_t i = 1; i <= std::min(expected.out[0], 254U); ++i)
+      // A run may stop between counting its last value and storing it.
+      for (uint32_t i = 1; i < std::min(expected.out[0], 255U); ++i)
         ASSERT_EQ(actual.out[i], expected.out[i]);
     }
   }
