@@ -125,7 +125,10 @@ void DeclareRun(CLI::App& app, const Words& words, Arguments& a) {
   run.List("--save", "NAME=FILE", a.saves, "Where a result goes (default: all, as JSON, to standard output)");
   run.List("--overrides", "KEY=VALUE,...", a.overrides, "Values of overrides, by name or id");
   run.Value("--subgroup-size", "N", a.subgroup_size, "A power of two from 4 to 128 (default: 32)");
-  run.Value("--step-limit", "N", a.step_limit, "Iterations and calls in a workgroup (default: 50000000)");
+  run.Value("--step-limit", "N", a.step_limit, "The most work that one workgroup may do (default: 50000000)");
+  if (CLI::Option* memory = run.Value("--memory-limit", "BYTES", a.memory_limit, "The most memory that the shader may ask for (default: 512MiB)")) {
+    memory->transform(CLI::AsSizeValue(false).description(""));
+  }
   run.Switch("--ignore-races", a.ignore_races, "Do not look for data races");
   run.Value("--input-format", "FORMAT", a.input_format, "wgsl, spirv or spvasm (default: by extension)");
   run.Value("--diagnostics-format", "FORMAT", a.diagnostics_format, "plain (default) or json");

@@ -58,6 +58,7 @@ struct Arguments {
   std::vector<std::string> saves;
   std::optional<uint32_t> subgroup_size;
   std::optional<uint64_t> step_limit;
+  std::optional<uint64_t> memory_limit;
   bool ignore_races = false;
 };
 

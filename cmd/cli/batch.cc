@@ -6,10 +6,12 @@
 #include <cstdio>
 #include <map>
 #include <mutex>
+#include <new>
 #include <optional>
 #include <set>
 #include <thread>
 
+#include "cli/file_identity.h"
 #include "cli/job.h"
 #include "cli/system.h"
 #include "woad/json.h"
@@ -65,31 +67,65 @@ class Batch {
       : settings_(settings),
         inputs_(settings.arguments.inputs),
         finished_(inputs_.size()),
-        progress_(inputs_.size()) {}
+        progress_(inputs_.size()) {
+    if (!settings.shares_overrides() || settings.arguments.parse_only) return;
+    for (const OverrideValue& given : settings.write.overrides) unmatched_keys_.insert(given.key);
+  }
 
   // Each thread runs this.
-  void Work() {
-    for (size_t index = started_++; index < inputs_.size(); index = started_++) {
-      Job job = RunJob(inputs_[index], settings_);
-      std::unique_lock lock(mutex_);
-      finished_[index] = std::move(job);
-      // One thread at a time commits, while the others go on to their next input.
-      if (committing_) continue;
-      committing_ = true;
-      while (committed_ < inputs_.size() && finished_[committed_]) {
-        lock.unlock();
-        Commit(*finished_[committed_]);
-        finished_[committed_].reset();
-        progress_.Show(++committed_);
-        lock.lock();
+  void Work() noexcept {
+    try {
+      for (size_t index = started_++; index < inputs_.size() && !out_of_memory_;
+           index = started_++) {
+        Finish(index, RunJob(inputs_[index], settings_));
       }
-      committing_ = false;
+    } catch (const std::bad_alloc&) {
+      out_of_memory_ = true;
     }
   }
 
-  bool succeeded() const { return succeeded_; }
+  // For when every thread has ended. Returns whether every input succeeded.
+  bool Conclude() {
+    if (out_of_memory_) throw std::bad_alloc();
+    if (unmatched_keys_.empty()) return succeeded_;
+    for (std::optional<Job>& job : finished_) {
+      job->files.clear();
+      Commit(*job);
+    }
+    for (const std::string& key : unmatched_keys_) {
+      ReportError("no input has an override with the name or id '" + key + "'", settings_);
+    }
+    return false;
+  }
 
  private:
+  void Finish(size_t index, Job job) {
+    std::unique_lock lock(mutex_);
+    MatchOverrideKeys(job);
+    finished_[index] = std::move(job);
+    // One thread at a time commits, while the others go on to their next input. Nothing is written
+    // while a key may yet turn out to be a mistake.
+    if (committing_ || !unmatched_keys_.empty()) return;
+    committing_ = true;
+    while (committed_ < inputs_.size() && finished_[committed_]) {
+      lock.unlock();
+      Commit(*finished_[committed_]);
+      finished_[committed_].reset();
+      progress_.Show(++committed_);
+      lock.lock();
+    }
+    committing_ = false;
+  }
+
+  void MatchOverrideKeys(const Job& job) {
+    if (job.override_keys) {
+      for (const std::string& key : *job.override_keys) unmatched_keys_.erase(key);
+    } else {
+      // An input that cannot be read may have any key, and must not stop the rest.
+      unmatched_keys_.clear();
+    }
+  }
+
   void Commit(Job& job) {
     if (!job.failed()) ClaimNames(job);
     try {
@@ -109,38 +145,38 @@ class Batch {
       const auto [claim, is_new] = claims_.emplace(file.path(), job.input.name);
       if (!is_new) {
         job.Fail("'" + file.path() + "' is already an output of '" + claim->second + "'");
-      } else if (!file.replaces().empty() && IsInput(file.replaces())) {
-        job.Fail("the output '" + file.path() + "' would replace an input");
+      } else if (IsInput(file.path())) {
+        job.Fail(file.path() == "-" ? "standard output is an input"
+                                    : "the output '" + file.path() + "' would replace an input");
       }
     }
   }
 
-  bool IsInput(const fs::path& canonical) {
-    if (canonical_inputs_.empty()) {
-      std::error_code ignored;
-      for (const std::string& input : inputs_) {
-        canonical_inputs_.insert(fs::canonical(input, ignored));
-      }
-      if (!settings_.arguments.options_file.empty()) {
-        canonical_inputs_.insert(fs::canonical(settings_.arguments.options_file, ignored));
-      }
+  bool IsInput(const std::string& output) {
+    const std::optional<FileIdentity> identity = IdentifyFile(output, stdout);
+    if (!identity) return false;
+    if (input_files_.empty()) {
+      for (const std::string& input : inputs_) input_files_.insert(IdentifyFile(input, stdin));
+      input_files_.insert(IdentifyFile(settings_.arguments.options_file, stdin));
     }
-    return canonical_inputs_.contains(canonical);
+    return input_files_.contains(identity);
   }
 
   const Settings& settings_;
   const std::vector<std::string>& inputs_;
   std::atomic<size_t> started_ = 0;
+  std::atomic<bool> out_of_memory_ = false;
 
   std::mutex mutex_;
   std::vector<std::optional<Job>> finished_;
+  std::set<std::string> unmatched_keys_;
   bool committing_ = false;
 
   // These belong to the thread that is committing.
   size_t committed_ = 0;
   Progress progress_;
   std::map<std::string, std::string> claims_;
-  std::set<fs::path> canonical_inputs_;
+  std::set<std::optional<FileIdentity>> input_files_;
   bool succeeded_ = true;
 };
 
@@ -161,12 +197,12 @@ bool TranslateAll(const Settings& settings) {
     while (helpers.size() + 1 < std::min(wanted, arguments.inputs.size())) {
       helpers.emplace_back([&batch] { batch.Work(); });
     }
-  } catch (const std::system_error&) {
-    // The system allows no more threads, and those that started can do the work.
+  } catch (const std::exception&) {
+    // There is no memory or permission for more threads, and those that started can do the work.
   }
   batch.Work();
   for (std::thread& helper : helpers) helper.join();
-  return batch.succeeded();
+  return batch.Conclude();
 }
 
 void PrintDiagnostics(const Job& job, const Settings& settings) {

@@ -9,6 +9,8 @@
 #include <system_error>
 #include <utility>
 
+#include "cli/signal_cleanup.h"
+
 namespace woad::cli {
 namespace {
 
@@ -73,7 +75,7 @@ std::string ReadFile(const std::string& path, size_t limit) {
   });
   if (bytes.size() > limit) {
     throw FileError("'" + path + "' is larger than the limit of " + std::to_string(limit) +
-                    " bytes for an input");
+                    (limit == 1 ? " byte" : " bytes") + " for an input");
   }
   return bytes;
 }
@@ -93,9 +95,8 @@ TemporaryFile::TemporaryFile(const fs::path& folder, std::string_view bytes) : T
   static std::atomic<uintptr_t> serial = reinterpret_cast<uintptr_t>(&bytes);
   for (;;) {
     fs::path path = folder / (".woad-" + std::to_string(serial++) + ".tmp");
-    File file(std::fopen(path.string().c_str(), "wbx"));
-    if (!file && errno == EEXIST) continue;
-    if (!file) ThrowErrno();
+    File file(CreateRemovedOnSignal(path));
+    if (!file) continue;
     // Having delegated, this object is destroyed if the write throws.
     path_ = std::move(path);
     WriteAndClose(std::move(file), bytes);
@@ -104,12 +105,15 @@ TemporaryFile::TemporaryFile(const fs::path& folder, std::string_view bytes) : T
 }
 
 TemporaryFile::~TemporaryFile() {
+  if (path_.empty()) return;
   std::error_code ignored;
-  if (!path_.empty()) fs::remove(path_, ignored);
+  fs::remove(path_, ignored);
+  ForgetRemovedOnSignal(path_);
 }
 
 void TemporaryFile::RenameTo(const fs::path& destination) {
   fs::rename(path_, destination);
+  ForgetRemovedOnSignal(path_);
   path_.clear();
 }
 

@@ -21,7 +21,8 @@ std::string ReadFile(const std::string& path, size_t limit);
 bool IsUtf16(std::string_view bytes);
 inline constexpr const char* kSaveAsUtf8 = "the file is UTF-16; save it as UTF-8";
 
-// A file under a fresh name, which is removed at the end unless it has been renamed.
+// A file under a fresh name. Unless it has been renamed, it is removed at the end, or when a signal
+// ends the program.
 class TemporaryFile {
  public:
   TemporaryFile() = default;
@@ -48,13 +49,12 @@ class PendingFile {
   PendingFile(std::string path, std::string bytes);
 
   const std::string& path() const { return path_; }
-  // With links followed. Empty unless a regular file is already there.
-  const std::filesystem::path& replaces() const { return replaces_; }
   void Commit();
 
  private:
   std::string path_;
   std::string bytes_;
+  // With links followed. Empty unless a regular file is already there.
   std::filesystem::path replaces_;
   TemporaryFile temporary_;
 };

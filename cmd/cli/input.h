@@ -22,6 +22,8 @@ struct Input {
   }
 };
 
+std::string InputName(const std::string& path);
+
 // Throws FileError.
 Input LoadInput(const std::string& path, const Settings& settings);
 

@@ -3,16 +3,17 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <map>
 #include <new>
 #include <set>
 #include <utility>
 
 #include "cli/embed.h"
+#include "cli/entry_names.h"
 #include "cli/system.h"
 #include "cli/validate.h"
 #include "woad/json.h"
 #include "woad/reflection.h"
-#include "woad/render.h"
 #include "woad/tools.h"
 
 namespace woad::cli {
@@ -26,6 +27,7 @@ class Runner {
       : settings_(settings),
         arguments_(settings.arguments),
         job_(job),
+        options_(settings.write),
         stem_(path == "-" ? "stdin" : fs::path(path).stem().string()) {}
 
   void Run() {
@@ -33,10 +35,10 @@ class Runner {
     job_.diagnostics = std::move(read.diagnostics);
     if (!read.module || arguments_.parse_only) return;
     const Module& module = *read.module;
-    CheckOverridesAreExact(module);
-    const WriteOptions& options = settings_.write;
+    ChooseOverrides(module);
     if (settings_.targets.empty() &&
-        (!options.overrides.empty() || !options.entry_point.empty() || options.dump_ir)) {
+        (!options_.overrides.empty() || options_.dump_ir || !options_.entry_point.empty() ||
+         options_.stage != Stage::kNone)) {
       Translate(module, Format::kIr);
     }
     std::vector<std::vector<Output>> outputs;
@@ -50,6 +52,7 @@ class Runner {
     // The reflection takes standard output for itself.
     const bool writes_code = !arguments_.reflect || !settings_.writes_to_standard_output();
     for (size_t i = 0; i < outputs.size() && writes_code && !job_.failed(); ++i) {
+      NameEntryPoints(module, settings_.targets[i], outputs[i]);
       AddFiles(settings_.targets[i], outputs[i]);
     }
     if (arguments_.reflect && !job_.failed()) {
@@ -59,26 +62,40 @@ class Runner {
   }
 
  private:
-  // The library converts as WebGPU does. On a command line, 1.5 for an integer is a mistake.
-  void CheckOverridesAreExact(const Module& module) {
-    if (settings_.write.overrides.empty()) return;
+  void ChooseOverrides(const Module& module) {
+    if (options_.overrides.empty()) return;
+    std::map<std::string, ScalarType> types;
     for (const Override& item : Reflect(module).overrides) {
-      for (const auto& [key, value] : settings_.write.overrides) {
-        if (key != item.name && (!item.id || key != std::to_string(*item.id))) continue;
-        const bool is_integer = item.type == ScalarType::kI32 || item.type == ScalarType::kU32;
-        if (item.type == ScalarType::kBool && value != 0 && value != 1) {
-          job_.Fail("override '" + key + "' is a bool, so it takes 0, 1, true or false");
-        } else if (is_integer && std::trunc(value) != value) {
-          job_.Fail("override '" + key + "' is an integer, so it cannot hold a fraction");
-        }
-      }
+      types.emplace(item.name, item.type);
+      if (item.id) types[std::to_string(*item.id)] = item.type;
+    }
+    std::vector<std::string> keys;
+    for (const OverrideValue& given : options_.overrides) {
+      const auto found = types.find(given.key);
+      if (found == types.end()) continue;
+      CheckIsExact(given, found->second);
+      keys.push_back(given.key);
+    }
+    if (!settings_.shares_overrides()) return;
+    job_.override_keys = std::move(keys);
+    std::erase_if(options_.overrides,
+                  [&](const OverrideValue& given) { return !types.contains(given.key); });
+  }
+
+  // The library converts as WebGPU does. On a command line, 1.5 for an integer is a mistake.
+  void CheckIsExact(const OverrideValue& given, ScalarType type) {
+    const auto& [key, value] = given;
+    const bool is_integer = type == ScalarType::kI32 || type == ScalarType::kU32;
+    if (type == ScalarType::kBool && value != 0 && value != 1) {
+      job_.Fail("override '" + key + "' is a bool, so it takes 0, 1, true or false");
+    } else if (is_integer && std::trunc(value) != value) {
+      job_.Fail("override '" + key + "' is an integer, so it cannot hold a fraction");
     }
   }
 
   std::vector<Output> Translate(const Module& module, Format format) {
-    WriteOptions options = settings_.write;
-    options.format = format;
-    WriteResult result = Write(module, options);
+    options_.format = format;
+    WriteResult result = Write(module, options_);
     std::move(result.diagnostics.begin(), result.diagnostics.end(),
               std::back_inserter(job_.diagnostics));
     for (const Output& output : result.outputs) {
@@ -97,8 +114,17 @@ class Runner {
     return std::move(output.text);
   }
 
-  static const std::string& EntryName(const Output& output) {
-    return output.entry_points.front().source_name;
+  void NameEntryPoints(const Module& module, const Target& target,
+                       const std::vector<Output>& outputs) {
+    entry_names_ = {};
+    if (!target.has_file_per_entry_point()) return;
+    if (options_.stage == Stage::kNone) {
+      for (const Output& output : outputs)
+        entry_names_.Add(output.entry_points.front().source_name);
+    } else {
+      // A file keeps its name when its stage is translated alone.
+      for (const EntryPoint& entry : Reflect(module).entry_points) entry_names_.Add(entry.name);
+    }
   }
 
   std::string InOutputDir(const std::string& suffix) const {
@@ -114,7 +140,7 @@ class Runner {
     } else if (settings_.is_batch()) {
       for (Output& output : outputs) {
         const std::string entry = target.has_file_per_entry_point()
-                                      ? EscapeName(EntryName(output)).insert(0, 1, '.')
+                                      ? entry_names_.Escaped(output, '.').insert(0, 1, '.')
                                       : "";
         job_.files.emplace_back(InOutputDir(entry + extension), Bytes(target, output));
       }
@@ -128,19 +154,20 @@ class Runner {
     } else {
       std::string names;
       for (const Output& output : outputs) {
-        names.append(names.empty() ? "'" : ", '").append(Printable(EntryName(output))).append("'");
+        names.append(names.empty() ? "" : ", ").append(entry_names_.Quoted(output));
       }
       job_.Fail("one " + std::string(target.name) + " file holds one entry point, but there are " +
-                names + "; choose one with --entry-point, or give --output-dir");
+                names + "; choose one with --entry-point" +
+                (entry_names_.any_is_shared() ? " and --stage" : "") + ", or give --output-dir");
     }
   }
 
-  static std::string Listing(const std::vector<Output>& outputs) {
+  std::string Listing(const std::vector<Output>& outputs) const {
     std::string text;
     for (const Output& output : outputs) {
       // The closing quote keeps a backslash in the name from continuing the comment.
-      text.append(text.empty() ? "" : "\n").append("// Entry point '");
-      text.append(Printable(EntryName(output))).append("'\n").append(output.text);
+      text.append(text.empty() ? "" : "\n").append("// Entry point ");
+      text.append(entry_names_.Quoted(output)).append("\n").append(output.text);
     }
     return text;
   }
@@ -155,8 +182,8 @@ class Runner {
     std::set<std::string> names;
     for (Output& output : outputs) {
       output.text = Bytes(target, output);
-      arrays.push_back(
-          {outputs.size() == 1 ? name : name + "_" + EscapeName(EntryName(output)), output.text});
+      arrays.push_back({outputs.size() == 1 ? name : name + "_" + entry_names_.Escaped(output, '_'),
+                        output.text});
       if (!names.insert(arrays.back().name).second) {
         job_.Fail("two entry points would both be embedded as '" + arrays.back().name + "'");
       }
@@ -167,6 +194,8 @@ class Runner {
   const Settings& settings_;
   const Arguments& arguments_;
   Job& job_;
+  WriteOptions options_;
+  EntryNames entry_names_;
   std::string stem_;
 };
 
@@ -185,6 +214,7 @@ Job RunJob(const std::string& path, const Settings& settings) {
   } catch (const std::runtime_error& error) {
     job.Fail(error.what());
   } catch (const std::bad_alloc&) {
+    job.input.name = InputName(path);
     job.Fail("out of memory");
   }
   return job;

@@ -1,6 +1,7 @@
 // All the work for one input, short of touching its outputs or printing.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,9 +19,11 @@ struct Job {
   std::vector<Diagnostic> diagnostics;
   std::string ir_dump;
   std::vector<PendingFile> files;
+  // With `Settings::shares_overrides`: the keys that this input has. Absent if it was not read.
+  std::optional<std::vector<std::string>> override_keys;
 };
 
-// Any number may run at once.
+// Any number may run at once. Throws std::bad_alloc if there is no memory even to say so.
 Job RunJob(const std::string& path, const Settings& settings);
 
 }  // namespace woad::cli

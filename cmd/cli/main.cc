@@ -1,3 +1,4 @@
+#include <cstdio>
 #include <new>
 
 #include "cli/arguments.h"
@@ -7,22 +8,32 @@
 #include "cli/settings.h"
 #include "cli/system.h"
 
-int main(int argc, char** argv) {
-  using namespace woad::cli;
-  PrepareStreams();
-  KeepFreedMemory();
-  Arguments arguments;
-  if (const std::optional<int> exit_code = ParseArguments(argc, argv, arguments)) return *exit_code;
+namespace woad::cli {
+namespace {
+
+int RunCommand(const Arguments& arguments) {
   try {
-    return (arguments.run ? RunShader : TranslateAll)(ResolveSettings(arguments)) ? 0
-                                                                                  : kExitRefused;
+    const bool succeeded = (arguments.run ? RunShader : TranslateAll)(ResolveSettings(arguments));
+    return succeeded ? 0 : kExitRefused;
   } catch (const WrongUsage& error) {
     return UsageError(error.what());
   } catch (const FileError& error) {
     ReportError(error.what(), Settings{arguments});
     return kExitRefused;
-  } catch (const std::bad_alloc&) {
-    ReportError("out of memory", Settings{arguments});
-    return kExitRefused;
   }
+}
+
+}  // namespace
+}  // namespace woad::cli
+
+int main(int argc, char** argv) try {
+  using namespace woad::cli;
+  PrepareStreams();
+  KeepFreedMemory();
+  Arguments arguments;
+  if (const std::optional<int> exit_code = ParseArguments(argc, argv, arguments)) return *exit_code;
+  return RunCommand(arguments);
+} catch (const std::bad_alloc&) {
+  std::fputs("woad: error: out of memory\n", stderr);
+  return woad::cli::kExitRefused;
 }

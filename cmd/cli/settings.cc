@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <initializer_list>
 #include <span>
+#include <utility>
 
 #include "cli/embed.h"
 #include "cli/files.h"
@@ -24,6 +25,8 @@ constexpr Target kTargets[] = {
     {"wgsl", ".wgsl", Format::kWgsl},      {"ir", ".ir", Format::kIr},
     {"spvasm", ".spvasm", Format::kSpirv},
 };
+constexpr std::pair<Stage, std::string_view> kStageNames[] = {
+    {Stage::kVertex, "vertex"}, {Stage::kFragment, "fragment"}, {Stage::kCompute, "compute"}};
 // No JSON names it, so it shows that the options file chose no format.
 constexpr auto kUnsetFormat = static_cast<Format>(UINT8_MAX);
 
@@ -95,8 +98,12 @@ BindingPoint ParseImmediateBuffer(const std::string& text) {
 }
 
 Stage ParseStage(const std::string& text) {
-  constexpr Stage kStages[] = {Stage::kVertex, Stage::kFragment, Stage::kCompute};
-  return kStages[Choose("--stage", text, {"vertex", "fragment", "compute"})];
+  std::string choices;
+  for (const auto& [stage, name] : kStageNames) {
+    if (name == text) return stage;
+    choices.append(" ").append(name);
+  }
+  throw WrongUsage("--stage cannot be '" + text + "'; the choices are" + choices);
 }
 
 void ReadOptionsFile(const std::string& path, Settings& settings) {
@@ -217,6 +224,13 @@ Settings ResolveSettings(const Arguments& arguments) {
   ChooseTargets(settings);
   CheckDestinations(settings);
   return settings;
+}
+
+std::string_view StageName(Stage stage) {
+  for (const auto& [listed, name] : kStageNames) {
+    if (listed == stage) return name;
+  }
+  return {};
 }
 
 std::string LowerCaseExtension(const std::string& path) {

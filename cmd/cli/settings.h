@@ -38,6 +38,8 @@ struct Settings {
   bool color = false;
 
   bool is_batch() const { return !arguments.output_dir.empty(); }
+  // Whether each input takes only the overrides that it has.
+  bool shares_overrides() const { return arguments.inputs.size() > 1; }
   bool writes_to_standard_output() const {
     return !is_batch() && (arguments.output_name.empty() || arguments.output_name == "-");
   }
@@ -49,6 +51,9 @@ struct WrongUsage : std::runtime_error {
 
 // Throws WrongUsage, or FileError for the options file.
 Settings ResolveSettings(const Arguments& arguments);
+
+// As --stage spells it.
+std::string_view StageName(Stage stage);
 
 // With its dot.
 std::string LowerCaseExtension(const std::string& path);
