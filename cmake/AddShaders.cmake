@@ -1,12 +1,37 @@
-# woad_add_shaders(TARGET SOURCES FILE... [FORMAT NAME] [ENTRY_POINT NAME] [EMBED]
-#                  [OUTPUT_DIR DIR] [OPTIONS FILE.json] [FLAGS FLAG...])
+set(WOAD_HOST_COMMAND "" CACHE STRING
+    "The woad that woad_add_shaders runs in place of woad::command, as when cross-compiling")
+
+# Sets `program` to the woad that runs at build time, and `launcher` to the emulator that it needs.
+function(_woad_choose_command program launcher)
+  set(${launcher} "" PARENT_SCOPE)
+  if(WOAD_HOST_COMMAND)
+    find_program(woad_host_program "${WOAD_HOST_COMMAND}" NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
+    if(NOT woad_host_program)
+      message(FATAL_ERROR "WOAD_HOST_COMMAND is '${WOAD_HOST_COMMAND}', which is not a program")
+    endif()
+    set(${program} "${woad_host_program}" PARENT_SCOPE)
+    return()
+  endif()
+  if(NOT TARGET woad::command)
+    message(FATAL_ERROR "woad was built without its command: set WOAD_HOST_COMMAND to a woad")
+  endif()
+  set(${program} $<TARGET_FILE:woad::command> PARENT_SCOPE)
+  get_target_property(imported woad::command IMPORTED)
+  if(CMAKE_CROSSCOMPILING AND NOT imported)
+    if(NOT CMAKE_CROSSCOMPILING_EMULATOR)
+      message(FATAL_ERROR "When cross-compiling, set WOAD_HOST_COMMAND to a woad that runs here")
+    endif()
+    set(${launcher} "${CMAKE_CROSSCOMPILING_EMULATOR}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# woad_add_shaders(TARGET SOURCES FILE... [FORMAT NAME] [ENTRY_POINT NAME] [STAGE NAME] [EMBED]
+#                  [REFLECT] [OUTPUT_DIR DIR] [OPTIONS FILE.json] [FLAGS FLAG...])
 #
-# Translates each source whenever TARGET is built. blur.wgsl becomes blur.spv, or with ENTRY_POINT
-# blur.NAME.spv. With EMBED it becomes blur.spv.h, which TARGET can include and which defines the
-# array blur_spv.
+# Translates each source whenever TARGET is built. docs/embedding.md gives the names of the outputs.
 function(woad_add_shaders target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "EMBED" "FORMAT;ENTRY_POINT;OUTPUT_DIR;OPTIONS"
-                        "SOURCES;FLAGS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "EMBED;REFLECT"
+                        "FORMAT;ENTRY_POINT;STAGE;OUTPUT_DIR;OPTIONS" "SOURCES;FLAGS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "woad_add_shaders takes a target, then SOURCES and the shaders")
   endif()
@@ -17,10 +42,16 @@ function(woad_add_shaders target)
     set(arg_OUTPUT_DIR ${target}-shaders)
   endif()
   cmake_path(ABSOLUTE_PATH arg_OUTPUT_DIR BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  _woad_choose_command(program launcher)
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/TranslateShader.cmake")
 
   string(REPLACE spirv spv extension ${arg_FORMAT})
   string(REPLACE hlsl-fxc fxc.hlsl extension ${extension})
   set(flags --format ${arg_FORMAT} ${arg_FLAGS})
+  if(arg_STAGE)
+    string(PREPEND extension "${arg_STAGE}.")
+    list(APPEND flags --stage "${arg_STAGE}")
+  endif()
   if(arg_ENTRY_POINT)
     string(PREPEND extension "${arg_ENTRY_POINT}.")
     list(APPEND flags --entry-point "${arg_ENTRY_POINT}")
@@ -34,26 +65,43 @@ function(woad_add_shaders target)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source STEM LAST_ONLY stem)
     set(name "${stem}.${extension}")
+    set(code "${arg_OUTPUT_DIR}/${name}")
     set(embed)
     if(arg_EMBED)
       string(MAKE_C_IDENTIFIER "${name}" array)
       set(embed --embed ${array})
-      string(APPEND name .h)
+      string(APPEND code .h)
     endif()
-    set(output "${arg_OUTPUT_DIR}/${name}")
-    get_source_file_property(taken "${output}" GENERATED)
-    if(taken)
-      message(FATAL_ERROR "Two shaders would both become ${output}")
+    set(outputs "${code}")
+    set(record)
+    set(depfile)
+    if(arg_FORMAT MATCHES "^(glsl|hlsl)" AND NOT arg_EMBED AND NOT arg_ENTRY_POINT)
+      # Only woad can tell which files there will be, so the rule's output is a list of them.
+      string(SHA1 key "${code}")
+      set(record "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/woad/${key}.txt")
+      set(outputs "${record}")
+      set(depfile DEPFILE "${record}.d")
     endif()
+    set(reflection)
+    if(arg_REFLECT)
+      set(reflection "${arg_OUTPUT_DIR}/${name}.json")
+      list(APPEND outputs "${reflection}")
+    endif()
+    get_property(taken GLOBAL PROPERTY WOAD_SHADER_OUTPUTS)
+    if(code IN_LIST taken)
+      message(FATAL_ERROR "Two shaders would both become ${code}")
+    endif()
+    set_property(GLOBAL APPEND PROPERTY WOAD_SHADER_OUTPUTS "${code}")
     add_custom_command(
-      OUTPUT "${output}"
-      COMMAND ${CMAKE_COMMAND} -E make_directory "${arg_OUTPUT_DIR}"
-      COMMAND woad::command "${source}" ${flags} ${embed} -o "${output}"
-      DEPENDS "${source}" ${arg_OPTIONS} $<TARGET_FILE:woad::command>
+      OUTPUT ${outputs}
+      COMMAND ${CMAKE_COMMAND} "-DCODE=${code}" "-DRECORD=${record}" "-DREFLECTION=${reflection}"
+              -P "${script}" -- ${launcher} "${program}" "${source}" ${flags} ${embed}
+      DEPENDS "${source}" ${arg_OPTIONS} "${program}" "${script}"
+      ${depfile}
       COMMENT "Translating ${name}"
       VERBATIM)
-    set_source_files_properties("${output}" PROPERTIES HEADER_FILE_ONLY ON)
-    target_sources(${target} PRIVATE "${output}")
+    set_source_files_properties(${outputs} PROPERTIES HEADER_FILE_ONLY ON)
+    target_sources(${target} PRIVATE ${outputs})
   endforeach()
   if(arg_EMBED)
     target_include_directories(${target} PRIVATE "${arg_OUTPUT_DIR}")

@@ -47,7 +47,8 @@ function(woad_component folder)
   endif()
 endfunction()
 
-# woad_public_library(TARGET NAME FILE_NAME SOURCE...) makes the library that users know as woad::NAME.
+# woad_public_library(TARGET NAME FILE_NAME [SHARED] SOURCE...) makes the library that users know as
+# woad::NAME.
 function(woad_public_library target name file_name)
   add_library(${target} ${ARGN})
   add_library(woad::${name} ALIAS ${target})

@@ -4,6 +4,9 @@ include(GNUInstallDirs)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/woad)
 
 install(TARGETS woad_library EXPORT woadTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+if(TARGET woad_shared)
+  install(TARGETS woad_shared EXPORT woadTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+endif()
 install(TARGETS woad_tools EXPORT woadToolsTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/woad TYPE INCLUDE)
 install(FILES LICENSE CHANGELOG.md TYPE DOC)
@@ -24,17 +27,31 @@ install(EXPORT woadToolsTargets NAMESPACE woad:: DESTINATION ${package_dir})
 configure_package_config_file(cmake/woadConfig.cmake.in woadConfig.cmake
                               INSTALL_DESTINATION ${package_dir})
 write_basic_package_version_file(woadConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/AddShaders.cmake ${PROJECT_BINARY_DIR}/woadConfig.cmake
+install(FILES cmake/AddShaders.cmake cmake/TranslateShader.cmake
+              ${PROJECT_BINARY_DIR}/woadConfig.cmake
               ${PROJECT_BINARY_DIR}/woadConfigVersion.cmake DESTINATION ${package_dir})
 
-# The pkg-config file works wherever it is unpacked, and names the C++ runtime for C programs.
+# The pkg-config files work wherever they are unpacked, and name the C++ runtime for C programs.
 file(RELATIVE_PATH pc_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 set(pc_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(REMOVE_ITEM pc_runtime ${CMAKE_C_IMPLICIT_LINK_LIBRARIES} "")
 list(TRANSFORM pc_runtime PREPEND -l)
 list(JOIN pc_runtime " " pc_runtime)
-configure_file(cmake/woad.pc.in woad.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/woad.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+function(woad_install_pc_file pc_name pc_library)
+  configure_file(cmake/woad.pc.in ${pc_name}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+if(TARGET woad_shared)
+  woad_install_pc_file(woad-shared woad)
+endif()
+if(TARGET woad_shared AND NOT BUILD_SHARED_LIBS)
+  # -lwoad would find the shared library, so the archive has a second name.
+  file(CREATE_LINK libwoad.a ${PROJECT_BINARY_DIR}/libwoad-static.a SYMBOLIC)
+  install(FILES ${PROJECT_BINARY_DIR}/libwoad-static.a TYPE LIB)
+  woad_install_pc_file(woad woad-static)
+else()
+  woad_install_pc_file(woad woad)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ DEB)

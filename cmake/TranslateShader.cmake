@@ -1,0 +1,73 @@
+# cmake -DCODE=FILE [-DRECORD=FILE] [-DREFLECTION=FILE] -P TranslateShader.cmake -- WOAD ARGUMENT...
+#
+# The build step of woad_add_shaders. It writes CODE. With RECORD, several entry points get a file
+# each beside CODE instead, and RECORD lists what was written.
+cmake_minimum_required(VERSION 3.21)
+
+math(EXPR last "${CMAKE_ARGC} - 1")
+set(command)
+foreach(index RANGE ${last})
+  list(APPEND command "${CMAKE_ARGV${index}}")
+endforeach()
+list(FIND command -- separator)
+math(EXPR first "${separator} + 1")
+list(SUBLIST command ${first} -1 command)
+if(REFLECTION)
+  list(APPEND command --reflect)
+endif()
+cmake_path(GET CODE PARENT_PATH folder)
+file(MAKE_DIRECTORY "${folder}")
+
+function(translate)
+  execute_process(COMMAND ${command} ${ARGN} OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
+  set(printed "${printed}" PARENT_SCOPE)
+endfunction()
+
+function(escape_for_depfile path result)
+  string(REGEX REPLACE "([ #])" "\\\\\\1" path "${path}")
+  string(REPLACE "$" "$$" path "${path}")
+  set(${result} "${path}" PARENT_SCOPE)
+endfunction()
+
+if(NOT RECORD)
+  translate(-o "${CODE}")
+  if(REFLECTION)
+    file(WRITE "${REFLECTION}" "${printed}")
+  endif()
+  return()
+endif()
+
+set(scratch "${RECORD}.files")
+file(REMOVE_RECURSE "${scratch}")
+translate(--output-dir "${scratch}")
+string(REGEX REPLACE "([[*?])" "[\\1]" pattern "${scratch}")
+file(GLOB names RELATIVE "${scratch}" "${pattern}/*lsl")
+file(GLOB json "${pattern}/*.json")
+
+# An entry point that is gone leaves no file behind.
+if(EXISTS "${RECORD}")
+  file(READ "${RECORD}" earlier)
+  file(REMOVE ${earlier})
+endif()
+set(written)
+set(prerequisites)
+list(LENGTH names count)
+foreach(name IN LISTS names)
+  set(path "${folder}/${name}")
+  if(count EQUAL 1)
+    set(path "${CODE}")
+  endif()
+  file(COPY_FILE "${scratch}/${name}" "${path}")
+  list(APPEND written "${path}")
+  escape_for_depfile("${path}" escaped)
+  string(APPEND prerequisites " ${escaped}")
+endforeach()
+if(REFLECTION)
+  file(COPY_FILE "${json}" "${REFLECTION}")
+endif()
+file(REMOVE_RECURSE "${scratch}")
+
+# The rule runs again if one of its files is deleted.
+escape_for_depfile("${RECORD}" rule)
+file(WRITE "${RECORD}.d" "${rule}:${prerequisites}\n")
+file(WRITE "${RECORD}" "${written}")
