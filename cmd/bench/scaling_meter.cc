@@ -1,6 +1,7 @@
-// woad-scaling-meter TARGET,... FILE... serves scripts/check-scaling. It reads each file, and then
-// writes it for each target, or for "reflect" reflects it. Each of these steps is one call of
-// MeasuredStep, for callgrind to count, and prints one line: its peak heap in bytes.
+// woad-scaling-meter TARGET,... OPTIONS FILE... serves scripts/check-scaling. It reads each file,
+// and then writes it for each target with the JSON options, or for "reflect" reflects it. Each of
+// these steps is one call of MeasuredStep, for callgrind to count, and prints one line: its peak
+// heap in bytes.
 #include <malloc.h>
 
 #include <algorithm>
@@ -9,10 +10,12 @@
 #include <functional>
 #include <new>
 #include <sstream>
+#include <stdexcept>
 #include <string>
 
 #include "bench/translate.h"
 #include "cli/files.h"
+#include "woad/json.h"
 #include "woad/reflection.h"
 
 namespace {
@@ -46,7 +49,7 @@ namespace woad::bench {
 namespace {
 
 // Returns the diagnostics of a failure, and otherwise nothing.
-std::string Measure(const std::string& path, const std::string& targets) {
+std::string Measure(const std::string& path, const std::string& targets, WriteOptions options) {
   const std::string bytes = cli::ReadFile(path, Limits{}.input_bytes);
   std::istringstream list(targets);
   const size_t heap_before = heap_bytes;
@@ -67,7 +70,8 @@ std::string Measure(const std::string& path, const std::string& targets) {
         Reflect(*read.module);
         return;
       }
-      const WriteResult written = Write(*read.module, {.format = kTargets.at(target).value()});
+      options.format = kTargets.at(target).value();
+      const WriteResult written = Write(*read.module, options);
       if (!written.ok()) failure = RenderDiagnostics(written.diagnostics, path, {});
     });
   }
@@ -78,8 +82,13 @@ std::string Measure(const std::string& path, const std::string& targets) {
 }  // namespace woad::bench
 
 int main(int argc, char** argv) try {
-  for (int i = 2; i < argc; ++i) {
-    const std::string failure = woad::bench::Measure(argv[i], argv[1]);
+  if (argc < 3) throw std::runtime_error("give targets, options and files");
+  woad::ReadOptions unused;
+  woad::WriteOptions options{.glsl = {.first_vertex = true}};
+  const std::string problem = woad::ParseOptions(argv[2], unused, options);
+  if (!problem.empty()) throw std::runtime_error(problem);
+  for (int i = 3; i < argc; ++i) {
+    const std::string failure = woad::bench::Measure(argv[i], argv[1], options);
     if (failure.empty()) continue;
     std::fputs(failure.c_str(), stderr);
     return 1;

@@ -34,6 +34,7 @@ inline std::string Translate(const std::string& path, const std::string& bytes,
   const WriteResult written =
       Write(*read.module, {.format = *format,
                            .overrides = std::move(overrides),
+                           .glsl = {.first_vertex = true},
                            .wgsl = {.allow_non_uniform_derivatives = is_spirv}});
   return written.ok() ? "" : RenderDiagnostics(written.diagnostics, path, text);
 }

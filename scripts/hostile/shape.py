@@ -6,6 +6,12 @@ from dataclasses import dataclass
 # A type that doubles this many times is a few MiB, which is within the limits.
 MOST_DOUBLINGS = 20
 
+# Options that give a writer other work.
+VARIANTS = {
+    "debug": '{"debug_info": true}',
+    "rename": '{"rename_all": true, "wgsl": {"minify": true}}',
+}
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -14,20 +20,26 @@ class Shape:
     make: Callable[[int], str]
     usual: int
     suffix: str
+    # A key of VARIANTS, or nothing for the default options.
+    variant: str = ""
 
     @property
     def name(self) -> str:
-        return self.make.__name__
+        return f"{self.make.__name__}+{self.variant}" if self.variant else self.make.__name__
+
+    @property
+    def options(self) -> str:
+        return VARIANTS[self.variant] if self.variant else "{}"
 
 
 SHAPES: list[Shape] = []
 
 
 def shape(
-    usual: int, suffix: str = ".wgsl"
+    usual: int, suffix: str = ".wgsl", variants: tuple[str, ...] = ()
 ) -> Callable[[Callable[[int], str]], Callable[[int], str]]:
     def register(make: Callable[[int], str]) -> Callable[[int], str]:
-        SHAPES.append(Shape(make, usual, suffix))
+        SHAPES.extend(Shape(make, usual, suffix, variant) for variant in ("", *variants))
         return make
 
     return register

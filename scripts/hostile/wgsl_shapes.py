@@ -395,3 +395,25 @@ def long_name_in_many_types_and_entry_points(n: int) -> str:
             n,
         )
     )
+
+
+@shape(10, variants=("debug", "rename"))
+def stage_pairs_with_own_structs(n: int) -> str:
+    return repeat(
+        "struct V<i> { @builtin(position) p: vec4f, @location(0) c<i>: vec4f }\n"
+        "@vertex fn vs<i>() -> V<i> { var v: V<i>; return v; }\n"
+        "@fragment fn fs<i>(v: V<i>) -> @location(0) vec4f { return v.c<i>; }",
+        n,
+    )
+
+
+@shape(20, variants=("debug", "rename"))
+def structs_first_used_in_functions(n: int) -> str:
+    return kernel(
+        repeat("f_<i>();", n),
+        repeat(
+            "struct S<i> { a: u32, m<i>: u32 }"
+            "fn f_<i>() { var s: S<i>; s.m<i> = o[0]; var t = s; o[1] = t.a; }",
+            n,
+        ),
+    )
