@@ -79,6 +79,7 @@ enum class Feature : uint8_t {
   kDualSourceBlending,
   kSubgroups,
   kPrimitiveIndex,
+  kAtomicVec2uMinMax,
   kSubgroupSizeControl,
   kReadonlyAndReadwriteStorageTextures,
   kPacked4x8IntegerDotProduct,
@@ -92,6 +93,7 @@ enum class Feature : uint8_t {
   kLinearIndexing,
   kImmediateAddressSpace,
   kFragmentDepth,
+  kSwizzleAssignment,
   kBufferView,
 };
 

@@ -35,12 +35,12 @@ WOAD_SPELLINGS(Interpolation, kFlat, "", "perspective", "linear", "flat")
 WOAD_SPELLINGS(Sampling, kEither, "", "center", "centroid", "sample", "first", "either")
 WOAD_SPELLINGS(DepthMode, kGreater, "", "less", "greater")
 WOAD_SPELLINGS(Feature, kBufferView, "", "f16", "clip_distances", "dual_source_blending",
-               "subgroups", "primitive_index", "subgroup_size_control",
+               "subgroups", "primitive_index", "atomic_vec2u_min_max", "subgroup_size_control",
                "readonly_and_readwrite_storage_textures", "packed_4x8_integer_dot_product",
                "unrestricted_pointer_parameters", "pointer_composite_access",
                "uniform_buffer_standard_layout", "subgroup_id", "subgroup_uniformity",
                "texture_and_sampler_let", "texture_formats_tier1", "linear_indexing",
-               "immediate_address_space", "fragment_depth", "buffer_view")
+               "immediate_address_space", "fragment_depth", "swizzle_assignment", "buffer_view")
 
 #undef WOAD_SPELLINGS
 

@@ -32,8 +32,40 @@ enum InstFlag : uint16_t {
   kIntrinsicConvergent = 1 << 7,
   // A `var` that is always written before it is read, and so need not start at zero.
   kUninitialized = 1 << 8,
-  // This bit and those above it are free for a writer's own passes.
-  kFirstTargetFlag = 1 << 12,
+  // Float arithmetic that is neither fused with its neighbours nor reordered.
+  kPrecise = 1 << 9,
+  // A float result, variable or parameter for which 16 bits will do.
+  kRelaxedPrecision = 1 << 10,
+  // Hints to flatten an `if` or `switch`, unroll a loop or inline a function; and not to.
+  kFlatten = 1 << 11,
+  kDontFlatten = 1 << 12,
+  // A hint that a load or store will not be repeated soon.
+  kNontemporal = 1 << 13,
+  // This bit and the one above it are free for a writer's own passes.
+  kFirstTargetFlag = 1 << 14,
+};
+
+// What SPIR-V can say of a module-scope variable, and WGSL cannot.
+enum Qualifier : uint8_t {
+  // Other workgroups or draws may see its writes, and it theirs, while the shader runs.
+  kCoherent = 1 << 0,
+  // Each load and store happens, in order.
+  kVolatile = 1 << 1,
+  // Its memory may be that of another aliased variable. If one of them is writable, all are.
+  kAliased = 1 << 2,
+  // Its memory is reached through no other variable.
+  kRestrict = 1 << 3,
+  // Workgroup memory that starts at zero, whatever the options say.
+  kZeroInitialized = 1 << 4,
+  // A texture that is bound together with its sampler.
+  kCombinedSampler = 1 << 5,
+};
+
+enum ExecutionMode : uint8_t {
+  // Depth and stencil tests come before the shader, which has no depth output.
+  kEarlyFragmentTests = 1 << 0,
+  // The shader promises to output the depth that it was given.
+  kDepthUnchanged = 1 << 1,
 };
 
 struct Inst {
@@ -102,9 +134,15 @@ struct Function {
   BlockId body;
   SourcePoint source;
   Mentions mentions;
+  // Of kFlatten and kDontFlatten, and kRelaxedPrecision for its result.
+  uint16_t flags = 0;
+  // Its id in SPIR-V input, for messages about what has no name. Otherwise 0.
+  uint32_t spirv_id = 0;
 
   // The rest is for entry points. A struct's members carry their own attributes.
   Stage stage = Stage::kNone;
+  // Of ExecutionMode.
+  uint8_t modes = 0;
   std::span<IoAttributes> param_io;
   IoAttributes return_io;
   // Each is an i32 or u32 constant, or an override. The subgroup size may be none.
@@ -123,9 +161,13 @@ struct Global {
   // A kGlobal, which is a pointer, or a kOverride.
   Value value;
   Mentions mentions;
+  // As that of a Function.
+  uint32_t spirv_id = 0;
 
   // Variables.
   bool has_binding = false;
+  // Of Qualifier. kRelaxedPrecision is a flag of `value`.
+  uint8_t qualifiers = 0;
   BindingPoint binding;
   // A constant or an override. Private variables with none start at zero.
   Value initializer;
@@ -134,6 +176,8 @@ struct Global {
   // Overrides. The block, if there is one, yields the default value.
   uint32_t override_id = kNoOverrideId;
   BlockId default_value;
+
+  bool Has(uint8_t any_of_qualifiers) const { return (qualifiers & any_of_qualifiers) != 0; }
 };
 
 // The ids 1 to `end` - 1, for a range-based loop. Ids added during the loop are not visited.
@@ -295,6 +339,9 @@ class Module {
   Source source;
   // The extensions that WGSL source enabled.
   FeatureSet enabled;
+  // Whether anything may be flagged kPrecise, and kRelaxedPrecision.
+  bool may_be_precise = false;
+  bool may_be_relaxed = false;
   // Whether a reader has applied WGSL's uniformity rules.
   bool uniformity_checked = false;
   // Whether a reader promises that each function has a larger id than those that it calls.

@@ -59,6 +59,7 @@ constexpr Pattern I32 = Of(Scalar::kI32, 1), GI32 = Of(Scalar::kI32, kNOrScalar)
 constexpr Pattern U32 = Of(Scalar::kU32, 1), GU32 = Of(Scalar::kU32, kNOrScalar);
 constexpr Pattern GAbstractInt = Of(Scalar::kAbstractInt, kNOrScalar);
 constexpr Pattern Vec2F32 = Of(Scalar::kF32, 2), Vec4F32 = Of(Scalar::kF32, 4);
+constexpr Pattern Vec2U32 = Of(Scalar::kU32, 2);
 constexpr Pattern Vec4I32 = Of(Scalar::kI32, 4), Vec4U32 = Of(Scalar::kU32, 4);
 constexpr Pattern AnyInt = OfAnyInt(1, Role::kNone), ConstantId = OfAnyInt(1, Role::kConstantId);
 
@@ -66,6 +67,7 @@ constexpr Pattern Void{}, Texel{Form::kTexel}, Pointee{Form::kPointee};
 constexpr Pattern FrexpResult{Form::kFrexpResult}, ModfResult{Form::kModfResult};
 constexpr Pattern CompareExchangeResult{Form::kCompareExchangeResult};
 constexpr Pattern AtomicPointer{Form::kAtomicPointer}, WorkgroupPointer{Form::kWorkgroupPointer};
+constexpr Pattern WideAtomicPointer{.form = Form::kAtomicPointer, .rows = 2};
 constexpr Pattern RuntimeArrayPointer{Form::kRuntimeArrayPointer};
 constexpr Pattern BufferPointer{Form::kBufferPointer};
 

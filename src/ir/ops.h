@@ -42,6 +42,8 @@ enum OpTrait : uint32_t {
   kIsSubgroup = 1 << 14,
   kSameAcrossSubgroup = 1 << 15,
   kUniformLastArgument = 1 << 16,
+  // ir::BarrierOf describes it.
+  kOrdersMemory = 1 << 17,
 };
 
 struct OpInfo {

@@ -66,7 +66,7 @@ class Bindings {
         return type.Is(TypeKind::kSampler) &&
                type.comparison == (pattern.form == Form::kComparisonSampler);
       default:
-        return type.Is(TypeKind::kPointer) && BindPointer(pattern.form, type);
+        return type.Is(TypeKind::kPointer) && BindPointer(pattern, type);
     }
   }
 
@@ -135,13 +135,15 @@ class Bindings {
     return Choose(t_, overload_.scalars, may_stay_abstract_) != Scalar::kNone;
   }
 
-  bool BindPointer(Form form, const Type& pointer) {
+  bool BindPointer(const Pattern& pattern, const Type& pointer) {
     const Type& pointee = types_[pointer.element];
     const bool atomic = pointee.Is(TypeKind::kAtomic);
     pointee_ = atomic ? pointee.element : pointer.element;
-    switch (form) {
+    switch (pattern.form) {
       case Form::kAtomicPointer:
-        return atomic && pointer.access == Access::kReadWrite && BindT(pointee.scalar);
+        return atomic && pointer.access == Access::kReadWrite &&
+               types_[pointee_].width == pattern.rows &&
+               (pointee.IsWideAtomic() || BindT(pointee.scalar));
       case Form::kRuntimeArrayPointer:
         return pointee.Is(TypeKind::kArray) && pointee.Has(kRuntimeSized);
       case Form::kWorkgroupPointer:

@@ -45,7 +45,7 @@ struct Pattern {
     kTexture,
     kSampler,
     kComparisonSampler,
-    kAtomicPointer,
+    kAtomicPointer,  // To an atomic<T>, or with two rows to an atomic<vec2u>.
     kRuntimeArrayPointer,
     kWorkgroupPointer,
     kBufferPointer,

@@ -7,6 +7,7 @@
 #include "ir/builder.h"
 #include "ir/parse_block.h"
 #include "ir/parse_operand.h"
+#include "ir/text_form.h"
 #include "ir/text_scanner.h"
 #include "ir/usage.h"
 
@@ -105,10 +106,21 @@ class Parser {
       io.depth_mode = in_.TakeSpelling<DepthMode>();
     } else if (name == "invariant") {
       io.invariant = true;
+    } else if (name == "relaxed_io") {
+      io.relaxed_precision = m_.may_be_relaxed = true;
+    } else if (name == "follows_sample") {
+      io.follows_sample = true;
     } else {
       return false;
     }
     return true;
+  }
+
+  bool ParseHint(std::string_view name, uint16_t& flags, uint16_t allowed) {
+    const uint32_t flag = BitNamed(kFlagSpellings, name) & allowed;
+    flags |= flag;
+    m_.may_be_relaxed |= flag == kRelaxedPrecision;
+    return flag != 0;
   }
 
   void ParseStruct() {
@@ -194,7 +206,10 @@ class Parser {
         global.binding.group = in_.TakeCount();
         in_.Expect(",");
         global.binding.binding = in_.TakeCount();
-      } else if (!ParseIoAttribute(name, global.io)) {
+      } else if (const uint32_t qualifier = BitNamed(kQualifierSpellings, name)) {
+        global.qualifiers |= qualifier;
+      } else if (!ParseIoAttribute(name, global.io) &&
+                 !ParseHint(name, m_[global.value].flags, kRelaxedPrecision)) {
         in_.Fail("unexpected attribute @", name);
       }
       if (has_arguments) in_.Expect(")");
@@ -240,7 +255,9 @@ class Parser {
       const TypeId type = operands_.ParseType();
       params.push_back(m_.MakeParam(operands_.NameAfterSigil(param), type));
       operands_.Define(operands_.locals, param, params.back());
-      ParseAttributes(param_io.emplace_back(), [](std::string_view) { return false; });
+      ParseAttributes(param_io.emplace_back(), [&](std::string_view name) {
+        return ParseHint(name, m_[params.back()].flags, kRelaxedPrecision);
+      });
       in_.Accept(",");
     }
     if (in_.Accept("->")) function.return_type = operands_.ParseType();
@@ -259,6 +276,8 @@ class Parser {
   bool ParseStageAttribute(std::string_view name, Function& function) {
     if (const std::optional<Stage> stage = ParseSpelling<Stage>(name)) {
       function.stage = *stage;
+    } else if (const uint32_t mode = BitNamed(kModeSpellings, name)) {
+      function.modes |= mode;
     } else if (name == "subgroup_size") {
       function.subgroup_size = operands_.ParseOperand();
     } else if (name == "workgroup_size") {
@@ -266,7 +285,7 @@ class Parser {
       if (sizes.size() > function.workgroup_size.size()) return false;
       std::copy(sizes.begin(), sizes.end(), function.workgroup_size.begin());
     } else {
-      return false;
+      return ParseHint(name, function.flags, kFlatten | kDontFlatten | kRelaxedPrecision);
     }
     return true;
   }

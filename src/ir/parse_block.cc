@@ -1,8 +1,8 @@
 #include "ir/parse_block.h"
 
-#include <algorithm>
 #include <vector>
 
+#include "ir/barrier.h"
 #include "ir/result_type.h"
 #include "ir/text_form.h"
 
@@ -52,14 +52,25 @@ uint32_t BlockParser::PackSwizzle(std::string_view letters) {
   return packed;
 }
 
+uint32_t BlockParser::ParseBit(std::span<const std::string_view> spellings) {
+  const uint32_t bit = BitNamed(spellings, in_.Peek());
+  if (bit == 0) in_.Unexpected();
+  in_.Take();
+  return bit;
+}
+
+uint32_t BlockParser::ParseBarrier() {
+  const auto visibility = in_.TakeSpelling<Scope>();
+  uint8_t memory = 0;
+  while (in_.Accept(",")) memory |= ParseBit(kMemoryClassSpellings);
+  return BarrierImmediate(visibility, memory);
+}
+
 uint16_t BlockParser::ParseFlags() {
   uint16_t flags = 0;
-  while (in_.Accept("@")) {
-    const auto* found = std::find(std::begin(kFlagSpellings), std::end(kFlagSpellings), in_.Peek());
-    if (found == std::end(kFlagSpellings)) in_.Unexpected();
-    in_.Take();
-    flags |= 1U << (found - kFlagSpellings);
-  }
+  while (in_.Accept("@")) flags |= ParseBit(kFlagSpellings);
+  m_.may_be_precise |= (flags & kPrecise) != 0;
+  m_.may_be_relaxed |= (flags & kRelaxedPrecision) != 0;
   return flags;
 }
 
@@ -80,6 +91,7 @@ Value BlockParser::ParseInstruction() {
   if (op == Op::kCall) immediate = operands_.ParseCallee().index;
   if (op == Op::kIntrinsic) immediate = ParseIntrinsic();
   if (op == Op::kSwizzle) immediate = PackSwizzle(letters);
+  if (HasBarrierImmediate(op)) immediate = ParseBarrier();
   const bool has_operands =
       op != Op::kLoop && std::string_view("\n;{}@").find(in_.Peek()) == std::string_view::npos;
   const std::vector<Value> args = has_operands ? operands_.ParseOperands() : std::vector<Value>();

@@ -25,6 +25,8 @@ class BlockParser {
   Op ParseOp();
   uint32_t ParseIntrinsic();
   uint32_t PackSwizzle(std::string_view letters);
+  uint32_t ParseBit(std::span<const std::string_view> spellings);
+  uint32_t ParseBarrier();
   uint16_t ParseFlags();
   void ParseNested(Value value);
   void ParseCases(Value value);

@@ -53,7 +53,13 @@ TypeId OperandParser::ParseNestedType() {
   if (name == "void") return kVoid;
   if (name == "array") return ParseArray();
   if (name == "sampler" || name == "sampler_comparison") return types.Sampler(name != "sampler");
-  if (name == "atomic") return types.Atomic(ParseScalarArgument());
+  if (name == "atomic") {
+    in_.Expect("<");
+    const TypeId element = ParseType();
+    in_.Expect(">");
+    if (!types[element].IsScalarOrVector()) in_.Fail("an atomic must hold an integer");
+    return types.Atomic(element);
+  }
   if (RemovePrefix(name, "texture_")) return ParseTexture(name);
   if (name == "buffer" && in_.Peek() != "<") return types.Buffer(0);
   if (name.starts_with("vec") || name.starts_with("mat")) return ParseNumeric(name);

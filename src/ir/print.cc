@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/concat.h"
+#include "ir/barrier.h"
 #include "ir/result_type.h"
 #include "ir/text_form.h"
 
@@ -59,6 +60,17 @@ std::string Literal(Scalar scalar, Number number) {
       suffix);
 }
 
+std::string BitsText(std::string_view prefix, std::span<const std::string_view> spellings,
+                     uint32_t bits) {
+  std::string text;
+  for (size_t bit = 0; bit < spellings.size(); ++bit) {
+    if ((bits >> bit & 1) != 0) Append(text, prefix, spellings[bit]);
+  }
+  return text;
+}
+
+std::string FlagsText(uint16_t flags) { return BitsText(" @", kFlagSpellings, flags); }
+
 std::string IoText(const IoAttributes& io) {
   std::string text;
   const auto named = [&](std::string_view attribute, auto value) {
@@ -71,6 +83,8 @@ std::string IoText(const IoAttributes& io) {
   named("sampling", io.sampling);
   named("depth", io.depth_mode);
   if (io.invariant) text += " @invariant";
+  if (io.relaxed_precision) text += " @relaxed_io";
+  if (io.follows_sample) text += " @follows_sample";
   return text;
 }
 
@@ -259,7 +273,8 @@ class Printer {
       Append(out_, " @binding(", global.binding.group, ", ", global.binding.binding, ')');
     }
     if (global.override_id != Global::kNoOverrideId) Append(out_, " @id(", global.override_id, ')');
-    out_ += IoText(global.io);
+    Append(out_, IoText(global.io), BitsText(" @", kQualifierSpellings, global.qualifiers),
+           FlagsText(inst.flags & kRelaxedPrecision));
     if (block) PrintBlock(block, 0);
     Append(out_, MentionsText(global.mentions), '\n');
   }
@@ -272,11 +287,13 @@ class Printer {
       const Value param = function.params[i];
       Append(out_, i == 0 ? "" : ", ", Define(param), ": ", TypeText(m_[param].type));
       if (i < function.param_io.size()) out_ += IoText(function.param_io[i]);
+      out_ += FlagsText(m_[param].flags & kRelaxedPrecision);
     }
     out_ += ')';
     if (function.return_type != kVoid) Append(out_, " -> ", TypeText(function.return_type));
     out_ += IoText(function.return_io);
     if (function.is_entry_point()) Append(out_, " @", Spelling(function.stage));
+    Append(out_, BitsText(" @", kModeSpellings, function.modes), FlagsText(function.flags));
     if (function.workgroup_size[0]) {
       const std::string sizes = Operands(function.workgroup_size);
       if (sizes != "1u, 1u, 1u") Append(out_, " @workgroup_size(", sizes, ')');
@@ -318,11 +335,13 @@ class Printer {
     } else if (inst.Is(Op::kSwizzle)) {
       out_ += ' ';
       for (uint32_t i = 0; i < type.width; ++i) out_ += "xyzw"[inst.swizzle(i)];
+    } else if (HasBarrierImmediate(inst.op)) {
+      const Barrier barrier = BarrierOf(inst);
+      Append(out_, ' ', Spelling(barrier.visibility),
+             BitsText(", ", kMemoryClassSpellings, barrier.memory));
     }
     if (inst.arg_count != 0) Append(out_, ' ', Operands(inst.args()));
-    for (size_t bit = 0; bit < std::size(kFlagSpellings); ++bit) {
-      if ((inst.flags >> bit & 1) != 0) Append(out_, " @", kFlagSpellings[bit]);
-    }
+    out_ += FlagsText(inst.flags);
     if (inst.block_count != 0) PrintBlocks(inst, depth);
   }
 

@@ -28,6 +28,8 @@ class Specializer::Copier {
     out_.source = in_.source;
     out_.enabled = in_.enabled;
     out_.uniformity_checked = in_.uniformity_checked;
+    out_.may_be_precise = in_.may_be_precise;
+    out_.may_be_relaxed = in_.may_be_relaxed;
     for (const OverrideSetting& setting : request_.overrides) {
       const Value value = in_[setting.id].value;
       Bind(value, out_.Constant(in_[value].type, setting.value));
@@ -106,7 +108,7 @@ class Specializer::Copier {
       case TypeKind::kStruct:
         return CopyStruct(id);
       case TypeKind::kAtomic:
-        return types.Atomic(type.scalar);
+        return types.Atomic(type.element);
       case TypeKind::kPointer:
         return types.Pointer(type.space, Map(type.element), type.access);
       case TypeKind::kSampler:
@@ -207,6 +209,7 @@ class Specializer::Copier {
     }
     const Value value = Bind(global.value, out_[copy].value);
     out_[value].source = inst.source;
+    out_[value].flags = inst.flags;
     out_[copy] = global;
     out_[copy].value = value;
     out_[copy].mentions = {};
@@ -218,14 +221,18 @@ class Specializer::Copier {
     const Function& function = in_[id];
     Function& copy = out_[Map(id)];
     copy.source = function.source;
+    copy.flags = function.flags;
+    copy.spirv_id = function.spirv_id;
     copy.params = out_.arena.Copy<Value>(function.params);
     for (Value& param : copy.params) {
-      const SourcePoint source = in_[param].source;
-      param = Bind(param, out_.MakeParam(in_.NameOf(param), Map(in_[param].type)));
-      out_[param].source = source;
+      const Inst& original = in_[param];
+      param = Bind(param, out_.MakeParam(in_.NameOf(param), Map(original.type)));
+      out_[param].source = original.source;
+      out_[param].flags = original.flags;
     }
     if (function.is_entry_point()) {
       copy.stage = function.stage;
+      copy.modes = function.modes;
       copy.param_io = out_.arena.Copy<IoAttributes>(function.param_io);
       copy.return_io = function.return_io;
       for (size_t i = 0; i < 3; ++i) copy.workgroup_size[i] = Map(function.workgroup_size[i]);

@@ -1,18 +1,31 @@
 // The spellings that the IR's printer and parser share.
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace woad::ir {
 
 // By bit of InstFlag.
 constexpr std::string_view kFlagSpellings[16] = {
-    "override",        "unguarded",      "uniformity_warning",
-    "uniformity_info", "uniformity_off", "reads",
-    "writes",          "convergent",     "uninitialized",
-    "flag9",           "flag10",         "flag11",
-    "target0",         "target1",        "target2",
-    "target3"};
+    "override", "unguarded", "uniformity_warning", "uniformity_info", "uniformity_off",
+    "reads",    "writes",    "convergent",         "uninitialized",   "precise",
+    "relaxed",  "flatten",   "dont_flatten",       "nontemporal",     "target0",
+    "target1"};
+
+// By bit of Qualifier, and of ExecutionMode.
+constexpr std::string_view kQualifierSpellings[] = {
+    "coherent", "volatile", "aliased", "restrict", "zero_initialized", "combined_sampler"};
+constexpr std::string_view kModeSpellings[] = {"early_fragment_tests", "depth_unchanged"};
+
+// The bit that `word` spells, or 0.
+constexpr uint32_t BitNamed(std::span<const std::string_view> spellings, std::string_view word) {
+  for (size_t bit = 0; bit < spellings.size(); ++bit) {
+    if (spellings[bit] == word) return 1U << bit;
+  }
+  return 0;
+}
 
 // By ResultStruct.
 constexpr std::string_view kResultStructSpellings[] = {"", "frexp_result", "modf_result",

@@ -171,13 +171,12 @@ TypeId Types::OverrideSizedBuffer(Value bytes) {
                  .align = 4});
 }
 
-TypeId Types::Atomic(Scalar scalar) {
-  return Intern({.kind = TypeKind::kAtomic,
-                 .scalar = scalar,
-                 .traits = kHostShareable | kHasAtomic,
-                 .element = ScalarOf(scalar),
-                 .size = 4,
-                 .align = 4});
+TypeId Types::Atomic(TypeId element) {
+  const Type& held = (*this)[element];
+  Type type{.kind = TypeKind::kAtomic, .scalar = held.scalar, .element = element};
+  type.traits = kHostShareable | kHasAtomic | (held.width > 1 ? kHasWideAtomic : 0);
+  type.size = type.align = held.size;
+  return Intern(type);
 }
 
 TypeId Types::Sampler(bool comparison) {
@@ -272,7 +271,7 @@ std::string Types::Name(TypeId id) const {
     case TypeKind::kStruct:
       return Abridged(Info(id).name);
     case TypeKind::kAtomic:
-      return Concat("atomic<", Spelling(type.scalar), '>');
+      return Concat("atomic<", Name(type.element), '>');
     case TypeKind::kPointer: {
       std::string name = Concat("ptr<", Spelling(type.space), ", ", Name(type.element));
       if (type.access != DefaultAccess(type.space)) Append(name, ", ", Spelling(type.access));

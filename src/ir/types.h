@@ -41,6 +41,7 @@ enum TypeTrait : uint16_t {
   kHasF16 = 1 << 8,
   // Some bytes within `size` belong to no scalar.
   kHasPadding = 1 << 9,
+  kHasWideAtomic = 1 << 10,
 };
 
 struct Type {
@@ -76,6 +77,8 @@ struct Type {
   constexpr bool IsScalarOrVector() const { return Is(TypeKind::kScalar) || Is(TypeKind::kVector); }
   constexpr bool IsNumeric() const { return IsScalarOrVector() || Is(TypeKind::kMatrix); }
   constexpr bool IsHandle() const { return Is(TypeKind::kTexture) || Is(TypeKind::kSampler); }
+  // An atomic<vec2u>: one 64-bit integer, whose low half comes first.
+  constexpr bool IsWideAtomic() const { return Is(TypeKind::kAtomic) && size == 8; }
   constexpr uint32_t columns() const { return Is(TypeKind::kMatrix) ? count : 1; }
   constexpr bool IsDepth() const {
     return texture == TextureKind::kDepth || texture == TextureKind::kDepthMultisampled;
@@ -98,6 +101,9 @@ struct IoAttributes {
   Sampling sampling = Sampling::kNone;
   DepthMode depth_mode = DepthMode::kNone;
   bool invariant = false;
+  bool relaxed_precision = false;
+  // When each sample is shaded, a fragment's position is the sample's and not the pixel's centre.
+  bool follows_sample = false;
 
   bool has_location() const { return location != kNoLocation; }
 };
@@ -176,7 +182,9 @@ class Types {
   TypeId OverrideSizedArray(TypeId element, Value count, uint32_t stride = 0);
   TypeId Buffer(uint32_t bytes);
   TypeId OverrideSizedBuffer(Value bytes);
-  TypeId Atomic(Scalar scalar);
+  // Of i32, u32 or vec2u.
+  TypeId Atomic(TypeId element);
+  TypeId Atomic(Scalar scalar) { return Atomic(ScalarOf(scalar)); }
   TypeId Sampler(bool comparison);
   TypeId Texture(TextureKind kind, TextureDim dim, Scalar scalar = Scalar::kF32);
   TypeId StorageTexture(TextureDim dim, TexelFormat format, Access access);

@@ -95,8 +95,11 @@ class Validator {
     const Type& type = m_[id];
     Enter(type.Is(TypeKind::kStruct) ? m_.types.Info(id).name : "a type");
     if (type.count_override) Require(IsSize(type.count_override), "a size must be i32 or u32");
-    if (type.Is(TypeKind::kAtomic))
-      Require(IsInteger(type.scalar), "an atomic must hold an integer");
+    if (type.Is(TypeKind::kAtomic)) {
+      Require(
+          type.element == kI32 || type.element == kU32 || type.element == VectorOf(Scalar::kU32, 2),
+          "an atomic must hold an integer");
+    }
     if (!type.Is(TypeKind::kStruct)) return;
     const std::span<const Member> members = m_.types.Members(id);
     Require(!members.empty(), "a struct needs a member");
@@ -137,6 +140,8 @@ class Validator {
                        "a global must be a pointer to module-scope memory")) {
       const Type& pointee = m_[type.element];
       Require(!pointee.Has(kAbstract) && type.element != kVoid, "a global needs a concrete type");
+      Require(!pointee.Has(kHasWideAtomic) || type.space == AddressSpace::kStorage,
+              "only a storage buffer can hold an atomic<vec2u>");
       Require(pointee.IsHandle() == (type.space == AddressSpace::kHandle),
               "textures and samplers, and only they, are in the handle space");
       Require(!global.initializer || (IsPipelineConstant(global.initializer) &&

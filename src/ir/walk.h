@@ -26,8 +26,11 @@ enum class Replacing : uint8_t {
   kInPlace,
 };
 
+// Flags the instruction kPrecise if it computes a float.
+void MakePrecise(Module& m, Value value);
+
 // `b` has built `result` between `previous` and the instruction that it replaces, which is next.
-// Afterwards the cursor follows whichever is left.
+// If that is precise, so is what was built. Afterwards the cursor follows whichever is left.
 void ReplaceNext(Builder& b, Value previous, Value result, Replacing how);
 
 // Calls `rule(builder, value)` for each instruction in the same order, with the builder just before

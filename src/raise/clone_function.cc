@@ -8,10 +8,13 @@ FunctionId FunctionCloner::Clone(FunctionId id) {
   const Function& original = m_[id];
   const FunctionId copy = m_.AddFunction(original.name, original.return_type);
   m_[copy].source = original.source;
+  m_[copy].flags = original.flags;
   m_[copy].params = m_.arena.Copy<Value>(original.params);
   for (Value& param : m_[copy].params) {
     Value& slot = copies_[param.index];
-    param = slot = m_.MakeParam(m_.NameOf(param), m_[param].type);
+    slot = m_.MakeParam(m_.NameOf(param), m_[param].type);
+    m_[slot].flags = m_[param].flags;
+    param = slot;
   }
   CloneBlock(original.body, m_[copy].body);
   return copy;

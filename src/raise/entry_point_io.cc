@@ -5,6 +5,7 @@
 #include "ir/walk.h"
 #include "raise/internal_values.h"
 #include "raise/parts.h"
+#include "raise/single_exit.h"
 #include "raise/stage_variables.h"
 #include "raise/vertex_pulling.h"
 
@@ -18,19 +19,8 @@ bool Contains(const std::vector<uint32_t>& list, uint32_t number) {
   return std::find(list.begin(), list.end(), number) != list.end();
 }
 
-bool HasNestedReturn(const Module& m, BlockId block) {
-  for (const Value value : m.Instructions(block)) {
-    const Inst& inst = m[value];
-    for (uint32_t i = 0; i < inst.block_count; ++i) {
-      const Value last = m[inst.block(i)].last;
-      if (m[last].Is(Op::kReturn) || (last && HasNestedReturn(m, inst.block(i)))) return true;
-    }
-  }
-  return false;
-}
-
-bool ExitsOnlyAtItsEnd(const Module& m, BlockId body) {
-  return !m[m[body].last].Is(Op::kUnreachable) && !HasNestedReturn(m, body);
+bool ExitsOnlyAtItsEnd(const Module& m, const Function& function) {
+  return !m[m[function.body].last].Is(Op::kUnreachable) && !ReturnsEarly(m, function);
 }
 
 // Moves the body to a new function, and leaves a call of that.
@@ -63,7 +53,7 @@ class Lowering {
 
   void Run() {
     const bool has_outputs = function_.return_type != kVoid || owes_point_size_;
-    if (has_outputs && !ExitsOnlyAtItsEnd(m_, function_.body)) Wrap(m_, function_);
+    if (has_outputs && !ExitsOnlyAtItsEnd(m_, function_)) Wrap(m_, function_);
     b_.source = function_.source;
     ReadInputs();
     if (has_outputs) WriteOutputs();

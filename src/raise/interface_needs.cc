@@ -7,6 +7,7 @@
 #include "raise/preserve_padding.h"
 #include "raise/queries_from_uniform.h"
 #include "raise/std140.h"
+#include "raise/terminate.h"
 #include "raise/wide_strides.h"
 #include "raise/zero_workgroup_memory.h"
 
@@ -39,12 +40,13 @@ SpaceSet SpacesToName(const Context& context, const InterfaceNeeds& needs) {
 }  // namespace
 
 void RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs) {
+  if (ReturnAfterTerminate(context.m)) context.Finished("return after terminate");
   PreservePadding(context);
   NamePointerRoots(context, SpacesToName(context, needs));
   if (context.failed()) return;
   if (LowerBufferViews(context)) context.Finished("buffer views");
   if (context.failed()) return;
-  if (context.options.zero_workgroup_memory) ZeroWorkgroupMemory(context);
+  ZeroWorkgroupMemory(context);
   LowerEntryPointIo(context, needs);
 }
 

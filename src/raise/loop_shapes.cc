@@ -145,6 +145,11 @@ bool LoopShapes::TryCounter(const Loop& loop, Value test, const Comparison& stay
   const size_t side = commutes && LoadedIn(loop, step.arg(1)) == counter ? 1 : 0;
   if (LoadedIn(loop, step.arg(side)) != counter) return false;
 
+  // With fewer bits, a step could be rounded away.
+  for (const Value value : {counter, stays.left, m_[store].arg(1), step.arg(side)}) {
+    m_[value].flags &= ~ir::kRelaxedPrecision;
+    m_[WithoutLet(m_, value)].flags &= ~ir::kRelaxedPrecision;
+  }
   shape.counter = counter;
   shape.test = test;
   shape.stays = stays;

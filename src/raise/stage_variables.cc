@@ -26,8 +26,6 @@ uint64_t SortKey(AddressSpace space, const IoAttributes& io, GlobalId id) {
 
 TypeId DeclaredType(BuiltinValue builtin, const InterfaceNeeds& needs) {
   switch (builtin) {
-    case BuiltinValue::kPosition:
-      return VectorOf(Scalar::kF32, 4);
     case BuiltinValue::kFrontFacing:
       return kBool;
     case BuiltinValue::kLocalInvocationId:
@@ -44,6 +42,20 @@ TypeId DeclaredType(BuiltinValue builtin, const InterfaceNeeds& needs) {
     default:
       return kU32;
   }
+}
+
+// When they shade each sample, Vulkan and GL give the sample's position. Depth and 1 / w are
+// linear across the screen, so their derivatives lead to the centre.
+Term AtPixelCenter(Term position) {
+  const Term xy = position.Swizzle({0, 1});
+  const Term center = xy.Apply(Op::kFloor) + 0.5;
+  const Term step = center - xy;
+  const Term zw = position.Swizzle({2, 3});
+  const Term by_x = zw.Apply(Op::kDpdx);
+  const Term by_y = zw.Apply(Op::kDpdy);
+  const Term across = zw + by_x * step[0];
+  return position.With(
+      position.builder().Construct(position.type(), {center, across + by_y * step[1]}));
 }
 
 }  // namespace
@@ -99,11 +111,8 @@ Value StageVariables::Compute(BuiltinValue builtin) {
       return WithOffset(builtin, pipeline.add_first_vertex, InternalValue::Kind::kFirstVertex);
     case BuiltinValue::kInstanceIndex:
       return WithOffset(builtin, pipeline.add_first_instance, InternalValue::Kind::kFirstInstance);
-    case BuiltinValue::kPosition: {
-      const Term position = Load(builtin);
-      if (!needs_.invert_fragment_w) return position;
-      return b_.Construct(position.type(), {position.Swizzle({0, 1, 2}), 1.0 / position[3]});
-    }
+    case BuiltinValue::kPosition:
+      return FragmentPosition();
     case BuiltinValue::kGlobalInvocationIndex:
       return LinearIndex(BuiltinValue::kGlobalInvocationId, true);
     case BuiltinValue::kWorkgroupIndex:
@@ -120,6 +129,25 @@ Value StageVariables::Compute(BuiltinValue builtin) {
       break;
   }
   return Load(builtin);
+}
+
+Value StageVariables::FragmentPosition() {
+  bool shades_samples = false;
+  IoAttributes io;
+  const auto note = [&](const IoAttributes& input) {
+    shades_samples |=
+        input.builtin == BuiltinValue::kSampleIndex || input.sampling == Sampling::kSample;
+    if (input.builtin == BuiltinValue::kPosition) io = input;
+  };
+  for (size_t i = 0; i < function_.params.size(); ++i) {
+    note(function_.param_io[i]);
+    for (const Member& member : m_.types.Members(m_[function_.params[i]].type)) note(member.io);
+  }
+  io.follows_sample &= shades_samples;
+  Term position(b_, b_.Load(Declare(AddressSpace::kInput, {}, VectorOf(Scalar::kF32, 4), io)));
+  if (shades_samples && !io.follows_sample) position = AtPixelCenter(position);
+  if (!needs_.invert_fragment_w) return position;
+  return b_.Construct(position.type(), {position.Swizzle({0, 1, 2}), 1.0 / position[3]});
 }
 
 Term StageVariables::Load(BuiltinValue builtin) {

@@ -26,6 +26,7 @@ class StageVariables {
 
  private:
   ir::Value Compute(BuiltinValue builtin);
+  ir::Value FragmentPosition();
   ir::Term Load(BuiltinValue builtin);
   ir::Term WithOffset(BuiltinValue builtin, bool wanted, InternalValue::Kind offset);
   ir::Term LinearIndex(BuiltinValue id, bool counts_invocations);

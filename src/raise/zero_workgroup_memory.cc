@@ -17,8 +17,10 @@ namespace {
 constexpr uint64_t kMostStoresPerStruct = 64;
 constexpr uint64_t kInstructionsPerStep = 3;
 
-bool IsWorkgroupVariable(const Module& m, GlobalId id) {
-  return m.TypeOf(m[id].value).space == AddressSpace::kWorkgroup;
+bool NeedsZeroing(const Context& context, GlobalId id) {
+  const Global& global = context.m[id];
+  return context.m.TypeOf(global.value).space == AddressSpace::kWorkgroup &&
+         (context.options.zero_workgroup_memory || global.Has(kZeroInitialized));
 }
 
 // A place within a variable, for all elements of the arrays on the way there at once.
@@ -50,7 +52,7 @@ class Zeroer {
     b_.source = function.source;
     leaves_.clear();
     for (const GlobalId global : globals) {
-      if (!IsWorkgroupVariable(m_, global)) continue;
+      if (!NeedsZeroing(context_, global)) continue;
       const Value variable = m_[global].value;
       const TypeId type = m_.TypeOf(variable).element;
       cost_ += Stores(type) * (m_[type].depth + 1) * kInstructionsPerStep;
@@ -209,7 +211,7 @@ class Zeroer {
 void ZeroWorkgroupMemory(Context& context) {
   Module& m = context.m;
   bool any = false;
-  for (const GlobalId id : m.globals()) any |= IsWorkgroupVariable(m, id);
+  for (const GlobalId id : m.globals()) any |= NeedsZeroing(context, id);
   if (!any) return;
 
   uint32_t entry_points = 0;

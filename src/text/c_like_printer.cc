@@ -33,12 +33,17 @@ TypeId CLikePrinter::DeclaredType(const Inst& inst) const {
   return inst.Is(Op::kVar) ? m[inst.type].element : inst.type;
 }
 
+void CLikePrinter::Qualifiers(const Inst& inst) {
+  if (inst.HasFlag(kPrecise | kRelaxedPrecision)) PrecisionQualifiers(inst);
+}
+
 void CLikePrinter::Declaration(Value value, const Inst& inst) {
   const TypeId type = DeclaredType(inst);
   const bool has_value = inst.Is(Op::kVar) ? inst.arg_count != 0 || !inst.HasFlag(kUninitialized)
                                            : !inst.Is(Op::kIf) || plan.IsLogicalOperator(value);
   const std::string_view ahead = NameOf(value);
   if (ahead.empty()) {
+    Qualifiers(inst);
     Declarator(type, NameLocal(value));
     if (!has_value) return;
     out << " = ";
@@ -69,6 +74,7 @@ void CLikePrinter::LoopHeader(const Inst& loop, const LoopTest& test, bool with_
   Value start = plan.FirstStatement(loop.initializer());
   if (start && (!IsSimple(start) || plan.NextStatement(m[start].next))) start = {};
   Value step = with_continuing ? plan.FirstStatement(loop.continuing()) : Value{};
+  Hint(loop);
   if (!start && !step) {
     out << "while ";
     if (test.condition) return Condition(test.condition, test.negated);
@@ -133,11 +139,14 @@ void CLikePrinter::Loop(Value value, const Inst& inst) {
 void CLikePrinter::LoopWithContinuingFirst(const Inst& loop) {
   for (const Value value : CarriedValues(loop)) {
     out.Line();
+    Qualifiers(m[value]);
     Declarator(DeclaredType(m[value]), NameLocal(value));
     out << ";\n";
   }
   const std::string_view again = names.Local("again");
-  out.Line() << "for (bool " << again << " = false;; " << again << " = true)";
+  out.Line();
+  Hint(loop);
+  out << "for (bool " << again << " = false;; " << again << " = true)";
   const Namer::Scope scope = OpenBrace();
   out.Line() << "if (" << again << ')';
   Braces(m[loop.continuing()].first);
@@ -156,6 +165,7 @@ void CLikePrinter::BreakIf(const Inst& inst) {
 }
 
 void CLikePrinter::Switch(const Inst& inst) {
+  Hint(inst);
   out << "switch ";
   Condition(inst.arg(0));
   const Namer::Scope outer = OpenBrace();

@@ -19,6 +19,9 @@ class CLikePrinter : public Printer {
 
   // Such as `float name[4]`.
   virtual void Declarator(ir::TypeId type, std::string_view name) = 0;
+  // What goes before the Declarator of a local value that is flagged kPrecise or
+  // kRelaxedPrecision. Each word is followed by a space.
+  virtual void PrecisionQualifiers(const ir::Inst& /*inst*/) {}
   // What follows `#line N`, which may be nothing. `file` is any bytes.
   virtual void LineFile(std::string_view /*file*/) {}
   // Whether a loop's condition, or a statement of its continuing block, may stand in its header.
@@ -38,6 +41,7 @@ class CLikePrinter : public Printer {
 
  private:
   ir::TypeId DeclaredType(const ir::Inst& inst) const;
+  void Qualifiers(const ir::Inst& inst);
   bool FitsForHeader(const ir::Inst& loop);
   void LoopHeader(const ir::Inst& loop, const LoopTest& test, bool with_continuing);
   void LoopWithContinuingFirst(const ir::Inst& loop);

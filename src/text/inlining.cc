@@ -72,8 +72,10 @@ inline bool Inlining::CanMoveHere(const Facts& facts) const {
     if (facts.depth == 0 || !KeepsIndices(operand, user)) return;
   } else {
     if ((facts.effects & barred_effects) != 0 || !CanMoveHere(facts)) return;
-    if (facts.place == Place::kMovableToDeclaration && !user.Is(Op::kLet) && !user.Is(Op::kVar)) {
-      return;
+    if (facts.place != Place::kMovable) [[unlikely]] {
+      const bool declares = user.Is(Op::kLet) || user.Is(Op::kVar);
+      if (facts.place == Place::kMovableToDeclaration && !declares) return;
+      if (facts.place == Place::kMovableToPrecise && !user.HasFlag(kPrecise)) return;
     }
     facts.place = Place::kInlined;
   }
@@ -186,6 +188,9 @@ inline void Inlining::SetMovable(Value value, Facts& facts) const {
       break;
     default:
       effects = PlanOperation(value, inst, facts);
+  }
+  if (inst.HasFlag(kPrecise) && rules_.declares_precise && facts.place == Place::kMovable) {
+    facts.place = Place::kMovableToPrecise;
   }
   facts.position = ++position_;
   if (effects == 0) return;

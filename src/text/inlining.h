@@ -34,6 +34,9 @@ struct InliningRules {
   // Whether arrays and structs can be constructed in an expression. If not, such a `construct` is
   // only ever the initializer of a declaration, and every such constant but zero is shared.
   bool has_aggregate_constructors = true;
+  // Whether a declaration can be `precise`. If so, each precise operation is the initializer of a
+  // declaration, or is inlined into another precise operation.
+  bool declares_precise = false;
 };
 
 class Inlining {
@@ -68,9 +71,11 @@ class Inlining {
  private:
   enum class Place : uint8_t {
     kStatement,
-    // These two have a statement unless their use takes them: any use, or only a declaration.
+    // These three have a statement unless their use takes them: any use, only a declaration, or
+    // only another precise operation.
     kMovable,
     kMovableToDeclaration,
+    kMovableToPrecise,
     kInlined,
     kReference,
   };

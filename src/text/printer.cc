@@ -284,6 +284,7 @@ void Printer::If(Value value) {
     const Value then_first = m[inst.then_block()].first;
     const Value else_first = plan.FirstStatement(inst.else_block());
     const bool negated = !then_first && else_first;
+    Hint(inst);
     out << "if ";
     Condition(inst.arg(0), negated);
     Braces(negated ? else_first : then_first);

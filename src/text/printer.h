@@ -52,6 +52,9 @@ class Printer {
   virtual void Evaluate(ir::Value value, const ir::Inst& inst);
   // Whether `x = x op y` can be written `x op= y`.
   virtual bool HasCompoundAssignment(const ir::Inst& operation);
+  // Called just before an `if`, loop or `switch` that is flagged kFlatten or kDontFlatten. An
+  // attribute that it writes ends in a space.
+  virtual void ControlHint(const ir::Inst& /*inst*/) {}
   // Called at the start of a line, before each statement, if `marks_lines` is set.
   virtual void MarkLine(SourcePoint /*source*/) {}
 
@@ -110,6 +113,9 @@ class Printer {
   bool IsDeclaration(ir::Value statement) const;
   // One of those, without its `;`.
   void SimpleStatement(ir::Value value, const ir::Inst& inst);
+  void Hint(const ir::Inst& inst) {
+    if (inst.HasFlag(ir::kFlatten | ir::kDontFlatten)) ControlHint(inst);
+  }
   // Brackets it if the dialect does.
   void Condition(ir::Value condition, bool negated = false);
 

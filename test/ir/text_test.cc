@@ -37,7 +37,7 @@ fn main(%id: vec3u @builtin(global_invocation_id)) @compute @workgroup_size(8i, 
     if %2 {} else {
       break
     }
-    %3 = access %lights, %1 @unguarded @target3
+    %3 = access %lights, %1 @unguarded @target1
     %4 = access %3, 0u
     %5 = load %4
     %6 = swizzle zx %5

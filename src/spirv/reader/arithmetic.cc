@@ -5,6 +5,7 @@
 #include "ir/formula.h"
 #include "ir/operand_rules.h"
 #include "spirv/reader/refusals.h"
+#include "spirv/reader/rounding.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -111,7 +112,7 @@ class ArithmeticLowerer {
       case SpvOpConvertFToS:            return Convert(FloatOperand(r, inst[3]), kSigned);
       case SpvOpConvertUToF:            return Convert(Int(3, kUnsigned), ResultScalar());
       case SpvOpConvertSToF:            return Convert(Int(3, kSigned), ResultScalar());
-      case SpvOpFConvert:               return Convert(FloatOperand(r, inst[3]), ResultScalar());
+      case SpvOpFConvert:               return ConvertFloat();
       case SpvOpQuantizeToF16:          return Builtin(Op::kQuantizeToF16);
       case SpvOpBitcast:                return Bitcast();
 
@@ -249,6 +250,15 @@ class ArithmeticLowerer {
 
   Value Convert(Value value, Scalar to) {
     return r.Expect(to != Scalar::kNone && to != Scalar::kBool) ? r.b.Convert(value, to) : Value{};
+  }
+
+  Value ConvertFloat() {
+    const Value value = FloatOperand(r, inst[3]);
+    const uint32_t mode = r.DecorationsOf(inst.result_id()).rounding_mode;
+    const bool rounds = mode != kAbsent && ResultScalar() == Scalar::kF16 &&
+                        r.m.TypeOf(value).scalar == Scalar::kF32;
+    if (!rounds || !r.Expect(mode <= SpvFPRoundingModeRTN)) return Convert(value, ResultScalar());
+    return Convert(RoundToHalf({r.b, value}, mode), Scalar::kF16);
   }
 
   Value Bitcast() {

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "ir/formula.h"
+#include "ir/walk.h"
+#include "spirv/reader/barriers.h"
 #include "spirv/reader/layout.h"
 #include "spirv/reader/memory.h"
 
@@ -11,25 +13,31 @@ namespace {
 
 using ir::Term;
 
-constexpr uint32_t kStorageSemantics = SpvMemorySemanticsUniformMemoryMask |
-                                       SpvMemorySemanticsCrossWorkgroupMemoryMask |
-                                       SpvMemorySemanticsAtomicCounterMemoryMask;
+// What an atomic on a buffer gives to a discarded invocation is undefined, and may never be final.
+Value OrDiscarded(Reader& r, Value pointer, Value done) {
+  if (!r.discards || r.m.TypeOf(pointer).space != ir::AddressSpace::kStorage) return done;
+  if (!r.discarded_flag) {
+    const TypeId type = r.m.types.Pointer(ir::AddressSpace::kPrivate, ir::kBool);
+    r.discarded_flag = r.m[r.m.AddVariable("discarded", type)].value;
+  }
+  return Term(r.b, done) | r.b.Load(r.discarded_flag);
+}
 
 // Runs `attempt`, which gives the old value and whether that is final, until it is.
 template <typename Attempt>
-Value Retry(Reader& r, TypeId type, Attempt attempt) {
-  const Value result = r.b.Var("old_value", type);
+Value Retry(Reader& r, Value pointer, Attempt attempt) {
+  const Value result = r.b.Var("old_value", r.m.PointeeOf(pointer).element);
   r.b.In(r.m[r.b.Loop()].body(), [&] {
     const auto [old_value, done] = attempt();
     r.b.Store(result, old_value);
-    r.b.IfThen(done, [&] { r.b.Break(); });
+    r.b.IfThen(OrDiscarded(r, pointer, done), [&] { r.b.Break(); });
   });
   return r.b.Load(result);
 }
 
 // SPIR-V's never fails if the values are equal, and the IR's may.
 Value CompareExchange(Reader& r, Value pointer, Value expected, Value desired) {
-  return Retry(r, r.TypeOf(desired), [&] {
+  return Retry(r, pointer, [&] {
     const Term outcome(r.b, r.Apply(Op::kAtomicCompareExchangeWeak, {pointer, expected, desired}));
     const Term old_value = outcome[0];
     const Term exchanged = outcome[1];
@@ -41,7 +49,7 @@ Value CompareExchange(Reader& r, Value pointer, Value expected, Value desired) {
 Value Extreme(Reader& r, Value pointer, Value operand, bool maximum, Scalar as) {
   const Scalar stored = r.m.TypeOf(operand).scalar;
   if (stored == as) return r.Apply(maximum ? Op::kAtomicMax : Op::kAtomicMin, {pointer, operand});
-  return Retry(r, r.TypeOf(operand), [&] {
+  return Retry(r, pointer, [&] {
     const Term seen(r.b, r.Apply(Op::kAtomicLoad, {pointer}));
     const Value rival = r.AsInt(operand, as);
     const Value best = seen.As(as).Apply(maximum ? Op::kMax : Op::kMin, rival).As(stored);
@@ -80,14 +88,6 @@ Value ReadModifyWrite(Reader& r, Instruction inst, const Place& place) {
   }
 }
 
-bool BarrierFollows(const Reader& r, Instruction inst) {
-  do {
-    inst = inst.next();
-  } while (inst.op() == SpvOpLine || inst.op() == SpvOpNoLine ||
-           (inst.op() == SpvOpExtInst && r[inst[3]].kind == Kind::kDebugInfoSet));
-  return inst.op() == SpvOpControlBarrier || inst.op() == SpvOpMemoryBarrier;
-}
-
 }  // namespace
 
 void LowerAtomic(Reader& r, Instruction inst) {
@@ -97,31 +97,24 @@ void LowerAtomic(Reader& r, Instruction inst) {
     r.Unsupported("an atomic operation on anything but a scalar in a storage buffer or workgroup");
   }
   if (r.failed()) return;
+  const uint32_t scope = inst[stores ? 2 : 4];
+  const uint32_t semantics = inst[stores ? 3 : 5];
+  if (inst.op() != SpvOpAtomicLoad) ReleaseBefore(r, scope, semantics);
   if (stores) return StoreTo(r, place, r.Operand(inst[4]));
-  if (inst.op() == SpvOpAtomicLoad) return r.Define(inst, LoadFrom(r, place));
-  r.traits |= kWritesResource;
-  r.Define(inst, r.b.Bitcast(ReadModifyWrite(r, inst, place), place.layout->value));
+  r.Define(inst, inst.op() == SpvOpAtomicLoad
+                     ? LoadFrom(r, place)
+                     : r.b.Bitcast(ReadModifyWrite(r, inst, place), place.layout->value));
+  AcquireAfter(r, scope, semantics);
 }
 
-// The IR has only barriers that also make the workgroup wait.
-void LowerBarrier(Reader& r, Instruction inst) {
-  const bool waits = inst.op() == SpvOpControlBarrier;
-  const uint32_t own = r.ConstantBits(inst[waits ? 3 : 2]);
-  if (!r.Expect(own != kAbsent)) return;
-  if (waits && r.ConstantBits(inst[1]) != SpvScopeWorkgroup) {
-    r.Unsupported("a barrier whose execution scope is not the workgroup");
-  }
-  r.pending_semantics |= own;
-  if (!waits && BarrierFollows(r, inst)) return;
-  const uint32_t semantics = std::exchange(r.pending_semantics, 0);
-  const bool storage = (semantics & kStorageSemantics) != 0;
-  const bool images = (semantics & SpvMemorySemanticsImageMemoryMask) != 0 && r.writes_images;
-  const bool workgroup =
-      (semantics & SpvMemorySemanticsWorkgroupMemoryMask) != 0 || (waits && !storage && !images);
-  if (workgroup) r.Apply(Op::kWorkgroupBarrier, {});
-  if (storage) r.Apply(Op::kStorageBarrier, {});
-  if (images) r.Apply(Op::kTextureBarrier, {});
-  if (!waits && (workgroup || storage || images)) r.widened_memory_barrier = true;
+void FlagDiscards(Reader& r) {
+  if (!r.discarded_flag) return;
+  ir::Rewrite(r.m, [&](ir::Builder& b, Value value) {
+    if (r.m[value].Is(Op::kDiscard) || r.m[value].Is(Op::kTerminate)) {
+      b.Store(r.discarded_flag, r.m.Bool(true));
+    }
+    return value;
+  });
 }
 
 }  // namespace woad::spirv::reader

@@ -1,4 +1,3 @@
-// Atomic operations and barriers.
 #pragma once
 
 #include "spirv/reader/reader.h"
@@ -8,7 +7,7 @@ namespace woad::spirv::reader {
 // OpAtomicLoad to OpAtomicXor.
 void LowerAtomic(Reader& r, Instruction inst);
 
-// OpControlBarrier and OpMemoryBarrier.
-void LowerBarrier(Reader& r, Instruction inst);
+// After all functions are lowered: makes each discard set `r.discarded_flag`, if there is one.
+void FlagDiscards(Reader& r);
 
 }  // namespace woad::spirv::reader

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "ir/walk.h"
+#include "spirv/reader/hints.h"
 #include "spirv/reader/instructions.h"
 #include "spirv/reader/interface.h"
 #include "spirv/reader/memory.h"
@@ -99,11 +100,10 @@ class BodyLowerer {
       case Form::kEndIf:
         return InFlattenedArm() ? CloseFlattened() : Close();
       case Form::kLoop:
-        return OpenLoop(*step.label);
+        return OpenLoop(step);
       case Form::kContinuing:
         return StartContinuing();
       case Form::kEndLoop:
-        --continuing_depth_;
         r.HideScope(frames_.back().body_scope);
         return Close();
       case Form::kSwitch:
@@ -200,7 +200,8 @@ class BodyLowerer {
         b.Return();
       }
     } else if (inst.op() != SpvOpUnreachable) {
-      Kill();
+      r.traits |= ir::kFragmentOnly;
+      b.Emit(Op::kTerminate, ir::kVoid, {});
     }
     // An OpUnreachable may be reached by a hostile shader, so it must not become the IR's.
   }
@@ -211,35 +212,14 @@ class BodyLowerer {
     return next == steps_.size();
   }
 
-  // The IR's discard runs on as a helper. That keeps control flow uniform for later derivatives, so
-  // it is left so unless it might do harm.
-  void Kill() {
-    r.traits |= kDiscards;
-    b.Emit(Op::kDiscard, ir::kVoid, {});
-    if (!r.kill_must_return) return;
-    if (!m[instance_.id].is_entry_point()) b.Store(KilledFlag(), m.Bool(true));
-    ReturnZero();
-  }
-
-  Value KilledFlag() {
-    if (!r.killed_flag) {
-      const TypeId type = m.types.Pointer(ir::AddressSpace::kPrivate, ir::kBool);
-      r.killed_flag = m[m.AddVariable("killed", type)].value;
-    }
-    return r.killed_flag;
-  }
-
   // Code and phis.
 
   void LowerCode(BasicBlock& block) {
     for (Phi& phi : block.phis) DefinePhi(block, phi);
     for (Instruction inst = block.first; inst.words != block.terminator.words && !r.failed();
          inst = inst.next()) {
+      r.first_of_current = {m.value_bound()};
       LowerInstruction(r, r.current = inst);
-      if (inst.op() == SpvOpFunctionCall && r.kill_must_return && r[inst[3]].function->kills &&
-          continuing_depth_ == 0) [[unlikely]] {
-        b.IfThen(b.Load(KilledFlag()), [&] { ReturnZero(); });
-      }
     }
     r.current = block.terminator;
   }
@@ -247,6 +227,7 @@ class BodyLowerer {
   // A phi's variable changes only on the edges into its block, so each use can load it anew.
   void DefinePhi(const BasicBlock& block, Phi& phi) {
     r.current = phi.instruction;
+    r.first_of_current = {m.value_bound()};
     if (&block == yielded_block_) return r.Define(phi.instruction, yielded_value_);
     const Value variable = VariableOf(phi);
     Definition& definition = r.DeclareLocal(phi.instruction.result_id(), Kind::kValue);
@@ -258,8 +239,10 @@ class BodyLowerer {
 
   Value VariableOf(Phi& phi) {
     if (!phi.variable && r.CheckData(r.ResultType(phi.instruction))) {
-      phi.variable = r.Temporary(r.DecorationsOf(phi.instruction.result_id()).name,
-                                 r.ResultType(phi.instruction));
+      const Decorations& decorations = r.DecorationsOf(phi.instruction.result_id());
+      const TypeId type = r.ResultType(phi.instruction);
+      phi.variable = r.Temporary(decorations.name, type);
+      m[phi.variable].flags = PrecisionFlag(r, decorations.flags, type);
       if (!runs_on_) m[phi.variable].flags |= ir::kUninitialized;
     }
     return phi.variable;
@@ -299,6 +282,7 @@ class BodyLowerer {
       first = 1;
     }
     const Value branch = b.If(condition, step.target != nullptr ? ir::kBool : ir::kVoid);
+    if (!step.block->is_loop_header()) m[branch].flags = ControlFlags(r, step.block->merge);
     Open(branch, m[branch].block(first)).next_block = m[branch].block(1 - first);
   }
 
@@ -371,14 +355,14 @@ class BodyLowerer {
 
   // Loops.
 
-  void OpenLoop(Label& label) {
+  void OpenLoop(const Step& step) {
     const Value loop = b.Loop();
-    Open(loop, m[loop].body(), &label);
+    m[loop].flags = ControlFlags(r, step.block->merge);
+    Open(loop, m[loop].body(), step.label);
   }
 
   void StartContinuing() {
     Frame& loop = frames_.back();
-    ++continuing_depth_;
     loop.body_scope = r.scope;
     if (loop.first_continue) r.HideScope(r.scope, loop.first_continue);
     r.OpenScope(m[loop.inst].continuing());
@@ -401,6 +385,7 @@ class BodyLowerer {
     if (!r.Expect(r.TypeOf(selector) == ir::kI32 || r.TypeOf(selector) == ir::kU32)) return;
     MovePhis(*step.block, nullptr);
     const Value inst = b.Switch(selector, step.number);
+    if (!step.block->is_loop_header()) m[inst].flags = ControlFlags(r, step.block->merge);
     Open(inst, m[inst].block(0), step.label).next_block = m[inst].block(0);
   }
 
@@ -457,7 +442,6 @@ class BodyLowerer {
   size_t at_ = 0;
   // Control may go on past a kill or an unreachable, along no edge of the graph.
   bool runs_on_ = false;
-  uint32_t continuing_depth_ = 0;
   std::vector<Frame> frames_;
   std::vector<Flattened> flattened_;
   std::vector<std::pair<Value, Value>> stores_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "spirv/reader/hints.h"
 #include "spirv/reader/memory.h"
 
 namespace woad::spirv::reader {
@@ -22,8 +23,11 @@ class ArgumentWalk {
     values_.reserve(callee.params.size());
     key_.push_back(call[3]);
     for (uint32_t i = 0; i < callee.params.size() && !r.failed(); ++i) {
+      const size_t first = values_.size();
       const Definition param = PassArgument(call[i + 4], callee.params[i], callee.param_uses[i]);
-      if (instance_ != nullptr) instance_->params[i] = param;
+      if (instance_ == nullptr) continue;
+      instance_->params[i] = param;
+      if (first < values_.size()) Relax(values_[first], callee.params[i]);
     }
     for (uint32_t i = 0; callee.builtins >> i != 0; ++i) {
       if ((callee.builtins >> i & 1) == 0) continue;
@@ -54,6 +58,16 @@ class ArgumentWalk {
   Value Pass(Value argument, std::string_view name) {
     return values_.emplace_back(instance_ != nullptr ? r.m.MakeParam(name, r.TypeOf(argument))
                                                      : argument);
+  }
+
+  // Unless it stands for more than the SPIR-V parameter does, as the root of an access chain.
+  void Relax(Value param, Instruction declaration) {
+    const TypeInfo& declared = r.TypeInfoOf(declaration.type_id());
+    const TypeId type =
+        declared.op() == SpvOpTypePointer ? declared.element->value : declared.value;
+    const ir::Type& passed = r.m.TypeOf(param);
+    if (type != (passed.Is(TypeKind::kPointer) ? passed.element : r.TypeOf(param))) return;
+    r.m[param].flags = PrecisionFlag(r, r.DecorationsOf(declaration.result_id()).flags, type);
   }
 
   void Note(Mark mark, uint32_t detail) {
@@ -173,6 +187,8 @@ uint32_t AddInstance(Reader& r, Instruction call, FunctionInfo& callee,
   instance->params = r.arena.Array<Definition>(callee.params.size());
   ir::Function& function = r.m[instance->id];
   function.source = callee.source;
+  function.spirv_id = callee.declaration.result_id();
+  function.flags = FunctionFlags(r, callee.declaration);
   function.params = r.m.arena.Copy(ArgumentWalk(r, call, callee, instance).values());
   if (function.return_type != ir::kVoid) r.CheckData(function.return_type);
   r.instances.push_back(instance);

@@ -5,6 +5,7 @@
 
 #include "spirv/reader/arithmetic.h"
 #include "spirv/reader/composites.h"
+#include "spirv/reader/names.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -176,7 +177,7 @@ bool DeclareConstant(Reader& r, Instruction inst) {
     if (!r.Expect(inst.size() >= 5)) return true;
     if (r[inst[4]].kind == Kind::kLacking) type = r[inst[4]].type;
     if (type->value && !IsSpecOperation(inst[3])) {
-      r.Unsupported("OpSpecConstantOp with opcode ", inst[3]);
+      r.Unsupported("OpSpecConstantOp with ", OpcodeName(inst[3]));
     }
   }
   if (!type->value) {

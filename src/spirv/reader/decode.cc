@@ -6,6 +6,7 @@
 
 #include "spirv/reader/constants.h"
 #include "spirv/reader/decorations.h"
+#include "spirv/reader/names.h"
 #include "spirv/reader/refusals.h"
 #include "spirv/reader/types.h"
 
@@ -66,9 +67,6 @@ class Decoder {
       case SpvOpSourceExtension:
       case SpvOpModuleProcessed:
       case SpvOpDecorationGroup:
-      case SpvOpDecorateId:
-      case SpvOpDecorateString:
-      case SpvOpMemberDecorateString:
         return;
       case SpvOpMemoryModel:
         if (inst[1] == SpvAddressingModelPhysical32 || inst[1] == SpvAddressingModelPhysical64) {
@@ -90,6 +88,9 @@ class Decoder {
       case SpvOpMemberName:
       case SpvOpDecorate:
       case SpvOpMemberDecorate:
+      case SpvOpDecorateId:
+      case SpvOpDecorateString:
+      case SpvOpMemberDecorateString:
       case SpvOpGroupDecorate:
       case SpvOpGroupMemberDecorate:
         return ReadDecoration(r, inst);
@@ -161,7 +162,7 @@ class Decoder {
       } else if (inst.op() == SpvOpFunctionParameter && blocks_.empty()) {
         params_.push_back(inst);
       } else if (!ReadDebugInstruction(r, inst)) {
-        r.Invalid("an instruction with opcode ", inst.op(), " is outside any block");
+        r.Invalid(OpcodeName(inst.op()), " is outside any block");
       }
       if (r.failed()) return;
     }

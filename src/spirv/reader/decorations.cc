@@ -1,10 +1,15 @@
 #include "spirv/reader/decorations.h"
 
+#include "spirv/reader/names.h"
+
 namespace woad::spirv::reader {
 namespace {
 
 // A name may be repeated for each use. This is one byte more than writers leave unshortened.
 constexpr size_t kLongestDebugName = 1001;
+
+// AllowContract and AllowReassoc, which are newer than the oldest headers that woad builds with.
+constexpr uint32_t kMayRearrange = 0x30000;
 
 using Field = uint32_t Decorations::*;
 
@@ -19,6 +24,7 @@ Field FieldOf(uint32_t decoration) {
     case SpvDecorationBinding:       return &Decorations::binding;
     case SpvDecorationSpecId:        return &Decorations::spec_id;
     case SpvDecorationOffset:        return &Decorations::offset;
+    case SpvDecorationFPRoundingMode: return &Decorations::rounding_mode;
     case SpvDecorationArrayStride:
     case SpvDecorationMatrixStride:  return &Decorations::stride;
     default:                         return nullptr;
@@ -39,10 +45,48 @@ uint16_t FlagOf(uint32_t decoration) {
     case SpvDecorationSample:            return Decorations::kSample;
     case SpvDecorationInvariant:         return Decorations::kInvariant;
     case SpvDecorationAliased:           return Decorations::kAliased;
+    case SpvDecorationRestrict:          return Decorations::kRestrict;
+    case SpvDecorationCoherent:          return Decorations::kCoherent;
+    case SpvDecorationVolatile:          return Decorations::kVolatile;
+    case SpvDecorationRelaxedPrecision:  return Decorations::kRelaxedPrecision;
+    case SpvDecorationNoContraction:     return Decorations::kNoContraction;
+    case SpvDecorationPerPrimitiveNV:
     case SpvDecorationPerVertexNV:
     case SpvDecorationExplicitInterpAMD: return Decorations::kPerVertex;
     default:                             return 0;
       // clang-format on
+  }
+}
+
+// No output could differ for these. They restate a default, make a promise that woad does not rely
+// on or pass on, serve other tools, or matter only to a feature that is refused where it is used.
+bool ChangesNothing(uint32_t decoration) {
+  switch (decoration) {
+    case SpvDecorationBlock:
+    case SpvDecorationColMajor:
+    case SpvDecorationGLSLShared:
+    case SpvDecorationGLSLPacked:
+    case SpvDecorationUniform:
+    case SpvDecorationUniformId:
+    case SpvDecorationNoSignedWrap:
+    case SpvDecorationNoUnsignedWrap:
+    case SpvDecorationAlignment:
+    case SpvDecorationAlignmentId:
+    case SpvDecorationLinkageAttributes:
+    case SpvDecorationCounterBuffer:
+    case SpvDecorationUserSemantic:
+    case SpvDecorationUserTypeGOOGLE:
+    case SpvDecorationNonUniform:
+    case SpvDecorationRestrictPointer:
+    case SpvDecorationAliasedPointer:
+    case SpvDecorationInputAttachmentIndex:
+    case SpvDecorationPatch:
+    case SpvDecorationStream:
+    case SpvDecorationXfbBuffer:
+    case SpvDecorationXfbStride:
+      return true;
+    default:
+      return false;
   }
 }
 
@@ -64,8 +108,13 @@ void Decorate(Reader& r, Instruction inst, uint32_t member, uint32_t at) {
     }
   } else if (const uint16_t flag = FlagOf(inst[at])) {
     Target(r, inst[1], member).flags |= flag;
-  } else if (inst[at] == SpvDecorationFPRoundingMode && inst[at + 1] != SpvFPRoundingModeRTE) {
-    r.Warn("FPRoundingMode is not kept: the target chooses how conversions round");
+  } else if (inst[at] == SpvDecorationFPFastMathMode) {
+    if ((inst[at + 1] & kMayRearrange) != kMayRearrange &&
+        (inst[at + 1] & SpvFPFastMathModeFastMask) == 0) {
+      Target(r, inst[1], member).flags |= Decorations::kNoContraction;
+    }
+  } else if (!ChangesNothing(inst[at]) && r.warned_decorations.insert(inst[at]).second) {
+    r.Warn("the decoration ", DecorationName(inst[at]), " is not kept");
   }
 }
 
@@ -74,20 +123,22 @@ void Decorate(Reader& r, Instruction inst, uint32_t member, uint32_t at) {
 void MergeDecorations(Decorations& to, const Decorations& from) {
   if (!from.name.empty()) to.name = from.name;
   to.flags |= from.flags;
-  for (const Field field : {&Decorations::builtin, &Decorations::location, &Decorations::component,
-                            &Decorations::blend_index, &Decorations::set, &Decorations::binding,
-                            &Decorations::spec_id, &Decorations::offset, &Decorations::stride}) {
+  for (const Field field :
+       {&Decorations::builtin, &Decorations::location, &Decorations::component,
+        &Decorations::blend_index, &Decorations::set, &Decorations::binding, &Decorations::spec_id,
+        &Decorations::offset, &Decorations::stride, &Decorations::rounding_mode}) {
     if (from.*field != kAbsent) to.*field = from.*field;
   }
 }
 
 void ReadDecoration(Reader& r, Instruction inst) {
-  const bool on_member = inst.op() == SpvOpMemberName || inst.op() == SpvOpMemberDecorate;
+  const bool on_member = inst.op() == SpvOpMemberName || inst.op() == SpvOpMemberDecorate ||
+                         inst.op() == SpvOpMemberDecorateString;
   const uint32_t member = on_member ? inst[2] : kAbsent;
   uint32_t at = on_member ? 3 : 2;
   if (inst.op() == SpvOpName || inst.op() == SpvOpMemberName) {
     Target(r, inst[1], member).name = r.String(inst, at).substr(0, kLongestDebugName);
-  } else if (inst.op() == SpvOpDecorate || on_member) {
+  } else if (inst.op() != SpvOpGroupDecorate && inst.op() != SpvOpGroupMemberDecorate) {
     Decorate(r, inst, member, at);
   } else {
     Decorations group = r.DecorationsOf(inst[1]);

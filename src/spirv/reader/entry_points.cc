@@ -7,7 +7,7 @@
 #include "spirv/reader/constants.h"
 #include "spirv/reader/interface.h"
 #include "spirv/reader/memory.h"
-#include "spirv/reader/refusals.h"
+#include "spirv/reader/names.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -18,7 +18,8 @@ constexpr uint32_t kExecutionModeMaximallyReconverges = 6023;
 struct Modes {
   std::array<Value, 3> workgroup_size;
   DepthMode depth_mode = DepthMode::kNone;
-  bool early_tests = false;
+  // Of ir::ExecutionMode.
+  uint8_t flags = 0;
 };
 
 void ReadMode(Reader& r, Instruction inst, Modes& modes) {
@@ -39,11 +40,13 @@ void ReadMode(Reader& r, Instruction inst, Modes& modes) {
       modes.depth_mode = DepthMode::kLess;
       return;
     case SpvExecutionModeEarlyFragmentTests:
-      modes.early_tests = true;
+      modes.flags |= ir::kEarlyFragmentTests;
+      return;
+    case SpvExecutionModeDepthUnchanged:
+      modes.flags |= ir::kDepthUnchanged;
       return;
     case SpvExecutionModeOriginUpperLeft:
     case SpvExecutionModeDepthReplacing:
-    case SpvExecutionModeDepthUnchanged:
       return;
     case SpvExecutionModeSubgroupUniformControlFlowKHR:
     case kExecutionModeMaximallyReconverges:
@@ -85,6 +88,7 @@ void LowerEntryPoint(Reader& r, const EntryPoint& entry, const Modes& modes) {
   ir::Function& function = r.m[instance.id];
   function.stage = entry.stage;
   function.source = source.source;
+  if (entry.stage == Stage::kFragment) function.modes = modes.flags;
   if (entry.stage == Stage::kCompute) function.workgroup_size = modes.workgroup_size;
   StartFunction(r, instance);
   ConnectInterface(r, entry, modes.depth_mode, instance);
@@ -95,8 +99,7 @@ void LowerEntryPoint(Reader& r, const EntryPoint& entry, const Modes& modes) {
   LowerBody(r, instance);
 }
 
-void CheckStage(Reader& r, const EntryPoint& entry, const ir::Function& function,
-                bool early_tests) {
+void CheckStage(Reader& r, const EntryPoint& entry, const ir::Function& function) {
   const uint32_t traits = r[entry.function].function->traits;
   const auto refuse = [&](uint32_t trait, std::string_view what) {
     if ((traits & trait) == 0) return;
@@ -104,18 +107,10 @@ void CheckStage(Reader& r, const EntryPoint& entry, const ir::Function& function
   };
   r.b.source = function.source;
   if (entry.stage != Stage::kFragment) {
-    refuse(ir::kFragmentOnly | kDiscards, "derivatives, implicit levels of detail and discard");
+    refuse(ir::kFragmentOnly, "derivatives, implicit levels of detail and discard");
   }
   if (entry.stage != Stage::kCompute) refuse(ir::kComputeOnly, "barriers and workgroup memory");
   if (entry.stage == Stage::kVertex) refuse(ir::kNotInVertex, "atomic and subgroup operations");
-  if (!early_tests) return;
-  // Otherwise nothing can tell whether the tests come before the shader or after it.
-  const std::span<const ir::Member> outputs = r.m.types.Members(function.return_type);
-  const bool sways_tests = std::any_of(
-      outputs.begin(), outputs.end(),
-      [](const ir::Member& member) { return member.io.builtin != BuiltinValue::kNone; });
-  refuse(sways_tests ? UINT32_MAX : kWritesResource | kDiscards,
-         "EarlyFragmentTests together with discard, depth or mask outputs, or writes to memory,");
 }
 
 }  // namespace
@@ -143,7 +138,7 @@ void LowerEntryPoints(Reader& r) {
     for (const uint32_t callee : function->callees) function->traits |= r[callee].function->traits;
   }
   for (size_t i = 0; i < modes.size(); ++i) {
-    CheckStage(r, r.entry_points[i], r.m[ids[i]], modes[i].early_tests);
+    CheckStage(r, r.entry_points[i], r.m[ids[i]]);
   }
   for (const Variable* variable : r.variables) {
     const bool varying = variable->storage_class() == SpvStorageClassInput ||

@@ -8,12 +8,13 @@
 #include "spirv/reader/arithmetic.h"
 #include "spirv/reader/composites.h"
 #include "spirv/reader/memory.h"
+#include "spirv/reader/names.h"
 #include "spirv/reader/refusals.h"
 
 namespace woad::spirv::reader {
 namespace {
 
-// They concern only the memory model, or restate the format's signedness.
+// The scan has noted those of the memory model. The rest restate the format, or are a hint.
 constexpr uint32_t kHarmlessOperands =
     SpvImageOperandsMakeTexelAvailableMask | SpvImageOperandsMakeTexelVisibleMask |
     SpvImageOperandsNonPrivateTexelMask | SpvImageOperandsVolatileTexelMask |
@@ -98,7 +99,6 @@ class ImageLowerer {
       const Value padding = m.Zero(ir::VectorOf(type_.scalar, 4 - given.width));
       stored_ = r.Construct(ir::VectorOf(type_.scalar, 4), {stored_, padding});
     }
-    r.traits |= kWritesResource;
     Call(Op::kTextureStore);
   }
 
@@ -133,7 +133,7 @@ class ImageLowerer {
     allowed |= kHarmlessOperands | SpvImageOperandsConstOffsetMask | SpvImageOperandsOffsetMask;
     if ((mask & SpvImageOperandsMinLodMask) != 0) r.Unsupported("the image operand MinLod");
     if ((mask & ~allowed) != 0)
-      r.Unsupported("the image operands ", mask, " with opcode ", inst.op());
+      r.Unsupported("the image operands ", mask, " with ", OpcodeName(inst.op()));
     const auto next = [&](uint32_t bit) {
       return (mask & bit) != 0 ? r.Operand(inst[at++]) : Value{};
     };

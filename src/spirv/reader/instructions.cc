@@ -2,6 +2,7 @@
 
 #include "spirv/reader/arithmetic.h"
 #include "spirv/reader/atomics.h"
+#include "spirv/reader/barriers.h"
 #include "spirv/reader/calls.h"
 #include "spirv/reader/composites.h"
 #include "spirv/reader/decode.h"
@@ -25,7 +26,7 @@ void LowerByFamily(Reader& r, Instruction inst) {
 }
 
 [[gnu::noinline]] void LowerDemote(Reader& r) {
-  r.traits |= kDiscards;
+  r.traits |= ir::kFragmentOnly;
   r.b.Emit(Op::kDiscard, ir::kVoid, {});
 }
 

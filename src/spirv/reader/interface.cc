@@ -6,8 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "spirv/reader/hints.h"
 #include "spirv/reader/memory.h"
-#include "spirv/reader/refusals.h"
+#include "spirv/reader/names.h"
 #include "spirv/reader/variables.h"
 
 namespace woad::spirv::reader {
@@ -139,7 +140,7 @@ class Connector {
           entry_.stage == Stage::kCompute) {
         r.Invalid("'", leaf.name, "' has no Location, or cannot be an input or output");
       } else if ((leaf.flags & Decorations::kPerVertex) != 0) {
-        r.Unsupported("per-vertex fragment inputs, such as '", leaf.name, '\'');
+        r.Unsupported("per-vertex and per-primitive fragment inputs, such as '", leaf.name, '\'');
       }
       leaf.location = next_location_++;
     }
@@ -183,8 +184,11 @@ class Connector {
     return ir::VectorOf(scalar, std::bit_width(taken));
   }
 
-  ir::IoAttributes LocationIo(const Leaf& leaf, bool interpolated) const {
+  ir::IoAttributes LocationIo(std::span<const Leaf> slot, bool interpolated) const {
+    const Leaf& leaf = slot[0];
     ir::IoAttributes io{.location = leaf.location};
+    io.relaxed_precision = std::ranges::all_of(
+        slot, [&](const Leaf& part) { return PrecisionFlag(r, part.flags, TypeAt(part)) != 0; });
     if (!interpolated) return io;
     if ((leaf.flags & Decorations::kFlat) != 0 || ir::IsInteger(m[TypeAt(leaf)].scalar)) {
       io.interpolation = Interpolation::kFlat;
@@ -220,7 +224,9 @@ class Connector {
     for (size_t i = 0; i < params_.size(); ++i) {
       if (param_io_[i].builtin == row->builtin) return params_[i];
     }
-    return AddParameter(ir::Spelling(row->builtin), row->type, {.builtin = row->builtin});
+    return AddParameter(
+        ir::Spelling(row->builtin), row->type,
+        {.builtin = row->builtin, .follows_sample = row->builtin == BuiltinValue::kPosition});
   }
 
   void StoreInput(Value pointer, Value value) {
@@ -239,7 +245,7 @@ class Connector {
     const TypeId type = SlotType(slot);
     if (!type) return;
     const Value param =
-        AddParameter(slot[0].name, type, LocationIo(slot[0], entry_.stage == Stage::kFragment));
+        AddParameter(slot[0].name, type, LocationIo(slot, entry_.stage == Stage::kFragment));
     for (const Leaf& leaf : slot) {
       const uint32_t width = m[TypeAt(leaf)].width;
       if (leaf.uses == 0) continue;
@@ -274,17 +280,25 @@ class Connector {
     });
   }
 
+  bool IsInvariant(const Leaf& leaf) const {
+    return entry_.stage == Stage::kVertex && (leaf.flags & Decorations::kInvariant) != 0;
+  }
+
   void WriteBuiltin(const Leaf& leaf) {
     const bool written = (leaf.uses & kWrittenDirectly) != 0 || InitializerMatters(leaf);
     if (!written && leaf.builtin != SpvBuiltInPosition) return;
     const BuiltinInfo* row = Find(BuiltinOutputs(), leaf.builtin);
     if (row == nullptr || !r.Expect(!HasOutput(row->builtin))) return;
-    ir::IoAttributes io{.builtin = row->builtin};
+    // Vulkan ignores a depth that comes after the tests.
+    if (row->builtin == BuiltinValue::kFragDepth &&
+        (m[instance_.id].modes & ir::kEarlyFragmentTests) != 0) {
+      return;
+    }
+    ir::IoAttributes io{.builtin = row->builtin, .invariant = IsInvariant(leaf)};
     Value value = r.b.Load(leaf.pointer);
     const ir::Type& type = m.TypeOf(value);
     switch (row->builtin) {
       case BuiltinValue::kPosition:
-        io.invariant = (leaf.flags & Decorations::kInvariant) != 0;
         break;
       case BuiltinValue::kFragDepth:
         io.depth_mode = depth_mode_;
@@ -311,7 +325,8 @@ class Connector {
   void WriteLocation(std::span<const Leaf> slot) {
     const TypeId type = SlotType(slot);
     if (!type) return;
-    ir::IoAttributes io = LocationIo(slot[0], entry_.stage == Stage::kVertex);
+    ir::IoAttributes io = LocationIo(slot, entry_.stage == Stage::kVertex);
+    for (const Leaf& leaf : slot) io.invariant |= IsInvariant(leaf);
     if (dual_source_) {
       if (!r.Expect(io.location == 0 && entry_.stage == Stage::kFragment)) return;
       io.blend_src = slot[0].blend_index == 1 ? 1 : 0;

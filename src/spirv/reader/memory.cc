@@ -1,6 +1,8 @@
 #include "spirv/reader/memory.h"
 
+#include "ir/walk.h"
 #include "spirv/reader/builtins.h"
+#include "spirv/reader/hints.h"
 #include "spirv/reader/layout.h"
 
 namespace woad::spirv::reader {
@@ -196,6 +198,25 @@ ir::FunctionId Converter(Reader& r, const Layout& layout, TypeId stored, bool to
   return parent.layout == nullptr ? Place{r.Access(parent.base, index)} : Part(r, parent, index);
 }
 
+// A `let` keeps a load from moving to its use. A volatile load must not pass other loads, and one
+// of coherent memory must not pass a barrier, even if this shader never writes there.
+Value InOrder(Reader& r, const Place& place, Value loaded) {
+  if (!r.has_coherent_or_volatile || r.failed()) return loaded;
+  const ir::Inst& root = r.m[ir::RootOf(r.m, place.base)];
+  if (!root.Is(Op::kGlobal)) return loaded;
+  const ir::Global& global = r.m[root.global()];
+  const bool stays = global.Has(ir::kVolatile) ||
+                     (global.Has(ir::kCoherent) && r.m[root.type].access == Access::kRead);
+  return stays ? r.b.Let({}, loaded) : loaded;
+}
+
+void CarryAccessHint(Reader& r, uint32_t memory_operands) {
+  if ((memory_operands & SpvMemoryAccessNontemporalMask) == 0) return;
+  for (Value built = r.first_of_current; built.index < r.m.value_bound(); ++built.index) {
+    if (r.m[built].Is(Op::kLoad) || r.m[built].Is(Op::kStore)) r.m[built].flags |= ir::kNontemporal;
+  }
+}
+
 }  // namespace
 
 const Pointer& PointerOf(Reader& r, uint32_t id) {
@@ -265,7 +286,6 @@ void StoreTo(Reader& r, const Place& place, Value value) {
     r.Invalid("a store is to memory that is read-only");
     return;
   }
-  if (pointer.space == ir::AddressSpace::kStorage) r.traits |= kWritesResource;
   if (place.layout != nullptr) return StoreWithLayout(r, place, value);
   if (r.Checked(value, pointer.element)) r.b.Store(place.base, value);
 }
@@ -280,7 +300,9 @@ void LowerVariable(Reader& r, Instruction inst) {
   r.InPrologue([&] {
     const Value initializer = initialized ? r.Operand(inst[4], type) : Value{};
     const bool zero = !initializer || initializer == r.m.Zero(type);
-    variable = r.b.Var(r.DecorationsOf(inst.result_id()).name, type, zero ? Value{} : initializer);
+    const Decorations& decorations = r.DecorationsOf(inst.result_id());
+    variable = r.b.Var(decorations.name, type, zero ? Value{} : initializer);
+    r.m[variable].flags = PrecisionFlag(r, decorations.flags, type);
   });
   DefinePointer(r, inst.result_id(), *r.arena.New<Pointer>({.value = variable}));
 }
@@ -298,17 +320,21 @@ void LowerAccessChain(Reader& r, Instruction inst) {
 
 void LowerLoad(Reader& r, Instruction inst) {
   if (IsHandle(r, inst[3])) return DefineHandle(r, inst.result_id(), HandleOf(r, inst[3]));
-  r.Define(inst, LoadFrom(r, PlaceOf(r, inst[3])));
+  const Place place = PlaceOf(r, inst[3]);
+  r.Define(inst, InOrder(r, place, LoadFrom(r, place)));
+  CarryAccessHint(r, inst[4]);
 }
 
 void LowerStore(Reader& r, Instruction inst) {
   const Place place = PlaceOf(r, inst[1]);
   StoreTo(r, place, r.Operand(inst[2]));
+  CarryAccessHint(r, inst[3]);
 }
 
 void LowerCopyMemory(Reader& r, Instruction inst) {
   const Place place = PlaceOf(r, inst[1]);
   StoreTo(r, place, LoadFrom(r, PlaceOf(r, inst[2])));
+  CarryAccessHint(r, inst[3]);
 }
 
 void LowerCopyObject(Reader& r, Instruction inst) {

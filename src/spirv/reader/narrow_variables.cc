@@ -209,12 +209,13 @@ class Narrower {
     Variable& variable = variables_[number];
     if (!variable.changes) {
       variable.let =
-          b.Emit(Op::kLet, m[initializer].type, {initializer}, m[variable.value].immediate);
+          b.Emit(Op::kLet, m[initializer].type, {initializer}, m[variable.value].immediate,
+                 m[variable.value].flags & ir::kRelaxedPrecision);
       return {};
     }
     variable.placed = true;
     m.SetArgs(variable.value, {&initializer, 1});
-    m[variable.value].flags = 0;
+    m[variable.value].flags &= ~ir::kUninitialized;
     m[variable.value].source = b.source;
     if (sites_[variable.loop].counter == number) {
       ir::Builder(m, At(variable.loop).initializer()).Insert(variable.value);

@@ -36,12 +36,18 @@ struct Decorations {
     kInvariant = 1 << 8,
     kPerVertex = 1 << 9,
     kAliased = 1 << 10,
+    kRestrict = 1 << 11,
+    kCoherent = 1 << 12,
+    kVolatile = 1 << 13,
+    kRelaxedPrecision = 1 << 14,
+    kNoContraction = 1 << 15,
   };
 
   bool Has(uint16_t any_of_flags) const { return (flags & any_of_flags) != 0; }
 
   std::string_view name;
   uint16_t flags = 0;
+  uint32_t rounding_mode = kAbsent;
   uint32_t builtin = kAbsent;
   uint32_t location = kAbsent;
   uint32_t component = kAbsent;
@@ -79,6 +85,9 @@ enum Use : Uses {
   kSampled = 1 << 8,
   // Sampled in a way that the IR's depth textures lack.
   kSampledAsColor = 1 << 9,
+  // By the memory operands of an access.
+  kAccessedCoherently = 1 << 10,
+  kAccessedAsVolatile = 1 << 11,
 };
 
 // A type as memory holds it. `layout` is null if that is also the type of its values.
@@ -108,6 +117,8 @@ struct TypeInfo {
   // A component, column, element, pointee, or the image of a sampled image.
   TypeInfo* element = nullptr;
   std::span<MemberInfo> members;
+  // The flags of decorations that some member has, however deep it lies.
+  uint16_t member_flags = 0;
   // A struct's forms in memory, as they are asked for: see layout.cc.
   std::span<Stored> stored;
 };
@@ -187,18 +198,13 @@ struct FunctionInfo {
   // The rest is only for functions that an entry point reaches, and counts their callees in.
   enum class Mark : uint8_t { kUnreachable, kOnPath, kOrdered };
   Mark mark = Mark::kUnreachable;
-  bool kills = false;
   bool lowered = false;
   PassedBuiltins builtins = 0;
-  // Of ir::OpTrait, kWritesResource and kDiscards.
+  // Of ir::OpTrait.
   uint32_t traits = 0;
   std::span<Uses> param_uses;
   std::span<const Step> steps;
 };
-
-// Facts about a function that no ir::OpTrait states.
-constexpr uint32_t kWritesResource = 1U << 30;
-constexpr uint32_t kDiscards = 1U << 31;
 
 struct EntryPoint {
   Stage stage = Stage::kNone;

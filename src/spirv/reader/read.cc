@@ -3,8 +3,8 @@
 #include <cstring>
 
 #include "ir/reach.h"
-#include "ir/uniformity.h"
 #include "ir/usage.h"
+#include "spirv/reader/atomics.h"
 #include "spirv/reader/decode.h"
 #include "spirv/reader/entry_points.h"
 #include "spirv/reader/scan.h"
@@ -50,25 +50,6 @@ std::span<const uint32_t> Words(std::string_view bytes, const Limits& limits, Ar
   return words;
 }
 
-// A barrier that makes the workgroup wait would hang where only some of it arrives.
-void CheckWidenedBarriers(reader::Reader& r) {
-  Diagnostics findings(r.m.source, r.options.limits.diagnostics);
-  const uint32_t limit = r.options.limits.evaluation_steps;
-  if (!ir::CheckUniformity(r.m, false, limit, findings))
-    r.Fail("uniformity analysis passes the limit of ", limit, " steps");
-  for (const Diagnostic& finding : findings.Take()) {
-    if (finding.severity != Severity::kError || !finding.rule.empty()) continue;
-    r.b.source = {};
-    if (finding.location.line != 0) {
-      r.SetLine(r.m.arena.CopyText(finding.location.file), finding.location.line,
-                finding.location.column);
-    }
-    r.Unsupported(
-        "an OpMemoryBarrier with no OpControlBarrier after it, where control flow may "
-        "not be uniform");
-  }
-}
-
 // Each function and variable mentions the overrides that size its structs.
 bool MayDeriveMentions(reader::Reader& r) {
   if (!r.m.MayHold(ir::Op::kOverride)) return true;
@@ -89,8 +70,8 @@ void ReadWords(reader::Reader& r, std::span<const uint32_t> words,
   if (!r.failed()) reader::DeclareVariables(r, split_samplers);
   r.b.source = {};
   if (!r.failed()) reader::LowerEntryPoints(r);
+  if (!r.failed()) reader::FlagDiscards(r);
   if (!r.failed() && MayDeriveMentions(r)) ir::DeriveMentions(r.m);
-  if (!r.failed() && r.widened_memory_barrier) CheckWidenedBarriers(r);
 }
 
 }  // namespace

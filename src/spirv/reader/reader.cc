@@ -7,6 +7,8 @@
 #include "ir/operand_rules.h"
 #include "ir/overloads.h"
 #include "spirv/reader/constants.h"
+#include "spirv/reader/hints.h"
+#include "spirv/reader/names.h"
 
 namespace woad::spirv::reader {
 
@@ -39,12 +41,12 @@ void Reader::Report(Severity severity, std::initializer_list<TextPiece> pieces) 
 }
 
 Value Reader::BadOperands() {
-  return Invalid("the operands do not fit the instruction with opcode ", current.op());
+  return Invalid("the operands do not fit ", OpcodeName(current.op()));
 }
 
 Value Reader::WrongType(Value value, TypeId expected) {
-  return Invalid("an instruction with opcode ", current.op(), " has '", m.types.Name(TypeOf(value)),
-                 "' where '", m.types.Name(expected), "' belongs");
+  return Invalid(OpcodeName(current.op()), " has '", m.types.Name(TypeOf(value)), "' where '",
+                 m.types.Name(expected), "' belongs");
 }
 
 bool Reader::Spend(uint64_t instructions) {
@@ -107,7 +109,8 @@ Value Reader::FarOperand(uint32_t id) {
     at_definition.Store(definition.carrier, definition.value);
   }
   // Out of its scope nothing shows that the definition dominates the use.
-  if (scopes_[definition.scope].visible_below != UINT32_MAX) m[definition.carrier].flags = 0;
+  if (scopes_[definition.scope].visible_below != UINT32_MAX)
+    m[definition.carrier].flags &= ~ir::kUninitialized;
   return b.Load(definition.carrier);
 }
 
@@ -152,8 +155,12 @@ void Reader::DefineInFull(Instruction inst, Value value) {
   }
   Definition& definition = DeclareLocal(inst.result_id(), Kind::kValue);
   const Decorations* decorations = definition.decorations;
-  if (decorations != nullptr && !decorations->name.empty() && !m.IsConstant(value)) {
-    value = b.Let(decorations->name, value);
+  if (decorations != nullptr && !failed()) {
+    if (decorations->flags != 0) ApplyResultDecorations(*this, *decorations, value);
+    if (!decorations->name.empty() && !m.IsConstant(value)) {
+      value = b.Let(decorations->name, value);
+      m[value].flags = PrecisionFlag(*this, decorations->flags, type);
+    }
   }
   Bind(definition, value);
 }

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -162,13 +163,14 @@ class Reader {
   std::vector<Instruction> execution_modes;
   std::vector<Variable*> variables;
   uint32_t workgroup_size_id = 0;
+  std::set<uint32_t> warned_decorations;
   // The overrides, by their specialization ids.
   IdTable override_ids{arena};
   // From scanning: the functions that entry points reach, each after those that it calls.
   std::vector<FunctionInfo*> functions;
-  // Whether code could hang, or could sway other invocations, if it ran on after an OpKill.
-  bool kill_must_return = false;
-  bool writes_images = false;
+  bool discards = false;
+  bool has_storage_images = false;
+  bool has_coherent_or_volatile = false;
   // Private variables whose initializers are deferred, and so are stored by each entry point.
   std::vector<const Variable*> late_initialized;
 
@@ -179,11 +181,11 @@ class Reader {
   uint32_t deferred_depth = 0;
   // Of the current function so far: see FunctionInfo::traits.
   uint32_t traits = 0;
-  // A barrier stands for an OpMemoryBarrier, which is right only in uniform control flow.
-  bool widened_memory_barrier = false;
-  // The semantics of memory barriers that the next barrier will stand for.
-  uint32_t pending_semantics = 0;
-  Value killed_flag;
+  // The first value that the current instruction may have built.
+  Value first_of_current;
+  // Set by each discard, once a loop around an atomic needs to know of those.
+  Value discarded_flag;
+  bool warned_of_loop_hints = false;
   // The few functions that stand for instructions of GLSL.std.450.
   std::vector<ir::FunctionId> helpers;
   // Functions are lowered in the order in which they are first called.

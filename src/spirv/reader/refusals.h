@@ -13,8 +13,5 @@ void RefuseInstruction(Reader& r, Instruction inst);
 std::string_view LackingTypeName(uint32_t opcode);
 
 std::string StageName(uint32_t execution_model);
-std::string StorageClassName(uint32_t storage_class);
-std::string BuiltinName(uint32_t builtin);
-std::string ExecutionModeName(uint32_t mode);
 
 }  // namespace woad::spirv::reader

@@ -1,5 +1,6 @@
 #include "spirv/reader/scan.h"
 
+#include <bit>
 #include <cmath>
 #include <vector>
 
@@ -22,6 +23,9 @@ namespace {
 
 constexpr Uses kLeafUses = kAtomic | kWrittenDirectly | kGivenOtherThanOne;
 constexpr Uses kAnyWrite = kWritten | kWrittenDirectly | kGivenOtherThanOne;
+constexpr uint32_t kOperandsWithArguments = SpvMemoryAccessAlignedMask |
+                                            SpvMemoryAccessMakePointerAvailableMask |
+                                            SpvMemoryAccessMakePointerVisibleMask;
 
 class Scanner {
  public:
@@ -40,9 +44,8 @@ class Scanner {
            inst = inst.next()) {
         Visit(inst);
       }
-      function_.kills |=
+      r.discards |=
           block.terminator.op() == SpvOpKill || block.terminator.op() == SpvOpTerminateInvocation;
-      r.kill_must_return |= block.is_loop_header();
     }
   }
 
@@ -83,13 +86,16 @@ class Scanner {
       case SpvOpLoad: {
         const Origin origin = OriginOf(inst[3]);
         if (origin.pointee == nullptr) return;
-        return origin.pointee->IsHandle() ? Define(inst, origin) : Mark(origin, kRead);
+        return origin.pointee->IsHandle() ? Define(inst, origin)
+                                          : Mark(origin, kRead | AccessUses(inst, 4));
       }
       case SpvOpStore:
         return VisitStore(inst);
       case SpvOpCopyMemory:
-        Mark(OriginOf(inst[1]), kAnyWrite);
-        return Mark(OriginOf(inst[2]), kRead);
+        return VisitCopy(inst);
+      case SpvOpDemoteToHelperInvocation:
+        r.discards = true;
+        return;
       case SpvOpAccessChain:
       case SpvOpInBoundsAccessChain:
         return VisitAccessChain(inst);
@@ -105,10 +111,11 @@ class Scanner {
         return;
       }
       case SpvOpImageRead:
-        return Mark(OriginOf(inst[3]), kRead);
+        r.has_storage_images |= (TexelUses(inst, 5) & kAccessedCoherently) != 0;
+        return Mark(OriginOf(inst[3]), kRead | TexelUses(inst, 5));
       case SpvOpImageWrite:
-        r.writes_images = true;
-        return Mark(OriginOf(inst[1]), kWritten);
+        r.has_storage_images = true;
+        return Mark(OriginOf(inst[1]), kWritten | TexelUses(inst, 4));
       case SpvOpFunctionCall:
         return VisitCall(inst);
       case SpvOpExtInst:
@@ -132,7 +139,6 @@ class Scanner {
     } else if (op >= SpvOpAtomicStore && op <= SpvOpAtomicXor) {
       Mark(OriginOf(inst[op == SpvOpAtomicStore ? 1 : 3]), kAnyWrite | kAtomic | kHoldsAtomics);
     } else if (op >= SpvOpGroupNonUniformElect && op <= SpvOpGroupNonUniformQuadSwap) {
-      r.kill_must_return = true;
       function_.builtins |= BuiltinsBehind(inst);
     }
   }
@@ -143,7 +149,46 @@ class Scanner {
     const Definition& stored = r[inst[2]];
     const bool one = stored.kind == Kind::kConstant && r.TypeOf(stored.value) == ir::kF32 &&
                      stored.value == r.m.F32(1);
-    Mark(origin, one ? kAnyWrite & ~kGivenOtherThanOne : kAnyWrite);
+    Mark(origin, (one ? kAnyWrite & ~kGivenOtherThanOne : kAnyWrite) | AccessUses(inst, 3));
+  }
+
+  // A second set of memory operands, if there is one, is the source's.
+  void VisitCopy(Instruction inst) {
+    const uint32_t second = 4 + std::popcount(inst[3] & kOperandsWithArguments);
+    Mark(OriginOf(inst[1]), kAnyWrite | AccessUses(inst, 3));
+    Mark(OriginOf(inst[2]), kRead | AccessUses(inst, second < inst.size() ? second : 3));
+  }
+
+  // In Vulkan's memory model, a non-private access is coherent within the scope that it names, or
+  // else within that of some barrier. Writers make any barrier serve within the workgroup.
+  Uses CoherenceUses(bool is_volatile, bool non_private, uint32_t scope_id) const {
+    const uint32_t scope = r.ConstantBits(scope_id);
+    const bool local =
+        scope == SpvScopeWorkgroup || scope == SpvScopeSubgroup || scope == SpvScopeInvocation;
+    return (is_volatile ? kAccessedAsVolatile : 0) |
+           (non_private && !local ? kAccessedCoherently : 0);
+  }
+
+  // `at` is the word of the memory operands' mask.
+  Uses AccessUses(Instruction inst, uint32_t at) const {
+    const uint32_t mask = inst[at];
+    if (mask == 0) return 0;
+    const uint32_t arguments = std::popcount(mask & kOperandsWithArguments);
+    const bool scoped = (mask & kOperandsWithArguments & ~SpvMemoryAccessAlignedMask) != 0;
+    return CoherenceUses((mask & SpvMemoryAccessVolatileMask) != 0,
+                         (mask & SpvMemoryAccessNonPrivatePointerMask) != 0,
+                         scoped ? inst[at + arguments] : 0);
+  }
+
+  // The scope is the last image operand that a read or write can have.
+  Uses TexelUses(Instruction inst, uint32_t at) const {
+    const uint32_t mask = inst[at];
+    const bool scoped =
+        (mask & (SpvImageOperandsMakeTexelAvailableMask | SpvImageOperandsMakeTexelVisibleMask)) !=
+        0;
+    return CoherenceUses((mask & SpvImageOperandsVolatileTexelMask) != 0,
+                         (mask & SpvImageOperandsNonPrivateTexelMask) != 0,
+                         scoped ? inst[inst.size() - 1] : 0);
   }
 
   void VisitAccessChain(Instruction inst) {
@@ -164,7 +209,6 @@ class Scanner {
 
   void VisitCall(Instruction inst) {
     const FunctionInfo& callee = *r[inst[3]].function;
-    function_.kills |= callee.kills;
     function_.builtins |= callee.builtins;
     for (uint32_t i = 0; i < callee.params.size() && i + 4 < inst.size(); ++i) {
       Mark(OriginOf(inst[i + 4]), callee.param_uses[i]);

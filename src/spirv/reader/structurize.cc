@@ -226,7 +226,7 @@ class Structurizer {
     Construct construct{Phase::kBody, header};
     construct.merge = OpenExit(Target(header->merge, 1), NewLabel(Label::Form::kAfterLoop));
     construct.inner = OpenExit(Target(header->merge, 2), NewLabel(Label::Form::kContinuing));
-    Add(Form::kLoop, construct.merge.label);
+    Add(Form::kLoop, header).label = construct.merge.label;
     open_.push_back(construct);
   }
 

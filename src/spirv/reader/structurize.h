@@ -57,7 +57,7 @@ struct Step {
     kIf,  // On the condition of `block`. If it yields, `target` holds the phi.
     kElse,
     kEndIf,
-    kLoop,
+    kLoop,  // Whose header is `block`.
     kContinuing,
     kEndLoop,
     kSwitch,

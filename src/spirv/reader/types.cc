@@ -82,6 +82,7 @@ void DeclareStruct(Reader& r, TypeInfo& type) {
   for (size_t i = 0; i < ids.size() && !r.failed(); ++i) {
     MemberInfo& member = type.members[i];
     member.type = &r.TypeInfoOf(ids[i]);
+    type.member_flags |= member.decorations.flags | member.type->member_flags;
     if (member.decorations.name.empty()) {
       member.decorations.name = r.m.arena.CopyText(Concat("member", i));
     }
@@ -100,6 +101,7 @@ void DeclareComposite(Reader& r, TypeInfo& type) {
     DeclareStruct(r, type);
   } else {
     type.element = &r.TypeInfoOf(type.declaration[2]);
+    type.member_flags = type.element->member_flags;
     type.lacking = LackingAsPart(r, *type.element, "descriptor arrays");
     if (!type.lacking.empty() || r.failed()) return;
     if (type.op() <= SpvOpTypeMatrix) return DeclareVectorOrMatrix(r, type);

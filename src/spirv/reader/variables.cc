@@ -5,10 +5,11 @@
 #include <utility>
 
 #include "spirv/reader/builtins.h"
+#include "spirv/reader/hints.h"
 #include "spirv/reader/image_types.h"
 #include "spirv/reader/layout.h"
 #include "spirv/reader/memory.h"
-#include "spirv/reader/refusals.h"
+#include "spirv/reader/names.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -30,10 +31,26 @@ std::string_view NameOf(const Variable& variable) {
   return own.empty() ? variable.type->decorations->name : own;
 }
 
-ir::Global& AddGlobal(Reader& r, std::string_view name, AddressSpace space, TypeId type,
+// Its own decorations, and those of any member.
+uint16_t FlagsOf(const Variable& variable) {
+  return variable.decorations->flags | variable.type->member_flags;
+}
+
+// A storage buffer or storage image.
+bool MayBeWritable(const Variable& variable) {
+  const TypeInfo& type = *variable.type;
+  if (type.op() == SpvOpTypeImage) return type.declaration[7] == 2;
+  return variable.storage_class() == SpvStorageClassStorageBuffer ||
+         (variable.storage_class() == SpvStorageClassUniform &&
+          type.decorations->Has(Decorations::kBufferBlock));
+}
+
+ir::Global& AddGlobal(Reader& r, const Variable& variable, AddressSpace space, TypeId type,
                       Access access) {
-  ir::Global& global = r.m[r.m.AddVariable(name, r.m.types.Pointer(space, type, access))];
+  ir::Global& global =
+      r.m[r.m.AddVariable(NameOf(variable), r.m.types.Pointer(space, type, access))];
   r.m[global.value].source = r.b.source;
+  global.spirv_id = variable.declaration.result_id();
   return global;
 }
 
@@ -45,12 +62,15 @@ class ResourceDeclarer {
  public:
   ResourceDeclarer(Reader& reader, std::vector<BindingMove>& split_samplers)
       : r(reader), split_samplers_(split_samplers) {
-    for (const EntryPoint& entry : r.entry_points) has_vertex_ |= entry.stage == Stage::kVertex;
     for (const Variable* variable : r.variables) {
-      const bool image = variable->type->IsHandle() && variable->type->op() != SpvOpTypeSampler;
-      if (image) image_bindings_.push_back(Key(BindingOf(*variable)));
+      if (variable->type->IsHandle()) {
+        const bool sampler = variable->type->op() == SpvOpTypeSampler;
+        (sampler ? sampler_bindings_ : image_bindings_).push_back(Key(BindingOf(*variable)));
+      }
+      if (variable->uses != 0 && MayBeWritable(*variable)) NoteSharer(*variable);
     }
-    std::sort(image_bindings_.begin(), image_bindings_.end());
+    std::ranges::sort(image_bindings_);
+    std::ranges::sort(sampler_bindings_);
   }
 
   void Declare(Variable& variable) {
@@ -83,7 +103,56 @@ class ResourceDeclarer {
   }
 
  private:
+  struct Sharers {
+    uint32_t count = 0;
+    bool written = false;
+  };
+
   static uint64_t Key(BindingPoint point) { return uint64_t{point.group} << 32 | point.binding; }
+
+  static bool IsWritten(const Variable& variable) {
+    return (variable.uses & (kWritten | kHoldsAtomics)) != 0;
+  }
+
+  void NoteSharer(const Variable& variable) {
+    Sharers& sharers = sharers_[Key(BindingOf(variable))];
+    ++sharers.count;
+    sharers.written |= IsWritten(variable);
+    writes_aliased_ |= IsWritten(variable) && (FlagsOf(variable) & Decorations::kAliased) != 0;
+  }
+
+  // Whether the shader may change its memory through another variable.
+  bool HasWrittenAlias(const Variable& variable) {
+    const Sharers& sharers = sharers_[Key(BindingOf(variable))];
+    return (sharers.count > 1 && sharers.written) ||
+           (writes_aliased_ && (FlagsOf(variable) & Decorations::kAliased) != 0);
+  }
+
+  // Of a storage buffer or image. What a member asks for, all of its buffer gets.
+  uint8_t QualifiersOf(const Variable& variable) {
+    const uint16_t flags = FlagsOf(variable);
+    uint8_t qualifiers = VolatileQualifier(variable);
+    if ((flags & Decorations::kCoherent) != 0 || (variable.uses & kAccessedCoherently) != 0) {
+      qualifiers |= ir::kCoherent;
+      r.has_coherent_or_volatile = true;
+    }
+    if ((flags & Decorations::kAliased) != 0 || HasWrittenAlias(variable)) {
+      qualifiers |= ir::kAliased;
+    } else if (variable.decorations->Has(Decorations::kRestrict) ||
+               AllMembersHave(*variable.type, Decorations::kRestrict)) {
+      qualifiers |= ir::kRestrict;
+    }
+    return qualifiers;
+  }
+
+  uint8_t VolatileQualifier(const Variable& variable) {
+    if ((FlagsOf(variable) & Decorations::kVolatile) == 0 &&
+        (variable.uses & kAccessedAsVolatile) == 0) {
+      return 0;
+    }
+    r.has_coherent_or_volatile = true;
+    return ir::kVolatile;
+  }
 
   void Bind(ir::Global& global, BindingPoint point) {
     if (point.binding == kAbsent) r.Invalid("resource '", global.name, "' has no Binding");
@@ -98,21 +167,27 @@ class ResourceDeclarer {
     }
     const Stored stored = StoredType(r, *variable.type, false, variable.uses);
     if (!r.CheckData(type.value)) return;
-    SetPointer(
-        r, variable,
-        AddGlobal(r, NameOf(variable), AddressSpace::kWorkgroup, stored.type, Access::kReadWrite),
-        stored.layout);
+    ir::Global& global =
+        AddGlobal(r, variable, AddressSpace::kWorkgroup, stored.type, Access::kReadWrite);
+    global.qualifiers = VolatileQualifier(variable);
+    if (variable.declaration.size() > 4) {
+      const Definition& initializer = r[variable.declaration[4]];
+      if (initializer.kind != Kind::kConstant || initializer.value != r.m.Zero(type.value)) {
+        r.Unsupported("a workgroup variable that starts at anything but zero");
+      }
+      global.qualifiers |= ir::kZeroInitialized;
+    }
+    SetPointer(r, variable, global, stored.layout);
   }
 
   // Many buffers may share one wide struct.
-  bool HasOnlyReadOnlyMembers(const TypeInfo& type) {
-    const auto [known, is_new] = read_only_structs_.try_emplace(&type);
-    if (is_new) {
-      known->second = std::ranges::all_of(type.members, [](const MemberInfo& member) {
-        return member.decorations.Has(Decorations::kNonWritable);
-      });
+  bool AllMembersHave(const TypeInfo& type, uint16_t flag) {
+    if ((type.member_flags & flag) == 0) return false;
+    const auto [known, is_new] = common_flags_.try_emplace(&type, UINT16_MAX);
+    for (size_t i = 0; is_new && i < type.members.size(); ++i) {
+      known->second &= type.members[i].decorations.flags;
     }
-    return known->second;
+    return (known->second & flag) != 0;
   }
 
   void DeclareBuffer(Variable& variable, AddressSpace space) {
@@ -124,21 +199,24 @@ class ResourceDeclarer {
     const bool storage = space == AddressSpace::kStorage;
     const Stored stored = StoredType(r, *variable.type, true, storage ? variable.uses : 0);
     if (!r.Expect(storage || !r.m[stored.type].Has(ir::kRuntimeSized))) return;
-    const bool declared_read_only =
-        variable.decorations->Has(Decorations::kNonWritable) || HasOnlyReadOnlyMembers(type);
-    // WebGPU gives vertex shaders no writable buffer.
-    const bool writable = storage && ((variable.uses & (kWritten | kHoldsAtomics)) != 0 ||
-                                      (!declared_read_only && !has_vertex_));
-    ir::Global& global = AddGlobal(r, NameOf(variable), space, stored.type,
-                                   writable ? Access::kReadWrite : Access::kRead);
+    const uint8_t qualifiers = storage ? QualifiersOf(variable) : 0;
+    const bool declared_read_only = variable.decorations->Has(Decorations::kNonWritable) ||
+                                    AllMembersHave(type, Decorations::kNonWritable);
+    // What is read-only is taken not to change while the shader runs.
+    const bool changes_meanwhile = (qualifiers & ir::kVolatile) != 0 && !declared_read_only;
+    const bool writable =
+        storage && (IsWritten(variable) || HasWrittenAlias(variable) || changes_meanwhile);
+    ir::Global& global =
+        AddGlobal(r, variable, space, stored.type, writable ? Access::kReadWrite : Access::kRead);
+    global.qualifiers = qualifiers;
     if (space != AddressSpace::kImmediate) Bind(global, BindingOf(variable));
     SetPointer(r, variable, global, stored.layout);
   }
 
-  Value AddHandle(std::string_view name, TypeId type, BindingPoint point) {
-    ir::Global& global = AddGlobal(r, name, AddressSpace::kHandle, type, Access::kRead);
+  ir::Global& AddHandle(const Variable& variable, TypeId type, BindingPoint point) {
+    ir::Global& global = AddGlobal(r, variable, AddressSpace::kHandle, type, Access::kRead);
     Bind(global, point);
-    return global.value;
+    return global;
   }
 
   void DeclareHandle(Variable& variable) {
@@ -153,7 +231,15 @@ class ResourceDeclarer {
     if (type.op() != SpvOpTypeSampler) {
       const TypeId texture = TextureType(r, variable);
       if (!texture) return;
-      handle.texture = AddHandle(NameOf(variable), texture, point);
+      ir::Global& global = AddHandle(variable, texture, point);
+      handle.texture = global.value;
+      r.m[global.value].flags = PrecisionFlag(r, variable.decorations->flags, texture);
+      if (MayBeWritable(variable)) {
+        global.qualifiers = QualifiersOf(variable);
+      } else if (type.op() == SpvOpTypeSampledImage ||
+                 std::ranges::binary_search(sampler_bindings_, Key(point))) {
+        global.qualifiers = ir::kCombinedSampler;
+      }
       if (type.op() == SpvOpTypeImage || r.m[texture].IsMultisampled()) return;
     }
     // DXC and rust-gpu write a combined descriptor as an image and a sampler at one binding.
@@ -161,10 +247,10 @@ class ResourceDeclarer {
     bool split = combined || std::ranges::binary_search(image_bindings_, Key(point));
     // A sampler that is used both ways becomes two.
     const auto add_sampler = [&](bool comparison) {
-      const std::string_view name =
-          combined ? r.m.arena.CopyText(Concat(NameOf(variable), "_sampler")) : NameOf(variable);
       const BindingPoint to = std::exchange(split, true) ? SplitBinding(point) : point;
-      return AddHandle(name, r.m.types.Sampler(comparison), to);
+      ir::Global& sampler = AddHandle(variable, r.m.types.Sampler(comparison), to);
+      if (combined) sampler.name = r.m.arena.CopyText(Concat(sampler.name, "_sampler"));
+      return sampler.value;
     };
     const bool compared = (variable.uses & kCompared) != 0;
     if ((variable.uses & kSampled) != 0 || !compared) handle.sampler = add_sampler(false);
@@ -206,11 +292,14 @@ class ResourceDeclarer {
 
   Reader& r;
   std::vector<BindingMove>& split_samplers_;
-  bool has_vertex_ = false;
+  // Of the storage buffers and images that are used, each with whether one is written there.
+  std::map<uint64_t, Sharers> sharers_;
+  bool writes_aliased_ = false;
   std::vector<uint64_t> image_bindings_;
+  std::vector<uint64_t> sampler_bindings_;
   // From each taken binding to a later one that may be free.
   std::map<uint64_t, uint64_t> next_free_;
-  std::map<const TypeInfo*, bool> read_only_structs_;
+  std::map<const TypeInfo*, uint16_t> common_flags_;
   std::map<uint64_t, BindingPoint> mapped_;
 };
 
@@ -223,8 +312,8 @@ void DeclarePrivate(Reader& r, Variable& variable) {
     variable.pointer = r.arena.New<Pointer>({.builtin = &variable});
     return;
   }
-  ir::Global& global =
-      AddGlobal(r, NameOf(variable), AddressSpace::kPrivate, type, Access::kReadWrite);
+  ir::Global& global = AddGlobal(r, variable, AddressSpace::kPrivate, type, Access::kReadWrite);
+  r.m[global.value].flags = PrecisionFlag(r, variable.decorations->flags, type);
   SetPointer(r, variable, global, nullptr);
   if (variable.declaration.size() <= 4) return;
   const uint32_t initializer = variable.declaration[4];

@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 
+#include "ir/barrier.h"
 #include "raise/bindings.h"
 #include "spirv/writer/spellings.h"
 
@@ -37,6 +38,7 @@ Declarations::Declarations(raise::Context& context, Sections& sections, DebugInf
       sections_(sections),
       debug_(debug),
       layouts_(m_),
+      ordered_memory_(ir::OrderedMemory(m_)),
       type_ids_(m_.arena.Array<SpvId>(m_.types.size())),
       variable_ids_(m_.arena.Array<SpvId>(m_.globals().bound)),
       value_ids_(m_.arena.Array<SpvId>(m_.value_bound() + kSpareValues)) {}
@@ -98,7 +100,7 @@ SpvId Declarations::DeclareType(ir::TypeId id) {
       if (layouts_.IsBlock(id)) sections_.Decorate(result, SpvDecorationBlock);
       return result;
     case TypeKind::kAtomic:
-      return result = Type(type.element);
+      return result = type.IsWideAtomic() ? U64() : Type(type.element);
     case TypeKind::kPointer:
       return result = sections_.UniqueType(SpvOpTypePointer,
                                            {StorageClassOf(type.space), Type(type.element)});
@@ -118,6 +120,11 @@ SpvId Declarations::DeclareScalar(Scalar scalar) {
   if (scalar == Scalar::kF16) sections_.Require(SpvCapabilityFloat16);
   if (IsFloat(scalar)) return sections_.UniqueType(SpvOpTypeFloat, {8 * ByteWidth(scalar)});
   return sections_.UniqueType(SpvOpTypeInt, {32, scalar == Scalar::kI32 ? 1U : 0U});
+}
+
+SpvId Declarations::U64() {
+  sections_.Require(SpvCapabilityInt64);
+  return sections_.UniqueType(SpvOpTypeInt, {64, 0});
 }
 
 SpvId Declarations::DeclareArray(ir::TypeId id) {
@@ -212,6 +219,10 @@ SpvId Declarations::DeclareVariable(ir::GlobalId id) {
     sections_.Require(HalfAccessCapability(pointer.space));
   }
   if (global.has_binding) DecorateResource(variable, id);
+  if (global.Has(ir::kVolatile)) sections_.Decorate(variable, SpvDecorationVolatile);
+  if (m_[global.value].HasFlag(ir::kRelaxedPrecision) || global.io.relaxed_precision) {
+    sections_.Decorate(variable, SpvDecorationRelaxedPrecision);
+  }
   if (++variable_count_ == kMaxVariables + 1) {
     context_.diagnostics.Error(m_[global.value].source, "SPIR-V allows at most ", kMaxVariables,
                                " module-scope variables");
@@ -231,10 +242,12 @@ void Declarations::DecorateResource(SpvId variable, ir::GlobalId id) {
   if (access == Access::kRead) sections_.Decorate(variable, SpvDecorationNonWritable);
   if (access == Access::kWrite) sections_.Decorate(variable, SpvDecorationNonReadable);
   // A barrier orders only coherent memory, and with no barrier plain writes need not be seen.
-  if (access == Access::kReadWrite &&
-      m_.MayHold(buffer ? Op::kStorageBarrier : Op::kTextureBarrier)) {
+  const bool ordered = (ordered_memory_ & (buffer ? ir::kStorageMemory : ir::kTextureMemory)) != 0;
+  if (global.Has(ir::kCoherent) || (access == Access::kReadWrite && ordered)) {
     sections_.Decorate(variable, SpvDecorationCoherent);
   }
+  if (global.Has(ir::kAliased)) sections_.Decorate(variable, SpvDecorationAliased);
+  if (global.Has(ir::kRestrict)) sections_.Decorate(variable, SpvDecorationRestrict);
 }
 
 }  // namespace woad::spirv::writer

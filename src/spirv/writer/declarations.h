@@ -18,6 +18,8 @@ class Declarations {
     const SpvId id = type_ids_[type.index];
     return id != 0 ? id : DeclareType(type);
   }
+  // What an atomic<vec2u> holds.
+  SpvId U64();
   SpvId FunctionType(const ir::Function& function);
 
   // A constant, or a value that has been given an id.
@@ -57,6 +59,7 @@ class Declarations {
   Sections& sections_;
   DebugInfo& debug_;
   Layouts layouts_;
+  uint8_t ordered_memory_;
   std::span<SpvId> type_ids_;
   std::span<SpvId> variable_ids_;
   std::span<SpvId> value_ids_;

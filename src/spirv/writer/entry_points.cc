@@ -25,6 +25,9 @@ void EntryPointPrinter::Print(ir::FunctionId id, SpvId function,
   out.AddString(entry_point.name);
   if (entry_point.stage == Stage::kCompute) AddWorkgroupSize(entry_point, function);
   if (entry_point.stage == Stage::kFragment) AddMode(function, SpvExecutionModeOriginUpperLeft);
+  if ((entry_point.modes & ir::kEarlyFragmentTests) != 0) {
+    AddMode(function, SpvExecutionModeEarlyFragmentTests);
+  }
 
   for (const ir::GlobalId global : inputs_and_outputs) {
     if (!IsNeeded(global)) continue;
@@ -35,6 +38,9 @@ void EntryPointPrinter::Print(ir::FunctionId id, SpvId function,
     AddMode(function, SpvExecutionModeDepthReplacing);
     if (io.depth_mode == DepthMode::kLess) AddMode(function, SpvExecutionModeDepthLess);
     if (io.depth_mode == DepthMode::kGreater) AddMode(function, SpvExecutionModeDepthGreater);
+    if ((entry_point.modes & ir::kDepthUnchanged) != 0) {
+      AddMode(function, SpvExecutionModeDepthUnchanged);
+    }
   }
   // From 1.4 on, the interface has every variable that the entry point reaches.
   if (context_.options.spirv.version >= SpirvVersion::k1_4) {

@@ -14,6 +14,11 @@ constexpr uint32_t kMaxParameters = 255;
 constexpr uint32_t kMaxLocalVariables = 524287;
 constexpr uint32_t kMaxCases = 16383;
 
+// Flatten, Unroll and Inline are the first bit of their masks, and their opposites the second.
+uint32_t ControlMask(uint16_t flags) {
+  return (flags & ir::kDontFlatten) != 0 ? 2 : (flags & ir::kFlatten) != 0 ? 1 : 0;
+}
+
 }  // namespace
 
 FunctionPrinter::FunctionPrinter(raise::Context& context, const ir::Usage& usage,
@@ -37,13 +42,15 @@ ir::Mentions FunctionPrinter::Print(ir::FunctionId id) {
   variable_count_ = 0;
   debug_.ForgetLine();
   if (debug_.has_lines()) debug_.Line(function.source, code_);
-  code_.Emit(SpvOpFunction, {declared_.Type(return_type_), IdOf(id), SpvFunctionControlMaskNone,
+  code_.Emit(SpvOpFunction, {declared_.Type(return_type_), IdOf(id), ControlMask(function.flags),
                              declared_.FunctionType(function)});
   debug_.Name(IdOf(id), function.name);
+  DecoratePrecision(IdOf(id), function.flags);
   for (const Value param : function.params) {
     const SpvId param_id = declared_.SetId(param, sections_.NewId());
     code_.Emit(SpvOpFunctionParameter, {declared_.Type(m_[param].type), param_id});
     debug_.Name(param_id, m_.NameOf(param));
+    DecoratePrecision(param_id, m_[param].flags);
   }
   label_ = sections_.NewId();
   code_.Emit(SpvOpLabel, {label_});
@@ -124,8 +131,24 @@ void FunctionPrinter::PrintBlock(BlockId block) {
         break;
       default:
         instructions_.Print(value, inst);
+        if (inst.HasFlag(ir::kPrecise | ir::kRelaxedPrecision)) DecorateResult(value, inst);
     }
     value = inst.next;
+  }
+}
+
+void FunctionPrinter::DecoratePrecision(SpvId id, uint16_t flags) {
+  if ((flags & ir::kRelaxedPrecision) != 0) sections_.Decorate(id, SpvDecorationRelaxedPrecision);
+}
+
+void FunctionPrinter::DecorateResult(Value value, const Inst& inst) {
+  const SpvId id = declared_.KnownId(value);
+  // A vector that is constructed from its like shares that one's id.
+  if (id == 0 || (inst.Is(Op::kConstruct) && m_[inst.arg(0)].type == inst.type)) return;
+  DecoratePrecision(id, inst.flags);
+  const bool is_arithmetic = !inst.Is(Op::kCall) && !inst.Is(Op::kConvert) && !inst.Is(Op::kSelect);
+  if (inst.HasFlag(ir::kPrecise) && is_arithmetic) {
+    sections_.Decorate(id, SpvDecorationNoContraction);
   }
 }
 
@@ -139,6 +162,7 @@ void FunctionPrinter::PrintVar(Value value, const Inst& inst) {
   const SpvId type = declared_.Type(inst.type);
   const SpvId id = declared_.SetId(value, sections_.NewId());
   if (debug_.has_names()) debug_.Name(id, m_.NameOf(value));
+  DecoratePrecision(id, inst.flags);
   if (++variable_count_ == kMaxLocalVariables + 1) {
     context_.diagnostics.Error(inst.source, "SPIR-V allows at most ", kMaxLocalVariables,
                                " variables in a function");
@@ -165,7 +189,7 @@ void FunctionPrinter::PrintReturn(Value result) {
 }
 
 void FunctionPrinter::PrintIf(Value value, const Inst& inst) {
-  if (PrintConditionalExit(inst)) return;
+  if (ControlMask(inst.flags) == 0 && PrintConditionalExit(inst)) return;
   const auto does_nothing = [&](BlockId block) {
     return m_[block].empty() || m_[m_[block].first].Is(Op::kYield);
   };
@@ -178,7 +202,7 @@ void FunctionPrinter::PrintIf(Value value, const Inst& inst) {
   const std::array<SpvId, 2> labels = {skips_then ? merge.Reach() : sections_.NewId(),
                                        skips_else ? merge.Reach() : sections_.NewId()};
   const SpvId condition = instructions_.Operand(inst.arg(0));
-  code_.Emit(SpvOpSelectionMerge, {merge.label, SpvSelectionControlMaskNone});
+  code_.Emit(SpvOpSelectionMerge, {merge.label, ControlMask(inst.flags)});
   EndBlock(SpvOpBranchConditional, {condition, labels[0], labels[1]});
 
   // The block in which each side ends, if it reaches the merge block.
@@ -241,7 +265,7 @@ void FunctionPrinter::PrintSwitch(const Inst& inst) {
     context_.diagnostics.Error(inst.source, "SPIR-V allows at most ", kMaxCases, " cases");
   }
   const SpvId selector = instructions_.Operand(inst.arg(0));
-  code_.Emit(SpvOpSelectionMerge, {merge.label, SpvSelectionControlMaskNone});
+  code_.Emit(SpvOpSelectionMerge, {merge.label, ControlMask(inst.flags)});
   const size_t start = code_.Start(SpvOpSwitch, {selector, default_label});
   for (uint32_t i = 0; i < inst.block_count; ++i) {
     for (const Value constant : m_[inst.block(i)].selectors) {
@@ -274,7 +298,7 @@ void FunctionPrinter::PrintLoop(const Inst& inst) {
   Exit merge{sections_.NewId()};
   BranchTo(header);
   StartBlock(header.label);
-  code_.Emit(SpvOpLoopMerge, {merge.label, continuing.label, SpvLoopControlMaskNone});
+  code_.Emit(SpvOpLoopMerge, {merge.label, continuing.label, ControlMask(inst.flags)});
   BranchTo(body);
 
   around_.on_break = &merge;

@@ -44,6 +44,8 @@ class FunctionPrinter {
   Surroundings Enter(const ir::Inst& construct);
 
   void PrintBlock(ir::BlockId block);
+  void DecoratePrecision(SpvId id, uint16_t flags);
+  void DecorateResult(ir::Value value, const ir::Inst& inst);
   void NameLet(ir::Value value);
   void PrintVar(ir::Value value, const ir::Inst& inst);
   void PrintReturn(ir::Value result);

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <utility>
 
+#include "ir/barrier.h"
 #include "ir/walk.h"
 
 namespace woad::spirv::writer {
@@ -11,6 +12,23 @@ using ir::Inst;
 using ir::Op;
 using ir::TypeKind;
 using ir::Value;
+
+namespace {
+
+SpvScope ScopeOf(ir::Scope scope) {
+  if (scope == ir::Scope::kSubgroup) return SpvScopeSubgroup;
+  return scope == ir::Scope::kWorkgroup ? SpvScopeWorkgroup : SpvScopeDevice;
+}
+
+uint32_t SemanticsOf(uint8_t memory) {
+  uint32_t semantics = SpvMemorySemanticsAcquireReleaseMask;
+  if ((memory & ir::kWorkgroupMemory) != 0) semantics |= SpvMemorySemanticsWorkgroupMemoryMask;
+  if ((memory & ir::kStorageMemory) != 0) semantics |= SpvMemorySemanticsUniformMemoryMask;
+  if ((memory & ir::kTextureMemory) != 0) semantics |= SpvMemorySemanticsImageMemoryMask;
+  return semantics;
+}
+
+}  // namespace
 
 InstructionPrinter::InstructionPrinter(ir::Module& m, const ir::Usage& usage, Sections& sections,
                                        Declarations& declared)
@@ -30,10 +48,19 @@ void InstructionPrinter::Print(Value value, const Inst& inst) {
   switch (inst.op) {
     case Op::kLoad: {
       const SpvId pointer = Operand(inst.arg(0));
-      return code_.Emit(SpvOpLoad, {declared_.Type(inst.type), NewResult(value), pointer});
+      const SpvId type = declared_.Type(inst.type);
+      if (!inst.HasFlag(ir::kNontemporal)) {
+        return code_.Emit(SpvOpLoad, {type, NewResult(value), pointer});
+      }
+      return code_.Emit(SpvOpLoad,
+                        {type, NewResult(value), pointer, SpvMemoryAccessNontemporalMask});
     }
     case Op::kStore:
-      return code_.Emit(SpvOpStore, {Operand(inst.arg(0)), Operand(inst.arg(1))});
+      if (!inst.HasFlag(ir::kNontemporal)) {
+        return code_.Emit(SpvOpStore, {Operand(inst.arg(0)), Operand(inst.arg(1))});
+      }
+      return code_.Emit(
+          SpvOpStore, {Operand(inst.arg(0)), Operand(inst.arg(1)), SpvMemoryAccessNontemporalMask});
     case Op::kAccess:
       return PrintAccess(value, inst);
     case Op::kSwizzle:
@@ -196,10 +223,8 @@ inline void InstructionPrinter::PrintSpelled(Value value, const Inst& inst,
     }
     case Form::kAtomic:
       return PrintAtomic(value, inst, spelling);
-    case Form::kBarrier: {
-      const SpvId scope = declared_.U32(SpvScopeWorkgroup);
-      return code_.Emit(op, {scope, scope, declared_.U32(spelling.detail)});
-    }
+    case Form::kBarrier:
+      return PrintBarrier(inst);
     case Form::kGroup:
     case Form::kScan:
     case Form::kQuadSwap:
@@ -217,6 +242,7 @@ void InstructionPrinter::PrintAtomic(Value value, const Inst& inst, const Spelli
   const ir::Type& type = m_.TypeOf(inst.arg(0));
   const SpvId pointer = Operand(inst.arg(0));
   const auto op = static_cast<SpvOp>(spelling.Code(m_[type.element].scalar));
+  if (m_[type.element].IsWideAtomic()) return PrintWideAtomic(op, pointer, inst.arg(1));
   uint32_t* word = Start(op, value, inst, size_t{inst.arg_count} + 1 + spelling.detail);
   *word++ = pointer;
   *word++ = declared_.U32(type.space == ir::AddressSpace::kWorkgroup ? SpvScopeWorkgroup
@@ -225,6 +251,29 @@ void InstructionPrinter::PrintAtomic(Value value, const Inst& inst, const Spelli
   for (uint32_t i = 0; i < spelling.detail; ++i)
     *word++ = declared_.U32(SpvMemorySemanticsMaskNone);
   AddOperands(word, inst.args().subspan(1));
+}
+
+void InstructionPrinter::PrintWideAtomic(SpvOp op, SpvId pointer, Value halves) {
+  sections_.Require(SpvCapabilityInt64Atomics);
+  const SpvId type = declared_.U64();
+  const SpvId operand = sections_.NewId();
+  code_.Emit(SpvOpBitcast, {type, operand, Operand(halves)});
+  code_.Emit(op, {type, sections_.NewId(), pointer, declared_.U32(SpvScopeDevice),
+                  declared_.U32(SpvMemorySemanticsMaskNone), operand});
+}
+
+void InstructionPrinter::PrintBarrier(const Inst& inst) {
+  const ir::Barrier barrier = ir::BarrierOf(inst);
+  if (barrier.execution == ir::Scope::kSubgroup || barrier.visibility == ir::Scope::kSubgroup) {
+    sections_.Require(SpvCapabilityGroupNonUniform);
+  }
+  const SpvId visibility = declared_.U32(ScopeOf(barrier.visibility));
+  const SpvId semantics = declared_.U32(SemanticsOf(barrier.memory));
+  if (barrier.execution == ir::Scope::kNone) {
+    return code_.Emit(SpvOpMemoryBarrier, {visibility, semantics});
+  }
+  code_.Emit(SpvOpControlBarrier,
+             {declared_.U32(ScopeOf(barrier.execution)), visibility, semantics});
 }
 
 void InstructionPrinter::PrintSubgroup(SpvOp op, Value value, const Inst& inst,

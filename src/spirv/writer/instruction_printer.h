@@ -43,6 +43,8 @@ class InstructionPrinter {
   void PrintArrayLength(ir::Value value, const ir::Inst& inst);
   void PrintSpelled(ir::Value value, const ir::Inst& inst, const Spelling& spelling);
   void PrintAtomic(ir::Value value, const ir::Inst& inst, const Spelling& spelling);
+  void PrintWideAtomic(SpvOp op, SpvId pointer, ir::Value halves);
+  void PrintBarrier(const ir::Inst& inst);
   void PrintSubgroup(SpvOp op, ir::Value value, const ir::Inst& inst, const Spelling& spelling);
   void PrintImage(SpvOp op, ir::Value value, const ir::Inst& inst, const Spelling& spelling);
 

@@ -31,10 +31,7 @@ constexpr Spelling Extended(Codes codes) { return Spell(Form::kExtended, codes);
 constexpr Spelling Atomic(Codes codes, uint16_t semantics_count = 1) {
   return Spell(Form::kAtomic, codes, SpvCapabilityShader, semantics_count);
 }
-constexpr Spelling Barrier(uint16_t memory) {
-  return Spell(Form::kBarrier, SpvOpControlBarrier, SpvCapabilityShader,
-               SpvMemorySemanticsAcquireReleaseMask | memory);
-}
+constexpr Spelling kBarrier = {Form::kBarrier};
 constexpr Spelling Group(SpvOp op, SpvCapability capability) {
   return Spell(Form::kGroup, op, capability);
 }
@@ -178,10 +175,15 @@ constexpr Row kRows[] = {
     {Op::kAtomicOr,       Atomic(SpvOpAtomicOr)},
     {Op::kAtomicXor,      Atomic(SpvOpAtomicXor)},
     {Op::kAtomicExchange, Atomic(SpvOpAtomicExchange)},
+    {Op::kAtomicStoreMax, Atomic(SpvOpAtomicUMax)},
+    {Op::kAtomicStoreMin, Atomic(SpvOpAtomicUMin)},
 
-    {Op::kStorageBarrier,   Barrier(SpvMemorySemanticsUniformMemoryMask)},
-    {Op::kTextureBarrier,   Barrier(SpvMemorySemanticsImageMemoryMask)},
-    {Op::kWorkgroupBarrier, Barrier(SpvMemorySemanticsWorkgroupMemoryMask)},
+    {Op::kStorageBarrier,   kBarrier},
+    {Op::kTextureBarrier,   kBarrier},
+    {Op::kWorkgroupBarrier, kBarrier},
+    {Op::kMemoryBarrier,    kBarrier},
+    {Op::kSubgroupBarrier,  kBarrier},
+    {Op::kControlBarrier,   kBarrier},
 
     {Op::kSubgroupAdd,            Scan(kGroupAdd)},
     {Op::kSubgroupExclusiveAdd,   Scan(kGroupAdd, SpvGroupOperationExclusiveScan)},

@@ -20,7 +20,7 @@ enum class Form : uint8_t {
   kExtended,  // The same, in GLSL.std.450.
   kReversed,  // The arguments, last first.
   kAtomic,    // The pointer, a scope, `detail` memory semantics, the other arguments.
-  kBarrier,   // Two scopes, and the semantics in `detail`.
+  kBarrier,   // The scopes and semantics of its ir::Barrier.
   kGroup,     // A scope, the arguments.
   kScan,      // A scope, the group operation in `detail`, the argument.
   kQuadSwap,  // A scope, the argument, the direction in `detail`.

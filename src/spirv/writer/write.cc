@@ -2,6 +2,7 @@
 
 #include "ir/usage.h"
 #include "raise/shared_passes.h"
+#include "raise/single_exit.h"
 #include "spirv/writer/entry_points.h"
 #include "spirv/writer/function_printer.h"
 #include "spirv/writer/raise/index_through_memory.h"
@@ -33,6 +34,7 @@ void Raise(raise::Context& context) {
   if (context.failed()) return;
   raise::RunSharedPasses(context, kNeeds);
   if (context.failed()) return;
+  if (raise::ReconvergeAfterCalls(context.m)) context.Finished("reconverge after calls");
   UsePlainWorkgroupTypes(context);
   if (UseNativeOperations(context).indexes_values) IndexThroughMemory(context);
 }

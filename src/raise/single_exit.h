@@ -1,0 +1,28 @@
+// Invocations that part ways are sure to meet again only at the end of a construct that all of them
+// leave there. A function that returns early has no such place, so it gets one.
+//
+//   fn f() -> u32 {                      fn f() -> u32 {
+//     if %c { return 1u }                  %result = var<u32>
+//     return 2u                            switch 0u { default {
+//   }                                        if %c { store %result, 1u; break }
+//                                            store %result, 2u
+//                                          } }
+//                                          return (load %result)
+//                                        }
+//
+// A `return` in a loop or switch sets a flag too, which breaks out of each construct around it.
+#pragma once
+
+#include "ir/module.h"
+
+namespace woad::raise {
+
+bool ReturnsEarly(const ir::Module& m, const ir::Function& function);
+
+void GiveOneExit(ir::Module& m, ir::Function& function);
+
+// For each function that returns early, if a derivative, barrier or subgroup operation can follow a
+// call of it. Returns whether there was one.
+bool ReconvergeAfterCalls(ir::Module& m);
+
+}  // namespace woad::raise

@@ -1,0 +1,111 @@
+#include "raise/terminate.h"
+
+#include <utility>
+
+#include "ir/usage.h"
+#include "ir/walk.h"
+
+namespace woad::raise {
+
+using namespace ir;
+
+namespace {
+
+class Unwinder {
+ public:
+  explicit Unwinder(Module& m)
+      : m_(m),
+        must_return_(m.MayHold(Op::kLoop) || m.MayHoldAny(kIsSubgroup)),
+        terminates_(m.arena.Array<bool>(m.functions().bound)) {}
+
+  void Run() {
+    for (const FunctionId id : CalleesFirst(m_, m_.arena)) {
+      function_ = &m_[id];
+      terminates_[id.index] = Visit(function_->body, true);
+    }
+  }
+
+ private:
+  // Returns whether the block can terminate.
+  bool Visit(BlockId block, bool may_return) {
+    bool terminates = false;
+    Builder b(m_);
+    for (Value value = m_[block].first; value; value = m_[b.cursor.previous].next) {
+      const Inst inst = m_[value];
+      b.cursor = {block, value};
+      b.source = inst.source;
+      if (inst.Is(Op::kTerminate)) {
+        terminates = true;
+        m_.SetOp(value, Op::kDiscard);
+        if (must_return_) Leave(b, may_return, !inst.next);
+      } else if (inst.Is(Op::kCall) && terminates_[inst.callee().index]) {
+        terminates = true;
+        if (must_return_ && may_return) ReturnIfTerminated(b);
+      } else if (inst.Is(Op::kLoop)) {
+        terminates |= VisitLoop(inst, may_return);
+      } else {
+        for (uint32_t i = 0; i < inst.block_count; ++i)
+          terminates |= Visit(inst.block(i), may_return);
+      }
+    }
+    return terminates;
+  }
+
+  // Only its body can return, so that looks for a termination in the other two blocks.
+  bool VisitLoop(const Inst& loop, bool may_return) {
+    const bool in_initializer = Visit(loop.initializer(), false);
+    const bool in_body = Visit(loop.body(), may_return);
+    const bool in_continuing = Visit(loop.continuing(), false);
+    if (in_initializer || in_continuing || (in_body && !may_return)) {
+      Builder b(m_);
+      b.PrependTo(loop.body());
+      b.source = loop.source;
+      b.IfThen(b.Load(Flag()), [&] { may_return ? Return(b) : b.Break(); });
+    }
+    return in_initializer || in_body || in_continuing;
+  }
+
+  void Leave(Builder& b, bool may_return, bool ends_block) {
+    const bool returns_at_once = may_return && ends_block;
+    if (!returns_at_once || !function_->is_entry_point()) b.Store(Flag(), m_.Bool(true));
+    if (returns_at_once) {
+      Return(b);
+    } else if (may_return) {
+      ReturnIfTerminated(b);
+    }
+  }
+
+  Value Return(Builder& b) const {
+    const TypeId type = function_->return_type;
+    return type == kVoid ? b.Return() : b.Return(m_.Zero(type));
+  }
+
+  void ReturnIfTerminated(Builder& b) {
+    if (m_[m_[b.cursor.previous].next].Is(Op::kReturn)) return;
+    b.IfThen(b.Load(Flag()), [&] { Return(b); });
+  }
+
+  Value Flag() {
+    if (!flag_) {
+      const TypeId type = m_.types.Pointer(AddressSpace::kPrivate, kBool);
+      flag_ = m_[m_.AddVariable("killed", type)].value;
+    }
+    return flag_;
+  }
+
+  Module& m_;
+  const bool must_return_;
+  std::span<bool> terminates_;
+  const Function* function_ = nullptr;
+  Value flag_;
+};
+
+}  // namespace
+
+bool ReturnAfterTerminate(Module& m) {
+  if (!m.MayHold(Op::kTerminate)) return false;
+  Unwinder(m).Run();
+  return true;
+}
+
+}  // namespace woad::raise
