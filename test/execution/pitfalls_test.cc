@@ -1,5 +1,5 @@
 // Mistakes that other shader compilers have shipped. Each is run where a driver can show it. Where
-// none here can, the output is read: that is so for all of HLSL.
+// none here can, the output is read, or for HLSL is shown in expectations/hlsl.
 #include "execution/harness/kernel.h"
 #include "woad/tools.h"
 
@@ -17,10 +17,10 @@ constexpr int32_t kMin = INT32_MIN;
 constexpr int32_t kMax = INT32_MAX;
 
 // SPIR-V is disassembled.
-std::string Text(Format format, const std::string& wgsl, const std::string& entry_point = "") {
+std::string Text(Format format, const std::string& wgsl) {
   const ReadResult read = ReadWgsl("test.wgsl", wgsl);
   if (!read.module) return "refused: " + read.diagnostics.at(0).message;
-  WriteResult written = Write(*read.module, {format, entry_point});
+  WriteResult written = Write(*read.module, {format});
   if (!written.ok()) return "refused: " + written.diagnostics.at(0).message;
   Output& output = written.outputs[0];
   if (format == Format::kSpirv) tools::Disassemble(output.spirv, output.text, written.diagnostics);
@@ -30,8 +30,6 @@ std::string Text(Format format, const std::string& wgsl, const std::string& entr
 class Pitfall : public OnRoute {
  protected:
   static std::vector<double> Run(const Kernel& kernel) { return RunKernel(route(), kernel); }
-  static std::string Hlsl(const Kernel& kernel) { return Text(Format::kHlsl, kernel.Source()); }
-  static std::string Fxc(const Kernel& kernel) { return Text(Format::kHlslFxc, kernel.Source()); }
   static std::string Glsl(const Kernel& kernel) { return Text(Format::kGlsl, kernel.Source()); }
   static std::string Spirv(const Kernel& kernel) { return Text(Format::kSpirv, kernel.Source()); }
 };
@@ -52,7 +50,6 @@ TEST_P(Pitfall, ShortCircuitsSkipTheRightSide) {
     let no = in[0] != 0;
     put(i32(no && loud(true))); put(i32(!no || loud(false))); put(i32(no || loud(true)));)"};
   EXPECT_THAT(Run(kernel), Gives({0, 1, 100, 1}));
-  EXPECT_THAT(Fxc(kernel), AllOf(HasSubstr("= loud("), Not(ContainsRegex(R"((&&|\|\||\?) loud)"))));
 }
 
 TEST_P(Pitfall, EffectsHappenOnceFromLeftToRight) {
@@ -62,10 +59,8 @@ TEST_P(Pitfall, EffectsHappenOnceFromLeftToRight) {
     a[next()] += next();
     put(a[1]); put(next() - next()); put(pair(next(), next())); put(n * 10 + next());)"};
   EXPECT_THAT(Run(kernel), Gives({12, -1, 56, 67}));
-  const auto keeps_calls_apart =
-      AllOf(HasSubstr("= next();"), Not(ContainsRegex(R"(next\(\)[^;]*next\(\))")));
-  EXPECT_THAT(Glsl(kernel), keeps_calls_apart);
-  EXPECT_THAT(Hlsl(kernel), keeps_calls_apart);
+  EXPECT_THAT(Glsl(kernel),
+              AllOf(HasSubstr("= next();"), Not(ContainsRegex(R"(next\(\)[^;]*next\(\))"))));
 }
 
 TEST_P(Pitfall, VariablesInLoopsStartAtZeroEachTime) {
@@ -73,7 +68,6 @@ TEST_P(Pitfall, VariablesInLoopsStartAtZeroEachTime) {
     for (var i = 0; i < in[0]; i++) { var x: i32; var a: array<i32, 2>; var y = 5; x++; a[i & 1]++; y++; put(x + a[0] + a[1] + y); })",
                          .in = {3}};
   EXPECT_THAT(Run(kernel), Gives({8, 8, 8}));
-  EXPECT_THAT(Hlsl(kernel), ContainsRegex(R"(for \(int i[^}]*int x = 0;)"));
 }
 
 TEST_P(Pitfall, AValueIsFixedWhereItIsDefined) {
@@ -81,7 +75,6 @@ TEST_P(Pitfall, AValueIsFixedWhereItIsDefined) {
     var i = in[0];
     loop { let done = i >= 2; put(i); continuing { i++; break if done; } })"};
   EXPECT_THAT(Run(kernel), Gives({0, 1, 2}));
-  EXPECT_THAT(Hlsl(kernel), AllOf(HasSubstr("done = i >= 2;"), HasSubstr("(done)")));
 }
 
 TEST_P(Pitfall, LoadsStayBeforeStoresCallsAndBarriers) {
@@ -96,9 +89,6 @@ TEST_P(Pitfall, LoadsStayBeforeStoresCallsAndBarriers) {
     if lane == 0 { put(before_store); put(before_call); put(before_barrier); put(x + n + w); })",
                          .workgroup_size = "64"};
   EXPECT_THAT(Run(kernel), Gives({0, 0, 0, 17}));
-  EXPECT_THAT(Hlsl(kernel),
-              ContainsRegex("before_store = x;.*x = 7;.*before_call = n;.*next\\(\\);.*"
-                            "before_barrier = w;.*GroupMemoryBarrier"));
 }
 
 TEST_P(Pitfall, PointersToSharedMemoryAreNotCopied) {
@@ -112,7 +102,6 @@ TEST_P(Pitfall, PointersToSharedMemoryAreNotCopied) {
                          .body = "let other = swap(&w, lane); if lane == 0 { put(other); }",
                          .workgroup_size = "64"};
   EXPECT_THAT(Run(kernel), Gives({163}));
-  EXPECT_THAT(Hlsl(kernel), AllOf(HasSubstr("int swap(uint lane)"), Not(HasSubstr("inout"))));
 }
 
 TEST_P(Pitfall, APointerArgumentKeepsItsPlaceWhenItsIndexChanges) {
@@ -126,8 +115,6 @@ TEST_P(Pitfall, APointerArgumentKeepsItsPlaceWhenItsIndexChanges) {
     var b: array<i32, 4>; var j = in[0]; both(&b[j], &j); put(b[1]); put(b[3]);)",
                          .in = {1}};
   EXPECT_THAT(Run(kernel), Gives({9, 0, 8, 0}));
-  EXPECT_THAT(Hlsl(kernel), AllOf(ContainsRegex("global\\(a\\[_[0-9]+\\]"),
-                                  ContainsRegex("both\\(b\\[_[0-9]+\\]")));
 }
 
 TEST_P(Pitfall, IntegerRemainderOfNegatives) {
@@ -138,7 +125,6 @@ TEST_P(Pitfall, IntegerRemainderOfNegatives) {
   // Mesa gives these values for the undefined forms too.
   EXPECT_THAT(Spirv(kernel), AllOf(HasSubstr("OpSDiv"), Not(ContainsRegex("OpSRem|OpSMod"))));
   EXPECT_THAT(Glsl(kernel), AllOf(HasSubstr(" / "), Not(HasSubstr("%"))));
-  EXPECT_THAT(Hlsl(kernel), AllOf(HasSubstr(" / "), Not(HasSubstr("%"))));
 }
 
 TEST_P(Pitfall, FloatRemainderTruncates) {
@@ -146,7 +132,6 @@ TEST_P(Pitfall, FloatRemainderTruncates) {
       .body = "let x = f32(in[0]) / 2; put_f(x % 2); put_f(-x % -2); put_f((vec2(x) % 4).x);",
       .in = {-11}};
   EXPECT_THAT(Run(kernel), Gives({-1.5, 1.5, -1.5}));
-  EXPECT_THAT(Hlsl(kernel), ContainsRegex(R"(trunc\(|fmod\(| % )"));
 }
 
 TEST_P(Pitfall, IntegerEdges) {
@@ -159,8 +144,6 @@ TEST_P(Pitfall, IntegerEdges) {
   EXPECT_THAT(Run(kernel), Gives({kMin, 0, kMin, kMin, kMax, 0, 7, 0, kMin, 0, -2, 1}));
   // NVIDIA's GL driver folds `abs(x) < 0`, and Mesa does not.
   EXPECT_THAT(Glsl(kernel), HasSubstr("lowest * sign(lowest) < 0"));
-  EXPECT_THAT(Hlsl(kernel),
-              AllOf(HasSubstr("asuint(highest) + 1u"), HasSubstr("0u - asuint(lowest)")));
 }
 
 // Only NVIDIA's drivers get the plain spellings in the next six tests wrong.
@@ -242,7 +225,6 @@ TEST_P(Pitfall, FloatsSaturateOnTheirWayToIntegers) {
     put_u(u32(big)); put_u(u32(-big)); put(i32(big)); put(i32(-big)); put(vec2i(vec2(big, -1.9)).y);)",
                          .in = {1}};
   EXPECT_THAT(Run(kernel), Gives({4294967040, 0, 2147483520, kMin, -1}));
-  EXPECT_THAT(Hlsl(kernel), HasSubstr("uint(clamp(big, 0.0f, 4.294967e+09f))"));
 }
 
 TEST_P(Pitfall, BitFieldsClampAndShiftsMask) {
@@ -254,7 +236,6 @@ TEST_P(Pitfall, BitFieldsClampAndShiftsMask) {
                          .in = {40, -3}};
   EXPECT_THAT(Run(kernel), Gives({10, 0, -3, 0xF0000000, 5, 256, -2}));
   EXPECT_THAT(Spirv(kernel), ContainsRegex("OpBitwiseAnd %uint %[0-9]+ %uint_31"));
-  EXPECT_THAT(Fxc(kernel), AllOf(HasSubstr("min(n, 32u)"), HasSubstr("n & 31u")));
 }
 
 TEST_P(Pitfall, ConstantsStayAbstractAndValuesCanBeIndexed) {
@@ -266,7 +247,6 @@ TEST_P(Pitfall, ConstantsStayAbstractAndValuesCanBeIndexed) {
     let m = mat2x2(1, 2, 3, f32(in[0])); put_f(m[in[1]][in[1]]);)",
                          {2, 1}};
   EXPECT_THAT(Run(kernel), Gives({1, 0.5, 30, 4, 2}));
-  EXPECT_THAT(Hlsl(kernel), HasSubstr("a[min(uint("));
 }
 
 TEST_P(Pitfall, UniformMatricesOfTwoRowsAreTight) {
@@ -283,7 +263,6 @@ TEST_P(Pitfall, UniformMatricesOfTwoRowsAreTight) {
   const Bytes counting = Pack<float>({0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
   Resources resources = {.buffers = {{{1, 0}, counting, true}, {{1, 1}, counting, true}}};
   EXPECT_THAT(RunKernel(route(), kernel, resources), Gives({6, 3, 5, 6, 14, 2, 13}));
-  EXPECT_THAT(Hlsl(kernel), AllOf(HasSubstr("uint4 bare[2];"), HasSubstr("bare[1].z")));
 }
 
 TEST_P(Pitfall, StoresLeavePaddingAlone) {
@@ -296,7 +275,6 @@ TEST_P(Pitfall, StoresLeavePaddingAlone) {
   RunKernel(route(), kernel, resources);
   EXPECT_THAT(Unpack<int>(resources.buffers[0].bytes),
               ElementsAre(1, 9, 9, 9, 2, 2, 2, 9, 0, 0, 0, 9, 0, 0, 0, 9, 3, 3, 3, 9, 4, 4, 4, 9));
-  EXPECT_THAT(Hlsl(kernel), AllOf(HasSubstr("both.Store3("), Not(HasSubstr("Store4"))));
 }
 
 TEST_P(Pitfall, AtomicLoadsAndStoresStayAtomic) {
@@ -305,15 +283,12 @@ TEST_P(Pitfall, AtomicLoadsAndStoresStayAtomic) {
   EXPECT_THAT(Run(kernel), Gives({5}));
   EXPECT_THAT(Spirv(kernel), AllOf(HasSubstr("OpAtomicStore"), HasSubstr("OpAtomicLoad")));
   EXPECT_THAT(Glsl(kernel), AllOf(HasSubstr("atomicExchange(w, in"), HasSubstr("atomicOr(w, 0)")));
-  EXPECT_THAT(Hlsl(kernel),
-              AllOf(HasSubstr("InterlockedExchange(w, asint("), HasSubstr("InterlockedOr(w, ")));
 }
 
 TEST_P(Pitfall, FragmentWIsTheReciprocal) {
   const std::string source = std::string(kCover) + R"(
     @fragment fn fs(@builtin(position) p: vec4f) -> @location(0) vec4f { return p; })";
   EXPECT_NEAR(Draw(Compile(route(), source)).At(1, 1)[3], 0.25, 1e-6);
-  EXPECT_THAT(Text(Format::kHlsl, source, "fs"), HasSubstr("1.0f / input.position.w"));
 }
 
 TEST_P(Pitfall, VaryingsLinkWhateverTheirOrder) {
@@ -326,10 +301,6 @@ TEST_P(Pitfall, VaryingsLinkWhateverTheirOrder) {
       return round(vec4(a, b, c, 0));
     })";
   EXPECT_THAT(Draw(Compile(route(), source)).colors, Each(Color{1, 2, 3, 0}));
-  for (const char* entry_point : {"vs", "fs"}) {
-    EXPECT_THAT(Text(Format::kHlsl, source, entry_point),
-                ContainsRegex("TEXCOORD0.*TEXCOORD1.*TEXCOORD2"));
-  }
 }
 
 TEST_P(Pitfall, ADepthTextureIsComparedOnlyByAComparisonSampler) {
@@ -367,8 +338,6 @@ TEST_P(Pitfall, DiscardedFragmentsHelpWithDerivativesAndWriteNothing) {
       (Color{picture.At(0, 0)[0], picture.At(1, 0)[0], picture.At(2, 0)[0], picture.At(3, 0)[0]}),
       ElementsAre(0, 2, 0, 6));
   EXPECT_THAT(Unpack<int>(resources.buffers[0].bytes), ElementsAre(8, 0, 1, 0, 1));
-  EXPECT_THAT(Text(Format::kHlslFxc, source, "fs"),
-              ContainsRegex(R"(if \(!discarded\).*ddx\(.*discard;)"));
 }
 
 TEST_P(Pitfall, WhatFxcRejects) {
@@ -381,10 +350,6 @@ TEST_P(Pitfall, WhatFxcRejects) {
     switch in[0] { default: { v.w++; } }
     put(v.x); put(v.y); put(v.z); put(v.w);)"};
   EXPECT_THAT(Run(kernel), Gives({1, 0, 3, 21}));
-  EXPECT_THAT(Fxc(kernel), AllOf(HasSubstr("typedef int Array[2];"), HasSubstr("Array pair(int x)"),
-                                 Not(ContainsRegex("case 1: \\{[^}]*continue;")),
-                                 Not(ContainsRegex(" v\\[[^;]*\\] =")),
-                                 ContainsRegex("v.w\\+\\+;[^}]*\\}[[:space:]]*default:")));
 }
 
 TEST_P(Pitfall, ContinueLeavesNestedSwitches) {
@@ -417,8 +382,6 @@ TEST_P(Pitfall, DoubleNegationAndAwkwardNames) {
     put(packed); put(sample); put(gl_x); put(a__b); put(a_b); put(größe); put(grüße); put(texture(mul(uvec2.linear)));)",
                          {10}};
   EXPECT_THAT(Run(kernel), Gives({10, 20, 10, 10, 11, 12, 13, 14, 15, 16, 17, 18}));
-  EXPECT_THAT(Hlsl(kernel), AllOf(HasSubstr("-(-f)"),
-                                  Not(ContainsRegex("--|__|ö|int (sample|lerp|linear|mul)[^_]"))));
 }
 
 TEST_P(Pitfall, LargeWorkgroupArraysAreZeroedByAllInvocations) {
@@ -431,9 +394,8 @@ TEST_P(Pitfall, LargeWorkgroupArraysAreZeroedByAllInvocations) {
   // The second run may meet what the first left behind.
   EXPECT_THAT(Run(kernel), Gives({0}));
   EXPECT_THAT(Run(kernel), Gives({0}));
-  const auto spreads = ContainsRegex(R"(i < 4000u; i \+= 64u\) \{[[:space:]]*tile\[i\] = 0;)");
-  EXPECT_THAT(Hlsl(kernel), spreads);
-  EXPECT_THAT(Glsl(kernel), spreads);
+  EXPECT_THAT(Glsl(kernel),
+              ContainsRegex(R"(i < 4000u; i \+= 64u\) \{[[:space:]]*tile\[i\] = 0;)"));
 }
 
 TEST_P(Pitfall, OnlyLoopsThatMightNotEndAreGuarded) {
@@ -441,11 +403,9 @@ TEST_P(Pitfall, OnlyLoopsThatMightNotEndAreGuarded) {
   const Kernel open = {.body = "var i = in[0]; while i != 6 { put(i); i += 2; }"};
   EXPECT_THAT(Run(counted), Gives({0, 1, 2}));
   EXPECT_THAT(Run(open), Gives({0, 2, 4}));
-  for (const auto text : {Glsl, Hlsl, Fxc}) {
-    EXPECT_THAT(text(counted),
-                AllOf(HasSubstr("for (int i = 0; i < 3; i++)"), Not(HasSubstr("break"))));
-    EXPECT_THAT(text(open), HasSubstr("loop_budget"));
-  }
+  EXPECT_THAT(Glsl(counted),
+              AllOf(HasSubstr("for (int i = 0; i < 3; i++)"), Not(HasSubstr("break"))));
+  EXPECT_THAT(Glsl(open), HasSubstr("loop_budget"));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <random>
 
+#include "execution/harness/hlsl_gaps.h"
 #include "woad/tools.h"
 
 namespace woad::test {
@@ -106,10 +107,29 @@ void ExpectTranslationAgrees(const Trial& trial, Route route, bool through_wgsl,
   ExpectEqual(Run(program, resources, trial), expected, trial.tolerance);
 }
 
+bool HasAbilitiesFor(const Trial& trial, Route route) {
+  constexpr std::pair<std::string_view, Ability> kNeeds[] = {
+      {"OpTypeFloat 16", Ability::kF16}, {"OpGroupNonUniform", Ability::kSubgroups}};
+  for (const VulkanShader& shader : trial.shaders) {
+    std::string text;
+    std::vector<Diagnostic> diagnostics;
+    EXPECT_TRUE(tools::Disassemble(shader.words, text, diagnostics)) << Messages(diagnostics);
+    for (const auto& [instruction, ability] : kNeeds) {
+      if (text.find(instruction) != std::string::npos && !Supports(route, ability)) return false;
+    }
+  }
+  return true;
+}
+
 void ExpectTranslationsAgree(const Trial& trial, const Outcome& expected) {
   ExpectTranslationAgrees(trial, Route::kSpirv, true, expected);
   ExpectTranslationAgrees(trial, Route::kSpirv, false, expected);
   if (trial.also_glsl) ExpectTranslationAgrees(trial, Route::kGlslDesktop, false, expected);
+  for (const Route route : {Route::kHlsl, Route::kHlslFxc}) {
+    if (HlslGap(route).empty() && HasAbilitiesFor(trial, route)) {
+      ExpectTranslationAgrees(trial, route, false, expected);
+    }
+  }
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ struct Trial {
 };
 
 // Expects the same buffers, storage images and pixels from the shaders as they are, after a trip
-// through WGSL, and after woad has written them straight back as SPIR-V and as GLSL.
+// through WGSL, and after woad has written them straight back as SPIR-V, GLSL and HLSL.
 void ExpectSameResults(const Trial& trial);
 
 // Likewise, but against stated results, for what a driver gets wrong when it is not translated.

@@ -254,8 +254,7 @@ bool Supports(Route route, Ability ability) {
 }
 
 void OnRoute::SetUp() {
-  const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
-  const std::string_view gap = HlslGap(Concat(test.test_suite_name(), '.', test.name()));
+  const std::string_view gap = HlslGap(route());
   if (!gap.empty()) GTEST_SKIP() << gap;
 }
 

@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "base/concat.h"
 #include "hlsl_stand_in/compile.h"
 
 namespace woad::test {
@@ -28,11 +29,17 @@ constexpr Gap kGaps[] = {
     {"Pitfall.ShortCircuitsSkipTheRightSide/Hlsl", kShortCircuits},
     {"TextTargets.AUniformMemberFollowsAMatrixOfThreeRows/Hlsl", kPacking},
     {"TextTargets.AUniformMemberFollowsAMatrixOfThreeRows/HlslFxc", kPacking},
+    {"VulkanGlsl.Layouts/Hlsl", kPacking},
+    {"VulkanGlsl.Layouts/HlslFxc", kPacking},
 };
 
 }  // namespace
 
-std::string_view HlslGap(std::string_view test) {
+std::string_view HlslGap(Route route) {
+  const testing::TestInfo& info = *testing::UnitTest::GetInstance()->current_test_info();
+  const std::string_view name = info.name();
+  const std::string test = Concat(info.test_suite_name(), '.', name.substr(0, name.find('/')), '/',
+                                  RouteName({route, 0}));
   for (const Gap& gap : kGaps) {
     if (gap.test == test && GlslangMajorVersion() < gap.fault.mended_in) return gap.fault.reason;
   }

@@ -3,9 +3,11 @@
 
 #include <string_view>
 
+#include "execution/harness/harness.h"
+
 namespace woad::test {
 
-// The reason to skip a test such as "Drawing.Points/HlslFxc", or nothing.
-std::string_view HlslGap(std::string_view test);
+// The reason not to run the current test on this route, or nothing.
+std::string_view HlslGap(Route route);
 
 }  // namespace woad::test
