@@ -3,20 +3,13 @@ RWByteAddressBuffer data : register(u0, space0);
 int classify(int value) {
   int score = 0;
   int _1 = value & 3;
-  switch (_1 == 1 ? 1u : (_1 == 0 ? 1u : 0u)) {
-    case 1u: {
-      if (_1 == 0) {
-        score += 4;
-      }
-      score++;
-      break;
+  if (_1 == 0 || _1 == 1) {
+    if (_1 == 0) {
+      score += 4;
     }
-    case 0u: {
-      return -1;
-    }
-    default: {
-      break;
-    }
+    score++;
+  } else {
+    return -1;
   }
   return score;
 }

@@ -24,19 +24,16 @@ SamplerComparisonState shadow_sampler : register(s502, space0);
 static float4 world = (float4)0;
 static bool discarded = false;
 
-struct Inputs {
-  float4 world : TEXCOORD0;
-  float2 uv : TEXCOORD1;
-};
-
 struct Outputs {
   float4 color : SV_Target0;
 };
 
-Outputs main(Inputs input) {
+Outputs main(
+    float4 input_world : TEXCOORD0,
+    float2 input_uv : TEXCOORD1) {
   Outputs output;
-  world = input.world;
-  uv = input.uv;
+  world = input_world;
+  uv = input_uv;
   float4 base = albedo.Sample(albedo_sampler, uv);
   if (base.w < 0.5f) {
     discarded = true;

@@ -18,19 +18,16 @@ uint texture_layers(Texture2DArray<float> image) {
   return info.z;
 }
 
-struct Inputs {
-  float2 uv : TEXCOORD0;
-};
-
 struct Outputs {
   float4 frag_color : SV_Target0;
 };
 
-Outputs main(Inputs input) {
+Outputs main(
+    float2 input_uv : TEXCOORD0) {
   Outputs output;
-  float _1 = lit_1(depth, input.uv, 1u);
-  float _2 = depth.Sample(nearest, float3(input.uv, 0.0f));
-  uint2 _3 = min(uint2(clamp(input.uv, (float2)0, (float2)4.294967e+09f)), texture_size(depth, 0u) - 1u);
+  float _1 = lit_1(depth, input_uv, 1u);
+  float _2 = depth.Sample(nearest, float3(input_uv, 0.0f));
+  uint2 _3 = min(uint2(clamp(input_uv, (float2)0, (float2)4.294967e+09f)), texture_size(depth, 0u) - 1u);
   float _4 = depth.Load(int4(int2(_3), int(min(2u, texture_layers(depth) - 1u)), 0));
   output.frag_color = float4(_1, _2, _4, float(texture_layers(depth)));
   return output;

@@ -3,17 +3,14 @@ SamplerState filtering : register(s1, space0);
 RWByteAddressBuffer shaded : register(u2, space0);
 static bool discarded = false;
 
-struct Inputs {
-  float2 uv : TEXCOORD0;
-};
-
 struct Outputs {
   float4 frag_color : SV_Target0;
 };
 
-Outputs main(Inputs input) {
+Outputs main(
+    float2 input_uv : TEXCOORD0) {
   Outputs output;
-  if (input.uv.x < 0.0f) {
+  if (input_uv.x < 0.0f) {
     discarded = true;
   }
   uint _1;
@@ -24,7 +21,7 @@ Outputs main(Inputs input) {
   } else {
     _1 = 0u;
   }
-  output.frag_color = image.Sample(filtering, input.uv);
+  output.frag_color = image.Sample(filtering, input_uv);
   if (discarded) {
     discard;
   }

@@ -23,16 +23,20 @@ void main(Inputs input) {
   tile[unknown & 63] = (unknown & 255) % 10;
   tile[lane ^ 1u] = (unknown << (uint(unknown) & 31u)) + (unknown << (lane / 2u));
   for (int i = 0; i < 64; i++) {
-    data.Store(0u, asuint(asint(data.Load(0u)) + tile[i]));
+    int _1 = asint(data.Load(0u)) + tile[i];
+    [loop] while (true) {
+      data.Store(0u, asuint(_1));
+      break;
+    }
   }
   uint2 loop_budget = (uint2)4294967295u;
   for (int i_1 = 0; i_1 <= unknown; i_1++) {
-    uint2 _1 = loop_budget;
-    bool2 _2 = _1 == (uint2)0;
-    if (all(_2)) {
+    uint2 _2 = loop_budget;
+    bool2 _3 = _2 == (uint2)0;
+    if (all(_3)) {
       break;
     }
-    loop_budget = _1 - uint2(1u, uint(_2.x));
+    loop_budget = _2 - uint2(1u, uint(_3.x));
     data.Store(0u, asuint(asint(data.Load(0u)) + tile[min(uint(i_1), 63u)]));
   }
 }

@@ -14,19 +14,16 @@ Outputs without_position() {
 }
 
 // Entry point 'with_position'
-struct Inputs {
-  float4 position : SV_Position;
-};
-
 struct Outputs {
   float4 a : SV_Target0;
   float4 b : SV_Target1;
   float frag_depth : SV_Depth;
 };
 
-Outputs with_position(Inputs input) {
+Outputs with_position(
+    float4 input_position : SV_Position) {
   Outputs output;
-  float4 p = float4(input.position.xyz, 1.0f / input.position.w);
+  float4 p = float4(input_position.xyz, 1.0f / input_position.w);
   output.b = p;
   output.a = p;
   output.frag_depth = 1.0f;

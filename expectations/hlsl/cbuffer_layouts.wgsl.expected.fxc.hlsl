@@ -16,17 +16,14 @@ cbuffer sprite_cbuffer : register(b1, space0) {
   uint4 sprite[3];
 };
 
-struct Inputs {
-  uint vertex_index : SV_VertexID;
-};
-
 struct Outputs {
   float4 position : SV_Position;
 };
 
-Outputs main(Inputs input) {
+Outputs main(
+    uint input_vertex_index : SV_VertexID) {
   Outputs output;
-  uint corner = input.vertex_index;
+  uint corner = input_vertex_index;
   Light light = lights[corner & 1u];
   uint _1 = (corner & 3u) * 8u;
   uint _2 = _1 + 16u;

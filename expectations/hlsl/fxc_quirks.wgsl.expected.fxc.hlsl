@@ -23,30 +23,13 @@ void main(Inputs input) {
   Stack stack = (Stack)0;
   float3 point_1 = asfloat(data.Load3(lane * 16u));
   for (uint i = 0u; i < 3u; i++) {
-    bool continues = false;
-    switch (lane) {
-      case 0u: {
-        continues = true;
-        break;
-      }
-      default: {
-        uint _1 = i;
-        point_1 = (uint3)_1 == uint3(0u, 1u, 2u) ? (float3)(point_1[_1] * 2.0f) : point_1;
-        break;
-      }
-    }
-    if (continues) {
+    if (lane == 0u) {
       continue;
+    } else {
+      uint _1 = i;
+      point_1 = (uint3)_1 == uint3(0u, 1u, 2u) ? (float3)(point_1[_1] * 2.0f) : point_1;
     }
-    switch (0u) {
-      case 0u: {
-        push(stack, point_1[i]);
-        break;
-      }
-      default: {
-        break;
-      }
-    }
+    push(stack, point_1[i]);
   }
   data.Store3(lane * 16u, asuint(point_1 + stack.items[lane]));
 }

@@ -4,25 +4,10 @@ int first_above(int limit) {
   for (int i = 0; i < 8; i++) {
     int weight = 1;
     int _1 = asint(values.Load(asuint(i) * 4u));
-    bool continues = false;
-    switch (_1 == 7 ? 2u : (_1 == -1 ? 1u : (_1 == 0 ? 1u : 0u))) {
-      case 1u: {
-        continues = true;
-        break;
-      }
-      case 2u: {
-        weight = 2;
-        break;
-      }
-      case 0u: {
-        break;
-      }
-      default: {
-        break;
-      }
-    }
-    if (continues) {
+    if (_1 == 0 || _1 == -1) {
       continue;
+    } else if (_1 == 7) {
+      weight = 2;
     }
     if (i > 0 && asint(values.Load(asuint(i) * 4u)) * weight > limit) {
       return i;

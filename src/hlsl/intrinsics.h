@@ -17,8 +17,12 @@ enum class Form : uint8_t {
   kFunction,     // name(a, b, c)
   kConverted,    // T(name(a, b, c))
   kNarrowed,     // name(uint16_t(a))
+  kCast,         // nameN(a), where T has N components
+  kOperand,      // a
+  kAssignment,   // a = b
   kMethod,       // a.name(b, c)
   kTypedMethod,  // a.name<T>(b, c), where T is c's type if there is no result
+  kWideMethod,   // a.name(b, uint64_t(c) | uint64_t(d) << 32)
   kInterlocked,  // A method if a is a buffer, and otherwise a function.
   kSubscript,    // a[b], or a[b] = c
 };

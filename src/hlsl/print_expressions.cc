@@ -178,6 +178,26 @@ void Printer::Builtin(const Spelling& spelling, const Inst& inst) {
       Arguments(args);
       out << ')';
       return;
+    case Form::kCast:
+      out << spelling.name;
+      if (m[inst.type].width > 1) out << uint32_t{m[inst.type].width};
+      return Arguments(args);
+    case Form::kOperand:
+      return Expression(args[0]);
+    case Form::kAssignment:
+      Expression(args[0]);
+      out << " = ";
+      return Expression(args[1]);
+    case Form::kWideMethod:
+      Expression(args[0]);
+      out << '.' << spelling.name << '(';
+      Expression(args[1]);
+      out << ", uint64_t";
+      Arguments(args.subspan(2, 1));
+      out << " | uint64_t";
+      Arguments(args.subspan(3, 1));
+      out << " << 32u)";
+      return;
     case Form::kSubscript:
       Expression(args[0]);
       out << '[';

@@ -1,8 +1,9 @@
 // The entry point, and the structs that hold its inputs and outputs.
-#include <algorithm>
+#include <utility>
 
-#include "base/concat.h"
 #include "hlsl/printer.h"
+#include "hlsl/signature.h"
+#include "hlsl/spellings.h"
 #include "raise/interface_needs.h"
 #include "raise/stem.h"
 
@@ -33,12 +34,6 @@ std::string_view SystemValue(BuiltinValue builtin) {
   // clang-format on
 }
 
-// These inputs are calls, and have no semantic.
-std::string_view WaveQuery(BuiltinValue builtin) {
-  if (builtin == BuiltinValue::kSubgroupInvocationId) return "WaveGetLaneIndex()";
-  return builtin == BuiltinValue::kSubgroupSize ? "WaveGetLaneCount()" : "";
-}
-
 // The first input or output that is `builtin`, or null.
 const Global* Find(const Module& m, FunctionId entry_point, BuiltinValue builtin) {
   for (const GlobalId id : raise::InterfaceOf(m, entry_point)) {
@@ -47,31 +42,22 @@ const Global* Find(const Module& m, FunctionId entry_point, BuiltinValue builtin
   return nullptr;
 }
 
-constexpr uint32_t kSignatureRegisters = 32;
-
-// The fewest four-component registers into which these can be packed.
-uint32_t FewestRegisters(const Module& m, std::span<const Global* const> globals) {
-  uint32_t components = 0;
-  uint32_t wide = 0;
-  for (const Global* global : globals) {
-    if (!global->io.has_location() && global->io.builtin != BuiltinValue::kPosition) continue;
-    const uint32_t width = m.PointeeOf(global->value).width;
-    components += width;
-    wide += width > 2 ? 1 : 0;
-  }
-  return std::max((components + 3) / 4, wide);
-}
-
 }  // namespace
 
 void Printer::EntryPoint(FunctionId id) {
   const ir::Function& function = m[id];
   const std::string_view input = names.Global("input");
   const std::string_view output = names.Global("output");
-  const std::string_view inputs = InterfaceStruct(id, AddressSpace::kInput, input);
+  NameWaveQueries(id);
+  // FXC would take an array that is filled from a struct's members for an array of inputs.
+  const bool lists_inputs = target_.fxc && function.stage != Stage::kCompute;
+  const std::string_view inputs =
+      lists_inputs ? "" : InterfaceStruct(id, AddressSpace::kInput, input);
   const std::string_view outputs = InterfaceStruct(id, AddressSpace::kOutput, output);
   if (function.stage == Stage::kCompute) WorkgroupAttributes(function);
+  if ((function.modes & kEarlyFragmentTests) != 0) out << "[earlydepthstencil]\n";
   out << (outputs.empty() ? "void" : outputs) << ' ' << FunctionName(id) << '(';
+  if (lists_inputs) InputParameters(id);
   if (!inputs.empty()) out << inputs << ' ' << input;
   out << ')';
   if (outputs.empty()) return FunctionBody(function);
@@ -86,52 +72,59 @@ void Printer::EntryPoint(FunctionId id) {
   out << '\n';
 }
 
+void Printer::NameWaveQueries(FunctionId entry_point) {
+  for (const GlobalId id : raise::InterfaceOf(m, entry_point)) {
+    const Global& global = m[id];
+    const std::string_view query = WaveQuery(global.io.builtin);
+    if (query.empty() || usage[global.value] == 0) continue;
+    Require(ir::Spelling(global.io.builtin), ShaderModel::k6_0, m[global.value].source);
+    SetName(global.value, query);
+  }
+}
+
 // Direct3D links stages by the order of these members, so unused ones stay. Returns the struct's
 // name, or nothing if it would be empty.
 std::string_view Printer::InterfaceStruct(FunctionId entry_point, AddressSpace space,
                                           std::string_view variable) {
-  const std::span<const GlobalId> all = raise::InterfaceOf(m, entry_point);
-  const std::span<const Global*> globals = arena.Array<const Global*>(all.size());
-  const std::span<Member> members = arena.Array<Member>(all.size());
-  size_t count = 0;
-  for (const GlobalId id : all) {
-    const Global& global = m[id];
-    if (m.TypeOf(global.value).space != space) continue;
-    if (const std::string_view query = WaveQuery(global.io.builtin); query.empty()) {
-      globals[count] = &global;
-      members[count++].name = global.name;
-    } else if (usage[global.value] != 0) {
-      Require(ir::Spelling(global.io.builtin), ShaderModel::k6_0, m[global.value].source);
-      SetName(global.value, query);
-    }
-  }
-  if (count == 0) return {};
-  if (FewestRegisters(m, globals.first(count)) > kSignatureRegisters) {
-    context_.diagnostics.Error(m[entry_point].source, "the ", variable, "s of '",
-                               m[entry_point].name, "' need more than the ", kSignatureRegisters,
-                               " registers of a Direct3D signature");
-  }
+  const std::span<const Global* const> globals = SignatureOf(m, arena, entry_point, space);
+  if (globals.empty()) return {};
+  const std::span<Member> members = arena.Array<Member>(globals.size());
+  for (size_t i = 0; i < globals.size(); ++i) members[i].name = globals[i]->name;
 
   const std::string_view name = names.Type(space == AddressSpace::kInput ? "Inputs" : "Outputs");
-  const std::span<const std::string_view> member_names = names.Members(members.first(count));
+  const std::span<const std::string_view> member_names = names.Members(members);
   out << "struct " << name << " {\n";
-  for (size_t i = 0; i < count; ++i) {
-    const Global& global = *globals[i];
+  for (size_t i = 0; i < globals.size(); ++i) {
     out << "  ";
-    Interpolation(global.io);
-    Declarator(m.TypeOf(global.value).element, member_names[i]);
-    out << " : ";
-    Semantic(entry_point, global);
+    SignatureElement(entry_point, *globals[i], member_names[i]);
     out << ";\n";
-
-    SetName(global.value, raise::JoinName(arena, {variable, ".", member_names[i]}));
+    SetName(globals[i]->value, raise::JoinName(arena, {variable, ".", member_names[i]}));
   }
   out << "};\n\n";
   return name;
 }
 
+void Printer::InputParameters(FunctionId entry_point) {
+  std::string_view separator = "\n    ";
+  for (const Global* global : SignatureOf(m, arena, entry_point, AddressSpace::kInput)) {
+    out << std::exchange(separator, ",\n    ");
+    SetName(global->value,
+            names.Global(raise::JoinName(arena, {"input_", raise::Stem(global->name)})));
+    SignatureElement(entry_point, *global, NameOf(global->value));
+  }
+}
+
+void Printer::SignatureElement(FunctionId entry_point, const Global& global,
+                               std::string_view name) {
+  Interpolation(global.io);
+  Declarator(m.TypeOf(global.value).element, name);
+  out << " : ";
+  Semantic(entry_point, global);
+}
+
 void Printer::Interpolation(const IoAttributes& io) {
   if (io.invariant) out << "precise ";
+  if (io.follows_sample) out << "noperspective sample ";
   if (!io.has_location()) return;
   if (io.interpolation == woad::Interpolation::kFlat) {
     out << "nointerpolation ";

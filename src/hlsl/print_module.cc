@@ -1,6 +1,7 @@
 // Constants, variables, resources and functions.
 #include "hlsl/printer.h"
 #include "hlsl/raise/large_zeros.h"
+#include "hlsl/raise/shared_registers.h"
 #include "hlsl/reserved_words.h"
 #include "raise/bindings.h"
 #include "raise/inout_parameters.h"
@@ -20,16 +21,8 @@ text::Dialect DialectFor(const WriteOptions& options) {
   dialect.rename_all = options.rename_all;
   dialect.inlining.short_circuits = !Target(options).fxc;
   dialect.inlining.has_aggregate_constructors = false;
+  dialect.inlining.declares_precise = true;
   return dialect;
-}
-
-char RegisterClass(const Module& m, Value resource) {
-  const ir::Type& pointer = m.TypeOf(resource);
-  const ir::Type& type = m[pointer.element];
-  if (pointer.space == AddressSpace::kUniform) return 'b';
-  if (type.Is(TypeKind::kSampler)) return 's';
-  const woad::Access access = type.Is(TypeKind::kTexture) ? type.access : pointer.access;
-  return access == woad::Access::kWrite || access == woad::Access::kReadWrite ? 'u' : 't';
 }
 
 }  // namespace
@@ -129,6 +122,7 @@ void Printer::Resource(GlobalId id) {
   const ir::Type& pointer = m.TypeOf(global.value);
   const char register_class = RegisterClass(m, global.value);
   std::string_view name = NameOf(global.value);
+  if (register_class == 'u' && global.Has(kCoherent | kVolatile)) out << "globallycoherent ";
   if (pointer.space == AddressSpace::kUniform) {
     if (m[pointer.element].size > kLargestCbuffer) {
       context_.diagnostics.Error(m[global.value].source, "the uniform buffer '", global.name,
@@ -173,6 +167,18 @@ void Printer::Function(FunctionId id) {
   out << ')';
   FunctionBody(function);
   names.LeaveScope(scope);
+}
+
+void Printer::PrecisionQualifiers(const Inst& inst) {
+  if (inst.HasFlag(kPrecise)) out << "precise ";
+}
+
+void Printer::ControlHint(const Inst& inst) {
+  if (inst.Is(Op::kLoop)) {
+    out << std::string_view(inst.HasFlag(kFlatten) ? "[unroll] " : "[loop] ");
+  } else {
+    out << std::string_view(inst.HasFlag(kFlatten) ? "[flatten] " : "[branch] ");
+  }
 }
 
 void Printer::LineFile(std::string_view file) {

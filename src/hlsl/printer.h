@@ -36,11 +36,17 @@ class Printer final : text::CLikePrinter {
   void Resource(ir::GlobalId id);
   void Function(ir::FunctionId id);
   void LineFile(std::string_view file) override;
+  void PrecisionQualifiers(const ir::Inst& inst) override;
+  void ControlHint(const ir::Inst& inst) override;
 
   // Interface.
   void EntryPoint(ir::FunctionId id);
+  void NameWaveQueries(ir::FunctionId entry_point);
   std::string_view InterfaceStruct(ir::FunctionId entry_point, ir::AddressSpace space,
                                    std::string_view variable);
+  void InputParameters(ir::FunctionId entry_point);
+  void SignatureElement(ir::FunctionId entry_point, const ir::Global& global,
+                        std::string_view name);
   void Interpolation(const ir::IoAttributes& io);
   void Semantic(ir::FunctionId entry_point, const ir::Global& global);
   void WorkgroupAttributes(const ir::Function& function);

@@ -34,10 +34,6 @@ constexpr Row kRows[] = {
     {Op::kDpdyCoarse, {"ddy_coarse"}},
     {Op::kDpdyFine, {"ddy_fine"}},
 
-    {Op::kStorageBarrier, {"DeviceMemoryBarrierWithGroupSync"}},
-    {Op::kTextureBarrier, {"DeviceMemoryBarrierWithGroupSync"}},
-    {Op::kWorkgroupBarrier, {"GroupMemoryBarrierWithGroupSync"}},
-
     {Op::kSubgroupAdd, {"WaveActiveSum"}},
     {Op::kSubgroupExclusiveAdd, {"WavePrefixSum"}},
     {Op::kSubgroupMul, {"WaveActiveProduct"}},
@@ -73,6 +69,11 @@ constexpr auto kRowNumbers = [] {
 Spelling SpellingOf(Op op) {
   const uint8_t number = kRowNumbers[static_cast<size_t>(op)];
   return number == 0 ? Spelling{ir::Info(op).spelling} : kRows[number - 1].spelling;
+}
+
+std::string_view WaveQuery(BuiltinValue builtin) {
+  if (builtin == BuiltinValue::kSubgroupInvocationId) return "WaveGetLaneIndex()";
+  return builtin == BuiltinValue::kSubgroupSize ? "WaveGetLaneCount()" : "";
 }
 
 }  // namespace woad::hlsl

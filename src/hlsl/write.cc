@@ -1,13 +1,22 @@
 #include "hlsl/write.h"
 
 #include "hlsl/printer.h"
+#include "hlsl/raise/barriers.h"
 #include "hlsl/raise/cbuffer_rows.h"
 #include "hlsl/raise/clip_distances.h"
+#include "hlsl/raise/control_hints.h"
+#include "hlsl/raise/fxc_atomics.h"
+#include "hlsl/raise/fxc_calls.h"
+#include "hlsl/raise/fxc_races.h"
+#include "hlsl/raise/fxc_refusals.h"
 #include "hlsl/raise/fxc_returns.h"
 #include "hlsl/raise/fxc_struct_arrays.h"
 #include "hlsl/raise/fxc_switches.h"
 #include "hlsl/raise/fxc_vector_stores.h"
 #include "hlsl/raise/instructions.h"
+#include "hlsl/raise/relaxed_precision.h"
+#include "hlsl/raise/shared_registers.h"
+#include "hlsl/signature.h"
 #include "hlsl/target.h"
 #include "ir/usage.h"
 #include "raise/inout_parameters.h"
@@ -48,18 +57,31 @@ void Write(raise::Context& context) {
   const Target target(context.options);
   raise::RunSharedPasses(context, NeedsOf(target));
   if (!context.failed()) SplitClipDistances(context);
+  if (!context.failed()) CheckSignatures(context);
+  if (!context.failed() && target.fxc) RefuseFxcDerivatives(context);
   if (context.failed()) return;
-  RaiseCbufferRows(context);
+  FenceVolatileAccesses(context);
+  RaiseControlHints(context);
+  if (target.fxc) RaiseFxcRaces(context);
+
+  const std::span<const ir::GlobalId> shared_registers = FindSharedRegisters(context.m);
+  RaiseCbufferRows(context, shared_registers);
   if (!context.failed()) RaiseInstructions(context);
+  if (!context.failed()) MergeSharedRegisters(context, shared_registers);
   if (context.failed()) return;
   raise::UseInOutParameters(context.m);
   if (target.fxc) {
-    RaiseFxcReturns(context);
     RaiseFxcSwitches(context);
+    RaiseFxcReturns(context);
+    RaiseFxcAtomics(context);
     RaiseFxcVectorStores(context);
     RaiseFxcStructArrays(context);
+    RaiseFxcCalls(context);
   }
-  Printer(context, ir::RemoveDeadCode(context.m)).Print();
+  RaiseRelaxedPrecision(context);
+  const ir::Usage usage = ir::RemoveDeadCode(context.m);
+  if (target.fxc) RefuseFxcTables(context, usage);
+  Printer(context, usage).Print();
 }
 
 }  // namespace woad::hlsl

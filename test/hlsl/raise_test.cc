@@ -5,6 +5,8 @@
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/cbuffer_rows.h"
 #include "hlsl/raise/clip_distances.h"
+#include "hlsl/raise/fxc_atomics.h"
+#include "hlsl/raise/fxc_calls.h"
 #include "hlsl/raise/fxc_returns.h"
 #include "hlsl/raise/fxc_struct_arrays.h"
 #include "hlsl/raise/fxc_switches.h"
@@ -229,7 +231,7 @@ fn f() {
 }
 
 TEST(HlslCbufferRows, OnlyWhatCannotBeDeclaredBecomesRows) {
-  EXPECT_EQ(Raise(RaiseCbufferRows, R"(
+  EXPECT_EQ(Raise([](raise::Context& context) { RaiseCbufferRows(context, {}); }, R"(
 var<uniform> %m: mat2x2f @binding(0, 0)
 var<uniform> %n: mat2x3f @binding(0, 1)
 fn f() -> vec2f {
@@ -334,73 +336,148 @@ fn f(%x: i32, %c: bool) -> i32 {
 })"));
 }
 
-TEST(FxcSwitches, CasesThatFxcMayLoseAreNumbered) {
+TEST(FxcSwitches, BecomeChainsOfIf) {
   EXPECT_EQ(Raise(RaiseFxcSwitches, R"(
-fn f(%x: i32) {
-  switch %x { case 1i, 2i { return } case 3i, default {} }
-  switch %x { case -1i { return } default {} }
-  switch %x { case 1i { return } case -1i, 2i, default {} }
-})"),
-            Ir(R"(
-fn f(%x: i32) {
-  %1 = equal %x, 1i
-  %2 = select 0u, 1u, %1
-  %3 = equal %x, 2i
-  %4 = select %2, 1u, %3
-  switch %4 { case 1u { return } case 0u {} default {} }
-  %5 = equal %x, -1i
-  %6 = select 0u, 1u, %5
-  switch %6 { case 1u { return } case 0u {} default {} }
-  switch %x { case 1i { return } case -1i, 2i, default {} }
-})"));
-}
-
-TEST(FxcSwitches, DefaultHoldsNoWorkgroupAtomics) {
-  EXPECT_EQ(Raise(RaiseFxcSwitches, R"(
-var<workgroup> %total: atomic<u32>
-fn f(%x: u32) {
-  switch %x { case 5u {} default { %1 = atomicAdd %total, 1u } }
-})"),
-            Ir(R"(
-var<workgroup> %total: atomic<u32>
-fn f(%x: u32) {
-  %1 = equal %x, 5u
-  %2 = select 0u, 1u, %1
-  switch %2 { case 1u {} case 0u { %3 = atomicAdd %total, 1u } default {} }
-})"));
-}
-
-TEST(FxcSwitches, ContinueLeavesEachSwitchByAFlag) {
-  EXPECT_EQ(Raise(RaiseFxcSwitches, R"(
-fn f(%x: i32) {
+fn f(%x: i32, %c: bool) {
   loop body {
     switch %x {
-      case 1i {
-        switch %x { case 2i, default { continue } }
-      }
+      case -1i, 2i { continue }
+      case 3i, default { if %c { break } else { return } }
+      case 4i { break }
+    }
+  }
+})"),
+            Ir(R"(
+fn f(%x: i32, %c: bool) {
+  loop body {
+    %1 = equal %x, -1i
+    %2 = equal %x, 2i
+    %3 = or %1, %2
+    if %3 { continue } else {
+      %4 = equal %x, 4i
+      if %4 {} else { if %c {} else { return } }
+    }
+  }
+})"));
+}
+
+TEST(FxcSwitches, AnEarlyBreakLeavesALoopThatRunsOnce) {
+  EXPECT_EQ(Raise(RaiseFxcSwitches, R"(
+fn f(%x: i32, %c: bool) {
+  loop body {
+    switch %x {
+      case 1i { if %c { break }; continue }
       default { return }
     }
   }
 })"),
             Ir(R"(
-fn f(%x: i32) {
+fn f(%x: i32, %c: bool) {
   loop body {
     %continues = var<bool>
-    switch %x {
-      case 1i {
-        %continues.1 = var<bool>
-        switch 0u {
-          case 0u { store %continues.1, true; break }
-          default {}
-        }
-        %1 = load %continues.1
-        if %1 { store %continues, true; break }
-      }
-      default { return }
+    loop body {
+      %1 = equal %x, 1i
+      if %1 { if %c { break }; store %continues, true } else { return }
+      break
     }
     %2 = load %continues
     if %2 { continue }
   }
+})"));
+}
+
+TEST(FxcAtomics, InNestedLoopsTheyGetAStoreThatNeverHappens) {
+  EXPECT_EQ(Raise(RaiseFxcAtomics, R"(
+var<workgroup> %w: atomic<u32>
+fn add() {
+  %old = var<u32>
+  intrinsic InterlockedAdd %w, 1u, %old @reads @writes
+}
+fn f(%c: bool) {
+  loop body {
+    %1 = atomicLoad %w
+    %old = var<u32>
+    intrinsic InterlockedAdd %w, 2u, %old @reads @writes
+    loop body { call add; if %c { break } }
+    if %c { break }
+  }
+})"),
+            Ir(R"(
+var<workgroup> %w: atomic<u32>
+fn add() {
+  %old = var<u32>
+  intrinsic InterlockedAdd %w, 1u, %old @reads @writes
+  %1 = load %old
+  %2 = multiply %1, %1
+  %3 = equal %2, 2u
+  if %3 { intrinsic Assign %w, %1 @writes }
+}
+fn f(%c: bool) {
+  loop body {
+    %1 = atomicLoad %w
+    %old = var<u32>
+    intrinsic InterlockedAdd %w, 2u, %old @reads @writes
+    loop body { call add; if %c { break } }
+    if %c { break }
+  }
+})"));
+}
+
+TEST(FxcCalls, ThoseThatLeadToAnArrayParameterStandAlone) {
+  const std::string callees = R"(
+fn first(%a: array<u32, 2>, %k: u32) -> u32 { return %k }
+fn plain() -> u32 { return 1u }
+fn wrapper() -> u32 { %1 = call first array<u32, 2>(), 0u; return %1 }
+)";
+  EXPECT_EQ(Raise(RaiseFxcCalls, callees + R"(
+fn f(%a: array<u32, 2>) -> u32 {
+  %1 = call wrapper
+  %2 = call plain
+  %3 = add %1, %2
+  %4 = call first %a, %3
+  return %4
+})"),
+            Ir(callees + R"(
+fn f(%a: array<u32, 2>) -> u32 {
+  %1 = call wrapper
+  %5 = let %1
+  %2 = call plain
+  %3 = add %5, %2
+  %4 = call first %a, %3
+  return %4
+})"));
+}
+
+TEST(FxcCalls, OnlyTheEntryPointKeepsItsDiscard) {
+  EXPECT_EQ(Raise(RaiseFxcCalls, "fn f() { discard }\nfn main() @fragment { call f; discard }"),
+            Ir("fn f() { intrinsic Clip -1f @reads @writes }\n"
+               "fn main() @fragment { call f; discard }"));
+}
+
+TEST(HlslInstructions, EachBarrierIsTheWeakestThatServes) {
+  EXPECT_EQ(Raise(RaiseInstructions, R"(
+var<workgroup> %w: atomic<u32>
+fn main() @compute @workgroup_size(2u, 1u, 1u) {
+  memory_barrier workgroup, workgroup
+  memory_barrier device, texture
+  control_barrier device, workgroup, storage
+  subgroup_barrier subgroup, workgroup, storage
+  storageBarrier
+  workgroupBarrier
+  %1 = atomicLoad %w
+  workgroupBarrier
+})"),
+            Ir(R"(
+var<workgroup> %w: atomic<u32>
+fn main() @compute @workgroup_size(2u, 1u, 1u) {
+  intrinsic GroupMemoryBarrier @reads @writes
+  intrinsic DeviceMemoryBarrier @reads @writes
+  intrinsic AllMemoryBarrierWithGroupSync @reads @writes @convergent
+  intrinsic AllMemoryBarrier @reads @writes
+  intrinsic DeviceMemoryBarrierWithGroupSync @reads @writes @convergent
+  intrinsic GroupMemoryBarrierWithGroupSync @reads @writes @convergent
+  %1 = intrinsic<u32> Read %w @reads
+  intrinsic GroupMemoryBarrierWithGroupSync @reads @writes @convergent
 })"));
 }
 

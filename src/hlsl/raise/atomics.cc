@@ -33,6 +33,13 @@ Value Negated(Builder& b, Value value) {
   return b.Bitcast(negated, b.m[value].type);
 }
 
+// Nothing can write between two barriers that have only a load between them.
+bool IsBetweenBarriers(const Builder& b, const Inst& load) {
+  const Inst& before = b.m[b.cursor.previous];
+  return b.m[load.next].Is(Op::kWorkgroupBarrier) && before.Is(Op::kIntrinsic) &&
+         static_cast<Intrinsic>(before.immediate) == Intrinsic::kGroupMemoryBarrierWithGroupSync;
+}
+
 }  // namespace
 
 Value RaiseAtomic(Builder& b, Value call) {
@@ -40,6 +47,10 @@ Value RaiseAtomic(Builder& b, Value call) {
   const Inst inst = m[call];
   const Value pointer = inst.arg(0);
   const TypeId type = m.PointeeOf(pointer).element;
+  if (inst.Is(Op::kAtomicLoad) && m.TypeOf(pointer).space == AddressSpace::kWorkgroup &&
+      IsBetweenBarriers(b, inst)) {
+    return b.Intrinsic(Intrinsic::kRead, type, {pointer}, kReads);
+  }
 
   std::array<Value, 5> args = {pointer};
   size_t count = 1;
@@ -59,6 +70,18 @@ Value RaiseAtomic(Builder& b, Value call) {
   const Value result = b.Load(old);
   if (!inst.Is(Op::kAtomicCompareExchangeWeak)) return result;
   return b.Construct(inst.type, {result, b.Emit(Op::kEqual, kBool, {result, inst.arg(1)})});
+}
+
+Value RaiseWideAtomic(Builder& b, Value call) {
+  const Inst inst = b.m[call];
+  const BufferAddress address = BufferAddress::Of(b, inst.arg(0));
+  const Value offset = address.Offset(b);
+  const Value low = b.Access(inst.arg(1), 0U);
+  const Value high = b.Access(inst.arg(1), 1U);
+  b.Intrinsic(
+      inst.Is(Op::kAtomicStoreMax) ? Intrinsic::kInterlockedMax64 : Intrinsic::kInterlockedMin64,
+      kVoid, {address.buffer, offset, low, high}, kReads | kWrites);
+  return {};
 }
 
 }  // namespace woad::hlsl

@@ -5,7 +5,8 @@
 //                            =>    intrinsic InterlockedAdd %p, 1u, %old
 //                                  %r = load %old
 //
-// In a storage buffer, the buffer and a byte offset take the place of the pointer.
+// In a storage buffer, the buffer and a byte offset take the place of the pointer. What is left of
+// workgroupUniformLoad is a plain read, since FXC takes each Interlocked result to vary.
 #pragma once
 
 #include "ir/builder.h"
@@ -13,5 +14,8 @@
 namespace woad::hlsl {
 
 ir::Value RaiseAtomic(ir::Builder& b, ir::Value call);
+
+// For atomicStoreMax and atomicStoreMin, which are in storage and give nothing.
+ir::Value RaiseWideAtomic(ir::Builder& b, ir::Value call);
 
 }  // namespace woad::hlsl

@@ -3,7 +3,6 @@
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/reinterpret.h"
 #include "ir/formula.h"
-#include "raise/parts.h"
 
 namespace woad::hlsl {
 
@@ -42,15 +41,17 @@ Value Bitcast(Value call, Term x, TypeId to) {
   return Call(Intrinsic::kAsFloat16, Scalar::kF16, SplitHalves(words));
 }
 
-// HLSL's frexp is for f32, gives the exponent as a float, and in DXC loses the sign.
+// HLSL's frexp loses the sign in DXC, and of `abs(x)` FXC makes invalid bytecode. Every f16 is a
+// normal f32, and a subnormal f32 counts as zero.
 FunctionId MakeFrexp(Module& m, TypeId type, TypeId result) {
   raise::HelperFunction f(m, "split_exponent", result);
-  const Term x = f.Param("x", type).To(Scalar::kF32);
-  const Value exponent = raise::UninitializedVar(f.b, "exponent", x.type());
-  const Term size =
-      x.With(f.b.Intrinsic(Intrinsic::kFrexp, x.type(), {x.Apply(Op::kAbs), exponent}, kWrites));
-  const Term fraction = (size * x.Apply(Op::kSign)).To(m[type].scalar);
-  f.b.Return(f.b.Construct(result, {fraction, f.b.Convert(f.b.Load(exponent), Scalar::kI32)}));
+  const Term bits = f.Param("x", type).To(Scalar::kF32).As(Scalar::kU32);
+  const Term biased = (bits >> 23) & 0xFF;
+  const Term is_zero = biased == 0;
+  const Term mantissa = Select((bits & 0x007FFFFF) | 0x3F000000, 0, is_zero);
+  const Term fraction = ((bits & 0x80000000) | mantissa).As(Scalar::kF32).To(m[type].scalar);
+  const Term exponent = Select(biased - 126, 0, is_zero).As(Scalar::kI32);
+  f.b.Return(f.b.Construct(result, {fraction, exponent}));
   return f.id;
 }
 

@@ -18,7 +18,7 @@ struct Place {
 
 }  // namespace
 
-void RaiseCbufferRows(raise::Context& context) {
+void RaiseCbufferRows(raise::Context& context, std::span<const GlobalId> shared) {
   Module& m = context.m;
   CbufferLayout layout(m);
   // By value.
@@ -26,7 +26,8 @@ void RaiseCbufferRows(raise::Context& context) {
   for (const GlobalId id : m.globals()) {
     const Value buffer = m[id].value;
     const TypeId type = m.TypeOf(buffer).element;
-    if (m.TypeOf(buffer).space != AddressSpace::kUniform || layout.Fits(type)) continue;
+    if (m.TypeOf(buffer).space != AddressSpace::kUniform) continue;
+    if ((shared.empty() || !shared[id.index]) && layout.Fits(type)) continue;
     if (places.empty()) places = m.arena.Array<const Place*>(m.value_bound());
     const raise::Rows* rows = m.arena.New(raise::Rows{.global = buffer, .id = id.index});
     places[buffer.index] = m.arena.New(Place{{rows}, type});

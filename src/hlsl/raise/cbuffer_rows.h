@@ -6,10 +6,13 @@
 //   %c = load %p                      %c = bitcast<vec2f> (swizzle zw %r)
 #pragma once
 
+#include <span>
+
 #include "raise/context.h"
 
 namespace woad::hlsl {
 
-void RaiseCbufferRows(raise::Context& context);
+// So do those that share a register, as `shared` tells: see FindSharedRegisters.
+void RaiseCbufferRows(raise::Context& context, std::span<const ir::GlobalId> shared);
 
 }  // namespace woad::hlsl

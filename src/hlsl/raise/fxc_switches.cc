@@ -1,7 +1,5 @@
 #include "hlsl/raise/fxc_switches.h"
 
-#include <utility>
-
 #include "ir/walk.h"
 #include "raise/switch_continues.h"
 
@@ -11,58 +9,148 @@ using namespace ir;
 
 namespace {
 
-bool HasWorkgroupAtomics(const Module& m) {
-  bool found = false;
-  for (const GlobalId id : m.globals()) {
-    const Type& pointer = m.TypeOf(m[id].value);
-    found |= pointer.space == AddressSpace::kWorkgroup && m[pointer.element].Has(kHasAtomic);
+// Each `else if` is one more level in FXC's bytecode, which has 64.
+constexpr uint32_t kLongestChain = 8;
+
+// Removes each `break` that only leads to the end of `block`.
+void RemoveFinalBreaks(Module& m, BlockId block) {
+  Builder b(m);
+  b.PrependTo(block);
+  for (Value value = m[block].first; value && !m[value].Is(Op::kBreak); value = m[value].next) {
+    b.cursor.previous = value;
   }
-  return found;
+  if (m[m[block].last].Is(Op::kBreak)) b.RemoveNext();
+  const Inst& last = m[m[block].last];
+  if (!last.Is(Op::kIf) || last.type != kVoid) return;
+  RemoveFinalBreaks(m, last.then_block());
+  RemoveFinalBreaks(m, last.else_block());
 }
 
-bool MayLoseCode(const Module& m, const Inst& inst, bool has_workgroup_atomics) {
-  bool at_risk = inst.block_count == 1;
-  for (uint32_t i = 0; i < inst.block_count; ++i) {
-    const Block& block = m[inst.block(i)];
-    at_risk |= block.is_default ? has_workgroup_atomics && !block.empty()
-                                : block.selectors.size() > 1 ||
-                                      (m[block.selectors[0]].constant_bits >> 31 & 1) != 0;
-  }
-  return at_risk;
-}
-
-void NumberCases(Builder& b, Value value) {
-  Module& m = b.m;
-  const Inst old = m[value];
-  const BlockId first = m.AddBlocks(old.block_count + 1);
-  Value chosen = m.U32(0);
-  for (uint32_t i = 0; i < old.block_count; ++i) {
-    const Block block = std::exchange(m[old.block(i)], {});
-    const Value number = m.U32(block.is_default ? 0 : i + 1);
-    for (const Value label : block.is_default ? std::span<const Value>() : block.selectors) {
-      const Value matches = b.Apply(Op::kEqual, {old.arg(0), label});
-      chosen = b.Apply(Op::kSelect, {chosen, number, matches});
+// Whether a `break` leaves `parent`, or what `parent` is in if that is an `if`.
+bool HasBreak(const Module& m, const Inst& parent) {
+  for (uint32_t i = 0; i < parent.block_count; ++i) {
+    for (const Value value : m.Instructions(parent.block(i))) {
+      if (m[value].Is(Op::kBreak) || (m[value].Is(Op::kIf) && HasBreak(m, m[value]))) return true;
     }
-    m[BlockId{first.index + i}] = {block.first, block.last, {m.arena.New(number), 1}};
   }
-  Inst& inst = m[value];
-  inst.immediate = first.index;
-  inst.arg(0) = chosen;
-  m[inst.block(inst.block_count++)].is_default = true;
+  return false;
+}
+
+// `so_far || selector == labels[0] || ...`, where `so_far` may be none.
+Value Matches(Builder& b, Value selector, std::span<const Value> labels, Value so_far = {}) {
+  for (const Value label : labels) {
+    const Value equal = b.m.IsConstant(selector) ? b.m.Bool(selector == label)
+                                                 : b.Apply(Op::kEqual, {selector, label});
+    so_far = so_far ? b.Apply(Op::kOr, {so_far, equal}) : equal;
+  }
+  return so_far;
+}
+
+void MoveInstructions(Builder& b, BlockId from) {
+  for (Value value = b.m[from].first; value;) {
+    const Value next = b.m[value].next;
+    b.Insert(value);
+    value = next;
+  }
+}
+
+// Appends `if` and `else if` for these cases, and returns the last `else`.
+BlockId BuildChain(Builder& outer, Value selector, std::span<const BlockId> cases) {
+  Module& m = outer.m;
+  Builder b = outer;
+  for (const BlockId block : cases) {
+    const Value branch = b.If(Matches(b, selector, m[block].selectors));
+    if (block == cases.front()) outer.cursor = b.cursor;
+    b.In(m[branch].then_block(), [&] { MoveInstructions(b, block); });
+    b.AppendTo(m[branch].else_block());
+  }
+  return b.cursor.block;
+}
+
+// A long switch is several chains, one after another, of which the last holds the default.
+void BuildChains(Builder& b, const Inst& inst) {
+  Module& m = b.m;
+  const Value selector = inst.arg(0);
+  ArenaVector<BlockId> cases(m.arena);
+  BlockId default_block;
+  for (uint32_t i = 0; i < inst.block_count; ++i) {
+    if (m[inst.block(i)].is_default) {
+      default_block = inst.block(i);
+    } else {
+      cases.push_back(inst.block(i));
+    }
+  }
+  if (cases.empty()) {
+    // No terminator may stand in the middle of a block.
+    if (!EndsInTerminator(m, default_block)) return MoveInstructions(b, default_block);
+    b.IfThen(m.Bool(true), [&] { MoveInstructions(b, default_block); });
+    return;
+  }
+  std::span<const BlockId> rest = cases;
+  Value matched;
+  for (; rest.size() > kLongestChain; rest = rest.subspan(kLongestChain)) {
+    for (const BlockId block : rest.first(kLongestChain)) {
+      matched = Matches(b, selector, m[block].selectors, matched);
+    }
+    BuildChain(b, selector, rest.first(kLongestChain));
+  }
+  b.In(BuildChain(b, selector, rest), [&] {
+    if (matched && !m[default_block].empty()) {
+      const Value branch = b.If(matched);
+      b.AppendTo(m[branch].else_block());
+    }
+    MoveInstructions(b, default_block);
+  });
+}
+
+void BuildLoop(Builder& b, const Inst& inst) {
+  const Value loop = b.Loop();
+  b.In(b.m[loop].body(), [&] {
+    BuildChains(b, inst);
+    b.Break();
+  });
+}
+
+// Inner switches go first. One that needs a loop is left as it is, unless `builds_loops`.
+// Returns whether any was left.
+bool RaiseBlock(Module& m, BlockId block, bool builds_loops) {
+  bool any_left = false;
+  Builder b(m);
+  b.PrependTo(block);
+  for (Value value = m[block].first; value;) {
+    const Inst inst = m[value];
+    for (uint32_t i = 0; i < inst.block_count; ++i) {
+      any_left |= RaiseBlock(m, inst.block(i), builds_loops);
+      if (inst.Is(Op::kSwitch)) RemoveFinalBreaks(m, inst.block(i));
+    }
+    const bool needs_loop = inst.Is(Op::kSwitch) && HasBreak(m, inst);
+    if (inst.Is(Op::kSwitch) && (builds_loops || !needs_loop)) {
+      b.source = inst.source;
+      b.RemoveNext();
+      needs_loop ? BuildLoop(b, inst) : BuildChains(b, inst);
+    } else {
+      any_left |= needs_loop;
+      b.cursor.previous = value;
+    }
+    value = inst.next;
+  }
+  return any_left;
+}
+
+bool RaiseFunctions(Module& m, bool builds_loops) {
+  bool any_left = false;
+  for (const FunctionId id : m.functions()) any_left |= RaiseBlock(m, m[id].body, builds_loops);
+  return any_left;
 }
 
 }  // namespace
 
 void RaiseFxcSwitches(raise::Context& context) {
-  Module& m = context.m;
-  if (!m.MayHold(Op::kSwitch)) return;
-  raise::FlagContinuesInSwitches(context, 0);
-  const bool has_workgroup_atomics = HasWorkgroupAtomics(m);
-  Rewrite(m, [&](Builder& b, Value value) {
-    if (m[value].Is(Op::kSwitch) && MayLoseCode(m, m[value], has_workgroup_atomics))
-      NumberCases(b, value);
-    return value;
-  });
+  if (!context.m.MayHold(Op::kSwitch)) return;
+  if (RaiseFunctions(context.m, false)) {
+    raise::FlagContinuesInSwitches(context, 0);
+    RaiseFunctions(context.m, true);
+  }
   context.Finished("fxc switches");
 }
 

@@ -1,14 +1,15 @@
-// FXC rejects `continue` in a switch, which becomes a flag that is tested after the switch.
+// FXC's `switch` is not to be trusted. It loses atomic operations on workgroup memory, cases with
+// several selectors or a negative one, and a lone case, and stops with internal errors on loops in
+// a case. So it gets none:
 //
-// It can also lose the body of a switch that has only one, all but the first selector of a case, a
-// case whose selector has the top bit set, and atomic operations on workgroup memory in `default`.
-// A switch with any of these has its cases numbered, and an empty default:
+//   switch %x {                        if (%x == -1 || %x == 7) {
+//     case -1i, 7i { A; break }   =>     A
+//     default { B }                    } else {
+//   }                                    B
+//                                      }
 //
-//   switch (x) {               =>    switch (x == 7 ? 1u : x == -1 ? 1u : 0u) {
-//     case -1: case 7: A               case 1u: A
-//     default: B                       case 0u: B
-//   }                                  default:
-//                                    }
+// Where a `break` has code after it, the `if`s stand in a loop that runs once, and a `continue`
+// leaves that loop by a flag.
 #pragma once
 
 #include "raise/context.h"

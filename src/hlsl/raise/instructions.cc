@@ -2,6 +2,7 @@
 
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/atomics.h"
+#include "hlsl/raise/barriers.h"
 #include "hlsl/raise/builtins.h"
 #include "hlsl/raise/fxc_literals.h"
 #include "hlsl/raise/large_zeros.h"
@@ -24,7 +25,11 @@ class Rules {
         diagnostics_(context.diagnostics),
         target_(context.options),
         instruction_limit_(context.instruction_limit),
-        helpers_(m_) {}
+        helpers_(m_) {
+    for (const FunctionId id : m_.functions()) {
+      if (m_[id].is_entry_point()) stage_ = m_[id].stage;
+    }
+  }
 
   Value operator()(Builder& b, Value value) {
     const Inst& inst = m_[value];
@@ -52,6 +57,7 @@ class Rules {
         if (target_.fxc) return FoldLiterals(m_, value);
         return m_[inst.type].scalar == Scalar::kI32 ? WrapSigned(b, value) : value;
       default:
+        if (Has(inst.op, kOrdersMemory)) return ApplyToBarrier(b, value);
         if (target_.fxc) {
           if (const Value folded = FoldLiterals(m_, value); folded != value) return folded;
         }
@@ -69,14 +75,25 @@ class Rules {
     return value;
   }
 
+  Value ApplyToBarrier(Builder& b, Value value) {
+    if (m_[value].Is(Op::kSubgroupBarrier)) Require(b, "a subgroup barrier", ShaderModel::k6_0);
+    return RaiseBarrier(b, value, stage_);
+  }
+
   Value ApplyToBuiltin(Builder& b, Value value) {
     const Op op = m_[value].op;
     if (Has(op, kTexture)) return RaiseTextureCall(b, value, helpers_);
-    if (Has(op, kIsAtomic)) return RaiseAtomic(b, value);
-    if (Has(op, kIsSubgroup) && target_.fxc) {
-      target_.Refuse(diagnostics_, b.source, Info(op).spelling, ShaderModel::k6_0);
+    if (op == Op::kAtomicStoreMax || op == Op::kAtomicStoreMin) {
+      Require(b, Info(op).spelling, ShaderModel::k6_6);
+      return RaiseWideAtomic(b, value);
     }
+    if (Has(op, kIsAtomic)) return RaiseAtomic(b, value);
+    if (Has(op, kIsSubgroup)) Require(b, Info(op).spelling, ShaderModel::k6_0);
     return RaiseBuiltin(b, value, helpers_);
+  }
+
+  void Require(const Builder& b, std::string_view construct, ShaderModel least) {
+    if (!target_.Has(least)) target_.Refuse(diagnostics_, b.source, construct, least);
   }
 
   bool IsInStorage(Value value) const { return m_.TypeOf(value).space == AddressSpace::kStorage; }
@@ -93,6 +110,7 @@ class Rules {
   const Target target_;
   const uint64_t instruction_limit_;
   raise::HelperCache helpers_;
+  Stage stage_ = Stage::kNone;
 };
 
 }  // namespace

@@ -1,0 +1,73 @@
+#include "hlsl/raise/barriers.h"
+
+#include "hlsl/intrinsics.h"
+#include "ir/barrier.h"
+#include "ir/walk.h"
+
+namespace woad::hlsl {
+
+using namespace ir;
+
+namespace {
+
+// The qualifiers of the variables that need fences, or 0 if there is no such variable.
+uint8_t FencedQualifiers(const Module& m) {
+  uint8_t fenced = 0;
+  const Global* aliased = nullptr;
+  for (const GlobalId id : m.globals()) {
+    const Global& global = m[id];
+    fenced |= global.qualifiers & kVolatile;
+    if (!global.Has(kAliased)) continue;
+    if (aliased != nullptr && aliased->binding != global.binding) fenced |= kAliased;
+    aliased = &global;
+  }
+  return fenced;
+}
+
+// The writable variable that `inst` reads or writes, other than atomically, or none.
+Value AccessedVariable(const Module& m, const Inst& inst) {
+  if (inst.Is(Op::kTextureLoad) || inst.Is(Op::kTextureStore)) {
+    const Inst& texture = m[inst.arg(0)];
+    const bool writable =
+        m[texture.type].texture == TextureKind::kStorage && m[texture.type].access != Access::kRead;
+    return writable && texture.Is(Op::kLoad) ? texture.arg(0) : Value{};
+  }
+  if (!inst.Is(Op::kLoad) && !inst.Is(Op::kStore)) return {};
+  const Type& pointer = m.TypeOf(inst.arg(0));
+  const bool is_shared =
+      pointer.space == AddressSpace::kStorage || pointer.space == AddressSpace::kWorkgroup;
+  return is_shared && pointer.access != Access::kRead ? RootOf(m, inst.arg(0)) : Value{};
+}
+
+}  // namespace
+
+Value RaiseBarrier(Builder& b, Value value, Stage stage) {
+  const Barrier barrier = BarrierOf(b.m[value]);
+  const bool waits = barrier.execution == Scope::kWorkgroup;
+  const bool group = (barrier.memory & kWorkgroupMemory) != 0 && stage == Stage::kCompute;
+  const bool device = (barrier.memory & (kStorageMemory | kTextureMemory)) != 0;
+  if (!waits && !group && !device) return {};
+  const Intrinsic fence = !device  ? Intrinsic::kGroupMemoryBarrier
+                          : !group ? Intrinsic::kDeviceMemoryBarrier
+                                   : Intrinsic::kAllMemoryBarrier;
+  return b.Intrinsic(After(fence, waits ? 1 : 0), kVoid, {},
+                     kReads | kWrites | (waits ? uint32_t{kConvergent} : 0));
+}
+
+void FenceVolatileAccesses(raise::Context& context) {
+  Module& m = context.m;
+  const uint8_t fenced = FencedQualifiers(m);
+  if (fenced == 0) return;
+  Rewrite(m, [&](Builder& b, Value value) {
+    const Value variable = AccessedVariable(m, m[value]);
+    if (!m[variable].Is(Op::kGlobal) || !m[m[variable].global()].Has(fenced)) return value;
+    const bool group = m.TypeOf(variable).space == AddressSpace::kWorkgroup;
+    b.Emit(Op::kMemoryBarrier, kVoid, {},
+           group ? BarrierImmediate(Scope::kWorkgroup, kWorkgroupMemory)
+                 : BarrierImmediate(Scope::kDevice, kStorageMemory | kTextureMemory));
+    return value;
+  });
+  context.Finished("volatile accesses");
+}
+
+}  // namespace woad::hlsl

@@ -1,0 +1,20 @@
+// Each barrier becomes the weakest of HLSL's six that does its work.
+//
+//   memory_barrier device, storage    =>    intrinsic DeviceMemoryBarrier
+//
+// HLSL has no barrier for a wave, whose lanes run in step, so that one only orders memory.
+#pragma once
+
+#include "ir/builder.h"
+#include "raise/context.h"
+
+namespace woad::hlsl {
+
+// For an operation with the trait kOrdersMemory. Returns what replaces it, which may be none.
+ir::Value RaiseBarrier(ir::Builder& b, ir::Value value, Stage stage);
+
+// HLSL has no volatile memory, and takes buffers at different registers not to overlap. A memory
+// barrier before each access of such a variable keeps the compiler from moving or merging them.
+void FenceVolatileAccesses(raise::Context& context);
+
+}  // namespace woad::hlsl

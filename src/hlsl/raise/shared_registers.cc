@@ -1,0 +1,128 @@
+#include "hlsl/raise/shared_registers.h"
+
+#include <algorithm>
+
+#include "hlsl/intrinsics.h"
+#include "hlsl/target.h"
+#include "ir/walk.h"
+#include "raise/bindings.h"
+
+namespace woad::hlsl {
+
+using namespace ir;
+
+namespace {
+
+// A depth texture can be read through the declaration of a texture of four floats.
+bool CanStandFor(const Type& declared, const Type& view, char register_class) {
+  if (!declared.IsHandle() || !view.IsHandle()) return declared.IsHandle() == view.IsHandle();
+  if (declared.Is(TypeKind::kSampler)) return declared.comparison == view.comparison;
+  return declared.dim == view.dim && declared.scalar == view.scalar &&
+         declared.IsMultisampled() == view.IsMultisampled() &&
+         (register_class == 't' ||
+          (declared.format == view.format && HasScalarTexel(declared) == HasScalarTexel(view)));
+}
+
+bool Compares(const Inst& call) {
+  const auto method = static_cast<Intrinsic>(call.immediate);
+  return method == Intrinsic::kSampleCmp || method == Intrinsic::kSampleCmpLevelZero;
+}
+
+// All of them, since a function's parameter may be given any.
+void ReadDepthTexturesAsColor(Module& m) {
+  Rewrite(m, [&](Builder& b, Value value) {
+    const Inst inst = m[value];
+    if (!inst.Is(Op::kIntrinsic) || inst.type != kF32 || inst.arg_count == 0 ||
+        !m.TypeOf(inst.arg(0)).IsDepth() || Compares(inst)) {
+      return value;
+    }
+    const Value color = b.Clone(value);
+    m[color].type = VectorOf(Scalar::kF32, 4);
+    return b.Access(color, 0U);
+  });
+  for (Value value{1}; value.index < m.value_bound(); ++value.index) {
+    const bool is_pointer = m.TypeOf(value).Is(TypeKind::kPointer);
+    const Type depth = is_pointer ? m.PointeeOf(value) : m.TypeOf(value);
+    if (!depth.IsDepth()) continue;
+    const TypeId color = m.types.Texture(
+        depth.IsMultisampled() ? TextureKind::kMultisampled : TextureKind::kSampled, depth.dim);
+    m[value].type = is_pointer ? m.types.Pointer(AddressSpace::kHandle, color) : color;
+  }
+}
+
+}  // namespace
+
+char RegisterClass(const Module& m, Value resource) {
+  const Type& pointer = m.TypeOf(resource);
+  const Type& type = m[pointer.element];
+  if (pointer.space == AddressSpace::kUniform) return 'b';
+  if (type.Is(TypeKind::kSampler)) return 's';
+  const Access access = type.Is(TypeKind::kTexture) ? type.access : pointer.access;
+  return access == Access::kWrite || access == Access::kReadWrite ? 'u' : 't';
+}
+
+std::span<const GlobalId> FindSharedRegisters(Module& m) {
+  struct View {
+    uint64_t binding;
+    char register_class;
+    // The largest cbuffer comes first.
+    uint32_t smallness;
+    uint32_t global;
+
+    auto operator<=>(const View&) const = default;
+  };
+  ArenaVector<View> views(m.arena);
+  views.reserve(m.globals().bound);
+  for (const GlobalId id : m.globals()) {
+    if (!m[id].has_binding) continue;
+    const char register_class = RegisterClass(m, m[id].value);
+    const uint32_t smallness = register_class == 'b' ? ~m.PointeeOf(m[id].value).size : 0;
+    views.push_back({raise::KeyOf(m[id].binding), register_class, smallness, id.index});
+  }
+  std::sort(views.begin(), views.end());
+  std::span<GlobalId> declared;
+  for (size_t first = 0, i = 1; i < views.size(); ++i) {
+    if (views[i].binding != views[first].binding ||
+        views[i].register_class != views[first].register_class) {
+      first = i;
+      continue;
+    }
+    if (declared.empty()) declared = m.arena.Array<GlobalId>(m.globals().bound);
+    declared[views[first].global] = declared[views[i].global] = {views[first].global};
+  }
+  return declared;
+}
+
+void MergeSharedRegisters(raise::Context& context, std::span<const GlobalId> declared) {
+  if (declared.empty()) return;
+  Module& m = context.m;
+  const auto is_view = [&](GlobalId id) {
+    return id.index < declared.size() && declared[id.index] && declared[id.index] != id;
+  };
+  bool mixes_depth = false;
+  for (const GlobalId id : m.globals()) {
+    if (!is_view(id)) continue;
+    const Global& first = m[declared[id.index]];
+    const Type& type = m.PointeeOf(m[id].value);
+    mixes_depth |= type.IsDepth() != m.PointeeOf(first.value).IsDepth();
+    if (CanStandFor(m.PointeeOf(first.value), type, RegisterClass(m, first.value))) continue;
+    return context.diagnostics.Error(
+        m[m[id].value].source, '\'', first.name, "' and '", m[id].name, "' are both at @group(",
+        first.binding.group, ") @binding(", first.binding.binding,
+        "), but their types differ, and a Direct3D register has one: give each its own binding");
+  }
+  if (mixes_depth) ReadDepthTexturesAsColor(m);
+  Rewrite(m, [&](Builder&, Value value) {
+    for (Value& arg : m[value].args()) {
+      if (!m[arg].Is(Op::kGlobal) || !is_view(m[arg].global())) continue;
+      Global& first = m[declared[m[arg].global().index]];
+      first.qualifiers |= m[m[arg].global()].qualifiers;
+      arg = first.value;
+      if (m[value].Is(Op::kLoad)) m[value].type = m.TypeOf(arg).element;
+    }
+    return value;
+  });
+  context.Finished("shared registers");
+}
+
+}  // namespace woad::hlsl

@@ -1,0 +1,26 @@
+// SPIR-V may declare several variables at one binding, each a view of the same resource. HLSL
+// allows one declaration for a register, so one of them serves for all.
+//
+//   var<storage> %floats: array<f32> @binding(0, 0)          ByteAddressBuffer floats
+//   var<storage> %words: array<vec4u> @binding(0, 0)    =>   floats.Load4(...)
+//
+// Buffers have lost their types by then: see storage_buffers.h and cbuffer_rows.h. Textures and
+// samplers that HLSL would declare differently are refused.
+#pragma once
+
+#include <span>
+
+#include "raise/context.h"
+
+namespace woad::hlsl {
+
+// 'b', 't', 'u' or 's'.
+char RegisterClass(const ir::Module& m, ir::Value resource);
+
+// By global: the one that is declared for it, if it shares a register, and otherwise none. Empty
+// if no register is shared.
+std::span<const ir::GlobalId> FindSharedRegisters(ir::Module& m);
+
+void MergeSharedRegisters(raise::Context& context, std::span<const ir::GlobalId> declared);
+
+}  // namespace woad::hlsl
