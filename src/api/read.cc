@@ -1,8 +1,8 @@
 #include "api/build.h"
-#include "api/sampler_pairs.h"
 #include "base/concat.h"
 #include "base/counted.h"
 #include "base/float_environment.h"
+#include "ir/sampler_pairs.h"
 #include "woad/woad.h"
 #if WOAD_SPIRV_READER
 #include "spirv/reader/read.h"
@@ -18,7 +18,7 @@ namespace {
                             ReadResult& result) {
   if (!m) return;
   api::AssertValid(*m, "reading");
-  if (api::FindsSamplerPairsWithin(*m, limits.evaluation_steps)) {
+  if (ir::FindsSamplerPairsWithin(*m, limits.evaluation_steps)) {
     result.module.emplace(std::move(m));
     return;
   }

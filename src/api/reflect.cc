@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <tuple>
 
-#include "api/sampler_pairs.h"
 #include "api/workgroup.h"
 #include "base/float_environment.h"
+#include "ir/sampler_pairs.h"
 #include "ir/usage.h"
 #include "woad/reflection.h"
 
@@ -183,7 +183,7 @@ class Reflector {
   const ir::Module& m_;
   Arena arena_;
   ir::MentionFinder mentions_;
-  api::SamplerPairFinder pairs_;
+  ir::SamplerPairFinder pairs_;
   std::vector<TypeIndex> type_indices_;
   std::vector<uint32_t> override_indices_;
   Reflection result_;

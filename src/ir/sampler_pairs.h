@@ -7,19 +7,19 @@
 #include "ir/module.h"
 #include "woad/reflection.h"
 
-namespace woad::api {
+namespace woad::ir {
 
 // Finds the textures and samplers that are used together, also through function parameters. Each
 // function is walked once, whatever the shape of the call graph.
 class SamplerPairFinder {
  public:
   // Once `step_limit` is passed it finds nothing more.
-  explicit SamplerPairFinder(const ir::Module& m, uint64_t step_limit = UINT64_MAX);
+  explicit SamplerPairFinder(const Module& m, uint64_t step_limit = UINT64_MAX);
 
   bool is_past_limit() const { return steps_ > step_limit_; }
 
   // Sorted by the texture's binding, then the sampler's.
-  std::vector<TextureSamplerPair> Find(ir::FunctionId entry_point);
+  std::vector<TextureSamplerPair> Find(FunctionId entry_point);
 
  private:
   // The values of a texture and a sampler. Each is a global or a parameter.
@@ -29,14 +29,14 @@ class SamplerPairFinder {
     // Pairs of globals stay with the function that completes them, and are not passed up.
     std::vector<Pair> complete;
     std::vector<Pair> with_parameters;
-    std::vector<ir::FunctionId> callees;
-    ir::FunctionId last_reached_from;
+    std::vector<FunctionId> callees;
+    FunctionId last_reached_from;
   };
 
-  void Summarize(ir::FunctionId id);
-  void Add(Summary& summary, ir::Value texture, ir::Value sampler) const;
+  void Summarize(FunctionId id);
+  void Add(Summary& summary, Value texture, Value sampler) const;
 
-  const ir::Module& m_;
+  const Module& m_;
   std::vector<Summary> summaries_;
   // By value: a parameter's position.
   std::vector<uint32_t> positions_;
@@ -46,6 +46,6 @@ class SamplerPairFinder {
 
 // Functions that take textures or samplers can pair each with each, and entry points repeat the
 // pairs that they share. Reflect cannot fail, so reading refuses a module that has too many.
-bool FindsSamplerPairsWithin(const ir::Module& m, uint32_t step_limit);
+bool FindsSamplerPairsWithin(const Module& m, uint32_t step_limit);
 
-}  // namespace woad::api
+}  // namespace woad::ir

@@ -1,4 +1,4 @@
-#include "api/sampler_pairs.h"
+#include "ir/sampler_pairs.h"
 
 #include <algorithm>
 #include <tuple>
@@ -7,21 +7,17 @@
 #include "ir/usage.h"
 #include "ir/walk.h"
 
-namespace woad::api {
+namespace woad::ir {
 namespace {
-
-using ir::FunctionId;
-using ir::Op;
-using ir::Value;
 
 constexpr uint64_t kStepsPerPair = 16;
 
 // With no walk, and so for nothing on most modules.
-double MostSteps(const ir::Module& m) {
+double MostSteps(const Module& m) {
   struct Handles {
-    void Count(const ir::Type& type) {
-      textures += type.Is(ir::TypeKind::kTexture) ? 1 : 0;
-      samplers += type.Is(ir::TypeKind::kSampler) ? 1 : 0;
+    void Count(const Type& type) {
+      textures += type.Is(TypeKind::kTexture) ? 1 : 0;
+      samplers += type.Is(TypeKind::kSampler) ? 1 : 0;
     }
 
     double textures = 0;
@@ -35,7 +31,7 @@ double MostSteps(const ir::Module& m) {
   }
   double pairs_per_instruction = 1;
   if (handles.textures + handles.samplers != 0) {
-    for (const ir::GlobalId id : m.globals()) handles.Count(m.PointeeOf(m[id].value));
+    for (const GlobalId id : m.globals()) handles.Count(m.PointeeOf(m[id].value));
     pairs_per_instruction += handles.textures * handles.samplers;
   }
   return (entry_points + 1) * m.value_bound() * pairs_per_instruction * kStepsPerPair;
@@ -48,9 +44,9 @@ void RemoveRepeats(std::vector<T>& sorted) {
 
 }  // namespace
 
-SamplerPairFinder::SamplerPairFinder(const ir::Module& m, uint64_t step_limit)
+SamplerPairFinder::SamplerPairFinder(const Module& m, uint64_t step_limit)
     : m_(m), summaries_(m.functions().bound), positions_(m.value_bound()), step_limit_(step_limit) {
-  if (!m.MayHoldAny(ir::kTexture)) return;
+  if (!m.MayHoldAny(kTexture)) return;
   Arena arena;
   for (const FunctionId id : CalleesFirst(m, arena)) Summarize(id);
 }
@@ -60,9 +56,9 @@ void SamplerPairFinder::Summarize(FunctionId id) {
   const std::span<const Value> params = m_[id].params;
   for (uint32_t i = 0; i < params.size(); ++i) positions_[params[i].index] = i;
   Walk(m_, m_[id].body, [&](Value value) {
-    const ir::Inst& inst = m_[value];
-    if (Has(inst.op, ir::kTexture)) {
-      const ir::TextureCall call(m_, inst);
+    const Inst& inst = m_[value];
+    if (Has(inst.op, kTexture)) {
+      const TextureCall call(m_, inst);
       if (call.sampler) Add(summary, call.texture, call.sampler);
     } else if (inst.Is(Op::kCall)) {
       const auto argument = [&](uint32_t half) {
@@ -116,9 +112,8 @@ std::vector<TextureSamplerPair> SamplerPairFinder::Find(FunctionId entry_point) 
   return pairs;
 }
 
-bool FindsSamplerPairsWithin(const ir::Module& m, uint32_t step_limit) {
-  if (!m.MayHold(Op::kCall) || !m.MayHoldAny(ir::kTexture) || MostSteps(m) <= step_limit)
-    return true;
+bool FindsSamplerPairsWithin(const Module& m, uint32_t step_limit) {
+  if (!m.MayHold(Op::kCall) || !m.MayHoldAny(kTexture) || MostSteps(m) <= step_limit) return true;
   SamplerPairFinder finder(m, step_limit);
   for (const FunctionId id : m.functions()) {
     if (m[id].is_entry_point()) finder.Find(id);
@@ -126,4 +121,4 @@ bool FindsSamplerPairsWithin(const ir::Module& m, uint32_t step_limit) {
   return !finder.is_past_limit();
 }
 
-}  // namespace woad::api
+}  // namespace woad::ir
