@@ -9,8 +9,8 @@ layout(binding = 0, std140) uniform light_block {
   mat4 to_shadow;
   float weights[2];
 } light;
-layout(binding = 0) uniform highp sampler2D albedo_albedo_sampler;
-layout(binding = 1) uniform highp sampler2DShadow shadow_shadow_sampler;
+layout(binding = 1) uniform highp sampler2D albedo_albedo_sampler;
+layout(binding = 2) uniform highp sampler2DShadow shadow_shadow_sampler;
 layout(location = 0) in vec4 in_world;
 layout(location = 1) in vec2 in_uv;
 layout(location = 0) out vec4 out_color;

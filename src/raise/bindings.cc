@@ -104,37 +104,41 @@ void RefuseCollisions(Context& context) {
   }
 }
 
-// Each move's source, and its index, in order.
-std::span<std::pair<uint64_t, uint32_t>> SortedMoves(Context& context) {
-  const std::vector<BindingMove>& moves = context.options.pipeline.bindings;
-  const auto sorted = context.m.arena.Array<std::pair<uint64_t, uint32_t>>(moves.size());
-  for (uint32_t i = 0; i < moves.size(); ++i) sorted[i] = {KeyOf(moves[i].from), i};
-  std::sort(sorted.begin(), sorted.end());
-  for (size_t i = 1; i < sorted.size(); ++i) {
-    const BindingMove& a = moves[sorted[i - 1].second];
-    const BindingMove& b = moves[sorted[i].second];
-    if (a.from == b.from && a.to != b.to) {
-      context.diagnostics.Error(SourcePoint{}, "the options move ", Spell(a.from), " both to ",
-                                Spell(a.to), " and to ", Spell(b.to));
-    }
-  }
-  return sorted;
+}  // namespace
+
+BindingMoves::BindingMoves(const PipelineOptions& pipeline) : sorted_(pipeline.bindings) {
+  std::ranges::sort(sorted_, {}, [](const BindingMove& move) {
+    return std::pair(KeyOf(move.from), KeyOf(move.to));
+  });
 }
 
-}  // namespace
+BindingPoint BindingMoves::Apply(BindingPoint source) const {
+  const auto move = std::ranges::lower_bound(
+      sorted_, KeyOf(source), {}, [](const BindingMove& each) { return KeyOf(each.from); });
+  return move != sorted_.end() && move->from == source ? move->to : source;
+}
+
+void BindingMoves::RefuseContradictions(Diagnostics& diagnostics) const {
+  for (size_t i = 1; i < sorted_.size(); ++i) {
+    const BindingMove& a = sorted_[i - 1];
+    const BindingMove& b = sorted_[i];
+    if (a.from == b.from && a.to != b.to) {
+      diagnostics.Error(SourcePoint{}, "the options move ", Spell(a.from), " both to ", Spell(a.to),
+                        " and to ", Spell(b.to));
+    }
+  }
+}
 
 void AssignBindings(Context& context) {
   Module& m = context.m;
-  const std::vector<BindingMove>& moves = context.options.pipeline.bindings;
-  const bool may_collide = !moves.empty() || !context.output.bindings.empty();
-  const auto sorted = SortedMoves(context);
+  const PipelineOptions& pipeline = context.options.pipeline;
+  const bool may_collide = !pipeline.bindings.empty() || !context.output.bindings.empty();
+  const BindingMoves moves(pipeline);
+  moves.RefuseContradictions(context.diagnostics);
   for (const GlobalId id : m.globals()) {
     if (!m[id].has_binding || RowNumber(context, id) != 0) continue;
     if (context.output.bindings.empty()) context.output.bindings.reserve(m.globals().bound);
-    const BindingPoint source = m[id].binding;
-    const auto move = std::lower_bound(sorted.begin(), sorted.end(), std::pair(KeyOf(source), 0U));
-    const bool moved = move != sorted.end() && move->first == KeyOf(source);
-    AddRow(context, id, BindingRole::kResource, source, moved ? moves[move->second].to : source);
+    AddRow(context, id, BindingRole::kResource, m[id].binding, moves.Apply(m[id].binding));
   }
   RowsOf(context).assigned = true;
   if (may_collide) RefuseCollisions(context);

@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "raise/context.h"
 
@@ -14,6 +15,19 @@ namespace woad::raise {
 
 // For sorting and hashing.
 constexpr uint64_t KeyOf(BindingPoint point) { return uint64_t{point.group} << 32 | point.binding; }
+
+// `PipelineOptions::bindings`, for look-up.
+class BindingMoves {
+ public:
+  explicit BindingMoves(const PipelineOptions& pipeline);
+
+  // Where the resource at `source` ends up.
+  BindingPoint Apply(BindingPoint source) const;
+  void RefuseContradictions(Diagnostics& diagnostics) const;
+
+ private:
+  std::vector<BindingMove> sorted_;
+};
 
 // Applies `PipelineOptions::bindings` to the resources that have no row yet, and refuses two that
 // were apart in the source and end up together.

@@ -66,6 +66,38 @@ TEST(Refusals, NameTheConstructAndTheWayOut) {
   }
 }
 
+TEST(FlatVaryings, FromTheFirstVertexNeedTheHostsPromise) {
+  const auto shaders = [](std::string_view interpolation) {
+    const std::string varyings =
+        Concat("struct V { @builtin(position) p: vec4f, @location(2) @interpolate(", interpolation,
+               ") n: i32 }");
+    return std::array{varyings + "@vertex fn vs() -> V { return V(); }",
+                      varyings + "@fragment fn fs(v: V) -> @location(0) i32 { return v.n; }"};
+  };
+  // Of each diagnostic, its severity.
+  const auto write = [](std::string_view shader, WriteOptions options, bool first_vertex) {
+    options.glsl.first_vertex = first_vertex;
+    std::vector<Severity> severities;
+    for (const Diagnostic& each : test::WriteGlsl(ReadWgsl("", shader), options).diagnostics) {
+      EXPECT_THAT(each.message, AllOf(HasSubstr("'n' at location 2"), HasSubstr("either"),
+                                      HasSubstr("--glsl-first-vertex")));
+      severities.push_back(each.severity);
+    }
+    return severities;
+  };
+  for (const std::string_view interpolation : {"flat", "flat, first"}) {
+    for (const std::string& shader : shaders(interpolation)) {
+      EXPECT_THAT(write(shader, {}, false), ElementsAre(Severity::kError));
+      EXPECT_THAT(write(shader, Desktop(), false), ElementsAre(Severity::kWarning));
+      EXPECT_THAT(write(shader, {}, true), ElementsAre());
+      EXPECT_THAT(write(shader, Desktop(), true), ElementsAre());
+    }
+  }
+  for (const std::string& shader : shaders("flat, either")) {
+    EXPECT_THAT(write(shader, {}, false), ElementsAre());
+  }
+}
+
 TEST(Textures, EsSplitsReadWriteImagesAndWidens1D) {
   constexpr std::string_view kShader = R"(
       @group(0) @binding(3) var t: texture_storage_1d<rgba8unorm, read_write>;

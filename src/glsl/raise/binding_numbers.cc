@@ -1,12 +1,14 @@
 #include "glsl/raise/binding_numbers.h"
 
 #include <algorithm>
-#include <any>
 #include <cassert>
 #include <optional>
 #include <utility>
 #include <vector>
 
+#include "glsl/raise/binding_class.h"
+#include "glsl/raise/render_stages.h"
+#include "glsl/raise/texture_units.h"
 #include "raise/bindings.h"
 
 namespace woad::glsl {
@@ -15,18 +17,6 @@ using namespace ir;
 using raise::KeyOf;
 
 namespace {
-
-// Every GL has at least 48 texture units, and few let one stage use more than 32.
-constexpr uint32_t kFirstVertexTextureUnit = 32;
-
-enum class Kind : uint8_t { kUniformBuffer, kStorageBuffer, kImage, kOther };
-
-Kind KindOf(const Module& m, GlobalId id) {
-  const Type& pointer = m.TypeOf(m[id].value);
-  if (pointer.space == AddressSpace::kUniform) return Kind::kUniformBuffer;
-  if (pointer.space == AddressSpace::kStorage) return Kind::kStorageBuffer;
-  return m[pointer.element].texture == TextureKind::kStorage ? Kind::kImage : Kind::kOther;
-}
 
 // Buffers that woad adds, unless the options place them, come after all of the shader's own.
 // Immediate data is one for all stages, and internal values are one for each.
@@ -38,45 +28,51 @@ BindingPoint PointOf(const OutputBinding& row, const PipelineOptions& pipeline, 
   return row.output;
 }
 
+// Of buffers and images.
 class Numbering {
  public:
   Numbering() { slots_.reserve(16); }
 
-  void Add(Kind kind, BindingPoint point) {
-    if (kind != Kind::kOther) slots_.push_back({kind, KeyOf(point)});
-  }
-
-  // What any vertex or fragment shader of the same module and options may use.
-  void AddAllStages(const Module& original, const PipelineOptions& pipeline) {
-    std::vector<std::pair<uint64_t, BindingPoint>> moves;
-    for (const BindingMove& move : pipeline.bindings) moves.emplace_back(KeyOf(move.from), move.to);
-    std::ranges::sort(moves, {}, &std::pair<uint64_t, BindingPoint>::first);
-    for (const GlobalId id : original.globals()) {
-      if (!original[id].has_binding) continue;
-      const uint64_t key = KeyOf(original[id].binding);
-      const auto move =
-          std::ranges::lower_bound(moves, key, {}, &std::pair<uint64_t, BindingPoint>::first);
-      const bool moved = move != moves.end() && move->first == key;
-      Add(KindOf(original, id), moved ? move->second : original[id].binding);
+  // For every vertex and fragment shader of a module.
+  Numbering(const Module& m, const WriteOptions& options) : Numbering() {
+    const PipelineOptions& pipeline = options.pipeline;
+    const raise::BindingMoves moves(pipeline);
+    const auto add = [&](GlobalId id) {
+      if (m[id].has_binding) Add(BindingClassOf(m, id), moves.Apply(m[id].binding));
+    };
+    if (options.glsl.pack_bindings) {
+      for (const GlobalId id : GlobalsUsedBy(m, {Stage::kVertex, Stage::kFragment})) add(id);
+    } else {
+      for (const GlobalId id : m.globals()) add(id);
     }
     for (const MultiPlanarTexture& texture : pipeline.multi_planar_textures) {
-      Add(Kind::kUniformBuffer, texture.parameters);
+      Add(BindingClass::kUniformBuffer, texture.parameters);
     }
     for (const PulledVertexBuffer& buffer : pipeline.vertex_pulling) {
-      Add(Kind::kStorageBuffer, buffer.binding);
+      Add(BindingClass::kStorageBuffer, buffer.binding);
     }
-    Add(Kind::kUniformBuffer, pipeline.immediate_buffer.value_or(BindingPoint{UINT32_MAX, 0}));
+    Add(BindingClass::kUniformBuffer,
+        pipeline.immediate_buffer.value_or(BindingPoint{UINT32_MAX, 0}));
     for (const Stage stage : {Stage::kVertex, Stage::kFragment}) {
-      Add(Kind::kUniformBuffer, pipeline.internal_buffer.value_or(
-                                    BindingPoint{UINT32_MAX, static_cast<uint32_t>(stage)}));
+      Add(BindingClass::kUniformBuffer, pipeline.internal_buffer.value_or(BindingPoint{
+                                            UINT32_MAX, static_cast<uint32_t>(stage)}));
+    }
+    Assign(options);
+  }
+
+  void Add(BindingClass kind, BindingPoint point) {
+    if (kind != BindingClass::kTexture && kind != BindingClass::kNone) {
+      slots_.push_back({kind, KeyOf(point)});
     }
   }
 
-  void Assign(bool images_keep_numbers) {
+  void Assign(const WriteOptions& options) {
     std::sort(slots_.begin(), slots_.end());
     slots_.erase(std::unique(slots_.begin(), slots_.end()), slots_.end());
+    // Image units are so few that images keep their numbers only if the host has chosen some.
     const auto is_kept = [&](const Slot& slot) {
-      return slot.key <= UINT32_MAX && (slot.kind != Kind::kImage || images_keep_numbers);
+      return slot.key <= UINT32_MAX && !options.glsl.pack_bindings &&
+             (slot.kind != BindingClass::kImage || !options.pipeline.bindings.empty());
     };
     // The kept ones come first in each kind, in order.
     size_t next_kept = 0;
@@ -96,7 +92,7 @@ class Numbering {
     }
   }
 
-  uint32_t NumberOf(Kind kind, BindingPoint point) const {
+  uint32_t NumberOf(BindingClass kind, BindingPoint point) const {
     const Slot wanted{kind, KeyOf(point)};
     const auto slot = std::lower_bound(slots_.begin(), slots_.end(), wanted);
     assert(slot != slots_.end() && *slot == wanted);
@@ -105,7 +101,7 @@ class Numbering {
 
  private:
   struct Slot {
-    Kind kind;
+    BindingClass kind;
     uint64_t key;
     uint32_t number = 0;
 
@@ -118,15 +114,24 @@ class Numbering {
   std::vector<Slot> slots_;
 };
 
-const Numbering& NumberingOfRenderStages(raise::Context& context) {
-  std::any& known = context.facts.of_writer;
-  if (!known.has_value()) {
-    const PipelineOptions& pipeline = context.options.pipeline;
-    auto& numbering = known.emplace<Numbering>();
-    numbering.AddAllStages(context.original != nullptr ? *context.original : context.m, pipeline);
-    numbering.Assign(!pipeline.bindings.empty());
+void NumberBuffersAndImages(raise::Context& context, Stage stage, std::span<const GlobalId> globals,
+                            std::span<OutputBinding> rows) {
+  const Module& m = context.m;
+  const PipelineOptions& pipeline = context.options.pipeline;
+  std::optional<Numbering> own;
+  if (stage == Stage::kCompute) {
+    own.emplace();
+    for (size_t i = 0; i < rows.size(); ++i) {
+      own->Add(BindingClassOf(m, globals[i]), PointOf(rows[i], pipeline, stage));
+    }
+    own->Assign(context.options);
   }
-  return *std::any_cast<Numbering>(&known);
+  const Numbering& numbering = own ? *own : OncePerModule<Numbering>(context);
+  for (size_t i = 0; i < rows.size(); ++i) {
+    const BindingClass kind = BindingClassOf(m, globals[i]);
+    if (kind == BindingClass::kTexture) continue;
+    rows[i].output = {0, numbering.NumberOf(kind, PointOf(rows[i], pipeline, stage))};
+  }
 }
 
 }  // namespace
@@ -135,40 +140,34 @@ std::span<const GlobalId> NumberBindings(raise::Context& context, Stage stage, c
                                          std::span<const CombinedSampler> combined) {
   Module& m = context.m;
   if (context.output.bindings.empty()) return {};
-  const PipelineOptions& pipeline = context.options.pipeline;
   const std::span<GlobalId> globals = m.arena.Array<GlobalId>(m.globals().bound);
   std::vector<OutputBinding> rows;
-  rows.reserve(context.output.bindings.size());
+  // `textures` points into it.
+  rows.reserve(context.output.bindings.size() + combined.size());
+  ArenaVector<TextureUse> textures(m.arena);
 
   bool has_internal_values = false;
-  const auto add = [&](GlobalId global, GlobalId resource, GlobalId sampler) {
-    if (usage[m[global].value] == 0) return;
+  const auto add = [&](GlobalId global, GlobalId resource) -> OutputBinding& {
     globals[rows.size()] = global;
     OutputBinding& row = rows.emplace_back(raise::BindingRow(context, resource));
-    if (sampler) row.source_sampler = raise::SourceBinding(context, sampler);
     has_internal_values |= row.role == BindingRole::kInternalValues;
+    return row;
   };
   for (const GlobalId id : m.globals()) {
-    if (m[id].has_binding) add(id, id, {});
+    if (m[id].has_binding && usage[m[id].value] != 0) add(id, id);
   }
-  for (const CombinedSampler& pair : combined) add(pair.global, pair.texture, pair.sampler);
+  for (const CombinedSampler& pair : combined) {
+    if (usage[m[pair.global].value] == 0) continue;
+    OutputBinding& row = add(pair.global, pair.texture);
+    if (pair.sampler) row.source_sampler = raise::SourceBinding(context, pair.sampler);
+    if (BindingClassOf(m, pair.global) == BindingClass::kTexture) textures.push_back({pair, &row});
+  }
 
-  std::optional<Numbering> own;
-  if (stage == Stage::kCompute) {
-    own.emplace();
-    for (size_t i = 0; i < rows.size(); ++i)
-      own->Add(KindOf(m, globals[i]), PointOf(rows[i], pipeline, stage));
-    own->Assign(!pipeline.bindings.empty());
-  }
-  const Numbering& numbering = own ? *own : NumberingOfRenderStages(context);
-  uint32_t texture_unit = stage == Stage::kVertex ? kFirstVertexTextureUnit : 0;
+  NumberBuffersAndImages(context, stage, globals, rows);
+  AssignTextureUnits(context, stage, textures);
   for (size_t i = 0; i < rows.size(); ++i) {
-    const Kind kind = KindOf(m, globals[i]);
-    const uint32_t number = kind == Kind::kOther
-                                ? texture_unit++
-                                : numbering.NumberOf(kind, PointOf(rows[i], pipeline, stage));
     m[globals[i]].has_binding = true;
-    m[globals[i]].binding = rows[i].output = {0, number};
+    m[globals[i]].binding = rows[i].output;
   }
   if (!has_internal_values) context.output.internal_values.clear();
   context.output.bindings = std::move(rows);

@@ -1,40 +1,122 @@
 #include "glsl/raise/refusals.h"
 
+#include <array>
+#include <utility>
+
+#include "glsl/raise/binding_class.h"
 #include "glsl/spellings.h"
 
 namespace woad::glsl {
 
 using namespace ir;
 
-void RefuseInexpressible(raise::Context& context, FunctionId entry_point, const Usage& usage) {
-  const Module& m = context.m;
-  const Function& function = m[entry_point];
-  if (function.subgroup_size) {
-    context.diagnostics.Error(function.source,
-                              "GLSL cannot ask for a subgroup size; remove '@subgroup_size', or "
-                              "write SPIR-V or HLSL");
-  }
-  for (const GlobalId id : m.globals()) {
-    const Global& global = m[id];
-    if (usage[global.value] == 0) continue;
-    const SourcePoint source = m[global.value].source ? m[global.value].source : function.source;
-    if (global.has_binding && global.binding.binding > INT32_MAX) {
-      context.diagnostics.Error(source, "the binding of '", global.name,
-                                "' is too large for GLSL; move it with the 'bindings' option");
+namespace {
+
+// How many bindings of a class OpenGL ES 3.1 and OpenGL 4.6 guarantee.
+struct GuaranteedBindings {
+  std::string_view name;
+  uint32_t es;
+  uint32_t desktop;
+};
+
+// In the order of BindingClass.
+constexpr std::array<GuaranteedBindings, 4> kGuaranteedBindings = {{
+    {"uniform buffer binding", 36, 84},
+    {"storage buffer binding", 4, 8},
+    {"image unit", 4, 8},
+    {"texture unit", 48, 80},
+}};
+static_assert(kGuaranteedBindings.size() == static_cast<size_t>(BindingClass::kNone));
+
+class Checker {
+ public:
+  Checker(raise::Context& context, const Function& entry_point)
+      : m_(context.m),
+        options_(context.options.glsl),
+        diagnostics_(context.diagnostics),
+        entry_point_(entry_point) {}
+
+  void Run(const Usage& usage) {
+    if (entry_point_.subgroup_size) {
+      diagnostics_.Error(entry_point_.source,
+                         "GLSL cannot ask for a subgroup size; remove '@subgroup_size', or "
+                         "write SPIR-V or HLSL");
     }
-    if (context.options.glsl.desktop) continue;
+    for (const GlobalId id : m_.globals()) {
+      const Global& global = m_[id];
+      if (usage[global.value] == 0) continue;
+      if (global.has_binding) CheckBinding(id);
+      if (global.io.has_location()) CheckProvokingVertex(global);
+      if (!options_.desktop) CheckForEs(global);
+    }
+  }
+
+ private:
+  SourcePoint SourceOf(const Global& global) const {
+    return m_[global.value].source ? m_[global.value].source : entry_point_.source;
+  }
+
+  void CheckBinding(GlobalId id) {
+    const Global& global = m_[id];
+    const uint32_t number = global.binding.binding;
+    if (number > INT32_MAX) {
+      return diagnostics_.Error(SourceOf(global), "the binding of '", global.name,
+                                "' is too large for GLSL; move it with the 'bindings' option, or "
+                                "use --glsl-pack-bindings");
+    }
+    const auto kind = static_cast<size_t>(BindingClassOf(m_, id));
+    const GuaranteedBindings& guaranteed = kGuaranteedBindings[kind];
+    const uint32_t count = options_.desktop ? guaranteed.desktop : guaranteed.es;
+    if (number < count || std::exchange(warned_of_class_[kind], true)) return;
+    diagnostics_.Report(
+        Severity::kWarning, {}, SourceOf(global), "'", global.name, "' is at ", guaranteed.name,
+        ' ', number, ", but ", options_.desktop ? "OpenGL 4.6" : "OpenGL ES 3.1",
+        " guarantees only 0 to ", count - 1,
+        options_.pack_bindings ? "" : "; --glsl-pack-bindings numbers them with no gaps");
+  }
+
+  // WebGPU and Vulkan take a flat value from a primitive's first vertex, and GL from its last.
+  void CheckProvokingVertex(const Global& global) {
+    if (global.io.interpolation != Interpolation::kFlat ||
+        global.io.sampling == Sampling::kEither || options_.first_vertex ||
+        std::exchange(reported_flat_, true)) {
+      return;
+    }
+    diagnostics_.Report(
+        options_.desktop ? Severity::kWarning : Severity::kError, {}, SourceOf(global), "'",
+        global.name, "' at location ", global.io.location,
+        " is flat and comes from a primitive's first vertex, but ",
+        options_.desktop ? "GL takes the last unless the host calls glProvokingVertex"
+                         : "OpenGL ES takes the last",
+        "; if any vertex will do, write '@interpolate(flat, either)' in WGSL, and if the host "
+        "provides the first, say so with --glsl-first-vertex");
+  }
+
+  void CheckForEs(const Global& global) {
     if (global.io.builtin == BuiltinValue::kClipDistances) {
-      context.diagnostics.Error(source,
-                                "GLSL ES 3.10 has no 'clip_distances'; use desktop GLSL "
-                                "(--glsl-desktop)");
+      diagnostics_.Error(SourceOf(global),
+                         "GLSL ES 3.10 has no 'clip_distances'; use desktop GLSL (--glsl-desktop)");
     }
-    const TexelFormat format = m.PointeeOf(global.value).format;
+    const TexelFormat format = m_.PointeeOf(global.value).format;
     if (!EsHasImageFormat(format)) {
-      context.diagnostics.Error(source, "GLSL ES has no storage texture format '",
-                                ir::Spelling(format), "', which '", global.name,
-                                "' has; use desktop GLSL (--glsl-desktop)");
+      diagnostics_.Error(SourceOf(global), "GLSL ES has no storage texture format '",
+                         ir::Spelling(format), "', which '", global.name,
+                         "' has; use desktop GLSL (--glsl-desktop)");
     }
   }
+
+  const Module& m_;
+  const GlslOptions& options_;
+  Diagnostics& diagnostics_;
+  const Function& entry_point_;
+  std::array<bool, kGuaranteedBindings.size()> warned_of_class_ = {};
+  bool reported_flat_ = false;
+};
+
+}  // namespace
+
+void RefuseInexpressible(raise::Context& context, FunctionId entry_point, const Usage& usage) {
+  Checker(context, context.m[entry_point]).Run(usage);
 }
 
 }  // namespace woad::glsl

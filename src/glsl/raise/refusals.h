@@ -1,4 +1,5 @@
-// Reports what is left in the module that the chosen GLSL cannot express.
+// Reports what is left in the module that the chosen GLSL cannot express, and warns of what some
+// drivers or hosts will not provide.
 #pragma once
 
 #include "ir/usage.h"

@@ -19,6 +19,7 @@ constexpr GLenum kTexture1D = 0x0DE0;
 constexpr GLenum kSource1Color = 0x88F9;
 constexpr GLenum kClipDistance0 = 0x3000;
 constexpr GLenum kProgramPointSize = 0x8642;
+constexpr GLenum kFirstVertexConvention = 0x8E4D;
 
 struct GlFormat {
   GLenum internal;
@@ -138,6 +139,9 @@ class GlRun {
       Claim(GL_IMAGE_2D, unit, name);
       return glBindImageTexture(unit, name, 0, GL_TRUE, 0, GL_READ_WRITE,
                                 FormatOf(*slot.texture).internal);
+    }
+    if (samplers_.emplace(unit, slot.sampler).first->second != slot.sampler) {
+      throw std::runtime_error(Concat("texture unit ", unit, " has two samplers"));
     }
     glActiveTexture(Claim(GL_TEXTURE0, unit, name) + unit);
     glBindTexture(TargetOf(*slot.texture), name);
@@ -288,7 +292,10 @@ class GlRun {
     glDepthFunc(GL_ALWAYS);
     // The shader's flip of y turns each triangle over.
     glFrontFace(GL_CW);
-    if (desktop_) Enable(kProgramPointSize);
+    if (desktop_) {
+      Enable(kProgramPointSize);
+      DesktopOnly<void(GLenum)>("glProvokingVertex")(kFirstVertexConvention);
+    }
     if (call.dual_source_blending) {
       Enable(GL_BLEND);
       glBlendFunc(GL_ONE, kSource1Color);
@@ -334,6 +341,7 @@ class GlRun {
   std::map<Buffer*, GLuint> buffers_;
   std::map<Texture*, GLuint> textures_;
   std::map<std::pair<GLenum, GLuint>, GLuint> claims_;
+  std::map<GLuint, const Sampler*> samplers_;
 };
 
 EGLDisplay OpenDisplay(bool real_gpu) {

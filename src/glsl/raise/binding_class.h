@@ -1,0 +1,23 @@
+// GL has no groups, and numbers each class of resource by itself.
+#pragma once
+
+#include <cstdint>
+
+#include "ir/module.h"
+
+namespace woad::glsl {
+
+enum class BindingClass : uint8_t { kUniformBuffer, kStorageBuffer, kImage, kTexture, kNone };
+
+// A sampler has none, since it is bound at its texture's unit.
+inline BindingClass BindingClassOf(const ir::Module& m, ir::GlobalId id) {
+  const ir::Type& pointer = m.TypeOf(m[id].value);
+  if (pointer.space == ir::AddressSpace::kUniform) return BindingClass::kUniformBuffer;
+  if (pointer.space == ir::AddressSpace::kStorage) return BindingClass::kStorageBuffer;
+  if (pointer.space != ir::AddressSpace::kHandle) return BindingClass::kNone;
+  const ir::Type& handle = m[pointer.element];
+  if (!handle.Is(ir::TypeKind::kTexture)) return BindingClass::kNone;
+  return handle.texture == TextureKind::kStorage ? BindingClass::kImage : BindingClass::kTexture;
+}
+
+}  // namespace woad::glsl
