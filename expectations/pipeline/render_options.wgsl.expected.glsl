@@ -3,18 +3,18 @@
 
 layout(binding = 0, std140) uniform internal_values_vertex_block {
   uvec4 data[1];
-} internal_values;
+} internal_values_vertex;
 layout(binding = 0, std430) readonly buffer vertex_buffer_vertex_block {
   uint data[];
-} vertex_buffer;
+} vertex_buffer_vertex;
 layout(location = 1) in vec4 in_tint;
 layout(location = 1) flat out uint out_corner;
 layout(location = 5) out vec3 out_tint;
 
 void main() {
-  uint last_of_vertex_buffer = uint(vertex_buffer.data.length()) - 1u;
-  uint _1 = uint(gl_VertexID) + internal_values.data[0].x;
-  uint _2 = vertex_buffer.data[min(_1 * 2u + 1u, last_of_vertex_buffer)];
+  uint last_of_vertex_buffer = uint(vertex_buffer_vertex.data.length()) - 1u;
+  uint _1 = uint(gl_VertexID) + internal_values_vertex.data[0].x;
+  uint _2 = vertex_buffer_vertex.data[min(_1 * 2u + 1u, last_of_vertex_buffer)];
   vec4 _3 = vec4(vec2(max(float(int(_2 << 16u) >> 16u) / 32767.0, -1.0), max(float(int(_2) >> 16u) / 32767.0, -1.0)), 0.0, 1.0);
   float _4 = _3.w;
   gl_Position = vec4(_3.x, -_3.y, 2.0 * _3.z - _4, _4);

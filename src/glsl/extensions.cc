@@ -22,13 +22,20 @@ constexpr std::string_view kDirectives[] = {
     "#extension GL_KHR_shader_subgroup_shuffle_relative : require\n",
     "#extension GL_KHR_shader_subgroup_quad : require\n",
     "#extension GL_EXT_shader_subgroup_extended_types_float16 : require\n",
-    "#ifdef GL_EXT_texture_shadow_lod\n"
-    "#extension GL_EXT_texture_shadow_lod : require\n"
-    "#define textureBaseLevel(s, p, compare) textureLod(s, p, compare, 0.0)\n"
-    "#else\n"
-    "#define textureBaseLevel(s, p, compare) texture(s, p, compare)\n"
-    "#endif\n",
+    "#extension GL_EXT_texture_shadow_lod : require\n",
     "#extension GL_EXT_texture_cube_map_array : require\n",
+    // The difference to the quad's neighbour, signed by the side on which that lies.
+    "#ifdef GL_KHR_shader_subgroup_quad\n"
+    "#extension GL_KHR_shader_subgroup_quad : require\n"
+    "#define dFdxFine(v) ((subgroupQuadSwapHorizontal(v) - (v)) * "
+    "sign(subgroupQuadSwapHorizontal(gl_FragCoord.x) - gl_FragCoord.x))\n"
+    "#define dFdyFine(v) ((subgroupQuadSwapVertical(v) - (v)) * "
+    "sign(subgroupQuadSwapVertical(gl_FragCoord.y) - gl_FragCoord.y))\n"
+    "#else\n"
+    "#define dFdxFine(v) dFdx(v)\n"
+    "#define dFdyFine(v) dFdy(v)\n"
+    "#endif\n"
+    "#define fwidthFine(v) (abs(dFdxFine(v)) + abs(dFdyFine(v)))\n",
     "#extension GL_OES_sample_variables : require\n",
     "#extension GL_OES_shader_multisample_interpolation : require\n",
     "#extension GL_NV_shader_noperspective_interpolation : require\n",

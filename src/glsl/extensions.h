@@ -20,6 +20,7 @@ enum class Extension : uint8_t {
   kShadowLod,
   // Desktop GLSL has the rest built in.
   kCubeMapArray,
+  kFineDerivatives,
   kSampleVariables,
   kSampleInterpolation,
   kNoPerspective,

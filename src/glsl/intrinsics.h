@@ -14,18 +14,18 @@ enum class Intrinsic : uint8_t {
   kBitCount, kFindLsb, kFindMsb, kBitfieldExtract, kBitfieldInsert, kFrexp, kLength,
   kAtomicCompSwap, kBarrier, kMemoryBarrierShared, kMemoryBarrierBuffer, kMemoryBarrierImage,
   kTexture, kTextureOffset, kTextureLod, kTextureLodOffset, kTextureGrad, kTextureGradOffset,
-  kTextureGather, kTextureGatherOffset, kTextureBaseLevel, kTexelFetch,
+  kTextureGather, kTextureGatherOffset, kShadowTextureLod, kTexelFetch,
   kTextureSize, kTextureQueryLevels, kTextureSamples, kImageLoad, kImageStore, kImageSize,
 };
 
-// `length` is a method of arrays, and `textureBaseLevel` a macro: see Extension::kShadowLod.
+// `length` is a method of arrays. The second `textureLod` is an extension's overload.
 inline constexpr std::string_view kIntrinsicNames[] = {
   "floatBitsToInt", "floatBitsToUint", "intBitsToFloat", "uintBitsToFloat",
   "packFloat2x16", "unpackFloat2x16",
   "bitCount", "findLSB", "findMSB", "bitfieldExtract", "bitfieldInsert", "frexp", "length",
   "atomicCompSwap", "barrier", "memoryBarrierShared", "memoryBarrierBuffer", "memoryBarrierImage",
   "texture", "textureOffset", "textureLod", "textureLodOffset", "textureGrad", "textureGradOffset",
-  "textureGather", "textureGatherOffset", "textureBaseLevel", "texelFetch",
+  "textureGather", "textureGatherOffset", "textureLod", "texelFetch",
   "textureSize", "textureQueryLevels", "textureSamples", "imageLoad", "imageStore", "imageSize",
 };
 // clang-format on

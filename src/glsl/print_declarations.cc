@@ -17,21 +17,24 @@ using ir::TypeId;
 using ir::TypeKind;
 using ir::Value;
 
-Printer::Printer(raise::Context& context, FunctionId entry_point, const ir::Usage& uses)
+Printer::Printer(raise::Context& context, FunctionId entry_point, const ir::Usage& uses,
+                 SourceBounds source)
     : CLikePrinter(context.m, uses, context.options,
                    {.names = {IsReserved}, .rename_all = context.options.rename_all}),
       context_(context),
       entry_point_(entry_point),
       stage_(m[entry_point].stage),
       desktop_(context.options.glsl.desktop),
+      linked_names_(context, stage_, source, names),
+      struct_names_(arena.Array<std::string_view>(m.types.size())),
       needs_declaration_(arena.Array<bool>(m.types.size())) {}
 
 void Printer::Print(std::span<const GlobalId> resources) {
   NameModuleScope();
   for (size_t i = 0; i < resources.size(); ++i) {
-    const Global& global = m[resources[i]];
-    const bool is_texture = m.TypeOf(global.value).space == AddressSpace::kHandle;
-    context_.output.bindings[i].output_name = is_texture ? Texture(global) : Block(global);
+    const GlobalId id = resources[i];
+    const bool is_texture = m.TypeOf(m[id].value).space == AddressSpace::kHandle;
+    context_.output.bindings[i].output_name = is_texture ? Texture(id) : Block(id);
   }
   for (const GlobalId id : raise::InterfaceOf(m, entry_point_)) InputOrOutput(m[id]);
   for (const Value constant : plan.shared_constants()) {
@@ -67,25 +70,19 @@ void Printer::Print(std::span<const GlobalId> resources) {
 // The user's own declarations go first, so that they keep their names.
 void Printer::NameModuleScope() {
   for (TypeId id{ir::kFixedTypeCount}; id.index < m.types.size(); ++id.index) {
-    if (m[id].Is(TypeKind::kStruct)) StructName(id);
+    if (m[id].Is(TypeKind::kStruct)) struct_names_[id.index] = linked_names_.Struct(id);
   }
   for (const GlobalId id : m.globals()) {
     const Global& global = m[id];
     const AddressSpace space = m.TypeOf(global.value).space;
     if (usage[global.value] != 0 && space < AddressSpace::kHandle) {
-      SetName(global.value, names.Global(global.name));
+      SetName(global.value,
+              global.has_binding ? linked_names_.Instance(id) : names.Global(global.name));
     }
   }
   for (const FunctionId id : usage.functions) {
     FunctionName(id) = id == entry_point_ ? "main" : names.Global(m[id].name);
   }
-}
-
-// Stages that are linked share these names, and must not use one for different things.
-std::string_view Printer::InterfaceName(std::string_view name, std::string_view suffix) {
-  if (context_.options.rename_all) name = "resource";
-  return names.Interface(
-      raise::JoinName(arena, {name, stage_ == Stage::kVertex ? "_vertex" : "", suffix}));
 }
 
 void Printer::Structs() {
@@ -99,7 +96,7 @@ void Printer::Structs() {
   }
   for (TypeId id{ir::kFixedTypeCount}; id.index < m.types.size(); ++id.index) {
     if (!needs_declaration_[id.index] || !m[id].Is(TypeKind::kStruct)) continue;
-    out << "struct " << StructName(id) << " {\n";
+    out << "struct " << struct_names_[id.index] << " {\n";
     Members(id);
     out << "};\n\n";
   }
@@ -115,10 +112,11 @@ void Printer::Members(TypeId type) {
   }
 }
 
-std::string_view Printer::Block(const Global& global) {
+std::string_view Printer::Block(GlobalId id) {
+  const Global& global = m[id];
   const ir::Type& pointer = m.TypeOf(global.value);
   const std::string_view name = NameOf(global.value);
-  const std::string_view block_name = InterfaceName(name, "_block");
+  const std::string_view block_name = linked_names_.Block(id);
   out << "layout(binding = " << global.binding.binding;
   if (pointer.space == AddressSpace::kUniform) {
     out << ", std140) uniform ";
@@ -144,7 +142,8 @@ std::string_view Printer::Block(const Global& global) {
   return block_name;
 }
 
-std::string_view Printer::Texture(const Global& global) {
+std::string_view Printer::Texture(GlobalId id) {
+  const Global& global = m[id];
   constexpr std::string_view kDimensions[] = {"1D", "2D", "2DArray", "3D", "Cube", "CubeArray"};
   const ir::Type& type = m.PointeeOf(global.value);
   const bool is_image = type.texture == TextureKind::kStorage;
@@ -162,7 +161,7 @@ std::string_view Printer::Texture(const Global& global) {
   if (type.IsMultisampled()) out << "MS";
   if (type.IsDepth()) out << "Shadow";
   if (dim == TextureDim::kCubeArray) extensions_.Add(Extension::kCubeMapArray);
-  SetName(global.value, InterfaceName(global.name, ""));
+  SetName(global.value, linked_names_.Uniform(id));
   out << ' ' << NameOf(global.value) << ";\n";
   return NameOf(global.value);
 }

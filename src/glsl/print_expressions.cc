@@ -28,7 +28,7 @@ void Printer::ElementType(TypeId id) {
   while (m[id].Is(TypeKind::kArray) || m[id].Is(TypeKind::kAtomic)) id = m[id].element;
   if (m[id].Is(TypeKind::kStruct)) {
     needs_declaration_[id.index] = true;
-    out << StructName(id);
+    out << struct_names_[id.index];
     return;
   }
   if (m[id].scalar == ir::Scalar::kF16) extensions_.Add(Extension::kFloat16);
@@ -112,9 +112,9 @@ void Printer::Zero(TypeId id) {
 
 void Printer::BuiltinCall(const Inst& inst) {
   const Spelling function = FunctionFor(inst.op);
-  if (function.extension != Extension::kNone) {
+  extensions_.Add(function.extension);
+  if (Has(inst.op, ir::kIsSubgroup)) {
     extensions_.Add(Extension::kSubgroupBasic);
-    extensions_.Add(function.extension);
     if (m[inst.type].scalar == ir::Scalar::kF16) extensions_.Add(Extension::kSubgroupFloat16);
   }
   out << function.text;
@@ -128,7 +128,7 @@ void Printer::IntrinsicCall(const Inst& inst) {
     out << ".length()";
     return;
   }
-  if (intrinsic == Intrinsic::kTextureBaseLevel) extensions_.Add(Extension::kShadowLod);
+  if (intrinsic == Intrinsic::kShadowTextureLod) extensions_.Add(Extension::kShadowLod);
   if (intrinsic == Intrinsic::kUnpackFloat2x16) extensions_.Add(Extension::kFloat16);
   out << IntrinsicName(inst.immediate);
   Arguments(inst.args());

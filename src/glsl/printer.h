@@ -5,6 +5,7 @@
 #include <span>
 
 #include "glsl/extensions.h"
+#include "glsl/linked_names.h"
 #include "raise/context.h"
 #include "text/c_like_printer.h"
 
@@ -12,20 +13,20 @@ namespace woad::glsl {
 
 class Printer final : text::CLikePrinter {
  public:
-  Printer(raise::Context& context, ir::FunctionId entry_point, const ir::Usage& uses);
+  Printer(raise::Context& context, ir::FunctionId entry_point, const ir::Usage& uses,
+          SourceBounds source);
 
   // `resources` are the globals of the rows in `output.bindings`.
   void Print(std::span<const ir::GlobalId> resources);
 
  private:
   void NameModuleScope();
-  std::string_view InterfaceName(std::string_view name, std::string_view suffix);
   void Structs();
   void Members(ir::TypeId type);
   void InputOrOutput(const ir::Global& global);
   void BuiltinInputOrOutput(const ir::Global& global, bool is_input);
-  std::string_view Block(const ir::Global& global);
-  std::string_view Texture(const ir::Global& global);
+  std::string_view Block(ir::GlobalId id);
+  std::string_view Texture(ir::GlobalId id);
   void Variable(const ir::Global& global);
   void Function(ir::FunctionId id);
 
@@ -47,6 +48,9 @@ class Printer final : text::CLikePrinter {
   const Stage stage_;
   const bool desktop_;
   Extensions extensions_;
+  LinkedNames linked_names_;
+  // By type.
+  std::span<std::string_view> struct_names_;
   // By type: whether the text names this struct.
   std::span<bool> needs_declaration_;
 };

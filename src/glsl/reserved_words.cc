@@ -3,6 +3,7 @@
 #include <cstring>
 #include <initializer_list>
 
+#include "glsl/spellings.h"
 #include "text/word_set.h"
 
 namespace woad::glsl {
@@ -16,7 +17,7 @@ constexpr text::WordTable<2048> kWords(
     "false float double discard return uint lowp mediump highp precision struct common partition "
     "active asm class union enum typedef template this resource goto inline noinline public "
     "static extern external interface long short half fixed unsigned superp input output filter "
-    "sizeof cast namespace using packed main defined demote terminateInvocation devicecoherent "
+    "sizeof cast namespace using packed row_major main defined demote terminateInvocation devicecoherent "
     "queuefamilycoherent workgroupcoherent subgroupcoherent shadercallcoherent nonprivate sampler "
     "samplerShadow subpassInput subpassInputMS isubpassInput isubpassInputMS usubpassInput "
     "usubpassInputMS f16subpassInput f16subpassInputMS spirv_instruction spirv_execution_mode "
@@ -43,7 +44,7 @@ constexpr text::WordTable<2048> kWords(
     "textureLod textureOffset texelFetch texelFetchOffset textureProjOffset textureLodOffset "
     "textureProjLod textureProjLodOffset textureGrad textureGradOffset textureProjGrad "
     "textureProjGradOffset textureGather textureGatherOffset textureGatherOffsets "
-    "textureBaseLevel subpassLoad atomicCounter atomicCounterIncrement atomicCounterDecrement "
+    "subpassLoad atomicCounter atomicCounterIncrement atomicCounterDecrement "
     "atomicCounterAdd atomicCounterSubtract atomicCounterMin atomicCounterMax atomicCounterAnd "
     "atomicCounterOr atomicCounterXor atomicCounterExchange atomicCounterCompSwap atomicAdd "
     "atomicMin atomicMax atomicAnd atomicOr atomicXor atomicExchange atomicCompSwap atomicLoad "
@@ -70,7 +71,15 @@ constexpr text::WordTable<2048> kWords(
     "subgroupExclusiveMul subgroupExclusiveMin subgroupExclusiveMax subgroupExclusiveAnd "
     "subgroupExclusiveOr subgroupExclusiveXor subgroupClusteredAdd subgroupClusteredMul "
     "subgroupClusteredMin subgroupClusteredMax subgroupClusteredAnd subgroupClusteredOr "
-    "subgroupClusteredXor ");
+    "subgroupClusteredXor imageAtomicIncWrap imageAtomicDecWrap controlBarrierArrive "
+    "controlBarrierWait length64 "
+    // glslang's own spelling.
+    "halhBitsToInt16 ");
+
+// Those that the printer writes, but for image formats.
+constexpr text::WordTable<64> kQualifiers(
+    "binding location index std140 std430 local_size_x local_size_y local_size_z depth_any "
+    "depth_less depth_greater early_fragment_tests unroll dont_unroll flatten dont_flatten");
 
 // Removes the first of `choices` that starts `text`.
 template <size_t... kSizes>
@@ -116,6 +125,10 @@ bool IsReserved(std::string_view name) {
   if (std::string_view rest = name; Skip(rest, "gl_", "GL_")) return true;
   return kWords.set().Has(name) ||
          (name.size() > 3 && (IsTypeOrOldFunction(name) || HasVendorSuffix(name)));
+}
+
+bool IsReservedAsTypeName(std::string_view name) {
+  return kQualifiers.set().Has(name) || IsImageFormatName(name);
 }
 
 }  // namespace woad::glsl

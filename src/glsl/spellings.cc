@@ -1,5 +1,6 @@
 #include "glsl/spellings.h"
 
+#include <algorithm>
 #include <array>
 #include <iterator>
 
@@ -42,10 +43,11 @@ constexpr Row kRows[] = {
     {Op::kUnpack2x16Float, "unpackHalf2x16"},
     {Op::kDpdx, "dFdx"},
     {Op::kDpdxCoarse, "dFdxCoarse"},
-    {Op::kDpdxFine, "dFdxFine"},
+    {Op::kDpdxFine, "dFdxFine", Extension::kFineDerivatives},
     {Op::kDpdy, "dFdy"},
     {Op::kDpdyCoarse, "dFdyCoarse"},
-    {Op::kDpdyFine, "dFdyFine"},
+    {Op::kDpdyFine, "dFdyFine", Extension::kFineDerivatives},
+    {Op::kFwidthFine, {}, Extension::kFineDerivatives},
     {Op::kSubgroupAdd, {}, Extension::kSubgroupArithmetic},
     {Op::kSubgroupExclusiveAdd, {}, Extension::kSubgroupArithmetic},
     {Op::kSubgroupInclusiveAdd, {}, Extension::kSubgroupArithmetic},
@@ -172,6 +174,10 @@ Spelling BuiltinVariable(BuiltinValue builtin, Stage stage, bool is_input) {
 
 std::string_view ImageFormatName(TexelFormat format) {
   return kImageFormats[static_cast<size_t>(format)];
+}
+
+bool IsImageFormatName(std::string_view name) {
+  return name.starts_with('r') && std::ranges::find(kImageFormats, name) != std::end(kImageFormats);
 }
 
 bool EsHasImageFormat(TexelFormat format) {

@@ -24,6 +24,7 @@ std::string_view NumericTypeName(ir::TypeId type);
 Spelling BuiltinVariable(BuiltinValue builtin, Stage stage, bool is_input);
 
 std::string_view ImageFormatName(TexelFormat format);
+bool IsImageFormatName(std::string_view name);
 bool EsHasImageFormat(TexelFormat format);
 
 }  // namespace woad::glsl

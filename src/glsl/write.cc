@@ -52,6 +52,7 @@ FunctionId EntryPointOf(const Module& m) {
 
 void Write(raise::Context& context) {
   Module& m = context.m;
+  const SourceBounds source(m);
   raise::TargetNeeds needs = context.options.glsl.desktop ? kDesktopNeeds : kEsNeeds;
   needs.interface_needs.gl_clip_space = context.options.glsl.convert_coordinates;
   raise::RunSharedPasses(context, needs);
@@ -70,7 +71,7 @@ void Write(raise::Context& context) {
       NumberBindings(context, m[entry_point].stage, usage, combined);
   RefuseInexpressible(context, entry_point, usage);
   if (context.failed()) return;
-  Printer(context, entry_point, usage).Print(resources);
+  Printer(context, entry_point, usage, source).Print(resources);
 }
 
 }  // namespace woad::glsl

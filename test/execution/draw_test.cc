@@ -125,6 +125,19 @@ TEST_P(Drawing, PerspectiveAndFlatInterpolation) {
   EXPECT_THAT(picture.At(1, 0), IsNear({1 / 14.0F, 7 / 14.0F, -4, 14 / 16.0F}));
 }
 
+TEST_P(Drawing, FlatValuesComeFromTheFirstVertex) {
+  if (route() == Route::kGlsl) GTEST_SKIP() << "OpenGL ES takes the last, so woad refuses this";
+  const Picture picture = Draw(Stages(route(), R"(
+    struct Out {
+      @builtin(position) p: vec4f,
+      @location(0) @interpolate(flat) n: u32,
+      @location(1) @interpolate(flat, first) x: f32,
+    }
+    @vertex fn vs(@builtin(vertex_index) i: u32) -> Out { return Out(vec4(corner(i), 0, 1), 7 + i, f32(20 - i)); }
+    @fragment fn fs(v: Out) -> @location(0) vec4f { return vec4(f32(v.n), v.x, 0, 0); })"));
+  EXPECT_THAT(picture.colors, Each(Color{7, 20, 0, 0}));
+}
+
 TEST_P(Drawing, LinearInterpolation) {
   const Picture picture = Draw(Stages(route(), R"(
     struct Out { @builtin(position) p: vec4f, @location(0) @interpolate(linear) straight: f32 }
@@ -142,6 +155,23 @@ TEST_P(Drawing, DerivativesFollowTheFramebuffer) {
       return vec4(dpdx(f), dpdy(f), fwidth(f), dpdxFine(f) + 10 * dpdyCoarse(f));
     })"));
   EXPECT_THAT(picture.colors, Each(IsNear({2, -3, 5, -28})));
+}
+
+TEST_P(Drawing, FineDerivativesDifferWithinAQuad) {
+  const Picture picture = Draw(Covering(route(), R"(
+    var<private> calls: f32;
+    fn counted(x: f32) -> f32 { calls += 1; return x; }
+    @fragment fn fs(@builtin(position) p: vec4f) -> @location(0) vec4f {
+      let f = -p.x * p.y;
+      return vec4(dpdxFine(counted(f)), dpdyFine(vec2(1, f)).y, fwidthFine(counted(f)), calls);
+    })"));
+  for (uint32_t i = 0; i < 16; ++i) {
+    const uint32_t column = i % 4;
+    const uint32_t row = i / 4;
+    const float x = static_cast<float>(column) + 0.5F;
+    const float y = static_cast<float>(row) + 0.5F;
+    EXPECT_THAT(picture.At(column, row), IsNear({-y, -x, x + y, 2})) << "pixel " << i;
+  }
 }
 
 TEST_P(Drawing, DiscardKeepsColorAndDepth) {

@@ -261,6 +261,33 @@ TEST_P(Textures, DepthCubes) {
             (Color{1001, 1, 0, 0}));
 }
 
+TEST_P(Textures, CompareLevelIgnoresDerivatives) {
+  // Only the second level is further than the reference, and the direction sweeps a face a pixel.
+  const auto compare = [](const std::string& layer) {
+    const std::string operands = "(t, less, vec3(8 * (uv - at(2, 1)), 1), " + layer + "999.0 / 4096)";
+    return "textureSampleCompareLevel" + operands + ", textureSampleCompare" + operands + ", 0, 0";
+  };
+  EXPECT_EQ(Shade(route(), "texture_depth_cube", Numbered(kCube, kDepth32Float, {16, 16, 6}, 2),
+                  compare("")),
+            (Color{0, 1, 0, 0}));
+  EXPECT_EQ(Shade(route(), "texture_depth_cube_array",
+                  Numbered(kCubeArray, kDepth32Float, {16, 16, 6}, 2), compare("0, ")),
+            (Color{0, 1, 0, 0}));
+}
+
+// GLSL ES reads and writes such a format through two variables.
+TEST_P(Textures, WideTexelsReadBackWhatWasStored) {
+  EXPECT_THAT(Use(route(), "texture_storage_2d<rgba32float, read_write>",
+                  ForStorage(Numbered(k2D, kRgba32Float, {4, 1, 1})), R"(
+    for (var i = 0u; i < two; i++) {
+      let before = textureLoad(t, vec2(one, 0));
+      textureStore(t, vec2(one, 0), before + 5);
+      put_f(before.r);
+      put_f(textureLoad(t, vec2(one, 0)).g);
+    })"),
+              Gives({1, 10006, 6, 10011}));
+}
+
 TEST_P(Textures, StorageOfEachDimension) {
   struct Case {
     const char* name;

@@ -37,16 +37,21 @@ Value Frexp(Builder& b, const Inst& inst) {
   return b.Construct(inst.type, {fraction, b.Load(exponent)});
 }
 
-// GLSL ES has one kind of derivative, which a driver may compute in either way.
-void UseAnyDerivative(raise::Context& context, Value value, Op plain, bool was_fine) {
+// In GLSL ES it is a macro, which repeats its operand: see Extension::kFineDerivatives.
+void PrepareFineDerivative(raise::Context& context, Builder& b, const Inst& inst) {
   if (context.options.glsl.desktop) return;
-  if (was_fine) {
-    context.diagnostics.Report(Severity::kWarning, {}, context.m[value].source, "GLSL ES has no '",
-                               Info(context.m[value].op).spelling,
-                               "', so the driver may give a coarse derivative; desktop GLSL "
-                               "(--glsl-desktop) has it");
-  }
-  context.m.SetOp(value, plain);
+  context.diagnostics.Report(Severity::kWarning, {}, inst.source, "in GLSL ES, '",
+                             Info(inst.op).spelling,
+                             "' is the driver's default derivative unless it has "
+                             "GL_KHR_shader_subgroup_quad; desktop GLSL (--glsl-desktop) needs no "
+                             "extension");
+  inst.arg(0) = b.Let({}, inst.arg(0));
+}
+
+// GLSL ES has no coarse derivatives, but a fine one is always allowed in their place.
+Value UseDefaultDerivative(raise::Context& context, Value value, Op plain) {
+  if (!context.options.glsl.desktop) context.m.SetOp(value, plain);
+  return value;
 }
 
 }  // namespace
@@ -92,16 +97,15 @@ Value LowerBuiltin(raise::Context& context, Builder& b, Value value) {
     case Op::kFrexp:
       return Frexp(b, inst);
     case Op::kDpdxCoarse:
-    case Op::kDpdxFine:
-      UseAnyDerivative(context, value, Op::kDpdx, inst.Is(Op::kDpdxFine));
-      return value;
+      return UseDefaultDerivative(context, value, Op::kDpdx);
     case Op::kDpdyCoarse:
-    case Op::kDpdyFine:
-      UseAnyDerivative(context, value, Op::kDpdy, inst.Is(Op::kDpdyFine));
-      return value;
+      return UseDefaultDerivative(context, value, Op::kDpdy);
     case Op::kFwidthCoarse:
+      return UseDefaultDerivative(context, value, Op::kFwidth);
+    case Op::kDpdxFine:
+    case Op::kDpdyFine:
     case Op::kFwidthFine:
-      UseAnyDerivative(context, value, Op::kFwidth, inst.Is(Op::kFwidthFine));
+      PrepareFineDerivative(context, b, inst);
       return value;
     case Op::kSubgroupBroadcast:
     case Op::kSubgroupShuffle:

@@ -141,8 +141,12 @@ class TextureLowering {
     const Value texture = Combined();
     const bool base_level = inst_.Is(Op::kTextureSampleCompareLevel);
     if (texture_.dim == TextureDim::kCubeArray) {
-      return Call(base_level ? BaseLevelOfCubeArray() : Intrinsic::kTexture, kF32,
-                  {texture, SampleCoordinates(), call_.depth_ref});
+      // Outside the fragment stage, `texture` samples the base level.
+      if (base_level && stage_ == Stage::kFragment) {
+        return Call(Intrinsic::kShadowTextureLod, kF32,
+                    {texture, SampleCoordinates(), call_.depth_ref, m_.F32(0)});
+      }
+      return Call(Intrinsic::kTexture, kF32, {texture, SampleCoordinates(), call_.depth_ref});
     }
     const Value coords = SampleCoordinates(call_.depth_ref);
     if (base_level && texture_.dim == TextureDim::k2D) {
@@ -161,16 +165,6 @@ class TextureLowering {
                    b_.Apply(Op::kDpdy, {call_.coords}), call_.offset});
     }
     return Call(WithOffset(Intrinsic::kTexture), kF32, {texture, coords, call_.offset});
-  }
-
-  // Outside the fragment stage, `texture` samples the base level.
-  Intrinsic BaseLevelOfCubeArray() {
-    if (stage_ != Stage::kFragment) return Intrinsic::kTexture;
-    context_.diagnostics.Report(
-        Severity::kWarning, {}, inst_.source,
-        "in a GLSL fragment shader, 'textureSampleCompareLevel' of a cube array keeps to level 0 "
-        "only if the driver has GL_EXT_texture_shadow_lod or the texture has one level");
-    return Intrinsic::kTextureBaseLevel;
   }
 
   raise::Context& context_;

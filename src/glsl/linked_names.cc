@@ -1,0 +1,117 @@
+#include "glsl/linked_names.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "glsl/raise/render_stages.h"
+#include "glsl/reserved_words.h"
+#include "raise/stem.h"
+
+namespace woad::glsl {
+
+using namespace ir;
+
+namespace {
+
+constexpr std::string_view kVertexMark = "_vertex";
+constexpr std::string_view kFragmentMark = "_fragment";
+constexpr std::string_view kBlockSuffix = "_block";
+// The Namer cuts off the end of a name that is much longer, and the mark with it.
+constexpr size_t kLongestStem = 960;
+
+// The Namer may number a name, and drops a `_` that is left at its start.
+bool HasMark(std::string_view name, std::string_view mark) {
+  const size_t last = name.find_last_not_of("0123456789");
+  if (last != std::string_view::npos && name[last] == '_') name = name.substr(0, last);
+  if (name.ends_with(kBlockSuffix)) name.remove_suffix(kBlockSuffix.size());
+  return name.ends_with(mark) || name == mark.substr(1);
+}
+
+}  // namespace
+
+// The names of a module's structs and buffers.
+struct SourceNames {
+  SourceNames(const Module& m, const WriteOptions& options)
+      : has_both_stages(!EntryPointsOf(m, {Stage::kVertex}).empty() &&
+                        !EntryPointsOf(m, {Stage::kFragment}).empty()) {
+    if (!has_both_stages || options.rename_all) return;
+    for (TypeId id{kFixedTypeCount}; id.index < m.types.size(); ++id.index) {
+      if (m[id].Is(TypeKind::kStruct)) sorted.push_back(m.types.Info(id).name);
+    }
+    for (const GlobalId id : m.globals()) {
+      const AddressSpace space = m.TypeOf(m[id].value).space;
+      if (space == AddressSpace::kUniform || space == AddressSpace::kStorage ||
+          space == AddressSpace::kImmediate) {
+        sorted.push_back(m[id].name);
+      }
+    }
+    std::ranges::sort(sorted);
+  }
+
+  // Whether the one thing that has this name may keep it in both stages.
+  bool IsUnambiguous(std::string_view name) const {
+    return std::ranges::equal_range(sorted, name).size() == 1 && !HasMark(name, kVertexMark) &&
+           !HasMark(name, kFragmentMark);
+  }
+
+  bool has_both_stages;
+  std::vector<std::string_view> sorted;
+};
+
+LinkedNames::LinkedNames(raise::Context& context, Stage stage, SourceBounds source,
+                         text::Namer& names)
+    : m_(context.m),
+      stage_(stage),
+      rename_all_(context.options.rename_all),
+      source_(source),
+      names_(names),
+      source_names_(stage == Stage::kCompute ? nullptr : &OncePerModule<SourceNames>(context)),
+      buffer_names_(m_.arena.Array<std::string_view>(m_.globals().bound)) {}
+
+bool LinkedNames::OtherStageMayHave(std::string_view name, bool is_from_source) const {
+  if (stage_ == Stage::kVertex) {
+    return source_names_->has_both_stages &&
+           !(is_from_source && source_names_->IsUnambiguous(name));
+  }
+  return stage_ == Stage::kFragment &&
+         (HasMark(name, kVertexMark) || (!is_from_source && source_names_->IsUnambiguous(name)));
+}
+
+std::string_view LinkedNames::Marked(std::string_view name, std::string_view suffix) const {
+  return raise::JoinName(m_.arena,
+                         {name.substr(0, kLongestStem),
+                          stage_ == Stage::kVertex ? kVertexMark : kFragmentMark, suffix});
+}
+
+std::string_view LinkedNames::Struct(TypeId type) {
+  const std::string_view wanted = m_.types.Info(type).name;
+  std::string_view name = names_.Type(wanted);
+  // Now that it is taken, the Namer numbers it.
+  if (IsReservedAsTypeName(name)) name = names_.Type(wanted);
+  if (!OtherStageMayHave(name, type.index < source_.types && name == wanted)) return name;
+  return rename_all_ ? names_.Interface(Marked(name)) : names_.Type(Marked(name));
+}
+
+std::string_view LinkedNames::Instance(GlobalId buffer) {
+  const std::string_view wanted = m_[buffer].name;
+  const std::string_view name = buffer_names_[buffer.index] = names_.Global(wanted);
+  if (!OtherStageMayHave(name, buffer.index < source_.globals && name == wanted)) return name;
+  return names_.Interface(Marked(name));
+}
+
+std::string_view LinkedNames::Block(GlobalId buffer) {
+  return Interface(buffer_names_[buffer.index], kBlockSuffix);
+}
+
+std::string_view LinkedNames::Uniform(GlobalId texture) { return Interface(m_[texture].name, {}); }
+
+std::string_view LinkedNames::Interface(std::string_view name, std::string_view suffix) {
+  if (rename_all_) name = "resource";
+  if (stage_ != Stage::kVertex) {
+    const std::string_view plain = names_.Interface(raise::JoinName(m_.arena, {name, suffix}));
+    if (!OtherStageMayHave(plain, false)) return plain;
+  }
+  return names_.Interface(Marked(name, suffix));
+}
+
+}  // namespace woad::glsl
