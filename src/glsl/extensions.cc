@@ -23,6 +23,25 @@ constexpr std::string_view kDirectives[] = {
     "#extension GL_KHR_shader_subgroup_quad : require\n",
     "#extension GL_EXT_shader_subgroup_extended_types_float16 : require\n",
     "#extension GL_EXT_texture_shadow_lod : require\n",
+    // GL drivers have the first, and compilers to SPIR-V the second.
+    "#extension GL_ARB_gpu_shader_int64 : require\n"
+    "#ifdef GL_NV_shader_atomic_int64\n"
+    "#extension GL_NV_shader_atomic_int64 : require\n"
+    "#else\n"
+    "#extension GL_EXT_shader_atomic_int64 : require\n"
+    "#endif\n",
+    "#ifdef GL_EXT_control_flow_attributes\n"
+    "#extension GL_EXT_control_flow_attributes : require\n"
+    "#define HINT_UNROLL [[unroll]]\n"
+    "#define HINT_DONT_UNROLL [[dont_unroll]]\n"
+    "#define HINT_FLATTEN [[flatten]]\n"
+    "#define HINT_DONT_FLATTEN [[dont_flatten]]\n"
+    "#else\n"
+    "#define HINT_UNROLL\n"
+    "#define HINT_DONT_UNROLL\n"
+    "#define HINT_FLATTEN\n"
+    "#define HINT_DONT_FLATTEN\n"
+    "#endif\n",
     "#extension GL_EXT_texture_cube_map_array : require\n",
     // The difference to the quad's neighbour, signed by the side on which that lies.
     "#ifdef GL_KHR_shader_subgroup_quad\n"
@@ -36,6 +55,7 @@ constexpr std::string_view kDirectives[] = {
     "#define dFdyFine(v) dFdy(v)\n"
     "#endif\n"
     "#define fwidthFine(v) (abs(dFdxFine(v)) + abs(dFdyFine(v)))\n",
+    "#extension GL_EXT_gpu_shader5 : require\n",
     "#extension GL_OES_sample_variables : require\n",
     "#extension GL_OES_shader_multisample_interpolation : require\n",
     "#extension GL_NV_shader_noperspective_interpolation : require\n",

@@ -18,9 +18,12 @@ enum class Extension : uint8_t {
   kSubgroupQuad,
   kSubgroupFloat16,
   kShadowLod,
+  kInt64Atomics,
+  kControlFlowHints,
   // Desktop GLSL has the rest built in.
   kCubeMapArray,
   kFineDerivatives,
+  kPrecise,
   kSampleVariables,
   kSampleInterpolation,
   kNoPerspective,

@@ -20,7 +20,9 @@ using ir::Value;
 Printer::Printer(raise::Context& context, FunctionId entry_point, const ir::Usage& uses,
                  SourceBounds source)
     : CLikePrinter(context.m, uses, context.options,
-                   {.names = {IsReserved}, .rename_all = context.options.rename_all}),
+                   {.names = {IsReserved},
+                    .rename_all = context.options.rename_all,
+                    .inlining = {.declares_precise = true}}),
       context_(context),
       entry_point_(entry_point),
       stage_(m[entry_point].stage),
@@ -53,6 +55,9 @@ void Printer::Print(std::span<const GlobalId> resources) {
   const size_t front = out.size();
   if (!desktop_ && stage_ == Stage::kFragment) {
     out << "precision highp float;\nprecision highp int;\n";
+  }
+  if ((m[entry_point_].modes & ir::kEarlyFragmentTests) != 0) {
+    out << "layout(early_fragment_tests) in;\n";
   }
   if (stage_ == Stage::kCompute) {
     const auto size = [&](size_t axis) {
@@ -112,6 +117,12 @@ void Printer::Members(TypeId type) {
   }
 }
 
+void Printer::MemoryQualifiers(const Global& global) {
+  if (global.Has(ir::kCoherent)) out << "coherent ";
+  if (global.Has(ir::kVolatile)) out << "volatile ";
+  if (global.Has(ir::kRestrict)) out << "restrict ";
+}
+
 std::string_view Printer::Block(GlobalId id) {
   const Global& global = m[id];
   const ir::Type& pointer = m.TypeOf(global.value);
@@ -120,12 +131,10 @@ std::string_view Printer::Block(GlobalId id) {
   out << "layout(binding = " << global.binding.binding;
   if (pointer.space == AddressSpace::kUniform) {
     out << ", std140) uniform ";
-  } else if (pointer.access == Access::kRead) {
-    out << ", std430) readonly buffer ";
-  } else if (m.MayHold(ir::Op::kStorageBarrier)) {
-    out << ", std430) coherent buffer ";
   } else {
-    out << ", std430) buffer ";
+    out << ", std430) ";
+    MemoryQualifiers(global);
+    out << std::string_view(pointer.access == Access::kRead ? "readonly buffer " : "buffer ");
   }
   out << block_name << " {\n";
   if (m[pointer.element].Is(TypeKind::kStruct) && !m[global.value].HasFlag(kUsedWhole)) {
@@ -150,10 +159,12 @@ std::string_view Printer::Texture(GlobalId id) {
   out << "layout(binding = " << global.binding.binding;
   if (is_image) out << ", " << ImageFormatName(type.format);
   out << ") uniform ";
-  if (is_image && m.MayHold(ir::Op::kTextureBarrier)) out << "coherent ";
+  MemoryQualifiers(global);
   if (type.access == Access::kRead) out << "readonly ";
   if (type.access == Access::kWrite) out << "writeonly ";
-  if (!desktop_) out << "highp ";
+  if (!desktop_) {
+    out << std::string_view(m[global.value].HasFlag(ir::kRelaxedPrecision) ? "mediump " : "highp ");
+  }
   if (type.scalar == ir::Scalar::kI32) out << 'i';
   if (type.scalar == ir::Scalar::kU32) out << 'u';
   const TextureDim dim = type.dim == TextureDim::k1D && !desktop_ ? TextureDim::k2D : type.dim;
@@ -176,10 +187,13 @@ void Printer::BuiltinInputOrOutput(const Global& global, bool is_input) {
   if (io.builtin == BuiltinValue::kInstanceIndex && !context_.options.pipeline.add_first_instance) {
     SetName(global.value, "(gl_BaseInstance + gl_InstanceID)");
   }
-  if (io.depth_mode != DepthMode::kNone) {
-    out << "layout(depth_" << ir::Spelling(io.depth_mode) << ") ";
+  std::string_view depth_layout = ir::Spelling(io.depth_mode);
+  if (io.builtin == BuiltinValue::kFragDepth &&
+      (m[entry_point_].modes & ir::kDepthUnchanged) != 0) {
+    depth_layout = "unchanged";
   }
-  if (io.depth_mode != DepthMode::kNone || io.builtin == BuiltinValue::kClipDistances) {
+  if (!depth_layout.empty()) out << "layout(depth_" << depth_layout << ") ";
+  if (!depth_layout.empty() || io.builtin == BuiltinValue::kClipDistances) {
     out << "out ";
     Declarator(m.TypeOf(global.value).element, variable.text);
     out << ";\n";
@@ -198,6 +212,7 @@ void Printer::InputOrOutput(const Global& global) {
     out << ", index = " << static_cast<uint32_t>(io.blend_src);
   }
   out << ") ";
+  if (io.invariant) out << "invariant ";
   if (io.interpolation == Interpolation::kFlat) out << "flat ";
   if (io.interpolation == Interpolation::kLinear) {
     extensions_.Add(Extension::kNoPerspective);
@@ -209,6 +224,7 @@ void Printer::InputOrOutput(const Global& global) {
     out << "sample ";
   }
   out << std::string_view(is_input ? "in " : "out ");
+  RelaxedPrecision(io.relaxed_precision, m[global.value].type);
   SetName(global.value,
           names.Global(raise::JoinName(arena, {is_input ? "in_" : "out_", global.name})));
   Declarator(m.TypeOf(global.value).element, NameOf(global.value));
@@ -220,6 +236,7 @@ void Printer::Variable(const Global& global) {
   const bool is_shared = pointer.space == AddressSpace::kWorkgroup;
   if (usage[global.value] == 0 || (!is_shared && pointer.space != AddressSpace::kPrivate)) return;
   if (is_shared) out << "shared ";
+  RelaxedPrecision(m[global.value].HasFlag(ir::kRelaxedPrecision), pointer.element);
   Declarator(pointer.element, NameOf(global.value));
   if (global.initializer) {
     out << " = ";
@@ -236,12 +253,16 @@ void Printer::Function(FunctionId id) {
   const text::Namer::Scope scope = names.EnterScope();
   if (out.size() != 0) out << '\n';
   if (marks_lines) MarkLine(function.source);
+  RelaxedPrecision((function.flags & ir::kRelaxedPrecision) != 0, function.return_type);
   Type(function.return_type);
   out << ' ' << FunctionName(id) << '(';
   for (const Value param : function.params) {
     if (param != function.params[0]) out << ", ";
     if (m[param].HasFlag(raise::kInOut)) out << "inout ";
     const ir::Type& type = m.TypeOf(param);
+    // A `mediump` copy of what a pointer points to would round it on the way back.
+    RelaxedPrecision(m[param].HasFlag(ir::kRelaxedPrecision) && !type.Is(TypeKind::kPointer),
+                     m[param].type);
     Declarator(type.Is(TypeKind::kPointer) ? type.element : m[param].type, NameLocal(param));
   }
   out << ')';

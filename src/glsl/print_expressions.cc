@@ -25,7 +25,14 @@ bool MayWriteBeyondFunction(const ir::Module& m, const Inst& inst) {
 }  // namespace
 
 void Printer::ElementType(TypeId id) {
-  while (m[id].Is(TypeKind::kArray) || m[id].Is(TypeKind::kAtomic)) id = m[id].element;
+  while (m[id].Is(TypeKind::kArray)) id = m[id].element;
+  // Where nothing operates on it, a uvec2 has the same layout and needs no extension.
+  if (m[id].IsWideAtomic() && (m.MayHold(Op::kAtomicStoreMax) || m.MayHold(Op::kAtomicStoreMin))) {
+    extensions_.Add(Extension::kInt64Atomics);
+    out << "uint64_t";
+    return;
+  }
+  if (m[id].Is(TypeKind::kAtomic)) id = m[id].element;
   if (m[id].Is(TypeKind::kStruct)) {
     needs_declaration_[id.index] = true;
     out << struct_names_[id.index];
@@ -52,6 +59,27 @@ void Printer::Declarator(TypeId type, std::string_view name) {
   ElementType(type);
   out << ' ' << name;
   ArraySizes(type);
+}
+
+// Desktop GLSL gives `mediump` no meaning.
+void Printer::RelaxedPrecision(bool is_relaxed, TypeId type) {
+  if (!is_relaxed || desktop_) return;
+  while (m[type].Is(TypeKind::kPointer) || m[type].Is(TypeKind::kArray)) type = m[type].element;
+  if (m[type].scalar == ir::Scalar::kF32) out << "mediump ";
+}
+
+void Printer::PrecisionQualifiers(const Inst& inst) {
+  if (inst.HasFlag(ir::kPrecise)) {
+    extensions_.Add(Extension::kPrecise);
+    out << "precise ";
+  }
+  RelaxedPrecision(inst.HasFlag(ir::kRelaxedPrecision), inst.type);
+}
+
+void Printer::ControlHint(const Inst& inst) {
+  extensions_.Add(Extension::kControlFlowHints);
+  out << std::string_view(inst.HasFlag(ir::kDontFlatten) ? "HINT_DONT_" : "HINT_")
+      << std::string_view(inst.Is(Op::kLoop) ? "UNROLL " : "FLATTEN ");
 }
 
 void Printer::Scalar(ir::Scalar scalar, ir::Number number, Precedence place) {
@@ -118,7 +146,12 @@ void Printer::BuiltinCall(const Inst& inst) {
     if (m[inst.type].scalar == ir::Scalar::kF16) extensions_.Add(Extension::kSubgroupFloat16);
   }
   out << function.text;
-  Arguments(inst.args());
+  if (function.extension != Extension::kInt64Atomics) return Arguments(inst.args());
+  out << '(';
+  Expression(inst.arg(0));
+  out << ", packUint2x32";
+  Arguments(inst.args().last(1));
+  out << ')';
 }
 
 void Printer::IntrinsicCall(const Inst& inst) {
@@ -129,6 +162,7 @@ void Printer::IntrinsicCall(const Inst& inst) {
     return;
   }
   if (intrinsic == Intrinsic::kShadowTextureLod) extensions_.Add(Extension::kShadowLod);
+  if (intrinsic == Intrinsic::kSubgroupBarrier) extensions_.Add(Extension::kSubgroupBasic);
   if (intrinsic == Intrinsic::kUnpackFloat2x16) extensions_.Add(Extension::kFloat16);
   out << IntrinsicName(inst.immediate);
   Arguments(inst.args());

@@ -30,6 +30,8 @@ class Printer final : text::CLikePrinter {
   void Variable(const ir::Global& global);
   void Function(ir::FunctionId id);
 
+  void MemoryQualifiers(const ir::Global& global);
+  void RelaxedPrecision(bool is_relaxed, ir::TypeId type);
   void ElementType(ir::TypeId type);
   void ArraySizes(ir::TypeId type);
   void Type(ir::TypeId type);
@@ -38,6 +40,8 @@ class Printer final : text::CLikePrinter {
   void IntrinsicCall(const ir::Inst& inst);
 
   void Declarator(ir::TypeId type, std::string_view name) override;
+  void PrecisionQualifiers(const ir::Inst& inst) override;
+  void ControlHint(const ir::Inst& inst) override;
   bool SuitsLoopHeader(ir::Value value, bool is_step) const override;
   void Constant(ir::Value value, text::Precedence place) override;
   void Zero(ir::TypeId type) override;

@@ -17,13 +17,16 @@ constexpr text::WordTable<2048> kWords(
     "false float double discard return uint lowp mediump highp precision struct common partition "
     "active asm class union enum typedef template this resource goto inline noinline public "
     "static extern external interface long short half fixed unsigned superp input output filter "
-    "sizeof cast namespace using packed row_major main defined demote terminateInvocation devicecoherent "
+    "sizeof cast namespace using packed row_major main defined demote terminateInvocation "
+    "devicecoherent "
     "queuefamilycoherent workgroupcoherent subgroupcoherent shadercallcoherent nonprivate sampler "
     "samplerShadow subpassInput subpassInputMS isubpassInput isubpassInputMS usubpassInput "
     "usubpassInputMS f16subpassInput f16subpassInputMS spirv_instruction spirv_execution_mode "
     "spirv_execution_mode_id spirv_decorate spirv_decorate_id spirv_decorate_string spirv_type "
     "spirv_storage_class spirv_by_reference spirv_literal int8_t int16_t int32_t int64_t uint8_t "
     "uint16_t uint32_t uint64_t float16_t float32_t float64_t VULKAN "
+    // The macros of extensions.cc.
+    "HINT_UNROLL HINT_DONT_UNROLL HINT_FLATTEN HINT_DONT_FLATTEN "
     // Built-in functions.
     "radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp log exp2 "
     "log2 sqrt inversesqrt abs sign floor trunc round roundEven ceil fract mod modf min max clamp "
@@ -78,7 +81,7 @@ constexpr text::WordTable<2048> kWords(
 
 // Those that the printer writes, but for image formats.
 constexpr text::WordTable<64> kQualifiers(
-    "binding location index std140 std430 local_size_x local_size_y local_size_z depth_any "
+    "binding location index std140 std430 local_size_x local_size_y local_size_z depth_unchanged "
     "depth_less depth_greater early_fragment_tests unroll dont_unroll flatten dont_flatten");
 
 // Removes the first of `choices` that starts `text`.

@@ -7,8 +7,8 @@ namespace woad::glsl {
 // Whether any version or common extension of GLSL gives `name` a meaning.
 bool IsReserved(std::string_view name);
 
-// Layout qualifiers and attributes are ordinary identifiers, which glslang no longer recognizes once
-// a struct has the same name. `name` is not empty.
+// Layout qualifiers and attributes are ordinary identifiers, which glslang no longer recognizes
+// once a struct has the same name. `name` is not empty.
 bool IsReservedAsTypeName(std::string_view name);
 
 }  // namespace woad::glsl

@@ -48,6 +48,8 @@ constexpr Row kRows[] = {
     {Op::kDpdyCoarse, "dFdyCoarse"},
     {Op::kDpdyFine, "dFdyFine", Extension::kFineDerivatives},
     {Op::kFwidthFine, {}, Extension::kFineDerivatives},
+    {Op::kAtomicStoreMax, "atomicMax", Extension::kInt64Atomics},
+    {Op::kAtomicStoreMin, "atomicMin", Extension::kInt64Atomics},
     {Op::kSubgroupAdd, {}, Extension::kSubgroupArithmetic},
     {Op::kSubgroupExclusiveAdd, {}, Extension::kSubgroupArithmetic},
     {Op::kSubgroupInclusiveAdd, {}, Extension::kSubgroupArithmetic},

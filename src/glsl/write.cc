@@ -4,6 +4,7 @@
 #include "glsl/raise/binding_numbers.h"
 #include "glsl/raise/lower_instructions.h"
 #include "glsl/raise/padding.h"
+#include "glsl/raise/precision.h"
 #include "glsl/raise/refusals.h"
 #include "raise/inout_parameters.h"
 #include "raise/shared_passes.h"
@@ -64,7 +65,9 @@ void Write(raise::Context& context) {
   PadBuffers(context);
   if (context.failed()) return;
   const std::span<const CombinedSampler> combined = LowerInstructions(context, entry_point);
+  if (context.failed()) return;
 
+  WidenRelaxedOperands(context);
   raise::UseInOutParameters(m);
   const Usage usage = RemoveDeadCode(m);
   const std::span<const GlobalId> resources =

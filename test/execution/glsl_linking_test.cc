@@ -13,7 +13,8 @@ using testing::Each;
 using testing::HasSubstr;
 
 class GlslLinking : public OnRoute {};
-INSTANTIATE_TEST_SUITE_P(, GlslLinking, testing::Values(Route::kGlsl, Route::kGlslDesktop), RouteName);
+INSTANTIATE_TEST_SUITE_P(, GlslLinking, testing::Values(Route::kGlsl, Route::kGlslDesktop),
+                         RouteName);
 
 // The red of each pixel is `vertex`, and the green `fragment`.
 std::string Stages(std::string_view declarations, std::string_view vertex,
@@ -28,7 +29,8 @@ std::string Stages(std::string_view declarations, std::string_view vertex,
                 fragment, ", 0, 0); }");
 }
 
-// By name, the text of each struct, block and uniform. A block's name and its instance's both count.
+// By name, the text of each struct, block and uniform. A block's name and its instance's both
+// count.
 std::map<std::string, std::string> LinkedDeclarations(std::string_view text) {
   std::map<std::string, std::string> declarations;
   const auto word_before = [&](size_t end) {
@@ -43,7 +45,8 @@ std::map<std::string, std::string> LinkedDeclarations(std::string_view text) {
     const std::string whole(text.substr(at, end - at));
     if (text[first] == '{') declarations[word_before(first - 1)] = whole;
     // An instance may have one name in both stages if it is of one buffer.
-    if (!is_struct) declarations[word_before(end)] = whole.substr(0, whole.rfind(' ', first - at - 2));
+    if (!is_struct)
+      declarations[word_before(end)] = whole.substr(0, whole.rfind(' ', first - at - 2));
   }
   return declarations;
 }
@@ -71,10 +74,15 @@ Texture Ramp(BindingPoint binding, float left) {
 
 TEST_P(GlslLinking, BuffersWhoseNamesLookLikeTheOtherStages) {
   const std::string long_name(995, 'n');
-  const std::pair<std::string, std::string> names[] = {
-      {"light", "light_vertex"}, {"light_block", "light"},      {"light_", "light_vertex_"},
-      {"light", "lightévertex"}, {"sample", "sample_1"},        {"lightä", "lightö"},
-      {"light_vertex", "light"}, {"light_fragment", "light_vertex"}, {long_name + "a", long_name + "b"}};
+  const std::pair<std::string, std::string> names[] = {{"light", "light_vertex"},
+                                                       {"light_block", "light"},
+                                                       {"light_", "light_vertex_"},
+                                                       {"light", "lightévertex"},
+                                                       {"sample", "sample_1"},
+                                                       {"lightä", "lightö"},
+                                                       {"light_vertex", "light"},
+                                                       {"light_fragment", "light_vertex"},
+                                                       {long_name + "a", long_name + "b"}};
   for (const auto& [of_vertex, of_fragment] : names) {
     for (const bool rename_all : {false, true}) {
       SCOPED_TRACE(Concat(of_vertex, ' ', of_fragment, rename_all ? ", renamed" : ""));
@@ -124,12 +132,13 @@ TEST_P(GlslLinking, OneStructPaddedInTwoWays) {
 }
 
 TEST_P(GlslLinking, AMovedTextureWithASamplerForEachStage) {
-  const std::string source = Stages(R"(
+  const std::string source =
+      Stages(R"(
     @group(1) @binding(0) var t: texture_2d<f32>;
     @group(1) @binding(1) var nearest: sampler;
     @group(1) @binding(2) var blend: sampler;)",
-                                    "textureSampleLevel(t, blend, vec2(0.625), 0).r",
-                                    "textureSample(t, nearest, vec2(0.625)).r + 10 * textureLoad(t, vec2(0), 0).r");
+             "textureSampleLevel(t, blend, vec2(0.625), 0).r",
+             "textureSample(t, nearest, vec2(0.625)).r + 10 * textureLoad(t, vec2(0), 0).r");
   Resources resources = {.textures = {Ramp({1, 0}, 1)},
                          .samplers = {{{1, 1}}, {.binding = {1, 2}, .linear = true}}};
   const Program program = Compile(route(), source, {.pipeline = {.bindings = {{{1, 0}, {0, 5}}}}});
@@ -179,7 +188,8 @@ TEST_P(GlslLinking, CombinedImageSamplersOfTwoModulesStayWhereTheyWere) {
   }
   Resources resources = {.textures = {Ramp({0, 3}, 1), Ramp({0, 6}, 5)},
                          .samplers = {{{0, 3}}, {.binding = {0, 6}, .linear = true}}};
-  EXPECT_THAT(Draw(program, resources).colors, Each(testing::Pointwise(testing::FloatEq(), Color{1, 6, 7, 3})));
+  EXPECT_THAT(Draw(program, resources).colors,
+              Each(testing::Pointwise(testing::FloatEq(), Color{1, 6, 7, 3})));
 }
 
 }  // namespace

@@ -12,7 +12,8 @@ namespace woad::test {
 namespace {
 
 class GlslNames : public OnRoute {};
-INSTANTIATE_TEST_SUITE_P(, GlslNames, testing::Values(Route::kGlsl, Route::kGlslDesktop), RouteName);
+INSTANTIATE_TEST_SUITE_P(, GlslNames, testing::Values(Route::kGlsl, Route::kGlslDesktop),
+                         RouteName);
 
 constexpr char kWords[] =
     // Keywords, some of only one profile or one compiler.
@@ -32,7 +33,8 @@ constexpr char kWords[] =
     "imageAtomicIncWrap imageAtomicDecWrap halhBitsToInt16 controlBarrierArrive "
     "controlBarrierWait subgroupAdd ballotARB min3 length length64 x xy rgb data "
     // Macros, and names that are kept for the implementation.
-    "GL_ES GL_core_profile GL_FRAGMENT_PRECISION_HIGH GL_EXT_gpu_shader5 VULKAN __LINE__ __FILE__ "
+    "HINT_UNROLL GL_ES GL_core_profile GL_FRAGMENT_PRECISION_HIGH GL_EXT_gpu_shader5 VULKAN "
+    "__LINE__ __FILE__ "
     "__VERSION__ __intrinsic_image_load gl_Position gl_MaxDrawBuffers a__b _1 _";
 
 // In the IR's text, which takes any name. `?` stands for the word, and `#` for its number.
@@ -110,8 +112,10 @@ TEST_P(GlslNames, InAComputeShader) {
       })"));
     Resources resources = {
         .buffers = {{{0, 0}, Bytes(4)}, {{0, 1}, Pack<float>({1, 0, 0, 0}), true}},
-        .textures = {{.binding = {0, 2}, .format = PixelFormat::kR32Float,
-                      .levels = {Pack<float>({1000})}, .storage = true}}};
+        .textures = {{.binding = {0, 2},
+                      .format = PixelFormat::kR32Float,
+                      .levels = {Pack<float>({1000})},
+                      .storage = true}}};
     Dispatch(program, resources);
     EXPECT_EQ(Unpack<float>(resources.buffers[0].bytes)[0], 1000 + Words().size());
   }
@@ -134,7 +138,8 @@ TEST_P(GlslNames, InAFragmentShader) {
         %1 = construct<vec4f> %total
         %2 = construct<$Out> %1, 0.5f
         return %2
-      })", kVertexShader));
+      })",
+                                                               kVertexShader));
     EXPECT_EQ(Draw(program).At(0, 0)[0], Words().size());
   }
 }
@@ -148,13 +153,15 @@ TEST_P(GlslNames, OfBuffersAndTextures) {
       "%t# = load %?; %s# = textureDimensions %t#; %w# = access %s#, 0u; %v# = convert<f32> %w#"};
   const std::vector<std::string> words = Words();
   for (size_t first = 0; first < words.size(); first += kWordsPerShader) {
-    const auto some = std::span(words).subspan(first, std::min<size_t>(kWordsPerShader, words.size() - first));
+    const auto some =
+        std::span(words).subspan(first, std::min<size_t>(kWordsPerShader, words.size() - first));
     for (const Role* role : {&kBuffer, &kTexture}) {
       SCOPED_TRACE(Concat(role->declaration, " from ", some[0]));
       const auto [declarations, sum] = DeclarationsAndSum(*role, some);
       const Program program = CompileAndValidate(route(), Concat(declarations, R"(
         var<storage, read_write> %result: f32 @binding(1, 0)
-        fn entry() @compute @workgroup_size(1u, 1u, 1u) {)", sum, "store %result, %total }"));
+        fn entry() @compute @workgroup_size(1u, 1u, 1u) {)",
+                                                                 sum, "store %result, %total }"));
       Resources resources = {.buffers = {{{1, 0}, Bytes(4)}}};
       for (uint32_t i = 0; i < some.size(); ++i) {
         const Bytes one = Pack<float>({1, 0, 0, 0});

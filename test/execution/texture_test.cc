@@ -264,7 +264,8 @@ TEST_P(Textures, DepthCubes) {
 TEST_P(Textures, CompareLevelIgnoresDerivatives) {
   // Only the second level is further than the reference, and the direction sweeps a face a pixel.
   const auto compare = [](const std::string& layer) {
-    const std::string operands = "(t, less, vec3(8 * (uv - at(2, 1)), 1), " + layer + "999.0 / 4096)";
+    const std::string operands =
+        "(t, less, vec3(8 * (uv - at(2, 1)), 1), " + layer + "999.0 / 4096)";
     return "textureSampleCompareLevel" + operands + ", textureSampleCompare" + operands + ", 0, 0";
   };
   EXPECT_EQ(Shade(route(), "texture_depth_cube", Numbered(kCube, kDepth32Float, {16, 16, 6}, 2),

@@ -168,7 +168,8 @@ TEST(GuaranteedBindings, GoingPastThemIsAWarningThatPackingEnds) {
   for (const Case& c : {
            Case{"<uniform> r: vec2u", "r", "uniform buffer binding", 36, 84},
            Case{"<storage> r: vec2u", "r", "storage buffer binding", 4, 8},
-           Case{" r: texture_storage_2d<r32float, read>", "textureDimensions(r)", "image unit", 4, 8},
+           Case{" r: texture_storage_2d<r32float, read>", "textureDimensions(r)", "image unit", 4,
+                8},
            Case{" r: texture_2d<f32>", "textureDimensions(r)", "texture unit", 48, 80},
        }) {
     const ReadResult read =

@@ -68,8 +68,9 @@ TEST(Refusals, NameTheConstructAndTheWayOut) {
 
 TEST(FlatVaryings, FromTheFirstVertexNeedTheHostsPromise) {
   const auto shaders = [](std::string_view interpolation) {
-    const std::string varyings = Concat("struct V { @builtin(position) p: vec4f, @location(2) @interpolate(",
-                                        interpolation, ") n: i32 }");
+    const std::string varyings =
+        Concat("struct V { @builtin(position) p: vec4f, @location(2) @interpolate(", interpolation,
+               ") n: i32 }");
     return std::array{varyings + "@vertex fn vs() -> V { return V(); }",
                       varyings + "@fragment fn fs(v: V) -> @location(0) i32 { return v.n; }"};
   };

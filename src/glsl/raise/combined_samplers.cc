@@ -45,7 +45,12 @@ GlobalId CombinedSamplers::Find(GlobalId texture, GlobalId sampler, Access acces
     if (sampler)
       name = raise::JoinName(m_.arena, {raise::Stem(name), "_", raise::Stem(m_[sampler].name)});
     const GlobalId global = m_.AddVariable(name, pointer);
-    m_[m_[global].value].source = m_[m_[texture].value].source;
+    const Inst original = m_[m_[texture].value];
+    m_[m_[global].value].source = original.source;
+    m_[m_[global].value].flags = original.flags;
+    m_[global].qualifiers = m_[texture].qualifiers;
+    // An image of another type is one of two on the same memory.
+    if (pointer != original.type) m_[global].qualifiers &= ~kRestrict;
     list_.push_back({global, texture, sampler});
     return static_cast<uint32_t>(list_.size());
   };

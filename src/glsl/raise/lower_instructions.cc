@@ -18,6 +18,9 @@ std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
                                                    FunctionId entry_point) {
   Module& m = context.m;
   m.intrinsic_name = IntrinsicName;
+  const Stage stage = m[entry_point].stage;
+  MakeOrderedMemoryCoherent(m);
+  const bool has_volatile = HasVolatileWorkgroupMemory(m);
   CombinedSamplers samplers(m, context.options.glsl.desktop);
   ZeroValues zeros(m);
   Rewrite(
@@ -25,6 +28,10 @@ std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
       [&](Builder& b, Value value) {
         const Inst& inst = m[value];
         if (inst.Is(Op::kLoad) || inst.Is(Op::kStore)) {
+          if (has_volatile && m.TypeOf(inst.arg(0)).space == AddressSpace::kWorkgroup) {
+            FenceVolatileAccess(b, value);
+            return value;
+          }
           Inst& pointer = m[inst.arg(0)];
           if (!pointer.Is(Op::kGlobal))
             return inst.Is(Op::kStore) ? StoreWholeColumn(b, value) : value;
@@ -39,11 +46,12 @@ std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
           return value;
         }
         if (inst.Is(Op::kVar)) return zeros.LowerVariable(b, value);
+        if (Has(inst.op, kOrdersMemory)) return LowerBarrier(b, value, stage);
         if (!IsBuiltinFunction(inst.op) && !inst.Is(Op::kAnd) && !inst.Is(Op::kOr)) return value;
         if (inst.Is(Op::kBitcast)) return LowerBitcast(b, value);
-        if (Has(inst.op, kIsAtomic | kIsBarrier)) return LowerSynchronization(b, value);
+        if (Has(inst.op, kIsAtomic)) return LowerAtomic(context, b, value);
         if (Has(inst.op, kTexture)) {
-          return LowerTextureBuiltin(context, m[entry_point].stage, samplers, b, value);
+          return LowerTextureBuiltin(context, stage, samplers, b, value);
         }
         return LowerBuiltin(context, b, value);
       },

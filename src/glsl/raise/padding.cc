@@ -66,7 +66,7 @@ class Padder {
 
   Padded Pad(TypeId id) {
     const Type& type = m_[id];
-    if (type.Is(TypeKind::kAtomic)) return {id, 4, 4};
+    if (type.Is(TypeKind::kAtomic)) return {id, type.size, type.size};
     if (type.IsNumeric()) {
       const uint32_t scalar = ByteWidth(type.scalar);
       const uint32_t align = scalar * (type.width == 3 ? 4 : type.width);

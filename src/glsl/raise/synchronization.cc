@@ -1,7 +1,11 @@
 #include "glsl/raise/synchronization.h"
 
+#include <bit>
+
 #include "glsl/intrinsics.h"
+#include "ir/barrier.h"
 #include "ir/formula.h"
+#include "ir/walk.h"
 
 namespace woad::glsl {
 
@@ -9,15 +13,68 @@ using namespace ir;
 
 namespace {
 
-Value Barrier(Builder& b, Intrinsic memory_barrier) {
+void Fence(Builder& b, Intrinsic memory_barrier) {
   b.Intrinsic(memory_barrier, kVoid, {}, kReads | kWrites);
-  b.Intrinsic(Intrinsic::kBarrier, kVoid, {}, kReads | kWrites | kConvergent);
-  return {};
+}
+
+void OrderMemory(Builder& b, Barrier barrier, Stage stage) {
+  const bool is_compute = stage == Stage::kCompute;
+  if (is_compute && barrier.visibility != Scope::kDevice && !std::has_single_bit(barrier.memory)) {
+    return Fence(b, Intrinsic::kGroupMemoryBarrier);
+  }
+  if (is_compute && (barrier.memory & kWorkgroupMemory) != 0) {
+    Fence(b, Intrinsic::kMemoryBarrierShared);
+  }
+  if ((barrier.memory & kStorageMemory) != 0) Fence(b, Intrinsic::kMemoryBarrierBuffer);
+  if ((barrier.memory & kTextureMemory) != 0) Fence(b, Intrinsic::kMemoryBarrierImage);
 }
 
 }  // namespace
 
-Value LowerSynchronization(Builder& b, Value value) {
+void MakeOrderedMemoryCoherent(Module& m) {
+  const uint8_t ordered = OrderedMemory(m);
+  if ((ordered & (kStorageMemory | kTextureMemory)) == 0) return;
+  for (const GlobalId id : m.globals()) {
+    const Type& pointer = m.TypeOf(m[id].value);
+    const bool is_buffer =
+        pointer.space == AddressSpace::kStorage && pointer.access != Access::kRead;
+    const bool is_image = m[pointer.element].texture == TextureKind::kStorage;
+    if ((is_buffer && (ordered & kStorageMemory) != 0) ||
+        (is_image && (ordered & kTextureMemory) != 0)) {
+      m[id].qualifiers |= kCoherent;
+    }
+  }
+}
+
+Value LowerBarrier(Builder& b, Value value, Stage stage) {
+  const Barrier barrier = BarrierOf(b.m[value]);
+  // `subgroupBarrier` orders all memory within the subgroup.
+  if (barrier.execution != Scope::kSubgroup || barrier.visibility != Scope::kSubgroup) {
+    OrderMemory(b, barrier, stage);
+  }
+  if (barrier.execution == Scope::kNone) return {};
+  b.Intrinsic(
+      barrier.execution == Scope::kSubgroup ? Intrinsic::kSubgroupBarrier : Intrinsic::kBarrier,
+      kVoid, {}, kReads | kWrites | kConvergent);
+  return {};
+}
+
+bool HasVolatileWorkgroupMemory(const Module& m) {
+  for (const GlobalId id : m.globals()) {
+    if (m[id].Has(kVolatile) && m.TypeOf(m[id].value).space == AddressSpace::kWorkgroup)
+      return true;
+  }
+  return false;
+}
+
+void FenceVolatileAccess(Builder& b, Value access) {
+  const Inst& root = b.m[RootOf(b.m, b.m[access].arg(0))];
+  if (root.Is(Op::kGlobal) && b.m[root.global()].Has(kVolatile)) {
+    Fence(b, Intrinsic::kMemoryBarrierShared);
+  }
+}
+
+Value LowerAtomic(raise::Context& context, Builder& b, Value value) {
   const Inst inst = b.m[value];
   switch (inst.op) {
     case Op::kAtomicLoad:
@@ -33,12 +90,14 @@ Value LowerSynchronization(Builder& b, Value value) {
           b, b.Intrinsic(Intrinsic::kAtomicCompSwap, scalar, inst.args(), kReads | kWrites));
       return b.Construct(inst.type, {old, old == inst.arg(1)});
     }
-    case Op::kWorkgroupBarrier:
-      return Barrier(b, Intrinsic::kMemoryBarrierShared);
-    case Op::kStorageBarrier:
-      return Barrier(b, Intrinsic::kMemoryBarrierBuffer);
-    case Op::kTextureBarrier:
-      return Barrier(b, Intrinsic::kMemoryBarrierImage);
+    case Op::kAtomicStoreMax:
+    case Op::kAtomicStoreMin:
+      if (!context.options.glsl.desktop) {
+        context.diagnostics.Error(inst.source, "GLSL ES has no 64-bit atomics, which '",
+                                  Info(inst.op).spelling,
+                                  "' needs; use desktop GLSL (--glsl-desktop)");
+      }
+      return value;
     default:
       return value;
   }

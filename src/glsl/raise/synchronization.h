@@ -11,9 +11,19 @@
 #pragma once
 
 #include "ir/builder.h"
+#include "raise/context.h"
 
 namespace woad::glsl {
 
-ir::Value LowerSynchronization(ir::Builder& b, ir::Value value);
+// A GLSL barrier makes writes visible only through `coherent` variables. Call it before the rules.
+void MakeOrderedMemoryCoherent(ir::Module& m);
+
+ir::Value LowerAtomic(raise::Context& context, ir::Builder& b, ir::Value value);
+ir::Value LowerBarrier(ir::Builder& b, ir::Value value, Stage stage);
+
+bool HasVolatileWorkgroupMemory(const ir::Module& m);
+// For a load or store of workgroup memory. A `shared` variable cannot be `volatile`, but no access
+// is merged with another across a memory barrier.
+void FenceVolatileAccess(ir::Builder& b, ir::Value access);
 
 }  // namespace woad::glsl
