@@ -25,6 +25,7 @@ constexpr TypeId kVec4 = ir::VectorOf(Scalar::kF32, 4);
 enum Parameter : uint32_t {
   kPlaneCount,
   kKeepColorSpace,
+  kLuminance,
   kYuvToRgb,
   kDecode,
   kEncode,
@@ -40,15 +41,16 @@ enum Parameter : uint32_t {
 };
 
 TypeId TransferFunctionType(ir::Types& types) {
-  constexpr ir::Member kMembers[] = {{"g", ir::kF32}, {"a", ir::kF32},     {"b", ir::kF32},
-                                     {"c", ir::kF32}, {"d", ir::kF32},     {"e", ir::kF32},
-                                     {"f", ir::kF32}, {"unused", ir::kF32}};
+  constexpr ir::Member kMembers[] = {
+      {"g", ir::kF32}, {"a", ir::kF32}, {"b", ir::kF32}, {"c", ir::kF32},
+      {"d", ir::kF32}, {"e", ir::kF32}, {"f", ir::kF32}, {"ootf_exponent", ir::kF32}};
   return types.NaturalStruct("TransferFunction", kMembers);
 }
 
 TypeId ParametersType(ir::Types& types, TypeId transfer_function) {
   const ir::Member members[] = {{"plane_count", ir::kU32},
                                 {"keep_color_space", ir::kU32},
+                                {"luminance", kVec2},
                                 {"yuv_to_rgb", ir::MatrixOf(Scalar::kF32, 3, 4)},
                                 {"decode", transfer_function},
                                 {"encode", transfer_function},
@@ -76,6 +78,49 @@ ir::FunctionId TransferHelper(ir::Module& m, TypeId transfer_function) {
   const Term curve = base.Apply(Op::kPow, g.Splat(3)) + e;
   const Term magnitude = Select(curve, line, size < d.Splat(3));
   helper.b.Return(x.Apply(Op::kSign) * magnitude);
+  return helper.id;
+}
+
+// BT.2100's inverse OETF for hybrid log-gamma, and then its OOTF.
+Term DecodeHlg(Term x, Term t, Term luminance) {
+  ir::Builder& builder = x.builder();
+  const Term a = t[1], b = t[2], c = t[3], d = t[4], e = t[5], f = t[6], exponent = t[7];
+  const Term dark = x * x / e;
+  const Term bright = (((x - c) / a).Apply(Op::kExp) + b) / f;
+  const Term scene = Select(bright, dark, x <= d.Splat(3));
+  const Term red = luminance[0], blue = luminance[1];
+  const Value weights = builder.Construct(kVec3, {red, 1 - red - blue, blue});
+  // A power of 0 is not defined for every exponent.
+  return scene * Max(scene.Apply(Op::kDot, weights), 1e-30).Apply(Op::kPow, exponent);
+}
+
+// BT.2100's EOTF for perceptual quantization.
+Term DecodePq(Term x, Term t) {
+  const Term m1 = t[1], m2 = t[2], c1 = t[3], c2 = t[4], c3 = t[5];
+  const Term signal = Clamp(x, 0, 1);
+  const Term root = signal.Apply(Op::kPow, (1 / m2).Splat(3));
+  const Term numerator = Max(root - c1, 0);
+  const Term ratio = numerator / (c2 - root * c3);
+  return ratio.Apply(Op::kPow, (1 / m1).Splat(3));
+}
+
+// No curve has a negative exponent `g`, so two such values choose the curves of HDR video.
+ir::FunctionId DecodeHelper(ir::Module& m, TypeId transfer_function, ir::FunctionId transfer) {
+  constexpr double kHlg = -1;
+  constexpr double kPq = -2;
+  HelperFunction helper(m, "decode_color", kVec3);
+  ir::Builder& b = helper.b;
+  const Term x = helper.Param("color", kVec3);
+  const Term t = helper.Param("transfer", transfer_function);
+  const Term luminance = helper.Param("luminance", kVec2);
+  const Term g = t[0];
+  const Value linear = b.Var("decoded", kVec3);
+  const Value hlg = b.IfThen(g == kHlg, [&] { b.Store(linear, DecodeHlg(x, t, luminance)); });
+  b.In(m[hlg].else_block(), [&] {
+    const Value pq = b.IfThen(g == kPq, [&] { b.Store(linear, DecodePq(x, t)); });
+    b.In(m[pq].else_block(), [&] { b.Store(linear, b.Call(transfer, {x, t})); });
+  });
+  b.Return(b.Load(linear));
   return helper.id;
 }
 
@@ -115,6 +160,7 @@ class Lowering {
       const TypeId transfer_function = TransferFunctionType(m_.types);
       parameters_type_ = ParametersType(m_.types, transfer_function);
       transfer_ = TransferHelper(m_, transfer_function);
+      decode_ = DecodeHelper(m_, transfer_function, transfer_);
     }
     const auto add = [&](std::string_view suffix, ir::AddressSpace space, TypeId type,
                          BindingRole role, BindingPoint binding) {
@@ -197,7 +243,8 @@ class Lowering {
     const Value branch = b.If(Read(b, kKeepColorSpace) != 0, kVec4);
     b.In(m_[branch].then_block(), [&] { b.Yield(color); });
     b.In(m_[branch].else_block(), [&] {
-      const Value linear = b.Call(transfer_, {color.Swizzle({0, 1, 2}), Read(b, kDecode)});
+      const Value linear =
+          b.Call(decode_, {color.Swizzle({0, 1, 2}), Read(b, kDecode), Read(b, kLuminance)});
       const Value encoded = b.Call(transfer_, {Read(b, kGamut) * linear, Read(b, kEncode)});
       b.Yield(b.Construct(kVec4, {encoded, color[3]}));
     });
@@ -211,6 +258,7 @@ class Lowering {
   const Planes* current_ = nullptr;
   TypeId parameters_type_;
   ir::FunctionId transfer_;
+  ir::FunctionId decode_;
 };
 
 }  // namespace

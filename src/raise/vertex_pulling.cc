@@ -35,6 +35,7 @@ bool Consume(std::string_view& text, std::string_view prefix) {
 
 std::optional<VertexFormat> ParseFormat(std::string_view text) {
   if (text == "unorm10-10-10-2") return VertexFormat{Encoding::kUnorm, 10, 4};
+  if (text == "snorm10-10-10-2") return VertexFormat{Encoding::kSnorm, 10, 4};
   if (text == "unorm8x4-bgra") return VertexFormat{Encoding::kUnorm, 8, 4, true};
   constexpr std::string_view kEncodings[] = {"uint", "sint", "unorm", "snorm", "float"};
   size_t encoding = 0;

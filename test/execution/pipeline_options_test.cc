@@ -154,7 +154,8 @@ float Component(std::string_view kind, uint32_t bits, uint32_t offset) {
 std::vector<FormatCase> EveryVertexFormat() {
   std::vector<FormatCase> cases = {
       {"unorm8x4-bgra", 0, {0x7F / 255.F, 0xB9 / 255.F, 0x80 / 255.F, 0x41 / 255.F}},
-      {"unorm10-10-10-2", 4, {0x2FF / 1023.F, 0x04E / 1023.F, 0x028 / 1023.F, 1}}};
+      {"unorm10-10-10-2", 4, {0x2FF / 1023.F, 0x04E / 1023.F, 0x028 / 1023.F, 1}},
+      {"snorm10-10-10-2", 4, {-257 / 511.F, 0x04E / 511.F, 0x028 / 511.F, -1}}};
   for (const std::string_view kind : {"uint", "sint", "unorm", "snorm", "float"}) {
     for (const uint32_t bits : {8U, 16U, 32U}) {
       if (bits == 32 ? kind.ends_with("norm") : bits == 8 && kind == "float") continue;
@@ -179,7 +180,7 @@ std::vector<FormatCase> EveryVertexFormat() {
 TEST_P(Pipeline, EveryVertexFormatIsPulled) {
   const std::vector<FormatCase> cases = EveryVertexFormat();
   const auto count = static_cast<uint32_t>(cases.size());
-  ASSERT_EQ(count, 41U);
+  ASSERT_EQ(count, 42U);
   PulledVertexBuffer layout = {{1, 0}, kElement.size(), true, {}};
   std::string inputs;
   std::string values;
