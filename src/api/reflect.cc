@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "api/view_sizes.h"
 #include "api/workgroup.h"
 #include "base/float_environment.h"
 #include "ir/sampler_pairs.h"
@@ -35,6 +36,7 @@ class Reflector {
       : m_(m),
         mentions_(m, arena_),
         pairs_(m),
+        views_(m),
         type_indices_(m.types.size(), kAbsent),
         override_indices_(m.globals().bound, kAbsent) {}
 
@@ -103,7 +105,9 @@ class Reflector {
       AddVariables({{}, function.return_type, 0, function.return_io}, entry.stage == Stage::kVertex,
                    entry.outputs);
     }
-    for (const ir::GlobalId global : mentions_.Find({&id, 1})) AddGlobal(global, entry);
+    const std::span<const ir::GlobalId> globals = mentions_.Find({&id, 1});
+    view_sizes_ = views_.Find(mentions_.functions());
+    for (const ir::GlobalId global : globals) AddGlobal(global, entry);
     std::sort(entry.resources.begin(), entry.resources.end(),
               [](const Resource& a, const Resource& b) {
                 return std::tie(a.binding.group, a.binding.binding, a.name) <
@@ -175,15 +179,28 @@ class Reflector {
                                                               : ResourceKind::kStorageBuffer;
       resource.access = pointer.access;
       resource.type = AddType(pointer.element);
-      resource.min_binding_size = type.size;
+      resource.min_binding_size = MinBindingSize(global.value);
     }
     return resource;
+  }
+
+  uint32_t MinBindingSize(ir::Value variable) {
+    const ir::Type& type = m_.PointeeOf(variable);
+    if (!type.Is(TypeKind::kBuffer)) return type.size;
+    // An untyped buffer is read in whole words, and a bounds check needs a last one.
+    constexpr uint32_t kWord = 4;
+    const uint32_t bytes = type.count != 0 ? type.count : view_sizes_[variable.index];
+    const uint64_t in_words = ir::RoundUp(std::max(bytes, kWord), kWord);
+    return static_cast<uint32_t>(std::min<uint64_t>(in_words, UINT32_MAX));
   }
 
   const ir::Module& m_;
   Arena arena_;
   ir::MentionFinder mentions_;
   ir::SamplerPairFinder pairs_;
+  api::ViewSizeFinder views_;
+  // Of the entry point in hand.
+  api::ViewSizes view_sizes_;
   std::vector<TypeIndex> type_indices_;
   std::vector<uint32_t> override_indices_;
   Reflection result_;
