@@ -16,7 +16,7 @@ struct Limits {
   uint32_t struct_members = 16383;
   uint32_t function_parameters = 255;
   uint32_t case_selectors = 16383;
-  uint32_t constructor_arguments = 32767;
+  uint32_t constructor_arguments = 65535;
   // Of a type whose values are held outside buffers: variables, parameters and constants.
   uint32_t value_bytes = 16U << 20;
   // Elements of arrays and structs that constant evaluation may visit in one module.

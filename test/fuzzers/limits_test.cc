@@ -214,9 +214,12 @@ TEST(Limits, Counts) {
   ExpectLimit(kLimits.case_selectors, [](uint32_t count) {
     return Kernel("switch x {" + Repeat("case #: { o[1] = #; }", count - 1) + "default: {} }");
   });
-  ExpectLimit(kLimits.constructor_arguments, [](uint32_t count) {
+  const auto table = [](uint32_t count) {
     return Kernel("o[1] = array(" + Repeat("x,", count) + ")[x];");
-  });
+  };
+  ExpectLimit(
+      kLimits.constructor_arguments, table,
+      "a name or a list is too long for SPIR-V, whose instructions have at most 65535 words");
   ExpectLimit(kLimits.value_bytes, [](uint32_t bytes) {
     return Kernel("var v: A; v[x] = 1; p = v; o[1] = p[x];",
                   Concat("alias A = array<u32, ", (bytes + 3) / 4, ">; var<private> p: A;"));
