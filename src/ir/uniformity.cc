@@ -39,12 +39,9 @@ bool IsFunctionPointer(const Type& type) { return type.space == AddressSpace::kF
 
 class Analysis {
  public:
-  // `traits` picks the builtins whose demands count.
-  Analysis(const Module& m, uint32_t traits, bool subgroup_scope, uint32_t step_limit,
-           Diagnostics& diagnostics)
+  Analysis(const Module& m, UniformityRules rules, uint32_t step_limit, Diagnostics& diagnostics)
       : m_(m),
-        traits_(traits),
-        subgroup_scope_(subgroup_scope),
+        rules_(rules),
         step_limit_(step_limit),
         diagnostics_(diagnostics),
         graph_(arena_, step_limit + m.value_bound() * kStepsPerInstruction),
@@ -84,6 +81,7 @@ class Analysis {
 
   void Analyze(FunctionId id) {
     const Function& function = m_[id];
+    function_ = id;
     graph_.Clear();
     states_.Clear();
     demands_.clear();
@@ -123,7 +121,7 @@ class Analysis {
     return io.builtin == BuiltinValue::kWorkgroupId || io.builtin == BuiltinValue::kNumWorkgroups ||
            io.builtin == BuiltinValue::kNumSubgroups ||
            (io.builtin == BuiltinValue::kSubgroupSize && stage == Stage::kCompute) ||
-           (io.builtin == BuiltinValue::kSubgroupId && subgroup_scope_);
+           (io.builtin == BuiltinValue::kSubgroupId && rules_.subgroup_scope);
   }
 
   // A value's node leaves out the control flow that it was computed in. Each use is in that control
@@ -154,7 +152,7 @@ class Analysis {
         if (pointer.variable != 0) {
           fact.node = graph_.Both(states_[pointer.variable - 1], pointer.node);
         } else {
-          fact.node = m_.TypeOf(inst.arg(0)).access == Access::kRead ? pointer.node : Source(value);
+          fact.node = IsSameForAll(m_.TypeOf(inst.arg(0))) ? pointer.node : Source(value);
         }
         return;
       }
@@ -172,6 +170,11 @@ class Analysis {
     }
   }
 
+  bool IsSameForAll(const Type& pointer) const {
+    return pointer.access == Access::kRead ||
+           (rules_.trusts_workgroup_loads && pointer.space == AddressSpace::kWorkgroup);
+  }
+
   void Store(Value pointer, NodeId stored) {
     const Fact& fact = facts_[pointer.index];
     if (fact.variable == 0) return;
@@ -182,7 +185,7 @@ class Analysis {
 
   void VisitBuiltin(Value value, const Inst& inst) {
     const uint32_t traits = Info(inst.op).traits;
-    if ((traits & traits_) != 0 && !inst.HasFlag(kUniformityOff)) {
+    if ((traits & rules_.builtins) != 0 && !inst.HasFlag(kUniformityOff)) {
       const Severity severity = inst.HasFlag(kUniformityWarning) ? Severity::kWarning
                                 : inst.HasFlag(kUniformityInfo)  ? Severity::kInfo
                                                                  : Severity::kError;
@@ -192,7 +195,7 @@ class Analysis {
                    NodeOf(inst.args().back()).index});
       }
     }
-    if (subgroup_scope_ && (traits & kSameAcrossSubgroup) != 0) return;
+    if (rules_.subgroup_scope && (traits & kSameAcrossSubgroup) != 0) return;
     if ((traits & (kIsDerivative | kIsSubgroup | kIsAtomic)) != 0 ||
         (inst.Is(Op::kTextureLoad) && m_.TypeOf(inst.arg(0)).access == Access::kReadWrite)) {
       NodeOf(value) = Source(value);
@@ -257,7 +260,7 @@ class Analysis {
         states_.Arrive(*return_join_);
         return kReturns;
       default:
-        return inst.Is(Op::kDiscard) ? kNext : kReturns;
+        return inst.Is(Op::kUnreachable) ? kReturns : kNext;
     }
   }
 
@@ -410,12 +413,11 @@ class Analysis {
         return d.subject == chain.back()->site_input;
       }));
     }
-    ReportNonUniformity(m_, chain, graph_, source, diagnostics_);
+    ReportNonUniformity(m_, function_, chain, graph_, source, diagnostics_);
   }
 
   const Module& m_;
-  uint32_t traits_;
-  bool subgroup_scope_;
+  UniformityRules rules_;
   uint32_t step_limit_;
   Diagnostics& diagnostics_;
   Arena arena_;
@@ -425,6 +427,7 @@ class Analysis {
   std::span<Summary> summaries_;
 
   // The function in hand.
+  FunctionId function_;
   ArenaVector<Demand> demands_;
   ArenaVector<NodeId> inputs_;
   NodeId control_;
@@ -437,16 +440,20 @@ class Analysis {
 
 }  // namespace
 
-bool CheckUniformity(const Module& m, bool subgroup_scope, uint32_t step_limit,
+bool CheckUniformity(const Module& m, UniformityRules rules, uint32_t step_limit,
                      Diagnostics& diagnostics) {
   // With no branch, all control flow is uniform, and only an argument can fail.
   const bool branches = m.MayHold(Op::kIf) || m.MayHold(Op::kSwitch) || m.MayHold(Op::kBreakIf);
   if (!branches && !m.MayHold(Op::kWorkgroupUniformLoad) && !m.MayHoldAny(kUniformLastArgument))
     return true;
-  const uint32_t wide = kIsDerivative | kIsBarrier | (subgroup_scope ? 0 : uint32_t{kIsSubgroup});
-  if (m.MayHoldAny(wide) && !Analysis(m, wide, false, step_limit, diagnostics).Run()) return false;
-  return !subgroup_scope || !m.MayHoldAny(kIsSubgroup) ||
-         Analysis(m, kIsSubgroup, true, step_limit, diagnostics).Run();
+  const auto run = [&](uint32_t builtins, bool subgroup_scope) {
+    return builtins == 0 || !m.MayHoldAny(builtins) ||
+           Analysis(m, {builtins, subgroup_scope, rules.trusts_workgroup_loads}, step_limit,
+                    diagnostics)
+               .Run();
+  };
+  const uint32_t narrow = rules.subgroup_scope ? rules.builtins & kIsSubgroup : 0;
+  return run(rules.builtins & ~narrow, false) && run(narrow, true);
 }
 
 }  // namespace woad::ir

@@ -7,13 +7,21 @@
 
 namespace woad::ir {
 
+struct UniformityRules {
+  // The traits of the operations that need uniform control flow.
+  uint32_t builtins = kIsDerivative | kIsBarrier | kIsSubgroup;
+  // The language feature subgroup_uniformity.
+  bool subgroup_scope = false;
+  // A load from workgroup memory is as uniform as its pointer. WGSL never assumes that.
+  bool trusts_workgroup_loads = false;
+};
+
 // Reports each function's first derivative, barrier or subgroup operation that may run in
 // non-uniform control flow, at the severity that the instruction's flags give. The rule of the
 // diagnostic is "derivative_uniformity", "subgroup_uniformity", or for a barrier empty.
-// `subgroup_scope` is the language feature subgroup_uniformity.
 // Returns false, with an error, if the work passes `step_limit` and a few steps for each
 // instruction.
-bool CheckUniformity(const Module& m, bool subgroup_scope, uint32_t step_limit,
+bool CheckUniformity(const Module& m, UniformityRules rules, uint32_t step_limit,
                      Diagnostics& diagnostics);
 
 }  // namespace woad::ir

@@ -90,6 +90,8 @@ std::string_view Resolver::KindOf(const Operand& operand) const {
       return "a call of a function that has no result";
     case Kind::kReference:
       return "a variable";
+    case Kind::kSwizzleView:
+      return "a swizzle of several components";
     case Kind::kPredeclared:
       break;
     default:
@@ -132,10 +134,10 @@ Operand Resolver::ReportNotReference(const Operand& operand, const char* action)
   const SourceRange range = RangeOf(operand);
   if (!operand.Is(Kind::kValue))
     return Error(range, "cannot ", action, ' ', Quote(range), ", which is ", KindOf(operand));
-  if (m_[operand.value].Is(Op::kSwizzle)) {
-    return Error(
-        range, "cannot ", action,
-        " a swizzle of several components; use the components one by one, or the whole vector");
+  if (m_[operand.value].Is(Op::kSwizzle) && !available_.Has(Feature::kSwizzleAssignment)) {
+    return Error(range, "cannot ", action,
+                 " a swizzle of several components: the language feature 'swizzle_assignment' is "
+                 "not allowed in this environment");
   }
   if (m_[operand.type].Is(TypeKind::kPointer)) {
     return Error(range, "cannot ", action, " the pointer ", Quote(range),

@@ -14,6 +14,7 @@ struct Habit {
 constexpr Habit kHabits[] = {
     {"float", "f32"}, {"double", "f32"}, {"half", "f16"}, {"int", "i32"}, {"uint", "u32"},
     {"sampler2D", "texture_2d<f32>"}, {"Texture2D", "texture_2d<f32>"}, {"SamplerState", "sampler"},
+    {"push_constant", "immediate"},
     {"lerp", "mix"}, {"frac", "fract"}, {"fmod", "x % y"}, {"mul", "a * b"}, {"mad", "fma"},
     {"rcp", "1 / x"}, {"rsqrt", "inverseSqrt"}, {"inversesqrt", "inverseSqrt"},
     {"faceforward", "faceForward"}, {"roundEven", "round"},

@@ -78,7 +78,7 @@ std::unique_ptr<ir::Module> Read(std::string_view name, std::string_view text,
   Diagnostics found(m->source, options.limits.diagnostics);
   Lower(options, *m, found);
   if (!found.has_errors()) {
-    ir::CheckUniformity(*m, options.features.Has(Feature::kSubgroupUniformity),
+    ir::CheckUniformity(*m, {.subgroup_scope = options.features.Has(Feature::kSubgroupUniformity)},
                         options.limits.evaluation_steps, found);
     m->uniformity_checked = true;
   }

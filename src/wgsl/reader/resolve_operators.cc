@@ -1,4 +1,4 @@
-// Operators, indexing, members and swizzles.
+// Operators, indexing and members.
 #include <algorithm>
 
 #include "wgsl/reader/resolver.h"
@@ -106,9 +106,9 @@ Operand Resolver::EndLogical(const Node& node, Operand& left, Operand& right) {
   return MakeValue(branch, phase);
 }
 
-// Leaves a reference, or a value that is no pointer.
+// Leaves a reference, a swizzle view, or a value that is no pointer.
 bool Resolver::PrepareBase(Operand& base) {
-  if (base.Is(Kind::kReference)) return true;
+  if (base.Is(Kind::kReference) || base.Is(Kind::kSwizzleView)) return true;
   if (!ExpectValue(base)) return false;
   if (m_[base.type].Is(TypeKind::kPointer)) {
     Require(Feature::kPointerCompositeAccess, RangeOf(base), "using a pointer here without '*'");
@@ -143,6 +143,10 @@ Operand Resolver::Index(Operands args) {
   if (!IsIntegerScalar(index.type))
     return Error(RangeOf(index), "an index must be an i32 or u32, not ", Describe(index));
   if (!Concretize(index) || (index.phase != Phase::kConst && !Concretize(base))) return {};
+  if (base.Is(Kind::kSwizzleView)) {
+    if (ast_.nodes[node_].keeps_reference) return IndexSwizzleView(args);
+    LoadSwizzleView(base);
+  }
   const TypeId element = m_[base.type].element;
   if (base.Is(Kind::kValue)) return Compute(Op::kAccess, element, args);
   const ir::Type& pointer = m_.TypeOf(base.value);
@@ -155,31 +159,11 @@ Operand Resolver::Member(Operand& base, const Node& node) {
   if (!PrepareBase(base)) return {};
   const Symbol name{node.data};
   const ir::Type& type = m_[base.type];
-  if (type.Is(TypeKind::kVector)) return Swizzle(base, name);
+  if (type.Is(TypeKind::kVector)) return Swizzle(base, node);
   const uint32_t index = type.Is(TypeKind::kStruct) ? FindMember(base.type, name) : UINT32_MAX;
   if (index != UINT32_MAX) return Part(base, index, m_.types.Members(base.type)[index].type);
   ReportNoMember(base, name);
   return {};
-}
-
-Operand Resolver::Swizzle(Operand& base, Symbol name) {
-  const std::string_view letters = symbols_[name].text;
-  const ir::Type& type = m_[base.type];
-  const std::string_view set = letters[0] >= 'w' ? "xyzw" : "rgba";
-  uint32_t packed = 0;
-  for (size_t i = 0; i < letters.size(); ++i) {
-    uint32_t component = 0;
-    while (component < type.width && set[component] != letters[i]) ++component;
-    if (component == type.width || i == 4) {
-      ReportNoMember(base, name);
-      return {};
-    }
-    packed |= component << (2 * i);
-  }
-  if (letters.size() == 1) return Part(base, packed, type.element);
-  const TypeId result = VectorOf(type.scalar, static_cast<uint32_t>(letters.size()));
-  if (base.Is(Kind::kReference)) Load(base);
-  return Compute(Op::kSwizzle, result, {&base, 1}, packed);
 }
 
 }  // namespace woad::wgsl

@@ -136,6 +136,7 @@ void Resolver::ResolveReturn(const Statement& statement) {
 
 bool Resolver::CheckTarget(const Operand& target) {
   const SourceRange range = RangeOf(target);
+  if (target.Is(Operand::Kind::kSwizzleView)) return CheckSwizzleTarget(target);
   if (target.Is(Operand::Kind::kReference)) {
     const ir::Type& pointer = m_.TypeOf(target.value);
     if (pointer.access == Access::kRead) {
@@ -165,9 +166,15 @@ void Resolver::ResolveAssignment(const Statement& statement) {
   const bool writable = CheckTarget(target);
   // The old value and the right side.
   std::array<Operand, 2> operands = {target};
-  if (writable && statement.kind != Kind::kAssign) Load(operands[0]);
+  const bool is_view = target.Is(Operand::Kind::kSwizzleView);
+  if (writable && statement.kind != Kind::kAssign)
+    is_view ? LoadSwizzleView(operands[0]) : Load(operands[0]);
   if (statement.kind != Kind::kIncrement) {
     operands[1] = EvaluateValue(statement.value);
+  } else if (writable && target.value == component_of_view_) {
+    Error(statement.range, Quote(statement.range),
+          " cannot go through a swizzle of several components; write '",
+          OperatorSymbol(statement.op), "= 1'");
   } else if (writable && IsIntegerScalar(target.type)) {
     operands[1] = MakeValue(m_.Constant(target.type, ir::Number::Int(1)), Phase::kConst);
   } else if (writable) {
@@ -184,6 +191,7 @@ void Resolver::ResolveAssignment(const Statement& statement) {
     Error(statement.range, "this gives ", Describe(value.type), ", which cannot be assigned to ",
           Describe(target));
   } else if (Convert(value, target.type)) {
+    if (is_view) return StoreSwizzleView(target, value);
     b_.Store(target.value, value.value);
   }
 }

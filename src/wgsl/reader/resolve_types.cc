@@ -129,8 +129,13 @@ TypeId Resolver::InstantiateType(Predeclared generator, Operands args) {
           ScalarArgument(args[0], {Scalar::kF32, Scalar::kF16}, "a matrix is made of f32 or f16");
       return part ? MatrixOf(m_[part].scalar, generator.a, generator.b) : part;
     case Generator::kAtomic:
-      part = ScalarArgument(args[0], {Scalar::kU32, Scalar::kI32}, "an atomic holds i32 or u32");
-      return part ? m_.types.Atomic(m_[part].scalar) : part;
+      if (args[0].Is(Operand::Kind::kType) && args[0].type == VectorOf(Scalar::kU32, 2)) {
+        Require(Feature::kAtomicVec2uMinMax, ast_.nodes[node_].range, {});
+        return m_.types.Atomic(args[0].type);
+      }
+      part = ScalarArgument(args[0], {Scalar::kU32, Scalar::kI32},
+                            "an atomic holds i32, u32 or vec2u");
+      return part ? m_.types.Atomic(part) : part;
     case Generator::kArray:
       return InstantiateArray(args);
     case Generator::kBuffer:

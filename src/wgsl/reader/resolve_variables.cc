@@ -1,4 +1,6 @@
 // Declarations of variables and values, and what each address space may hold.
+#include <algorithm>
+
 #include "ir/walk.h"
 #include "wgsl/reader/resolver.h"
 
@@ -25,6 +27,9 @@ const char* StoreTypeProblem(AddressSpace space, Access access, const ir::Type& 
     return "textures and samplers are declared at module scope, with no address space";
   if (type.Is(TypeKind::kBuffer) && !buffers)
     return "a buffer must be in storage, uniform or workgroup memory";
+  if (type.Has(ir::kHasWideAtomic) &&
+      (space != AddressSpace::kStorage || access != Access::kReadWrite))
+    return "an 'atomic<vec2u>' can be only in 'var<storage, read_write>'";
   if (type.Has(ir::kHasAtomic) && space != AddressSpace::kWorkgroup &&
       !(space == AddressSpace::kStorage && access == Access::kReadWrite)) {
     return "atomics must be in 'var<workgroup>' or 'var<storage, read_write>'";
@@ -51,12 +56,38 @@ bool Resolver::CheckStoreType(AddressSpace space, Access access, TypeId type, So
   if (const char* problem = StoreTypeProblem(space, access, m_[type], viewable)) {
     Error(range, Describe(type), " cannot be in the '", Spelling(space),
           "' address space: ", problem);
+    if (!diagnostics_.full()) NoteMemberAtFault(space, access, type, viewable);
     return false;
   }
   if (space == AddressSpace::kUniform && !available_.Has(Feature::kUniformBufferStandardLayout)) {
     CheckUniformLayout(type, range);
   }
   return of_pointer || space > AddressSpace::kWorkgroup || CheckValueSize(type, range);
+}
+
+// Points at the innermost member that has the problem which `type` has.
+void Resolver::NoteMemberAtFault(AddressSpace space, Access access, TypeId type, bool viewable) {
+  const char* const problem = StoreTypeProblem(space, access, m_[type], viewable);
+  const auto has_problem = [&](TypeId part) {
+    return StoreTypeProblem(space, access, m_[part], viewable) == problem;
+  };
+  const Variable* at_fault = nullptr;
+  while (true) {
+    if (m_[type].Is(TypeKind::kArray) && has_problem(m_[type].element)) {
+      type = m_[type].element;
+      continue;
+    }
+    const Declaration* declaration = DeclarationOf(type);
+    if (declaration == nullptr) break;
+    const std::span<const ir::Member> members = m_.types.Members(type);
+    const auto member = std::ranges::find_if(members, has_problem, &ir::Member::type);
+    if (member == members.end()) break;
+    at_fault = &declaration->members[static_cast<size_t>(member - members.begin())];
+    type = member->type;
+  }
+  if (at_fault == nullptr) return;
+  diagnostics_.AddNote(at_fault->name.range, "it holds ", Quote(at_fault->name.range),
+                       ", whose type is ", Quote(ast_.RangeOf(at_fault->type)));
 }
 
 bool Resolver::CheckValueSize(TypeId type, SourceRange range) {

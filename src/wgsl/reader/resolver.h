@@ -28,7 +28,9 @@ struct Operand {
     kError,
     kValue,
     kReference,  // `value` is the pointer, and `type` what it points to.
-    kNothing,    // A call of a function that has no result.
+    // Components of a vector in memory. `value` is a `swizzle` of the pointer, and is in no block.
+    kSwizzleView,
+    kNothing,  // A call of a function that has no result.
     kType,
     kFunction,     // `value` is the index of the declaration.
     kPredeclared,  // `value` is the symbol. `type` is a builtin function's template argument.
@@ -178,6 +180,8 @@ class Resolver {
                     Access& out_access);
   bool CheckStoreType(ir::AddressSpace space, Access access, TypeId type, SourceRange range,
                       bool of_pointer);
+  [[gnu::cold]] void NoteMemberAtFault(ir::AddressSpace space, Access access, TypeId type,
+                                       bool viewable);
   bool CheckValueSize(TypeId type, SourceRange range);
   void ResolveAssertion(Expr condition);
   void StartOverrideExpression();
@@ -257,9 +261,16 @@ class Resolver {
   bool ExpectBool(Operand& operand, std::string_view what);
   Operand Index(Operands args);
   Operand Member(Operand& base, const Node& node);
-  Operand Swizzle(Operand& base, Symbol name);
   Operand Part(const Operand& base, uint32_t index, TypeId type);
   bool PrepareBase(Operand& base);
+
+  // resolve_swizzles.cc
+  Operand Swizzle(Operand& base, const Node& node);
+  Operand ViewedVector(const Operand& view) const;
+  void LoadSwizzleView(Operand& view);
+  Operand IndexSwizzleView(Operands args);
+  bool CheckSwizzleTarget(const Operand& view);
+  void StoreSwizzleView(const Operand& view, Operand value);
 
   // resolve_calls.cc
   Operand Call(const Operand& callee, Operands args);
@@ -363,6 +374,8 @@ class Resolver {
   ArenaVector<Logical> logicals_;
   ArenaVector<Value> values_;
   uint32_t node_ = 0;
+  // The latest pointer to a component that was reached through a swizzle view.
+  Value component_of_view_;
   bool in_type_ = false;
   bool result_must_be_used_ = false;
   // Not 0 on the side of && or || that a constant passes over, where faults are only counted.

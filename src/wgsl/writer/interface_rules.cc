@@ -11,6 +11,9 @@ using namespace ir;
 
 namespace {
 
+// The default of the limit maxImmediateSize.
+constexpr uint32_t kDefaultImmediateBytes = 64;
+
 bool IsWritableResource(const Module& m, const Global& global) {
   const Type& pointer = m.TypeOf(global.value);
   const Access access =
@@ -34,6 +37,11 @@ void Check(raise::Context& context, const Function& function, std::span<const Gl
   if (function.stage == Stage::kVertex && !ReturnsPosition(m, function)) {
     refuse("has no position output, which WGSL requires of a vertex shader");
   }
+  for (const Member& output : m.types.Members(function.return_type)) {
+    if (!output.io.invariant || output.io.builtin == BuiltinValue::kPosition) continue;
+    context.diagnostics.Report(Severity::kWarning, {}, function.source, "output '", output.name,
+                               "' is invariant, which in WGSL only the position can be");
+  }
   ArenaVector<std::pair<uint64_t, uint32_t>> bindings(context.m.arena);
   uint32_t immediates = 0;
   for (const GlobalId id : globals) {
@@ -43,6 +51,13 @@ void Check(raise::Context& context, const Function& function, std::span<const Gl
                             id.index);
     if (m.TypeOf(global.value).space == AddressSpace::kImmediate && ++immediates == 2) {
       refuse("uses two blocks of push constants, and WGSL allows one");
+    }
+    if (m.TypeOf(global.value).space == AddressSpace::kImmediate &&
+        m.PointeeOf(global.value).size > kDefaultImmediateBytes) {
+      context.diagnostics.Report(
+          Severity::kWarning, {}, function.source, "entry point '", function.name, "' has ",
+          m.PointeeOf(global.value).size, " bytes of push constants, and WebGPU allows ",
+          kDefaultImmediateBytes, " by default; --immediate-buffer makes them a uniform buffer");
     }
     if (function.stage == Stage::kVertex && IsWritableResource(m, global)) {
       refuse("uses '", global.name,

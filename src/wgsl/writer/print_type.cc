@@ -53,6 +53,12 @@ void Printer::TypeName(TypeId id) {
         out << (type.scalar == Scalar::kF16 ? 'h' : Spelling(type.scalar)[0]);
       }
       return;
+    case TypeKind::kAtomic:
+      if (type.IsWideAtomic()) needed_.Add(Feature::kAtomicVec2uMinMax);
+      out << "atomic<";
+      TypeName(type.element);
+      out << '>';
+      return;
     case TypeKind::kStruct:
       out << DeclaredName(id);
       return;

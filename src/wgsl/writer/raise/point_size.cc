@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "ir/walk.h"
-#include "raise/parts.h"
+#include "raise/signatures.h"
 
 namespace woad::wgsl {
 
@@ -13,22 +12,12 @@ namespace {
 
 void DropMember(raise::Context& context, Function& function, uint32_t dropped) {
   Module& m = context.m;
-  const StructInfo info = m.types.Info(function.return_type);
-  ArenaVector<Member> members(info.members.begin(), info.members.end(), m.arena);
-  members.erase(members.begin() + dropped);
-  function.return_type = m.types.NaturalStruct(info.name, members);
+  ArenaVector<Member> outputs = raise::OutputsOf(m, function);
+  outputs.erase(outputs.begin() + dropped);
   bool always_one = true;
-  ArenaVector<Value> parts(m.arena);
-  Rewrite(m, function.body, [&](Builder& b, Value value) {
-    if (!m[value].Is(Op::kReturn)) return value;
-    parts.clear();
-    for (uint32_t i = 0; i < info.members.size(); ++i)
-      parts.push_back(raise::PartOf(b, m[value].arg(0), i));
-    always_one &= parts[dropped] == m.F32(1);
-    parts.erase(parts.begin() + dropped);
-    const Value result = b.Construct(function.return_type, std::span<const Value>(parts));
-    m[value].arg(0) = result;
-    return value;
+  raise::ReplaceOutputs(m, function, outputs, [&](Builder& /*b*/, ArenaVector<Value>& values) {
+    always_one &= values[dropped] == m.F32(1);
+    values.erase(values.begin() + dropped);
   });
   if (always_one) return;
   context.diagnostics.Report(Severity::kWarning, {}, function.source, "'", function.name,

@@ -66,7 +66,8 @@ Usage RemoveDeadCodeButKeepUses(raise::Context& context) {
     prunes |= m[id].is_entry_point() && !m.uniformity_checked;
   const Keep keep = prunes ? Keep::kEntryPoints : Keep::kAllFunctions;
   // A copy of one entry point has no mentions, but holds only the globals that it mentions.
-  const auto wanted = Interfaces(m, context.options.entry_point.empty());
+  const auto wanted =
+      Interfaces(m, context.options.entry_point.empty() && context.options.stage == Stage::kNone);
   Usage usage = RemoveDeadCode(m, keep);
   DeriveMentions(m);
   if (NameMissing(m, wanted)) {

@@ -1,34 +1,45 @@
 #include "wgsl/writer/raise/uniformity_filters.h"
 
-#include "ir/uniformity.h"
-
 namespace woad::wgsl {
 
 using namespace ir;
 
-bool FilterUniformity(raise::Context& context) {
+namespace {
+
+uint32_t ExemptTraits(const raise::Context& context) {
+  return kIsSubgroup |
+         (context.options.wgsl.allow_non_uniform_derivatives ? uint32_t{kIsDerivative} : 0);
+}
+
+void Exempt(raise::Context& context, uint32_t exempt) {
   Module& m = context.m;
-  uint32_t exempt = kIsSubgroup;
-  if (context.options.wgsl.allow_non_uniform_derivatives) exempt |= kIsDerivative;
   if (m.MayHoldAny(exempt)) {
     for (Value value{1}; value.index < m.value_bound(); ++value.index) {
       if (Has(m[value].op, exempt)) m[value].flags |= kUniformityOff;
     }
     context.Finished("uniformity filters");
   }
-  if (!m.MayHoldAny((kIsDerivative | kIsBarrier) & ~exempt)) return true;
-  Diagnostics trial(m.source, 1);
-  CheckUniformity(m, false, context.options.limits.evaluation_steps, trial);
-  return !trial.has_errors();
+}
+
+}  // namespace
+
+void FilterUniformity(raise::Context& context) { Exempt(context, ExemptTraits(context)); }
+
+void ExemptDerivatives(raise::Context& context) { Exempt(context, kIsDerivative); }
+
+UniformityRules RulesAfterFilters(const raise::Context& context) {
+  return {.builtins = UniformityRules{}.builtins & ~ExemptTraits(context)};
 }
 
 void RefuseNonUniformity(raise::Context& context) {
   const Limits& limits = context.options.limits;
   // A trial tells which rule is broken, and so whether the option would help.
   Diagnostics trial(context.m.source, limits.diagnostics);
-  CheckUniformity(context.m, false, limits.evaluation_steps, trial);
+  CheckUniformity(context.m, RulesAfterFilters(context), limits.evaluation_steps, trial);
   if (!trial.has_errors()) return;
-  if (!CheckUniformity(context.m, false, limits.evaluation_steps, context.diagnostics)) return;
+  if (!CheckUniformity(context.m, RulesAfterFilters(context), limits.evaluation_steps,
+                       context.diagnostics))
+    return;
   for (const Diagnostic& diagnostic : trial.Take()) {
     if (diagnostic.rule != "derivative_uniformity") continue;
     return context.diagnostics.AddNote(

@@ -4,12 +4,17 @@
 //   %1 = subgroupAdd %x                  %1 = subgroupAdd %x @uniformity_off
 #pragma once
 
+#include "ir/uniformity.h"
 #include "raise/context.h"
 
 namespace woad::wgsl {
 
-// Returns whether WGSL then accepts the module.
-bool FilterUniformity(raise::Context& context);
+void FilterUniformity(raise::Context& context);
+// Whatever the options say.
+void ExemptDerivatives(raise::Context& context);
+
+// The rules that are left after FilterUniformity.
+ir::UniformityRules RulesAfterFilters(const raise::Context& context);
 
 // Reports what WGSL does not accept, and names the option that would help.
 void RefuseNonUniformity(raise::Context& context);

@@ -8,8 +8,8 @@
 
 #include "raise/context.h"
 
-namespace woad::wgsl {
+namespace woad::raise {
 
-void MakeFlatDimensionsUniform(raise::Context& context);
+void MakeFlatDimensionsUniform(Context& context);
 
-}  // namespace woad::wgsl
+}  // namespace woad::raise

@@ -8,9 +8,9 @@
 
 #include "raise/context.h"
 
-namespace woad::wgsl {
+namespace woad::raise {
 
 // More barriers cost time, so this is for a module that WGSL would otherwise refuse.
-void MakeLoadsAfterBarriersUniform(raise::Context& context);
+void MakeLoadsAfterBarriersUniform(Context& context);
 
-}  // namespace woad::wgsl
+}  // namespace woad::raise

@@ -1,6 +1,6 @@
-#include "wgsl/writer/raise/uniform_loads.h"
+#include "raise/uniform_loads.h"
 
-namespace woad::wgsl {
+namespace woad::raise {
 
 using namespace ir;
 
@@ -20,7 +20,7 @@ bool IsVectorComponent(const Module& m, Value pointer) {
 
 }  // namespace
 
-void MakeLoadsAfterBarriersUniform(raise::Context& context) {
+void MakeLoadsAfterBarriersUniform(Context& context) {
   Module& m = context.m;
   for (BlockId block{1}; block.index < m.block_bound(); ++block.index) {
     bool after_barrier = false;
@@ -37,4 +37,4 @@ void MakeLoadsAfterBarriersUniform(raise::Context& context) {
   context.Finished("uniform loads");
 }
 
-}  // namespace woad::wgsl
+}  // namespace woad::raise

@@ -1,0 +1,24 @@
+#include "raise/uniformity_repair.h"
+
+#include "raise/flat_dimensions.h"
+#include "raise/uniform_loads.h"
+#include "raise/uniform_parts.h"
+
+namespace woad::raise {
+
+bool PassesUniformityAnalysis(const Context& context, ir::UniformityRules rules) {
+  Diagnostics trial(context.m.source, 1);
+  ir::CheckUniformity(context.m, rules, context.options.limits.evaluation_steps, trial);
+  return !trial.has_errors();
+}
+
+bool RepairUniformity(Context& context, ir::UniformityRules rules) {
+  const auto passes = [&] {
+    MakeFlatDimensionsUniform(context);
+    return PassesUniformityAnalysis(context, rules);
+  };
+  MakeLoadsAfterBarriersUniform(context);
+  return passes() || (ShadowUniformParts(context, rules.builtins) && passes());
+}
+
+}  // namespace woad::raise

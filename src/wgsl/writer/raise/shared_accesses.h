@@ -1,0 +1,64 @@
+// How the invocations of an entry point can pass values to each other through memory.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "ir/barrier.h"
+
+namespace woad::wgsl {
+
+// The MemoryClass that an instruction reads or writes, or 0 if no invocation can change it.
+uint8_t SharedMemoryOf(const ir::Module& m, const ir::Inst& inst);
+
+struct Communication {
+  // Of MemoryClass: where one invocation may read what another writes, and order can matter.
+  uint8_t memory = 0;
+  // A coherent or volatile variable that is both written and read, not by atomic operations.
+  ir::GlobalId coherent;
+  // A buffer that is only read by one atomic operation, while another reads some other place: a
+  // value and its flag, whose order a barrier of device scope would give.
+  ir::GlobalId flagged;
+  // Of MemoryClass: what its barriers order, other than WGSL's own.
+  uint8_t ordered = 0;
+  bool has_device_barrier = false;
+  bool writes_resources = false;
+  bool discards = false;
+};
+
+class SharedAccesses {
+ public:
+  explicit SharedAccesses(ir::Module& m);
+
+  Communication Of(ir::FunctionId entry_point) const;
+
+ private:
+  struct Access {
+    ir::GlobalId global;
+    // Of a struct. Any other access is of kWhole.
+    uint32_t member;
+    uint8_t memory;
+    bool reads;
+    bool writes;
+    bool atomic;
+    // The variable and the offset, or 0 if an index is not constant.
+    uint64_t fixed_place;
+  };
+  struct Summary {
+    std::vector<Access> accesses;
+    std::vector<ir::FunctionId> callees;
+    uint8_t ordered = 0;
+    bool has_device_barrier = false;
+    bool discards = false;
+  };
+
+  void Add(Summary& summary, ir::Value value, uint8_t memory, bool result_is_used) const;
+  void WeighPlain(std::span<const Access> accesses, Communication& result) const;
+  static void WeighAtomic(std::span<const Access> accesses, Communication& result);
+
+  const ir::Module& m_;
+  std::vector<Summary> summaries_;
+};
+
+}  // namespace woad::wgsl
