@@ -66,6 +66,9 @@ enum ExecutionMode : uint8_t {
   kEarlyFragmentTests = 1 << 0,
   // The shader promises to output the depth that it was given.
   kDepthUnchanged = 1 << 1,
+  // Vulkan's two promises, weaker and stronger, of where invocations reconverge.
+  kSubgroupUniformControlFlow = 1 << 2,
+  kMaximallyReconverges = 1 << 3,
 };
 
 struct Inst {

@@ -17,7 +17,9 @@ constexpr std::string_view kFlagSpellings[16] = {
 // By bit of Qualifier, and of ExecutionMode.
 constexpr std::string_view kQualifierSpellings[] = {
     "coherent", "volatile", "aliased", "restrict", "zero_initialized", "combined_sampler"};
-constexpr std::string_view kModeSpellings[] = {"early_fragment_tests", "depth_unchanged"};
+constexpr std::string_view kModeSpellings[] = {"early_fragment_tests", "depth_unchanged",
+                                               "subgroup_uniform_control_flow",
+                                               "maximally_reconverges"};
 
 // The bit that `word` spells, or 0.
 constexpr uint32_t BitNamed(std::span<const std::string_view> spellings, std::string_view word) {

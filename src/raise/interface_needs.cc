@@ -6,6 +6,7 @@
 #include "raise/pointer_parameters.h"
 #include "raise/preserve_padding.h"
 #include "raise/queries_from_uniform.h"
+#include "raise/reconvergence_modes.h"
 #include "raise/std140.h"
 #include "raise/terminate.h"
 #include "raise/wide_strides.h"
@@ -40,6 +41,7 @@ SpaceSet SpacesToName(const Context& context, const InterfaceNeeds& needs) {
 }  // namespace
 
 void RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs) {
+  WarnOfReconvergenceModes(context);
   if (ReturnAfterTerminate(context.m)) context.Finished("return after terminate");
   PreservePadding(context);
   NamePointerRoots(context, SpacesToName(context, needs));

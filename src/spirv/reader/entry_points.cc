@@ -49,8 +49,11 @@ void ReadMode(Reader& r, Instruction inst, Modes& modes) {
     case SpvExecutionModeDepthReplacing:
       return;
     case SpvExecutionModeSubgroupUniformControlFlowKHR:
+      modes.flags |= ir::kSubgroupUniformControlFlow;
+      return;
     case kExecutionModeMaximallyReconverges:
-      return r.Warn("the module asks for a guarantee of reconvergence, which is not kept");
+      modes.flags |= ir::kMaximallyReconverges;
+      return;
     default:
       r.Unsupported("the execution mode ", ExecutionModeName(inst[2]));
   }
@@ -88,7 +91,10 @@ void LowerEntryPoint(Reader& r, const EntryPoint& entry, const Modes& modes) {
   ir::Function& function = r.m[instance.id];
   function.stage = entry.stage;
   function.source = source.source;
-  if (entry.stage == Stage::kFragment) function.modes = modes.flags;
+  function.modes = modes.flags;
+  if (entry.stage != Stage::kFragment) {
+    function.modes &= ~(ir::kEarlyFragmentTests | ir::kDepthUnchanged);
+  }
   if (entry.stage == Stage::kCompute) function.workgroup_size = modes.workgroup_size;
   StartFunction(r, instance);
   ConnectInterface(r, entry, modes.depth_mode, instance);

@@ -10,6 +10,9 @@ namespace {
 
 using ir::AddressSpace;
 
+// Newer than the oldest headers that woad builds with.
+constexpr auto kExecutionModeMaximallyReconverges = static_cast<SpvExecutionMode>(6023);
+
 SpvExecutionModel ModelOf(Stage stage) {
   if (stage == Stage::kCompute) return SpvExecutionModelGLCompute;
   return stage == Stage::kVertex ? SpvExecutionModelVertex : SpvExecutionModelFragment;
@@ -27,6 +30,14 @@ void EntryPointPrinter::Print(ir::FunctionId id, SpvId function,
   if (entry_point.stage == Stage::kFragment) AddMode(function, SpvExecutionModeOriginUpperLeft);
   if ((entry_point.modes & ir::kEarlyFragmentTests) != 0) {
     AddMode(function, SpvExecutionModeEarlyFragmentTests);
+  }
+  if ((entry_point.modes & ir::kSubgroupUniformControlFlow) != 0) {
+    sections_.RequireExtension("SPV_KHR_subgroup_uniform_control_flow");
+    AddMode(function, SpvExecutionModeSubgroupUniformControlFlowKHR);
+  }
+  if ((entry_point.modes & ir::kMaximallyReconverges) != 0) {
+    sections_.RequireExtension("SPV_KHR_maximal_reconvergence");
+    AddMode(function, kExecutionModeMaximallyReconverges);
   }
 
   for (const ir::GlobalId global : inputs_and_outputs) {

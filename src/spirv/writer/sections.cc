@@ -23,6 +23,7 @@ Sections::Sections(raise::Context& context)
       variables(context.m.arena, 64),
       context_(context),
       capabilities_(1, SpvCapabilityShader, context.m.arena),
+      extensions_(context.m.arena),
       unique_types_(context.m.arena, 30),
       variable_places_(context.m.arena) {
   variable_places_.reserve(context.m.functions().bound);
@@ -32,6 +33,10 @@ void Sections::Require(SpvCapability capability) {
   if (std::find(capabilities_.begin(), capabilities_.end(), capability) == capabilities_.end()) {
     capabilities_.push_back(capability);
   }
+}
+
+void Sections::RequireExtension(std::string_view name) {
+  if (std::ranges::count(extensions_, name) == 0) extensions_.push_back(name);
 }
 
 SpvId Sections::UniqueType(SpvOp op, std::span<const uint32_t> operands) {
@@ -60,6 +65,7 @@ void Sections::WritePreamble(Words& preamble) const {
     preamble.Add(word);
   }
   for (const SpvCapability capability : capabilities_) preamble.Emit(SpvOpCapability, {capability});
+  for (const std::string_view name : extensions_) preamble.EmitWithString(SpvOpExtension, {}, name);
   if (extended_set_ != 0) {
     preamble.EmitWithString(SpvOpExtInstImport, {extended_set_}, "GLSL.std.450");
   }

@@ -13,6 +13,7 @@ class Sections {
 
   SpvId NewId() { return bound_++; }
   void Require(SpvCapability capability);
+  void RequireExtension(std::string_view name);
   // The import of GLSL.std.450.
   SpvId ExtendedSet() { return extended_set_ != 0 ? extended_set_ : extended_set_ = NewId(); }
 
@@ -59,6 +60,7 @@ class Sections {
   SpvId bound_ = 1;
   SpvId extended_set_ = 0;
   ArenaVector<SpvCapability> capabilities_;
+  ArenaVector<std::string_view> extensions_;
   // Of each unique type, the place of its result id in `declarations`.
   IdTable unique_types_;
   ArenaVector<VariablePlace> variable_places_;
