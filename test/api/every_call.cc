@@ -78,6 +78,15 @@ std::string Translate(const Module& module, WriteOptions options) {
   return text + Code(result) + ReflectionToJson({}, {&translation, 1});
 }
 
+// The printer's buffer must grow while a bracket is open.
+std::string WriteLongExpression() {
+  const std::string name(900, 'n');
+  std::string sum = name;
+  for (int i = 0; i < 20; ++i) sum.append(" + ").append(name);
+  const std::string source = "fn f(" + name + ": f32) -> f32 { return 2 * (" + sum + "); }";
+  return Code(Write(ReadWgsl("test.wgsl", source).module.value(), {.format = Format::kWgsl}));
+}
+
 std::string RunKernel(const Module& module, const Reflection& reflection) {
   const std::vector<Resource>& resources = reflection.entry_points[0].resources;
   Bindings bindings{.buffers = {{resources[0].binding}}};
@@ -153,6 +162,7 @@ std::vector<PublicCall> EveryPublicCall() {
       {"HLSL for FXC", write({.format = Format::kHlslFxc})},
       {"WGSL", write({.format = Format::kWgsl})},
       {"minified WGSL", write({.format = Format::kWgsl, .wgsl = {.minify = true}})},
+      {"a long expression", WriteLongExpression},
       {"Reflect", [=] { return ReflectionToJson(Reflect(module)); }},
       {"misspelled options", parse_options(kMisspelledOptions)},
       {"unfinished options", parse_options(R"({"overrides": {"gain": [0.1, {"a": 1e999)")},
