@@ -72,12 +72,20 @@ void PrintScalar(std::string& out, Scalar scalar, uint32_t bits) {
   PrintLeaf(out, value);
 }
 
-// An untyped buffer is shown as an array of u32.
+// An untyped buffer and an atomic<vec2u> are shown as arrays of u32.
+bool IsWords(const TypeLayout& type) {
+  return type.kind == Kind::kBuffer || (type.kind == Kind::kAtomic && type.size > 4);
+}
+
+bool IsNumber(const TypeLayout& type) {
+  return type.kind == Kind::kScalar || (type.kind == Kind::kAtomic && !IsWords(type));
+}
+
 struct Elements {
   Elements(const Reflection& reflection, const TypeLayout& type)
-      : element(type.kind == Kind::kBuffer ? Word() : reflection.types[type.element]),
-        stride(type.kind == Kind::kBuffer ? 4 : type.stride),
-        count(type.kind == Kind::kBuffer ? type.size / 4 : type.count) {}
+      : element(IsWords(type) ? Word() : reflection.types[type.element]),
+        stride(IsWords(type) ? 4 : type.stride),
+        count(IsWords(type) ? type.size / 4 : type.count) {}
 
   static TypeLayout Word() { return {.size = 4, .scalar = ScalarType::kU32}; }
 
@@ -95,8 +103,7 @@ class BufferParser {
   // Returns the way to what is wrong, and what that is.
   std::string Parse(const Json& json, const TypeLayout& type, size_t offset) {
     if (type.kind == Kind::kStruct) return ParseStruct(json, type, offset);
-    if (type.kind != Kind::kScalar && type.kind != Kind::kAtomic)
-      return ParseElements(json, type, offset);
+    if (!IsNumber(type)) return ParseElements(json, type, offset);
     uint32_t bits = 0;
     std::string problem = ParseScalar(json, ToIr(type.scalar), bits);
     std::memcpy(&bytes_[offset], &bits, type.size);
@@ -154,7 +161,7 @@ class BufferParser {
 // lies past the end of `bytes` is left out.
 void PrintValue(std::string& out, const Reflection& reflection, const TypeLayout& type,
                 std::span<const uint8_t> bytes) {
-  if (type.kind == Kind::kScalar || type.kind == Kind::kAtomic) {
+  if (IsNumber(type)) {
     uint32_t bits = 0;
     if (bytes.size() < type.size) return PrintLeaf(out, {});
     std::memcpy(&bits, bytes.data(), type.size);

@@ -16,6 +16,9 @@ namespace {
 // Blocks and calls within one another. The interpreter recurses for each.
 constexpr uint32_t kDeepestNesting = 500;
 
+constexpr ir::Barrier kWorkgroupBarrier = {ir::Scope::kWorkgroup, ir::Scope::kWorkgroup,
+                                           ir::kWorkgroupMemory};
+
 // Moves `from` into `into`. Both are sorted.
 void Rejoin(std::vector<uint32_t>& into, std::vector<uint32_t>& from) {
   if (from.empty()) return;
@@ -69,11 +72,12 @@ void Machine::RunBlock(ir::BlockId block, Invocations& active, const Exits& exit
       RunCall(value, active);
     } else if (Has(inst.op, ir::kTerminator)) {
       RunTerminator(inst, active, exits);
-    } else if (Has(inst.op, ir::kIsBarrier)) {
-      RunBarrier(inst, active);
-      if (!inst.Is(Op::kWorkgroupUniformLoad)) continue;
+    } else if (Has(inst.op, ir::kOrdersMemory)) {
+      RunBarrier(inst, ir::BarrierOf(inst), active);
+    } else if (inst.Is(Op::kWorkgroupUniformLoad)) {
+      RunBarrier(inst, kWorkgroupBarrier, active);
       RunEach(value, inst, active);
-      RunBarrier(inst, active);
+      RunBarrier(inst, kWorkgroupBarrier, active);
     } else if (Has(inst.op, ir::kIsSubgroup)) {
       for (auto first = active.begin(); first != active.end();) {
         const auto end =
@@ -176,14 +180,14 @@ void Machine::RunTerminator(const ir::Inst& inst, Invocations& active, const Exi
   }
 }
 
-void Machine::RunBarrier(const ir::Inst& inst, const Invocations& active) {
-  if (active.size() != invocation_count_) {
+void Machine::RunBarrier(const ir::Inst& inst, ir::Barrier barrier, const Invocations& active) {
+  if (barrier.execution == ir::Scope::kWorkgroup && active.size() != invocation_count_) {
     Report(inst, active[0], "only ", active.size(), " of ", invocation_count_, " invocations ",
            active.size() == 1 ? "reaches this barrier" : "reach this barrier together");
   }
-  ++(inst.Is(Op::kStorageBarrier)   ? storage_epoch_
-     : inst.Is(Op::kTextureBarrier) ? texture_epoch_
-                                    : workgroup_epoch_);
+  for (size_t bit = 0; bit < orderings_.size(); ++bit) {
+    orderings_[bit].Pass(barrier, (barrier.memory >> bit & 1) != 0, active);
+  }
 }
 
 void Machine::StopAtStepLimit(SourcePoint where) {
@@ -259,8 +263,10 @@ void Machine::Run(Value value, const ir::Inst& inst, uint32_t invocation) {
 
 void Machine::Compute(Value value, const ir::Inst& inst, uint32_t invocation) {
   std::array<ir::Lanes, 4> in;
-  for (uint32_t i = 0; i < inst.arg_count; ++i)
+  for (uint32_t i = 0; i < inst.arg_count; ++i) {
     in[i] = Read(m_[inst.arg(i)].type, At(inst.arg(i), invocation));
+    work_ += (in[i].count() - 1) * kItemWork;
+  }
   const std::span<const ir::Lanes> args(in.data(), inst.arg_count);
   if (strict_) CheckDefined(inst, args, invocation);
   const std::span<const ir::Member> members = m_.types.Members(inst.type);

@@ -34,7 +34,8 @@ class Machine {
   // Work is counted in bytes copied, and these take about as long as so many.
   static constexpr uint64_t kStepWork = 256;
   static constexpr uint64_t kInstructionWork = 32;
-  // An operand, a case selector, a part of a value, or a cell that is checked for races.
+  // An operand, a case selector, a component or part of a value, or a cell that is checked for
+  // races.
   static constexpr uint64_t kItemWork = 8;
 
   struct Slot {
@@ -91,7 +92,7 @@ class Machine {
   void RunLoop(const ir::Inst& inst, Invocations& active, Exits exits);
   void RunCall(Value value, const Invocations& active);
   void RunTerminator(const ir::Inst& inst, Invocations& active, const Exits& exits);
-  void RunBarrier(const ir::Inst& inst, const Invocations& active);
+  void RunBarrier(const ir::Inst& inst, ir::Barrier barrier, const Invocations& active);
   void RunEach(Value value, const ir::Inst& inst, const Invocations& active);
   // Whether the run goes on. It stops once `work_` has passed the step limit.
   bool CheckSteps(SourcePoint where) {
@@ -108,6 +109,7 @@ class Machine {
   void Store(const ir::Inst& inst, uint32_t invocation);
   void StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId type);
   void Atomic(Value value, const ir::Inst& inst, uint32_t invocation);
+  void StoreWideExtreme(const ir::Inst& inst, uint8_t* to, uint32_t invocation);
   void View(Value value, const ir::Inst& inst, uint32_t invocation);
   void Touch(const Pointer& pointer, uint32_t bytes, AccessKind kind, const ir::Inst& inst,
              uint32_t invocation);
@@ -183,9 +185,8 @@ class Machine {
 
   uint32_t workgroup_number_ = 0;
   std::array<uint32_t, 3> workgroup_id_ = {};
-  uint32_t workgroup_epoch_ = 0;
-  uint32_t storage_epoch_ = 0;
-  uint32_t texture_epoch_ = 0;
+  // By bit of ir::MemoryClass.
+  std::array<Ordering, std::size(ir::kMemoryClassSpellings)> orderings_;
   uint64_t work_ = 0;
   uint32_t depth_ = 0;
   std::vector<RunningLoop> loops_;

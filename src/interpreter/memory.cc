@@ -1,5 +1,6 @@
 // Pointers, stores and atomics, with the checks for bounds and races.
 #include <algorithm>
+#include <bit>
 
 #include "base/counted.h"
 #include "interpreter/machine.h"
@@ -94,6 +95,7 @@ void Machine::Atomic(Value value, const ir::Inst& inst, uint32_t invocation) {
   Touch(pointer, type.size,
         inst.Is(Op::kAtomicLoad) ? AccessKind::kAtomicRead : AccessKind::kAtomicWrite, inst,
         invocation);
+  if (type.IsWideAtomic()) return StoreWideExtreme(inst, pointer.data, invocation);
   ir::Lanes held = Read(type.element, pointer.data);
   if (inst.type != ir::kVoid) Write(At(value, invocation), held);
   if (inst.Is(Op::kAtomicLoad)) return;
@@ -109,6 +111,15 @@ void Machine::Atomic(Value value, const ir::Inst& inst, uint32_t invocation) {
     held.at[0] = ir::ScalarMath().Apply(CombinationOf(inst.op), type.scalar, held.at[0], operand);
   }
   Write(pointer.data, held);
+}
+
+// A vec2u stands for a u64, with the low half first.
+void Machine::StoreWideExtreme(const ir::Inst& inst, uint8_t* to, uint32_t invocation) {
+  std::array<uint32_t, 2> held;
+  std::memcpy(held.data(), to, sizeof held);
+  const auto operand = Get<std::array<uint32_t, 2>>(inst.arg(1), invocation);
+  const bool is_larger = std::pair(operand[1], operand[0]) > std::pair(held[1], held[0]);
+  if (is_larger == inst.Is(Op::kAtomicStoreMax)) std::memcpy(to, operand.data(), sizeof operand);
 }
 
 // A buffer view, or the conversion of a pointer to a buffer.
@@ -150,11 +161,12 @@ void Machine::TouchCells(ir::GlobalId global, size_t first, size_t end, AccessKi
   if (!options_.find_races) return;
   work_ += (end - first) * kItemWork;
   const AddressSpace space = m_.TypeOf(m_[global].value).space;
-  const uint32_t epoch = space == AddressSpace::kWorkgroup ? workgroup_epoch_
-                         : space == AddressSpace::kStorage ? storage_epoch_
-                                                           : texture_epoch_;
+  const ir::MemoryClass memory = space == AddressSpace::kWorkgroup ? ir::kWorkgroupMemory
+                                 : space == AddressSpace::kStorage ? ir::kStorageMemory
+                                                                   : ir::kTextureMemory;
+  const Ordering& ordering = orderings_[std::countr_zero(uint8_t{memory})];
   const std::optional<Race> race = regions_[global.index].history.Record(
-      first, end, kind, {workgroup_number_, invocation, epoch, inst.source});
+      first, end, kind, {workgroup_number_, invocation, ordering.epoch(), inst.source}, ordering);
   if (!race) return;
   const MemoryAccess& other = race->earlier;
   if (!reported_.insert(std::minmax(inst.source.index, other.source.index)).second) return;

@@ -10,16 +10,16 @@ bool Conflict(AccessKind a, AccessKind b) {
   return (writes(a) || writes(b)) && (a < AccessKind::kAtomicWrite || b < AccessKind::kAtomicWrite);
 }
 
-bool Ordered(const MemoryAccess& earlier, const MemoryAccess& later) {
-  return earlier.workgroup == 0 ||
-         (earlier.workgroup == later.workgroup &&
-          (earlier.invocation == later.invocation || earlier.epoch < later.epoch));
-}
-
 }  // namespace
 
+bool AccessHistory::Ordered(const MemoryAccess& earlier, const MemoryAccess& later,
+                            const Ordering& ordering) const {
+  if (earlier.workgroup == later.workgroup) return ordering.Orders(earlier, later);
+  return earlier.workgroup == 0 || is_shared_;
+}
+
 std::optional<Race> AccessHistory::Record(size_t first_cell, size_t end_cell, AccessKind kind,
-                                          const MemoryAccess& access) {
+                                          const MemoryAccess& access, const Ordering& ordering) {
   std::optional<Race> race;
   auto& own_pages = pages_[static_cast<size_t>(kind)];
   for (size_t cell = first_cell; cell < end_cell; ++cell) {
@@ -30,15 +30,16 @@ std::optional<Race> AccessHistory::Record(size_t first_cell, size_t end_cell, Ac
           pages_[other][page].empty())
         continue;
       for (const MemoryAccess& earlier : pages_[other][page][cell % kCellsInPage]) {
-        if (!Ordered(earlier, access)) race = {earlier, other_kind, cell};
+        if (!Ordered(earlier, access, ordering)) race = {earlier, other_kind, cell};
       }
     }
     if (page >= own_pages.size()) own_pages.resize(page + 1);
     own_pages[page].resize(kCellsInPage);
     Cell& kept = own_pages[page][cell % kCellsInPage];
-    if (Ordered(kept[0], access)) {
+    if (Ordered(kept[0], access, ordering)) {
       kept[0] = access;
-    } else if (Ordered(kept[1], access)) {
+    } else if (Ordered(kept[1], access, ordering) || (ordering.InOneSubgroup(kept[0], kept[1]) &&
+                                                      !ordering.InOneSubgroup(kept[0], access))) {
       kept[1] = access;
     }
   }

@@ -144,6 +144,7 @@ void Machine::Bind(ir::GlobalId id) {
   const AddressSpace space = m_.TypeOf(global.value).space;
   const ir::Type& type = m_.PointeeOf(global.value);
   Region& region = regions_[id.index];
+  if (global.Has(ir::kCoherent | ir::kVolatile)) region.history.AllowSharingBetweenWorkgroups();
   if (type.Has(ir::kHasF16)) cell_bytes_ = 2;
   uint32_t bytes = type.size;
   uint32_t stride = 0;
@@ -183,6 +184,7 @@ void Machine::Bind(ir::GlobalId id) {
 void Machine::StartWorkgroup(const ir::Function& entry_point) {
   workgroup_id_ = Unflatten(workgroup_number_++, options_.dispatch);
   work_ = 0;
+  for (Ordering& ordering : orderings_) ordering.StartWorkgroup(invocation_count_, subgroup_size_);
   for (const ir::GlobalId id : m_.globals()) {
     const ir::Global& global = m_[id];
     const AddressSpace space = m_.TypeOf(global.value).space;
