@@ -20,18 +20,16 @@ std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
   m.intrinsic_name = IntrinsicName;
   const Stage stage = m[entry_point].stage;
   MakeOrderedMemoryCoherent(m);
-  const bool has_volatile = HasVolatileWorkgroupMemory(m);
+  const bool fences_accesses = NeedsFencedAccesses(m);
   CombinedSamplers samplers(m, context.options.glsl.desktop);
   ZeroValues zeros(m);
   Rewrite(
       m,
       [&](Builder& b, Value value) {
+        if (fences_accesses && (m[value].Is(Op::kLoad) || m[value].Is(Op::kStore)))
+          FenceAccess(b, value);
         const Inst& inst = m[value];
         if (inst.Is(Op::kLoad) || inst.Is(Op::kStore)) {
-          if (has_volatile && m.TypeOf(inst.arg(0)).space == AddressSpace::kWorkgroup) {
-            FenceVolatileAccess(b, value);
-            return value;
-          }
           Inst& pointer = m[inst.arg(0)];
           if (!pointer.Is(Op::kGlobal))
             return inst.Is(Op::kStore) ? StoreWholeColumn(b, value) : value;

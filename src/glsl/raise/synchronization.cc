@@ -59,18 +59,22 @@ Value LowerBarrier(Builder& b, Value value, Stage stage) {
   return {};
 }
 
-bool HasVolatileWorkgroupMemory(const Module& m) {
+bool NeedsFencedAccesses(const Module& m) {
   for (const GlobalId id : m.globals()) {
-    if (m[id].Has(kVolatile) && m.TypeOf(m[id].value).space == AddressSpace::kWorkgroup)
-      return true;
+    if (m[id].Has(kVolatile | kAliased)) return true;
   }
   return false;
 }
 
-void FenceVolatileAccess(Builder& b, Value access) {
-  const Inst& root = b.m[RootOf(b.m, b.m[access].arg(0))];
-  if (root.Is(Op::kGlobal) && b.m[root.global()].Has(kVolatile)) {
+void FenceAccess(Builder& b, Value access) {
+  const Module& m = b.m;
+  const Inst& root = m[RootOf(m, m[access].arg(0))];
+  if (!root.Is(Op::kGlobal)) return;
+  const Global& global = m[root.global()];
+  if (m[root.type].space == AddressSpace::kWorkgroup && global.Has(kVolatile)) {
     Fence(b, Intrinsic::kMemoryBarrierShared);
+  } else if (m[access].Is(Op::kStore) && global.Has(kAliased)) {
+    Fence(b, Intrinsic::kMemoryBarrierBuffer);
   }
 }
 

@@ -21,9 +21,12 @@ void MakeOrderedMemoryCoherent(ir::Module& m);
 ir::Value LowerAtomic(raise::Context& context, ir::Builder& b, ir::Value value);
 ir::Value LowerBarrier(ir::Builder& b, ir::Value value, Stage stage);
 
-bool HasVolatileWorkgroupMemory(const ir::Module& m);
-// For a load or store of workgroup memory. A `shared` variable cannot be `volatile`, but no access
-// is merged with another across a memory barrier.
-void FenceVolatileAccess(ir::Builder& b, ir::Value access);
+// Whether FenceAccess has anything to do.
+bool NeedsFencedAccesses(const ir::Module& m);
+
+// Puts a memory barrier, which no access moves across, before a load or store that needs one:
+//   - any of volatile workgroup memory, since a `shared` variable cannot be `volatile`;
+//   - a store to an aliased buffer, since Mesa 22.3 moves loads from other blocks past it.
+void FenceAccess(ir::Builder& b, ir::Value access);
 
 }  // namespace woad::glsl
