@@ -1,5 +1,6 @@
 // The stages of a render pipeline: what goes in, what passes between them, and what comes out.
 #include "execution/harness/harness.h"
+#include "execution/vulkan_input.h"
 
 namespace woad::test {
 namespace {
@@ -202,6 +203,61 @@ TEST_P(Drawing, SampleInterpolation) {
     @vertex fn vs(@builtin(vertex_index) i: u32) -> Out { return Out(vec4(corner(i), 0, 1), 2 * corner(i).x + 2); }
     @fragment fn fs(v: Out) -> @location(0) vec4f { return vec4(abs(fract(v.x) - 0.5)); })");
   EXPECT_NEAR(Draw(program, {.samples = 4}).At(1, 1)[0], 0.25, 1e-3);
+}
+
+TEST_P(Drawing, PositionIsThePixelsCentreWhenEachSampleIsShaded) {
+  // The depth grows by a sixteenth with each pixel across, so it shows where it was taken too.
+  for (const char* per_sample :
+       {"@builtin(sample_index) n: u32", "@location(0) @interpolate(perspective, sample) n: f32"}) {
+    SCOPED_TRACE(per_sample);
+    const Program program = Stages(route(), std::string(R"(
+      struct Out { @builtin(position) p: vec4f, @location(0) @interpolate(perspective, sample) n: f32 }
+      @vertex fn vs(@builtin(vertex_index) i: u32) -> Out {
+        return Out(vec4(corner(i), (corner(i).x + 1) / 8, 1), corner(i).x);
+      }
+      @fragment fn fs(@builtin(position) p: vec4f, )") +
+                                                per_sample + R"() -> @location(0) vec4f {
+        return vec4(abs(p.xyz - vec3(1.5, 2.5, 1.5 / 16)), f32(f32(n) < 9));
+      })");
+    EXPECT_THAT(Draw(program, {.samples = 4}).At(1, 2), IsNear({0, 0, 0, 1}));
+  }
+}
+
+// A Vulkan fragment shader, behind a triangle that covers the picture at the depth 0.25.
+Program CoveringFromVulkan(Route route, const std::string& fragment) {
+  Program program = Stages(route, kCover);
+  const Bytes bytes = Pack(FromGlsl(Stage::kFragment, fragment, false).words);
+  const ReadResult read = ReadSpirv("test.spv", std::string(bytes.begin(), bytes.end()));
+  if (!read.module) {
+    ADD_FAILURE() << read.diagnostics.at(0).message;
+    return {route};
+  }
+  for (Output& output : Compile(route, *read.module).outputs) {
+    program.outputs.push_back(std::move(output));
+  }
+  return program;
+}
+
+TEST_P(Drawing, VulkansPositionFollowsTheSample) {
+  const Program program = CoveringFromVulkan(route(), R"(
+    layout(location = 0) out vec4 color;
+    void main() { color = vec4(abs(fract(gl_FragCoord.xy) - 0.5), gl_SampleID, 1); })");
+  EXPECT_THAT(Draw(program, {.samples = 4}).At(1, 2), IsNear({0.25, 0.25, 1.5, 1}));
+}
+
+TEST_P(Drawing, EarlyFragmentTestsWriteDepthBeforeTheShaderRuns) {
+  const Program program = CoveringFromVulkan(route(), R"(
+    layout(early_fragment_tests) in;
+    layout(location = 0) out vec4 color;
+    void main() {
+      if (gl_FragCoord.x < 2.0) discard;
+      gl_FragDepth = 0.75;
+      color = vec4(1);
+    })");
+  const Picture picture = Draw(program);
+  EXPECT_EQ(picture.At(1, 0)[0], 0);
+  EXPECT_EQ(picture.At(2, 0)[0], 1);
+  EXPECT_THAT(picture.depths, Each(FloatNear(0.25F, 1e-6F)));
 }
 
 TEST_P(Drawing, BothStagesReadTextures) {
