@@ -1,6 +1,7 @@
 #include "raise/uniformity_repair.h"
 
 #include "raise/flat_dimensions.h"
+#include "raise/forward_stores.h"
 #include "raise/uniform_loads.h"
 #include "raise/uniform_parts.h"
 
@@ -18,7 +19,11 @@ bool RepairUniformity(Context& context, ir::UniformityRules rules) {
     return PassesUniformityAnalysis(context, rules);
   };
   MakeLoadsAfterBarriersUniform(context);
-  return passes() || (ShadowUniformParts(context, rules.builtins) && passes());
+  if (passes()) return true;
+  if (!ShadowUniformParts(context, rules.builtins)) return false;
+  if (passes()) return true;
+  ForwardStores(context);
+  return passes();
 }
 
 }  // namespace woad::raise

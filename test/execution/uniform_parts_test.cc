@@ -78,7 +78,32 @@ TEST(UniformParts, InPrivateVariables) {
     void Bump() { if (shared_state.mode == 2) rounds++; }
     void Run() { for (int i = 0; i < rounds; ++i) sync(i + 1 + shared_state.own); }
     void Outer() { Run(); Bump(); }
-    void main() { Outer(); Set(); Outer(); Outer(); })");
+    void main() { shared_state.own = shared_state.mode = 0; Outer(); Set(); Outer(); Outer(); })");
+}
+
+TEST(UniformParts, CopiedUnchangedUnderVaryingConditions) {
+  ExpectKept(R"(
+    void Grow(inout State s) { s.own += 1; }
+    void Swap(inout int a, inout int b) { int kept = a; a = b; b = kept; }
+    State Flip(State s) { if (s.own > 1) { s.own = -s.own; return s; } return s; }
+    void main() {
+      State s; s.own = lane; s.mode = given[2];
+      if (lane > 1) Grow(s);
+      for (int i = 0; i < lane; ++i) Grow(s);
+      s = Flip(s);
+      State other = s;
+      other.own = 1;
+      State either = lane == 0 ? other : s;
+      if (either.mode == 2) sync(either.own);
+
+      int a = given[1], b = given[3];
+      for (int i = 0; i < given[3]; ++i) {
+        Swap(a, b);
+        switch (i) { case 0: a += 1; if (a > 0) break; a -= 1; break; case 1: continue; }
+        b += a;
+      }
+      sync(a); sync(b);
+    })");
 }
 
 TEST(UniformParts, WhatVariesIsStillRefused) {
