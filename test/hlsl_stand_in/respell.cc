@@ -7,8 +7,18 @@ namespace {
 
 // glslang would number the inputs and outputs in their order, whatever their semantics.
 std::string LocateBySemantics(const std::string& text) {
-  static const std::regex member(R"(\n  (.* : TEXCOORD(\d+);))");
-  return std::regex_replace(text, member, "\n  [[vk::location($2)]] $1");
+  static const std::regex declaration(R"(\n( +)(.* : TEXCOORD(\d+)))");
+  return std::regex_replace(text, declaration, "\n$1[[vk::location($3)]] $2");
+}
+
+// As a parameter, SV_Coverage reads as 0 in glslang unless it is an array, as it is in SPIR-V.
+std::string IndexCoverageParameter(const std::string& text) {
+  static const std::regex parameter(R"(uint (\w+) : SV_Coverage[,)])");
+  std::smatch match;
+  if (!std::regex_search(text, match, parameter)) return text;
+  const std::regex use("\\b" + match.str(1) + "\\b");
+  return std::string(text.begin(), match[1].second) + "[1]" +
+         std::regex_replace(std::string(match[1].second, text.end()), use, "$&[0]");
 }
 
 // glslang cannot cast 0 to an array, but it fills a short list with zeros.
@@ -51,7 +61,7 @@ const char kGlslangPreamble[] = R"(
 )";
 
 std::string RespellForGlslang(std::string hlsl) {
-  for (const auto respell : {LocateBySemantics, ListZeroArrays, ZeroStatics,
+  for (const auto respell : {LocateBySemantics, IndexCoverageParameter, ListZeroArrays, ZeroStatics,
                              ConvertIntegerConstants, MeasureBuffersInBytes}) {
     hlsl = respell(hlsl);
   }
