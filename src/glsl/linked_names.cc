@@ -50,8 +50,8 @@ struct SourceNames {
 
   // Whether the one thing that has this name may keep it in both stages.
   bool IsUnambiguous(std::string_view name) const {
-    return std::ranges::equal_range(sorted, name).size() == 1 && !HasMark(name, kVertexMark) &&
-           !HasMark(name, kFragmentMark);
+    const auto [first, end] = std::equal_range(sorted.begin(), sorted.end(), name);
+    return end - first == 1 && !HasMark(name, kVertexMark) && !HasMark(name, kFragmentMark);
   }
 
   bool has_both_stages;

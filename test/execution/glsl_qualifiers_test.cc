@@ -180,6 +180,27 @@ TEST_P(GlslQualifiers, BuffersAtOneBindingSeeEachOthersWrites) {
   EXPECT_THAT(Unpack<float>(resources.buffers[0].bytes), ElementsAre(3, 13, 6, 5));
 }
 
+TEST_P(GlslQualifiers, ImagesAtOneBindingSeeEachOthersWrites) {
+  const Program program = Kernel(R"(
+    var<handle> %seen: texture_storage_2d<r32float, read> @binding(0, 1) @aliased
+    var<handle> %written: texture_storage_2d<r32float, write> @binding(0, 1) @aliased)",
+                                 R"(
+    %1 = load %seen; %2 = load %written
+    %before = textureLoad %1, vec2i(0i)
+    textureStore %2, vec2i(0i), vec4f(5f)
+    %after = textureLoad %1, vec2i(0i)
+    %3 = access %before, 0u; %4 = access %after, 0u
+    store %pa, %3
+    store %pb, %4)");
+  Resources resources = {.buffers = {{{0, 0}, Bytes(8)}},
+                         .textures = {{.binding = {0, 1},
+                                       .format = PixelFormat::kR32Float,
+                                       .levels = {Pack<float>({100})},
+                                       .storage = true}}};
+  Dispatch(program, resources);
+  EXPECT_THAT(Unpack<float>(resources.buffers[0].bytes), ElementsAre(100, 5));
+}
+
 TEST_P(GlslQualifiers, BarriersOrderWhatTheyName) {
   const std::pair<std::string, std::string> cases[] = {
       {"memory_barrier device, storage", "memoryBarrierBuffer();"},
