@@ -32,11 +32,11 @@ void Match(raise::Context& context, Function& function) {
   if (present == kMissing) return;
   const bool adds = places[0] == kMissing || places[1] == kMissing;
   if (adds) {
-    const int8_t index = places[0] == kMissing ? 0 : 1;
+    const size_t index = places[0] == kMissing ? 0 : 1;
     Member added = {index == 0 ? "source0" : "source1", outputs[present].type, 0,
                     outputs[present].io};
-    added.io.blend_src = index;
-    places[static_cast<size_t>(index)] = outputs.size();
+    added.io.blend_src = static_cast<int8_t>(index);
+    places[index] = outputs.size();
     outputs.push_back(added);
   }
   const Type first = m[outputs[places[0]].type];
