@@ -140,7 +140,7 @@ TEST(VulkanMeaning, LoopsEndInADiscardedInvocation) {
                     Not(HasSubstr("@diagnostic"))));
   EXPECT_THAT(Fragment("", wait + derive + "if %clipped { terminate }"), Not(HasSubstr("killed")));
   EXPECT_THAT(Fragment("", "loop body { " + derive + "if %clipped { terminate } }"),
-              AllOf(HasSubstr("if killed { break; }"), HasSubstr("@diagnostic(off")));
+              AllOf(HasSubstr("== 65536u { break; }"), HasSubstr("@diagnostic(off")));
   EXPECT_THAT(Fragment("", "if %clipped { terminate }\n" + wait),
               HasSubstr("discard; return 0.0;"));
 }

@@ -1,5 +1,6 @@
 #include "wgsl/writer/raise/discarded_loops.h"
 
+#include "ir/formula.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
 #include "raise/loop_guards.h"
@@ -14,10 +15,14 @@ namespace {
 // What a function or a loop may do, itself or through calls.
 enum Effect : uint8_t { kTerminates = 1, kUsesDerivatives = 2 };
 
+// More than a real loop of samples has, so that the neighbours keep their derivatives.
+constexpr uint32_t kMostIterationsAsHelper = 65536;
+
 class LoopExits {
  public:
-  explicit LoopExits(Module& m)
+  LoopExits(Module& m, bool derivatives_are_uniform)
       : m_(m),
+        derivatives_are_uniform_(derivatives_are_uniform),
         shapes_(m),
         ranges_(m),
         effects_(m.arena.Array<uint8_t>(m.functions().bound)),
@@ -32,14 +37,8 @@ class LoopExits {
       Visit(m_[order[i]].body, before_[order[i].index], false);
     }
     if (to_leave_.empty()) return;
-    const Value flag =
-        m_[m_.AddVariable("killed", m_.types.Pointer(AddressSpace::kPrivate, kBool))].value;
-    for (const Value loop : to_leave_) {
-      Builder b(m_);
-      b.source = m_[loop].source;
-      b.cursor = {m_[loop].body(), shapes_[loop].own_condition};
-      b.IfThen(b.Load(flag), [&] { b.Break(); });
-    }
+    const Value flag = AddPrivate("killed", kBool);
+    for (const Loop& loop : to_leave_) AddExit(loop, flag);
     Rewrite(m_, [&](Builder& b, Value value) {
       if (m_[value].Is(Op::kTerminate)) b.Store(flag, m_.Bool(true));
       return value;
@@ -47,6 +46,11 @@ class LoopExits {
   }
 
  private:
+  struct Loop {
+    Value value;
+    bool has_derivatives;
+  };
+
   uint8_t EffectsOf(const Inst& inst) const {
     if (inst.Is(Op::kCall)) return effects_[inst.callee().index];
     if (inst.Is(Op::kTerminate)) return kTerminates;
@@ -67,8 +71,9 @@ class LoopExits {
         if (!in_loop) shapes_.ScanLoop(value, block);
         const uint8_t within = EffectsOf(inst.body()) | EffectsOf(inst.continuing());
         before |= within | EffectsOf(inst.initializer());
-        if ((before & kTerminates) != 0 && !MayRunOn(shapes_[value], within))
-          to_leave_.push_back(value);
+        const bool has_derivatives = (within & kUsesDerivatives) != 0;
+        if ((before & kTerminates) != 0 && !MayRunOn(shapes_[value], has_derivatives))
+          to_leave_.push_back({value, has_derivatives});
       } else if (!in_loop && (inst.Is(Op::kVar) || inst.Is(Op::kStore) || inst.Is(Op::kCall))) {
         shapes_.NoteWrites(value, block);
       }
@@ -81,26 +86,45 @@ class LoopExits {
     return before;
   }
 
-  bool MayRunOn(const raise::LoopShape& shape, uint8_t within) const {
+  bool MayRunOn(const raise::LoopShape& shape, bool has_derivatives) const {
     if (shape.runs_once) return true;
     if (!shape.counter) return false;
-    const bool ends = ProveFinite(m_, shape, ranges_).ends;
+    if (!ProveFinite(m_, shape, ranges_).ends) return false;
+    // WGSL has made sure that the neighbours have the same bound.
+    if (has_derivatives && derivatives_are_uniform_) return true;
     // The discard may be what kept an absurd bound from the loop.
-    if ((within & kUsesDerivatives) == 0)
-      return ends && shape.start && m_.IsConstant(shape.start) && m_.IsConstant(shape.stays.right);
-    // The neighbours need the helper here, and their bound is its bound. `i <= n` is enough.
-    const bool steps = (shape.step_op == Op::kAdd || shape.step_op == Op::kSubtract) &&
-                       m_.IsConstant(shape.step) && m_[shape.step].constant_bits != 0;
-    return ends || (steps && shape.stays.op != Op::kNotEqual && (within & kTerminates) == 0);
+    return shape.start && m_.IsConstant(shape.start) && m_.IsConstant(shape.stays.right);
+  }
+
+  Value AddPrivate(std::string_view name, TypeId type) {
+    return m_[m_.AddVariable(name, m_.types.Pointer(AddressSpace::kPrivate, type))].value;
+  }
+
+  void AddExit(const Loop& loop, Value flag) {
+    Builder b(m_);
+    b.source = m_[loop.value].source;
+    b.cursor = {m_[loop.value].body(), shapes_[loop.value].own_condition};
+    b.IfThen(b.Load(flag), [&] {
+      if (!loop.has_derivatives) {
+        b.Break();
+        return;
+      }
+      if (!helped_) helped_ = AddPrivate("iterations_as_helper", kU32);
+      const Term count(b, b.Load(helped_));
+      b.IfThen(count == kMostIterationsAsHelper, [&] { b.Break(); });
+      b.Store(helped_, count + 1);
+    });
   }
 
   Module& m_;
+  bool derivatives_are_uniform_;
   raise::LoopShapes shapes_;
   raise::Ranges ranges_;
   // By function.
   std::span<uint8_t> effects_;
   std::span<uint8_t> before_;
-  ArenaVector<Value> to_leave_;
+  ArenaVector<Loop> to_leave_;
+  Value helped_;
 };
 
 }  // namespace
@@ -112,7 +136,7 @@ bool EndLoopsAfterTerminate(raise::Context& context) {
   if (!needs_helpers) {
     raise::ReturnAfterTerminate(m);
   } else if (m.MayHold(Op::kLoop)) {
-    LoopExits(m).Run();
+    LoopExits(m, !context.options.wgsl.allow_non_uniform_derivatives).Run();
   }
   Rewrite(m, [&](Builder& /*b*/, Value value) {
     if (m[value].Is(Op::kTerminate)) m.SetOp(value, Op::kDiscard);

@@ -5,6 +5,7 @@
 //   if %c { terminate }                  if %c { discard; store %killed, true }
 //   loop { ... }                         loop { if (load %killed) { break } ... }
 //
+// A loop with a derivative is left only after many iterations, since its quad needs the helper.
 // Where there is no
 // derivative, or a subgroup operation might notice the helper, every caller returns instead.
 #pragma once
