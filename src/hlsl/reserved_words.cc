@@ -27,8 +27,11 @@ constexpr text::WordTable<2048> kWords(
     "_Noreturn _Nonnull _Nullable _Null_unspecified _Pragma _Static_assert _Thread_local _asm "
     "_alignof _cdecl _declspec _fastcall _inline _int8 _int16 _int32 _int64 _stdcall _thiscall "
     "_uuidof _vectorcall "
+    // FXC's macros.
+    "D3D10_COMPILER D3DX D3DX_VERSION DIRECT3D HLSL_VERSION "
     // Types.
     "AppendStructuredBuffer BlendState Buffer BuiltInTriangleIntersectionAttributes "
+    "BuiltInTrianglePositions "
     "ByteAddressBuffer CompileShader ComputeShader ConstantBuffer ConsumeStructuredBuffer "
     "DepthStencilState DepthStencilView DispatchNodeInputRecord DomainShader EmptyNodeInput "
     "EmptyNodeOutput EmptyNodeOutputArray FeedbackTexture2D FeedbackTexture2DArray "
@@ -94,11 +97,14 @@ constexpr text::WordTable<64> kScalarTypes(
 // Of DXC's built-in enumerations and their constants.
 constexpr std::string_view kPrefixes[] = {"BARRIER_SEMANTIC_FLAG",
                                           "CANDIDATE_",
+                                          "CLUSTER_ID_",
                                           "COMMITTED_",
                                           "HIT_KIND_",
                                           "MEMORY_TYPE_FLAG",
                                           "RAY_FLAG",
+                                          "RAYQUERY_FLAG",
                                           "RAYTRACING_PIPELINE_FLAG",
+                                          "REORDER_SCOPE",
                                           "SAMPLER_FEEDBACK_",
                                           "STATE_OBJECT_FLAG"};
 constexpr text::WordTable<32> kBarrierFlags(
