@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "ir/module.h"
+
 namespace woad::hlsl {
 
 enum class Intrinsic : uint8_t {
@@ -46,6 +48,10 @@ inline std::string_view IntrinsicName(uint32_t intrinsic) {
 #undef WOAD_INTRINSIC
   };
   return kNames[intrinsic];
+}
+
+inline bool Calls(const ir::Inst& inst, Intrinsic intrinsic) {
+  return inst.Is(ir::Op::kIntrinsic) && static_cast<Intrinsic>(inst.immediate) == intrinsic;
 }
 
 // The intrinsic `steps` rows below `first`.

@@ -1,6 +1,6 @@
 #include "hlsl/signature.h"
 
-#include <algorithm>
+#include <array>
 
 #include "hlsl/spellings.h"
 #include "hlsl/target.h"
@@ -43,8 +43,8 @@ Packing PackingOf(const IoAttributes& io, const Target& target) {
   }
 }
 
-// Both compilers put each varying into the first register that has room for it. Counts no further
-// than one too many.
+// Of the registers that have room for a varying, DXC takes the first and FXC the emptiest. Counts
+// no further than one too many.
 uint32_t CountVaryingRegisters(const Module& m, std::span<const Global* const> signature,
                                const Target& target) {
   struct Register {
@@ -58,11 +58,12 @@ uint32_t CountVaryingRegisters(const Module& m, std::span<const Global* const> s
     if (builtin == BuiltinValue::kSampleMask) continue;
     if (builtin == BuiltinValue::kSampleIndex && !target.fxc) continue;
     const Register wanted = {PackingOf(global->io, target), m.PointeeOf(global->value).width};
-    const std::span<Register> used = std::span(registers).first(count);
-    const auto room = std::ranges::find_if(used, [&](const Register& other) {
-      return other.packing == wanted.packing && other.components + wanted.components <= 4;
-    });
-    if (room != used.end()) {
+    Register* room = nullptr;
+    for (Register& other : std::span(registers).first(count)) {
+      if (other.packing != wanted.packing || other.components + wanted.components > 4) continue;
+      if (room == nullptr || (target.fxc && other.components < room->components)) room = &other;
+    }
+    if (room != nullptr) {
       room->components += wanted.components;
     } else if (count == kRegisters) {
       return count + 1;

@@ -5,7 +5,9 @@
 #include "hlsl/raise/cbuffer_rows.h"
 #include "hlsl/raise/clip_distances.h"
 #include "hlsl/raise/control_hints.h"
+#include "hlsl/raise/final_jumps.h"
 #include "hlsl/raise/fxc_atomics.h"
+#include "hlsl/raise/fxc_barriers.h"
 #include "hlsl/raise/fxc_calls.h"
 #include "hlsl/raise/fxc_races.h"
 #include "hlsl/raise/fxc_refusals.h"
@@ -55,12 +57,18 @@ raise::TargetNeeds NeedsOf(const Target& target) {
 
 void Write(raise::Context& context) {
   const Target target(context.options);
-  raise::RunSharedPasses(context, NeedsOf(target));
+  if (target.fxc) CheckFxcBarriers(context);
+  const std::span<const ir::GlobalId> mixed_views = FindMixedTextureViews(context.m);
+  raise::TargetNeeds needs = NeedsOf(target);
+  if (!mixed_views.empty()) needs.interface_needs.named_spaces.Add(ir::AddressSpace::kHandle);
+  if (!context.failed()) raise::RunSharedPasses(context, needs);
+  if (!context.failed()) MakeReadWrite(context, mixed_views);
   if (!context.failed()) SplitClipDistances(context);
   if (!context.failed()) CheckSignatures(context);
   if (!context.failed() && target.fxc) RefuseFxcDerivatives(context);
   if (context.failed()) return;
   FenceVolatileAccesses(context);
+  if (target.fxc) RaiseFxcSwitches(context);
   RaiseControlHints(context);
   if (target.fxc) RaiseFxcRaces(context);
 
@@ -71,7 +79,6 @@ void Write(raise::Context& context) {
   if (context.failed()) return;
   raise::UseInOutParameters(context.m);
   if (target.fxc) {
-    RaiseFxcSwitches(context);
     RaiseFxcReturns(context);
     RaiseFxcAtomics(context);
     RaiseFxcVectorStores(context);
@@ -80,6 +87,7 @@ void Write(raise::Context& context) {
   }
   RaiseRelaxedPrecision(context);
   const ir::Usage usage = ir::RemoveDeadCode(context.m);
+  RemoveFinalContinues(context);
   if (target.fxc) RefuseFxcTables(context, usage);
   Printer(context, usage).Print();
 }

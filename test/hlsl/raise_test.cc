@@ -2,16 +2,22 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "base/concat.h"
 #include "hlsl/intrinsics.h"
+#include "hlsl/raise/barriers.h"
 #include "hlsl/raise/cbuffer_rows.h"
 #include "hlsl/raise/clip_distances.h"
+#include "hlsl/raise/control_hints.h"
+#include "hlsl/raise/final_jumps.h"
 #include "hlsl/raise/fxc_atomics.h"
 #include "hlsl/raise/fxc_calls.h"
+#include "hlsl/raise/fxc_races.h"
 #include "hlsl/raise/fxc_returns.h"
 #include "hlsl/raise/fxc_struct_arrays.h"
 #include "hlsl/raise/fxc_switches.h"
 #include "hlsl/raise/fxc_vector_stores.h"
 #include "hlsl/raise/instructions.h"
+#include "hlsl/raise/relaxed_precision.h"
 #include "support/ir_testing.h"
 
 namespace woad::hlsl {
@@ -305,6 +311,12 @@ fn f() { %1 = atomicSub %total, 4294967294u })",
               testing::HasSubstr("InterlockedAdd %total, 2u,"));
 }
 
+TEST(FxcBitcasts, TheBitsOfAFloatPassThroughMax) {
+  EXPECT_EQ(Raise(RaiseInstructions, "fn f(%x: f32) -> u32 { %1 = bitcast<u32> %x; return %1 }",
+                  Format::kHlslFxc),
+            Ir("fn f(%x: f32) -> u32 { %1 = bitcast<u32> %x; %2 = max %1, %1; return %2 }"));
+}
+
 TEST(FxcReturns, OnlyTheOutermostIsLeftDirectly) {
   EXPECT_EQ(Raise(RaiseFxcReturns, R"(
 fn f(%x: i32, %c: bool) -> i32 {
@@ -479,6 +491,107 @@ fn main() @compute @workgroup_size(2u, 1u, 1u) {
   %1 = intrinsic<u32> Read %w @reads
   intrinsic GroupMemoryBarrierWithGroupSync @reads @writes @convergent
 })"));
+}
+
+TEST(HlslBarriers, VolatileAccessesAreFenced) {
+  const std::string globals = R"(
+var<storage, read_write> %flag: u32 @binding(0, 0) @volatile
+var<storage, read_write> %plain: u32 @binding(0, 1)
+)";
+  EXPECT_EQ(Raise(FenceVolatileAccesses, globals + "fn f() { %1 = load %flag; store %plain, %1 }"),
+            Ir(globals + R"(
+fn f() {
+  memory_barrier device, storage, texture
+  %1 = load %flag
+  store %plain, %1
+})"));
+}
+
+// A loop of `end` iterations around `body`.
+std::string Counting(std::string_view flags, std::string_view end, std::string_view body) {
+  return Concat("fn f(%n: u32, %x: f32) { loop ", flags, " init { %i = var 0u } body {\n",
+                "%1 = load %i; %2 = less %1, ", end, "; if %2 {} else { break }\n", body,
+                "\n} continuing { %3 = load %i; %4 = add %3, 1u; store %i, %4 } }");
+}
+
+TEST(HlslControlHints, OnlyShortConstantLoopsAreUnrolled) {
+  EXPECT_EQ(Raise(RaiseControlHints, Counting("@flatten", "64u", "")),
+            Ir(Counting("@flatten", "64u", "")));
+  EXPECT_EQ(Raise(RaiseControlHints, Counting("@flatten", "65u", "")), Ir(Counting("", "65u", "")));
+  EXPECT_EQ(Raise(RaiseControlHints, Counting("@flatten", "%n", "")), Ir(Counting("", "%n", "")));
+}
+
+TEST(HlslControlHints, FxcUnrollsNoLoopWithADerivative) {
+  const std::string plain = Counting("", "%n", "%5 = dpdx %x");
+  EXPECT_EQ(Raise(RaiseControlHints, plain, Format::kHlslFxc),
+            Ir(Counting("@dont_flatten", "%n", "%5 = dpdx %x")));
+  EXPECT_EQ(Raise(RaiseControlHints, plain), Ir(plain));
+}
+
+TEST(HlslControlHints, FxcFlattensNoEffect) {
+  EXPECT_EQ(Raise(RaiseControlHints, R"(
+fn f(%c: bool) {
+  %v = var<bool>
+  if %c @flatten { store %v, %c }
+  if %c @flatten { discard }
+})",
+                  Format::kHlslFxc),
+            Ir(R"(
+fn f(%c: bool) {
+  %v = var<bool>
+  if %c @flatten { store %v, %c }
+  if %c { discard }
+})"));
+}
+
+TEST(HlslRelaxedPrecision, OnlyRelaxedArithmeticIsNarrow) {
+  EXPECT_EQ(Raise(RaiseRelaxedPrecision, R"(
+fn f(%x: f32) -> f32 {
+  %1 = negate %x @relaxed
+  %2 = multiply %1, %1 @relaxed
+  %3 = add %2, %2
+  %4 = multiply %3, 100000f @relaxed
+  return %4
+})"),
+            Ir(R"(
+fn f(%x: f32) -> f32 {
+  %5 = intrinsic<f32> Min16Float %x
+  %1 = negate %5 @relaxed
+  %2 = multiply %1, %1 @relaxed
+  %6 = intrinsic<f32> FullFloat %2
+  %7 = intrinsic<f32> FullFloat %2
+  %3 = add %6, %7
+  %4 = multiply %3, 100000f @relaxed
+  return %4
+})"));
+}
+
+TEST(FxcRaces, OnlyAnUnconditionalStoreToOnePlaceGetsALoop) {
+  const auto shader = [](std::string_view last_store) {
+    return Concat(R"(
+var<storage, read_write> %data: array<u32, 4> @binding(0, 0)
+var<workgroup> %next: atomic<u32>
+fn main() @compute @workgroup_size(4u, 1u, 1u) {
+  %1 = atomicAdd %next, 1u
+  %2 = access %data, %1
+  store %2, %1
+  %3 = access %data, 0u
+  store %3, 7u
+  %4 = equal %1, 0u
+  if %4 { store %3, %1 }
+)",
+                  last_store, "\n}");
+  };
+  EXPECT_EQ(Raise(RaiseFxcRaces, shader("store %3, %1")),
+            Ir(shader("loop @dont_flatten body { store %3, %1; break }")));
+}
+
+TEST(HlslFinalJumps, AContinueThatSkipsNothingGoes) {
+  EXPECT_EQ(
+      Raise(
+          RemoveFinalContinues,
+          "fn f(%c: bool) { loop body { if %c { continue }; if %c { continue } else { break } } }"),
+      Ir("fn f(%c: bool) { loop body { if %c { continue }; if %c {} else { break } } }"));
 }
 
 TEST(FxcVectorStores, WriteEveryComponentAndColumn) {

@@ -35,9 +35,8 @@ Value Negated(Builder& b, Value value) {
 
 // Nothing can write between two barriers that have only a load between them.
 bool IsBetweenBarriers(const Builder& b, const Inst& load) {
-  const Inst& before = b.m[b.cursor.previous];
-  return b.m[load.next].Is(Op::kWorkgroupBarrier) && before.Is(Op::kIntrinsic) &&
-         static_cast<Intrinsic>(before.immediate) == Intrinsic::kGroupMemoryBarrierWithGroupSync;
+  return Calls(b.m[b.cursor.previous], Intrinsic::kGroupMemoryBarrierWithGroupSync) &&
+         b.m[load.next].Is(Op::kWorkgroupBarrier);
 }
 
 }  // namespace

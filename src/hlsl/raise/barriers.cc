@@ -50,8 +50,9 @@ Value RaiseBarrier(Builder& b, Value value, Stage stage) {
   const Intrinsic fence = !device  ? Intrinsic::kGroupMemoryBarrier
                           : !group ? Intrinsic::kDeviceMemoryBarrier
                                    : Intrinsic::kAllMemoryBarrier;
-  return b.Intrinsic(After(fence, waits ? 1 : 0), kVoid, {},
-                     kReads | kWrites | (waits ? uint32_t{kConvergent} : 0));
+  const Intrinsic call = After(fence, waits ? 1 : 0);
+  if (Calls(b.m[b.cursor.previous], call)) return {};
+  return b.Intrinsic(call, kVoid, {}, kReads | kWrites | (waits ? uint32_t{kConvergent} : 0));
 }
 
 void FenceVolatileAccesses(raise::Context& context) {

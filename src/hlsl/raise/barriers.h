@@ -2,7 +2,8 @@
 //
 //   memory_barrier device, storage    =>    intrinsic DeviceMemoryBarrier
 //
-// HLSL has no barrier for a wave, whose lanes run in step, so that one only orders memory.
+// HLSL has no barrier for a wave, whose lanes run in step, so that one only orders memory. Of two
+// like barriers in a row, one is enough.
 #pragma once
 
 #include "ir/builder.h"

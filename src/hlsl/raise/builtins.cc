@@ -1,6 +1,7 @@
 #include "hlsl/raise/builtins.h"
 
 #include "hlsl/intrinsics.h"
+#include "hlsl/raise/fxc_bitcasts.h"
 #include "hlsl/raise/reinterpret.h"
 #include "ir/formula.h"
 
@@ -31,8 +32,12 @@ Term SplitHalves(Term words) {
 }
 
 // asfloat, asint and asuint keep the width, and do not take f16.
-Value Bitcast(Value call, Term x, TypeId to) {
+Value Bitcast(Value call, Term x, TypeId to, bool fxc) {
   Builder& b = x.builder();
+  if (fxc && b.m[x.type()].scalar == Scalar::kF32 && IsInteger(b.m[to].scalar) &&
+      !b.m.IsConstant(x)) {
+    return WithoutFloatModifiers(x.As(b.m[to].scalar));
+  }
   if (b.m[x.type()].scalar == Scalar::kF16) {
     return b.Bitcast(JoinHalves(Call(Intrinsic::kAsUint16, Scalar::kU32, x)), to);
   }
@@ -41,11 +46,12 @@ Value Bitcast(Value call, Term x, TypeId to) {
   return Call(Intrinsic::kAsFloat16, Scalar::kF16, SplitHalves(words));
 }
 
-// HLSL's frexp loses the sign in DXC, and of `abs(x)` FXC makes invalid bytecode. Every f16 is a
-// normal f32, and a subnormal f32 counts as zero.
-FunctionId MakeFrexp(Module& m, TypeId type, TypeId result) {
+// HLSL's frexp loses the sign in DXC, and can make invalid bytecode in FXC. Every f16 is a normal
+// f32, and a subnormal f32 counts as zero.
+FunctionId MakeFrexp(Module& m, TypeId type, TypeId result, bool fxc) {
   raise::HelperFunction f(m, "split_exponent", result);
-  const Term bits = f.Param("x", type).To(Scalar::kF32).As(Scalar::kU32);
+  Term bits = f.Param("x", type).To(Scalar::kF32).As(Scalar::kU32);
+  if (fxc) bits = WithoutFloatModifiers(bits);
   const Term biased = (bits >> 23) & 0xFF;
   const Term is_zero = biased == 0;
   const Term mantissa = Select((bits & 0x007FFFFF) | 0x3F000000, 0, is_zero);
@@ -83,7 +89,7 @@ Value ShuffleRelative(Term x, Op combine, Value operand) {
 
 }  // namespace
 
-Value RaiseBuiltin(Builder& b, Value call, raise::HelperCache& helpers) {
+Value RaiseBuiltin(Builder& b, Value call, raise::HelperCache& helpers, bool fxc) {
   Module& m = b.m;
   const Inst& inst = m[call];
   if (inst.arg_count == 0) return call;
@@ -91,9 +97,10 @@ Value RaiseBuiltin(Builder& b, Value call, raise::HelperCache& helpers) {
   const Term x(b, inst.arg(0));
   switch (inst.op) {
     case Op::kBitcast:
-      return Bitcast(call, x, type);
+      return Bitcast(call, x, type, fxc);
     case Op::kFrexp:
-      return b.Call(helpers.Get(inst.op, type, [&] { return MakeFrexp(m, x.type(), type); }), {x});
+      return b.Call(helpers.Get(inst.op, type, [&] { return MakeFrexp(m, x.type(), type, fxc); }),
+                    {x});
     case Op::kLdexp:
       return b.Call(helpers.Get(inst.op, type, [&] { return MakeLdexp(m, type); }), inst.args());
     case Op::kQuantizeToF16:

@@ -12,6 +12,6 @@
 namespace woad::hlsl {
 
 // Returns `call` if it needs no change.
-ir::Value RaiseBuiltin(ir::Builder& b, ir::Value call, raise::HelperCache& helpers);
+ir::Value RaiseBuiltin(ir::Builder& b, ir::Value call, raise::HelperCache& helpers, bool fxc);
 
 }  // namespace woad::hlsl

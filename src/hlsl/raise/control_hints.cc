@@ -1,8 +1,9 @@
 #include "hlsl/raise/control_hints.h"
 
-#include <cstdlib>
+#include <array>
 
 #include "hlsl/target.h"
+#include "ir/fold.h"
 #include "ir/usage.h"
 #include "raise/loop_shapes.h"
 #include "raise/scan.h"
@@ -13,7 +14,7 @@ using namespace ir;
 
 namespace {
 
-constexpr int64_t kMostUnrolledIterations = 256;
+constexpr uint32_t kMostUnrolledIterations = 64;
 
 // What a block holds, with the functions that it calls.
 enum Contents : uint8_t {
@@ -47,27 +48,27 @@ class HintChecker {
   uint8_t Visit(BlockId block, bool in_loop) {
     uint8_t contents = 0;
     for (const Value value : m_.Instructions(block)) {
-      Inst& inst = m_[value];
+      const Inst inst = m_[value];
+      m_.ApplyReplacements(inst);
       const bool is_loop = inst.Is(Op::kLoop);
       if (!in_loop && is_loop) shapes_.ScanLoop(value, block);
-      if (!in_loop && (inst.Is(Op::kVar) || inst.Is(Op::kStore) || inst.Is(Op::kCall))) {
-        shapes_.NoteWrites(value, block);
-      }
+      const bool writes = inst.Is(Op::kVar) || inst.Is(Op::kStore) || inst.Is(Op::kCall);
+      if (!in_loop && writes && m_.MayHold(Op::kLoop)) shapes_.NoteWrites(value, block);
       uint8_t inner = inst.Is(Op::kCall) ? contents_[inst.callee().index] : 0;
       for (uint32_t i = 0; i < inst.block_count; ++i) {
         inner |= Visit(inst.block(i), in_loop || is_loop);
       }
       if (is_loop) CheckLoop(value, inner);
-      if (inst.Is(Op::kIf) && fxc_) CheckBranch(inst, inner);
-      contents |= inner | (is_loop ? kLoop : 0) | (HasEffect(m_, inst) ? kEffect : 0) |
+      if (inst.Is(Op::kIf) && fxc_) CheckBranch(m_[value], inner);
+      contents |= inner | (is_loop ? kLoop : 0) | (HasEffect(m_, m_[value]) ? kEffect : 0) |
                   (Has(inst.op, kIsDerivative) ? kDerivative : 0);
     }
     return contents;
   }
 
   void CheckLoop(Value loop, uint8_t contents) {
+    if (m_[loop].HasFlag(kFlatten) && (contents & kLoop) == 0 && RunsFewTimes(loop)) return;
     Inst& inst = m_[loop];
-    if (inst.HasFlag(kFlatten) && (contents & kLoop) == 0 && RunsFewTimes(loop)) return;
     inst.flags &= ~kFlatten;
     if (fxc_ && (contents & kDerivative) != 0) inst.flags |= kDontFlatten;
   }
@@ -77,15 +78,22 @@ class HintChecker {
     if ((contents & kDerivative) != 0) inst.flags &= ~kDontFlatten;
   }
 
+  // Counts the iterations, as the compiler will.
   bool RunsFewTimes(Value loop) const {
     const raise::LoopShape& shape = shapes_[loop];
-    if (!m_[loop].HasFlag(kUnguarded) || !shape.counter || !shape.start) return false;
-    if (shape.step_op != Op::kAdd && shape.step_op != Op::kSubtract) return false;
+    if (!shape.counter || !shape.start) return false;
     for (const Value value : {shape.start, shape.stays.right, shape.step}) {
       if (!m_[value].Is(Op::kConstant) || IsFloat(m_.TypeOf(value).scalar)) return false;
     }
-    const int64_t distance = m_[shape.stays.right].number().i() - m_[shape.start].number().i();
-    return std::abs(distance) < kMostUnrolledIterations * std::abs(m_[shape.step].number().i());
+    Folder folder(m_, UINT32_MAX);
+    Value counter = shape.start;
+    for (uint32_t i = 0; i <= kMostUnrolledIterations; ++i) {
+      const Value stays =
+          folder.Fold(shape.stays.op, kBool, std::array{counter, shape.stays.right});
+      if (m_[stays].constant_bits == 0) return true;
+      counter = folder.Fold(shape.step_op, m_[counter].type, std::array{counter, shape.step});
+    }
+    return false;
   }
 
   Module& m_;

@@ -33,6 +33,7 @@ bool Dependence::Visit(BlockId block, bool is_conditional) {
   bool leaves = false;
   for (const Value value : m_.Instructions(block)) {
     const Inst& inst = m_[value];
+    m_.ApplyReplacements(inst);
     Facts& facts = facts_[value.index];
     facts.is_conditional = is_conditional;
     facts.depends = Depends(inst);

@@ -23,8 +23,8 @@ bool IsWorkgroupAtomic(const Module& m, const Inst& inst) {
 
 // An atomicLoad, which may as well go if nothing uses it.
 bool ChangesNothing(const Module& m, const Inst& inst) {
-  return static_cast<Intrinsic>(inst.immediate) == Intrinsic::kInterlockedOr &&
-         m[inst.arg(1)].Is(Op::kConstant) && m[inst.arg(1)].constant_bits == 0;
+  return Calls(inst, Intrinsic::kInterlockedOr) && m[inst.arg(1)].Is(Op::kConstant) &&
+         m[inst.arg(1)].constant_bits == 0;
 }
 
 // `loops` enclose the block, in its function and the callers. `depths` has that for each function.

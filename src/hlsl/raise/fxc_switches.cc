@@ -1,5 +1,6 @@
 #include "hlsl/raise/fxc_switches.h"
 
+#include "hlsl/raise/final_jumps.h"
 #include "ir/walk.h"
 #include "raise/switch_continues.h"
 
@@ -11,20 +12,6 @@ namespace {
 
 // Each `else if` is one more level in FXC's bytecode, which has 64.
 constexpr uint32_t kLongestChain = 8;
-
-// Removes each `break` that only leads to the end of `block`.
-void RemoveFinalBreaks(Module& m, BlockId block) {
-  Builder b(m);
-  b.PrependTo(block);
-  for (Value value = m[block].first; value && !m[value].Is(Op::kBreak); value = m[value].next) {
-    b.cursor.previous = value;
-  }
-  if (m[m[block].last].Is(Op::kBreak)) b.RemoveNext();
-  const Inst& last = m[m[block].last];
-  if (!last.Is(Op::kIf) || last.type != kVoid) return;
-  RemoveFinalBreaks(m, last.then_block());
-  RemoveFinalBreaks(m, last.else_block());
-}
 
 // Whether a `break` leaves `parent`, or what `parent` is in if that is an `if`.
 bool HasBreak(const Module& m, const Inst& parent) {
@@ -121,7 +108,7 @@ bool RaiseBlock(Module& m, BlockId block, bool builds_loops) {
     const Inst inst = m[value];
     for (uint32_t i = 0; i < inst.block_count; ++i) {
       any_left |= RaiseBlock(m, inst.block(i), builds_loops);
-      if (inst.Is(Op::kSwitch)) RemoveFinalBreaks(m, inst.block(i));
+      if (inst.Is(Op::kSwitch)) RemoveFinalJumps(m, inst.block(i), Op::kBreak);
     }
     const bool needs_loop = inst.Is(Op::kSwitch) && HasBreak(m, inst);
     if (inst.Is(Op::kSwitch) && (builds_loops || !needs_loop)) {

@@ -89,7 +89,7 @@ class Rules {
     }
     if (Has(op, kIsAtomic)) return RaiseAtomic(b, value);
     if (Has(op, kIsSubgroup)) Require(b, Info(op).spelling, ShaderModel::k6_0);
-    return RaiseBuiltin(b, value, helpers_);
+    return RaiseBuiltin(b, value, helpers_, target_.fxc);
   }
 
   void Require(const Builder& b, std::string_view construct, ShaderModel least) {

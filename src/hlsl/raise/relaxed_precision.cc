@@ -31,7 +31,7 @@ bool SuitsHalf(const Module& m, Value operand) {
 }
 
 bool RunsNarrow(const Module& m, const Inst& inst) {
-  return inst.HasFlag(kRelaxedPrecision) && !inst.HasFlag(kPrecise) && kNarrowOps.Has(inst.op) &&
+  return inst.HasFlag(kRelaxedPrecision) && kNarrowOps.Has(inst.op) &&
          std::ranges::all_of(inst.args(), [&](Value arg) { return SuitsHalf(m, arg); });
 }
 
@@ -41,11 +41,18 @@ bool Assigns(const Inst& inst) {
          inst.Is(Op::kReturn) || inst.Is(Op::kCall);
 }
 
+// What is precise may depend on no `min16float`, says DXIL, and an invariant output is precise.
+bool HasPreciseValues(const Module& m) {
+  bool found = m.may_be_precise;
+  for (const GlobalId id : m.globals()) found |= m[id].io.invariant;
+  return found;
+}
+
 }  // namespace
 
 void RaiseRelaxedPrecision(raise::Context& context) {
   Module& m = context.m;
-  if (!m.may_be_relaxed) return;
+  if (!m.may_be_relaxed || HasPreciseValues(m)) return;
   // By value.
   const std::span<bool> is_narrow = m.arena.Array<bool>(m.value_bound());
   Rewrite(m, [&](Builder& b, Value value) {

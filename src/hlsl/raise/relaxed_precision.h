@@ -4,7 +4,8 @@
 //   %1 = multiply %a, %b @relaxed         sqrt(float(min16float(a) * min16float(b)))
 //   %2 = sqrt %1
 //
-// Variables stay `float`. No interface changes, and nothing that is not relaxed loses precision.
+// Variables stay `float`. No interface changes, and nothing that is not relaxed loses precision. A
+// shader that has precise values keeps full precision throughout.
 #pragma once
 
 #include "raise/context.h"

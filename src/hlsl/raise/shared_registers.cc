@@ -1,6 +1,7 @@
 #include "hlsl/raise/shared_registers.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "hlsl/intrinsics.h"
 #include "hlsl/target.h"
@@ -24,8 +25,7 @@ bool CanStandFor(const Type& declared, const Type& view, char register_class) {
 }
 
 bool Compares(const Inst& call) {
-  const auto method = static_cast<Intrinsic>(call.immediate);
-  return method == Intrinsic::kSampleCmp || method == Intrinsic::kSampleCmpLevelZero;
+  return Calls(call, Intrinsic::kSampleCmp) || Calls(call, Intrinsic::kSampleCmpLevelZero);
 }
 
 // All of them, since a function's parameter may be given any.
@@ -59,6 +59,39 @@ char RegisterClass(const Module& m, Value resource) {
   if (type.Is(TypeKind::kSampler)) return 's';
   const Access access = type.Is(TypeKind::kTexture) ? type.access : pointer.access;
   return access == Access::kWrite || access == Access::kReadWrite ? 'u' : 't';
+}
+
+std::span<const GlobalId> FindMixedTextureViews(Module& m) {
+  ArenaVector<GlobalId> textures(m.arena);
+  for (const GlobalId id : m.globals()) {
+    const Type& type = m.PointeeOf(m[id].value);
+    if (type.Is(TypeKind::kTexture) && type.texture == TextureKind::kStorage)
+      textures.push_back(id);
+  }
+  const auto binding = [&](GlobalId id) { return raise::KeyOf(m[id].binding); };
+  const auto access = [&](GlobalId id) { return m.PointeeOf(m[id].value).access; };
+  std::ranges::sort(textures, {}, [&](GlobalId id) { return std::pair(binding(id), access(id)); });
+  ArenaVector<GlobalId> mixed(m.arena);
+  for (const GlobalId id : textures) {
+    const auto views = std::ranges::equal_range(textures, binding(id), {}, binding);
+    if (access(views.front()) != access(views.back())) mixed.push_back(id);
+  }
+  return mixed;
+}
+
+void MakeReadWrite(raise::Context& context, std::span<const GlobalId> textures) {
+  if (textures.empty()) return;
+  Module& m = context.m;
+  for (const GlobalId id : textures) {
+    const Type type = m.PointeeOf(m[id].value);
+    m[m[id].value].type = m.types.Pointer(
+        AddressSpace::kHandle, m.types.StorageTexture(type.dim, type.format, Access::kReadWrite));
+  }
+  Rewrite(m, [&](Builder&, Value value) {
+    if (m[value].Is(Op::kLoad)) m[value].type = m.TypeOf(m[value].arg(0)).element;
+    return value;
+  });
+  context.Finished("texture views");
 }
 
 std::span<const GlobalId> FindSharedRegisters(Module& m) {

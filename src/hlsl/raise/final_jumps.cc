@@ -1,0 +1,33 @@
+#include "hlsl/raise/final_jumps.h"
+
+#include "ir/builder.h"
+
+namespace woad::hlsl {
+
+using namespace ir;
+
+void RemoveFinalJumps(Module& m, BlockId block, Op jump) {
+  if (m[m[block].last].Is(jump)) {
+    Builder b(m);
+    b.PrependTo(block);
+    for (Value value = m[block].first; value != m[block].last; value = m[value].next) {
+      b.cursor.previous = value;
+    }
+    b.RemoveNext();
+  }
+  const Inst& last = m[m[block].last];
+  if (!last.Is(Op::kIf) || last.type != kVoid) return;
+  RemoveFinalJumps(m, last.then_block(), jump);
+  RemoveFinalJumps(m, last.else_block(), jump);
+}
+
+void RemoveFinalContinues(raise::Context& context) {
+  Module& m = context.m;
+  if (!m.MayHold(Op::kContinue)) return;
+  for (Value value{1}; value.index < m.value_bound(); ++value.index) {
+    if (m[value].Is(Op::kLoop)) RemoveFinalJumps(m, m[value].body(), Op::kContinue);
+  }
+  context.Finished("final continues");
+}
+
+}  // namespace woad::hlsl
