@@ -6,7 +6,7 @@ fn update(scale: f32) {
   var position: vec4f;
   total += 1.0;
   scale = 2.0;
-  position.xy = vec2f();
+  position.xx = vec2f();
   input[0] = 1.0;
   counter = 1u;
   position.x++;

@@ -1,0 +1,8 @@
+RWByteAddressBuffer v : register(u0, space0);
+RWByteAddressBuffer u : register(u1, space0);
+
+[numthreads(1, 1, 1)]
+void main() {
+  v.Store2(0u, asuint(min(max(abs(asint(v.Load2(0u))), int2(sign(asint(v.Load2(0u))))), asint(v.Load2(0u)).yx) + min(asint(v.Load2(0u)), asint(v.Load2(0u)).yx)));
+  u.Store(0u, max(u.Load(0u), clamp(u.Load(0u), 2u, 9u)));
+}

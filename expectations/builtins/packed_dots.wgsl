@@ -1,0 +1,4 @@
+// flags hlsl: --hlsl-shader-model 6.4
+// no stand-in hlsl: glslang lacks dot4add_i8packed
+@group(0) @binding(0) var<storage, read_write> v: vec2u;
+@compute @workgroup_size(1) fn main() { v = vec2(dot4U8Packed(v.x, v.y), u32(dot4I8Packed(v.x, v.y))); }

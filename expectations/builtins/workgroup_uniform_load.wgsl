@@ -1,0 +1,2 @@
+var<workgroup> count: u32;
+@compute @workgroup_size(8) fn main() { if workgroupUniformLoad(&count) > 0 { workgroupBarrier(); } }

@@ -1,0 +1,3 @@
+@group(0) var<uniform> a: i32;
+@group(-1) @binding(0) var<uniform> b: i32;
+@group(0) @binding(0) var<private> c: i32;

@@ -1,0 +1,1 @@
+@fragment fn main(@invariant @location(0) x: f32) {}

@@ -1,0 +1,2 @@
+var<private> fixed: array<i32, 4>;
+fn f() { _ = arrayLength(&fixed); }

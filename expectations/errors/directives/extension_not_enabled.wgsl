@@ -1,0 +1,2 @@
+var<private> a: f16;
+fn f() -> u32 { return subgroupAdd(1u); }

@@ -1,0 +1,2 @@
+enable unrestricted_pointer_parameters;
+requires f16;

@@ -1,0 +1,2 @@
+enable f17;
+requires pointer_composite_acess;

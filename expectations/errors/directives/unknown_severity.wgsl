@@ -1,0 +1,1 @@
+diagnostic(loud, derivative_uniformity);

@@ -1,0 +1,2 @@
+fn g() {}
+fn f() { let a = i32; let b = g; }

@@ -1,0 +1,1 @@
+fn f() { let f32 = 1; var x: f32; }

@@ -1,0 +1,1 @@
+fn f() { let a = b; let b = 1; }

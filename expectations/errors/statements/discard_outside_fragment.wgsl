@@ -1,0 +1,2 @@
+fn clip() { discard; }
+@compute @workgroup_size(1) fn main() { clip(); }

@@ -1,0 +1,2 @@
+const __a = 1;
+const _ = 2;

@@ -1,0 +1,1 @@
+var<private> loop: i32;

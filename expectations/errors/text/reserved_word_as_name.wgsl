@@ -1,0 +1,1 @@
+var<private> filter: i32;

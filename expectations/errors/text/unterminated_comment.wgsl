@@ -1,0 +1,2 @@
+/* outer /* nested */ still open
+const a = 1;

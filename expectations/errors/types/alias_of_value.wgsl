@@ -1,0 +1,3 @@
+const n = 1;
+alias A = n;
+alias B = B;

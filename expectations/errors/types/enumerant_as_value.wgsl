@@ -1,0 +1,2 @@
+const a = read_write;
+var<rgba8unorm> b: i32;

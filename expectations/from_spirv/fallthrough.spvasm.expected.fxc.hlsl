@@ -1,0 +1,17 @@
+RWByteAddressBuffer Data_1 : register(u0, space0);
+
+[numthreads(1, 1, 1)]
+void main() {
+  int _1 = asint(Data_1.Load(0u));
+  if (_1 == 4) {
+    Data_1.Store(0u, 0u);
+  } else {
+    if (_1 == 1) {
+      Data_1.Store(0u, asuint(asint(Data_1.Load(0u)) + 1));
+    }
+    if (_1 != 3) {
+      Data_1.Store(0u, asuint(asint(Data_1.Load(0u)) + 2));
+    }
+    Data_1.Store(0u, asuint(asint(Data_1.Load(0u)) + 3));
+  }
+}

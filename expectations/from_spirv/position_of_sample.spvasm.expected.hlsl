@@ -1,0 +1,23 @@
+static float2 color = (float2)0;
+static float4 gl_FragCoord = (float4)0;
+static int gl_SampleID = 0;
+
+struct Inputs {
+  noperspective sample float4 position : SV_Position;
+  uint sample_index : SV_SampleIndex;
+};
+
+struct Outputs {
+  float2 color : SV_Target0;
+};
+
+Outputs main(Inputs input) {
+  Outputs output;
+  float4 position = float4(input.position.xyz, 1.0f / input.position.w);
+  uint sample_index = input.sample_index;
+  gl_FragCoord = position;
+  gl_SampleID = asint(sample_index);
+  color = gl_FragCoord.xy * float(gl_SampleID);
+  output.color = color;
+  return output;
+}

@@ -1,0 +1,2 @@
+REFUSED
+subgroup_ballots.spvasm: error: subgroupBallot needs shader model 6.0, which FXC lacks: use --format hlsl

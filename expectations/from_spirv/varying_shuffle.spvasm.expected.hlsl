@@ -1,0 +1,11 @@
+RWByteAddressBuffer Data_1 : register(u0, space0);
+
+struct Inputs {
+  uint local_invocation_index : SV_GroupIndex;
+};
+
+[numthreads(8, 1, 1)]
+void main(Inputs input) {
+  uint local_invocation_index = input.local_invocation_index;
+  Data_1.Store(0u, WaveReadLaneAt(Data_1.Load(0u), WaveGetLaneIndex() ^ local_invocation_index));
+}

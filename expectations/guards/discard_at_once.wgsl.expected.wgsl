@@ -1,0 +1,7 @@
+@fragment
+fn main(@location(0) color: vec4f) -> @location(0) vec4f {
+  if color.w < 0.5 {
+    discard;
+  }
+  return color;
+}

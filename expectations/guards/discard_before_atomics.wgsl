@@ -1,0 +1,5 @@
+@group(0) @binding(0) var<storage, read_write> hits: atomic<u32>;
+@fragment fn main(@location(0) x: f32) -> @location(0) f32 {
+  if x < 0 { discard; }
+  return f32(atomicAdd(&hits, 1)) + dpdx(x);
+}

@@ -1,0 +1,7 @@
+var<workgroup> tile: array<u32, 8>;
+fn pick(i: u32) -> u32 { if i > 3 { return tile[1]; } return 7; }
+@compute @workgroup_size(8) fn main(@builtin(local_invocation_index) i: u32) {
+  let x = pick(i);
+  workgroupBarrier();
+  tile[i] = x;
+}

@@ -1,0 +1,22 @@
+#version 310 es
+layout(local_size_x = 8, local_size_y = 1, local_size_z = 1) in;
+
+shared uint tile[8];
+
+uint pick(uint i) {
+  if (i > 3u) {
+    return tile[1];
+  }
+  return 7u;
+}
+
+void main() {
+  uint i = gl_LocalInvocationIndex;
+  tile[i] = 0u;
+  memoryBarrierShared();
+  barrier();
+  uint x = pick(i);
+  memoryBarrierShared();
+  barrier();
+  tile[i] = x;
+}

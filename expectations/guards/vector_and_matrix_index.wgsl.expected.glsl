@@ -1,0 +1,18 @@
+#version 310 es
+precision highp float;
+precision highp int;
+
+layout(binding = 0, std140) uniform i_block {
+  int data;
+} i;
+layout(location = 0) in vec3 in_v;
+layout(location = 0) out vec3 out_frag_color;
+
+void main() {
+  mat2x3 m = mat2x3(in_v, in_v);
+  uint _1 = min(uint(i.data), 1u);
+  vec3 column = m[_1];
+  column[min(uint(i.data), 2u)] = in_v[min(uint(i.data), 2u)];
+  m[_1] = column;
+  out_frag_color = m[1];
+}

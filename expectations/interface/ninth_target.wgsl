@@ -1,0 +1,1 @@
+@fragment fn main() -> @location(8) f32 { return 1; }

@@ -1,0 +1,4 @@
+@fragment
+fn main() -> @location(8) f32 {
+  return 1.0;
+}

@@ -1,0 +1,23 @@
+struct Inputs {
+  float4 position : SV_Position;
+  uint sample_mask : SV_Coverage;
+  uint sample_index : SV_SampleIndex;
+};
+
+struct Outputs {
+  uint sample_mask : SV_Coverage;
+};
+
+Outputs main(Inputs input) {
+  Outputs output;
+  float2 _1 = input.position.xy;
+  float2 _2 = floor(_1) + 0.5f;
+  float2 _3 = _2 - _1;
+  float2 _4 = input.position.zw;
+  float4 _5 = float4(_2, _4 + ddx(_4) * _3.x + ddy(_4) * _3.y);
+  float4 p = float4(_5.xyz, 1.0f / _5.w);
+  uint index = input.sample_index;
+  uint mask = input.sample_mask;
+  output.sample_mask = mask & (uint(clamp(p.x, 0.0f, 4.294967e+09f)) << index);
+  return output;
+}

@@ -1,0 +1,10 @@
+struct Targets {
+  @location(2) id: vec2i,
+  @location(0) color: vec4f,
+  @builtin(frag_depth) depth: f32,
+}
+
+@fragment
+fn main() -> Targets {
+  return Targets(vec2i(1), vec4f(0.5), 0.25);
+}

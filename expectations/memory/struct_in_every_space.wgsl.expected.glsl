@@ -1,0 +1,26 @@
+#version 310 es
+layout(local_size_x = 1, local_size_y = 1, local_size_z = 1) in;
+
+struct Pair {
+  vec2 a;
+  int b;
+};
+
+layout(binding = 0, std430) buffer stored_block {
+  Pair data;
+} stored;
+shared Pair shared_pair;
+Pair own = Pair(vec2(0.0), 0);
+
+void main() {
+  shared_pair = Pair(vec2(0.0), 0);
+  memoryBarrierShared();
+  barrier();
+  shared_pair = stored.data;
+  own = shared_pair;
+  Pair local = own;
+  local.b++;
+  Pair _1 = local;
+  stored.data.a = _1.a;
+  stored.data.b = _1.b;
+}

@@ -1,0 +1,14 @@
+#version 310 es
+layout(local_size_x = 4, local_size_y = 1, local_size_z = 1) in;
+
+shared uint scratch[16];
+
+void main() {
+  uint i = gl_LocalInvocationIndex;
+  for (uint i_1 = i; i_1 < 16u; i_1 += 4u) {
+    scratch[i_1] = 0u;
+  }
+  memoryBarrierShared();
+  barrier();
+  scratch[(i * 4u + 16u) >> 2u] = floatBitsToUint(1.0);
+}

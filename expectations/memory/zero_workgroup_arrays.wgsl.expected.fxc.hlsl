@@ -1,0 +1,26 @@
+struct Cell {
+  uint count;
+  float sums[3];
+};
+
+groupshared Cell cells[10];
+
+struct Inputs {
+  uint local_invocation_index : SV_GroupIndex;
+};
+
+[numthreads(4, 2, 1)]
+void main(Inputs input) {
+  uint local_index = input.local_invocation_index;
+  for (uint i = local_index; i < 10u; i += 8u) {
+    uint old_value;
+    InterlockedExchange(cells[i].count, 0u, old_value);
+  }
+  for (uint i_1 = local_index; i_1 < 30u; i_1 += 8u) {
+    uint _1 = i_1;
+    cells[_1 / 3u].sums[_1 % 3u] = 0.0f;
+  }
+  GroupMemoryBarrierWithGroupSync();
+  uint old_value;
+  InterlockedAdd(cells[1].count, 1u, old_value);
+}

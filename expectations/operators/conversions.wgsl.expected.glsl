@@ -1,0 +1,10 @@
+#version 310 es
+layout(local_size_x = 1, local_size_y = 1, local_size_z = 1) in;
+
+layout(binding = 0, std430) buffer v_block {
+  ivec2 data;
+} v;
+
+void main() {
+  v.data = ivec2(bvec2(vec2(uvec2(v.data)))) + int(bool(v.data.x));
+}

@@ -1,0 +1,4 @@
+@fragment
+fn main(@location(0) v: vec2f) -> @location(0) vec4f {
+  return vec4f(-(v + 1.0) * (2.0 - v) / v.x, v % v.yx - (v.x - (v.y - 1.0)));
+}

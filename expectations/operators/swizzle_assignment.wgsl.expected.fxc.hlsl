@@ -1,0 +1,20 @@
+RWByteAddressBuffer shared_color : register(u0, space0);
+
+struct Outputs {
+  float4 frag_color : SV_Target0;
+};
+
+Outputs main(
+    float4 input_given : TEXCOORD0) {
+  Outputs output;
+  float4 color = input_given;
+  float3 _1 = color.xyz * color.w;
+  color.x = _1.x;
+  color.y = _1.y;
+  color.z = _1.z;
+  float2 _2 = color.xy;
+  shared_color.Store(12u, asuint(_2.x));
+  shared_color.Store(0u, asuint(_2.y));
+  output.frag_color = color;
+  return output;
+}

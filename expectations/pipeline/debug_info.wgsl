@@ -1,0 +1,5 @@
+// flags: --debug-info
+@fragment fn main(@location(0) x: f32) -> @location(0) f32 {
+  let doubled = x * 2;
+  return doubled;
+}

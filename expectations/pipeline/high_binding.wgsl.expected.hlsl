@@ -1,0 +1,13 @@
+cbuffer tint_cbuffer : register(b100, space0) {
+  float4 tint;
+};
+
+struct Outputs {
+  float4 frag_color : SV_Target0;
+};
+
+Outputs main() {
+  Outputs output;
+  output.frag_color = tint;
+  return output;
+}

@@ -1,0 +1,14 @@
+#version 310 es
+layout(local_size_x = 8, local_size_y = 1, local_size_z = 1) in;
+
+shared float tile[16];
+
+void main() {
+  uint i = gl_LocalInvocationIndex;
+  for (uint i_1 = i; i_1 < 16u; i_1 += 8u) {
+    tile[i_1] = 0.0;
+  }
+  memoryBarrierShared();
+  barrier();
+  tile[i] = 0.5;
+}

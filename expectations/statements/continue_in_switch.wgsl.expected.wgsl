@@ -1,0 +1,21 @@
+@group(0) @binding(0) var<storage, read_write> x: u32;
+
+@compute @workgroup_size(1)
+fn main() {
+  for (var i = 0u; i < 4u; i++) {
+    switch i {
+      case 1u {
+        switch x {
+          case 0u {
+            continue;
+          }
+          default {
+          }
+        }
+      }
+      default {
+      }
+    }
+    x++;
+  }
+}

@@ -1,0 +1,17 @@
+RWByteAddressBuffer grid : register(u0, space0);
+
+uint find(uint x) {
+  for (uint i = 0u; i < 4u; i++) {
+    for (uint j = 0u; j < 4u; j++) {
+      if (grid.Load(i * 16u + j * 4u) == x) {
+        return i;
+      }
+    }
+  }
+  return 4u;
+}
+
+[numthreads(1, 1, 1)]
+void main() {
+  grid.Store(0u, find(7u));
+}

@@ -1,0 +1,4 @@
+// flags: --options external_two_planes.json
+@group(0) @binding(0) var s: sampler;
+@group(0) @binding(1) var video: texture_external;
+@fragment fn main(@location(0) p: vec2f) -> @location(0) vec4f { return textureSampleBaseClampToEdge(video, s, p); }

@@ -1,0 +1,3 @@
+@group(0) @binding(0) var s: sampler;
+@group(0) @binding(1) var t: texture_2d<f32>;
+@fragment fn main(@location(0) p: vec2f) -> @location(0) vec4f { return textureSampleBaseClampToEdge(t, s, p); }
