@@ -71,8 +71,7 @@ ReadResult ReadAssembly(const Input& input, const Settings& settings) {
 std::string InputName(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
 Input LoadInput(const std::string& path, const Settings& settings) {
-  Input input{.name = InputName(path),
-              .bytes = ReadFile(path, settings.read.limits.input_bytes)};
+  Input input{.name = InputName(path), .bytes = ReadFile(path, settings.read.limits.input_bytes)};
   input.format = settings.input_format.value_or(FormatOf(path, input.bytes));
   if (input.text().starts_with("\xEF\xBB\xBF"sv)) input.bytes.erase(0, 3);
   return input;
