@@ -114,11 +114,11 @@ constexpr Route kRoutes[] = {
     {"raised", [](const Oracle& oracle, Party&) { return Raised(oracle, oracle.module()); }},
     {"wgsl", Wgsl},
     {"reread", RoundTrip<false, false>},
-    {"optimized", RoundTrip<true, false>},
+    {"optimized", RoundTrip<true, false>, RoundTrip<false, false>},
     {"spirv", Direct<test::Route::kSpirv>},
     {"glsl", Direct<test::Route::kGlsl>},
     {"glsl-desktop", Direct<test::Route::kGlslDesktop>},
-    {"roundtrip", RoundTrip<true, true>},
+    {"roundtrip", RoundTrip<true, true>, RoundTrip<false, true>},
 };
 // clang-format on
 

@@ -15,10 +15,14 @@ enum class Party : uint8_t { kWoad, kOptimizer, kDriver };
 // How a disagreement starts if the driver refuses the program or reports an error.
 constexpr std::string_view kDriverFails = "the driver fails: ";
 
+// Returns the disagreement, or nothing. The words before its colon say which kind it is.
+using RouteCheck = std::string (*)(const fuzz::Oracle& oracle, Party& running);
+
 struct Route {
   std::string_view name;
-  // Returns the disagreement, or nothing. The words before its colon say which kind it is.
-  std::string (*check)(const fuzz::Oracle& oracle, Party& running);
+  RouteCheck check;
+  // For a program on which spirv-opt crashes or hangs.
+  RouteCheck check_unoptimized = nullptr;
 };
 
 std::span<const Route> Routes();

@@ -15,9 +15,9 @@
 namespace woad::hunt {
 namespace {
 
-// The worker is a fork, so the route's address means the same there.
+// The worker is a fork, so a function's address means the same there.
 struct Request {
-  const Route* route;
+  RouteCheck check;
   uint64_t seed;
 };
 
@@ -70,8 +70,19 @@ Worker::~Worker() {
 }
 
 std::string Worker::Check(const Route& route, const std::string& program, uint64_t seed) {
+  std::string disagreement = Ask(route.check, program, seed);
+  const bool optimizer_died = process_ == 0 && *running_ == Party::kOptimizer;
+  if (!optimizer_died) return disagreement;
+  std::fputs(
+      Concat("NOTE seed/", seed, " via ", route.name, " is not optimized: ", disagreement, "\n")
+          .c_str(),
+      stdout);
+  return Ask(route.check_unoptimized, program, seed);
+}
+
+std::string Worker::Ask(RouteCheck check, const std::string& program, uint64_t seed) {
   if (process_ == 0) Start();
-  const Request request = {&route, seed};
+  const Request request = {check, seed};
   std::string disagreement;
   if (!Send(socket_, &request, sizeof request) || !SendText(socket_, program) ||
       !ReceiveText(socket_, disagreement)) {
@@ -101,8 +112,7 @@ void Worker::Serve() {
   while (Receive(socket_, &request, sizeof request) && ReceiveText(socket_, program)) {
     alarm(seconds_per_check_);
     *running_ = Party::kWoad;
-    const std::string disagreement =
-        request.route->check(fuzz::Oracle(program, request.seed), *running_);
+    const std::string disagreement = request.check(fuzz::Oracle(program, request.seed), *running_);
     alarm(0);
     std::fflush(stdout);
     SendText(socket_, disagreement);

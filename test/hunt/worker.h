@@ -17,9 +17,11 @@ class Worker {
   ~Worker();
 
   // The route's disagreement, or nothing. A crash or a hang is one too, and names whose it is.
+  // But after one of spirv-opt's, which is only noted, the route is taken again without it.
   std::string Check(const Route& route, const std::string& program, uint64_t seed);
 
  private:
+  std::string Ask(RouteCheck check, const std::string& program, uint64_t seed);
   void Start();
   [[noreturn]] void Serve();
   // Returns the status that the process ended with.
