@@ -7,14 +7,16 @@ layout(binding = 0, std430) buffer numbers_block {
 
 void main() {
   uint i = 0u;
+  bool done = false;
   {
     bool last;
     for (bool again = false;; again = true) {
       if (again) {
         i++;
-        if (last) {
-          break;
-        }
+        done = last;
+      }
+      if (done) {
+        break;
       }
       last = i >= 15u;
       if (numbers.data[min(i, 15u)] == 0u) {

@@ -12,9 +12,9 @@ uint next() {
   return n;
 }
 
-void moves_the_index(inout uint p) {
+void moves_the_index(uint p_index) {
   n = 2u;
-  p = 9u;
+  a[min(p_index, 3u)] = 9u;
 }
 
 void main() {
@@ -23,7 +23,6 @@ void main() {
   a[_1] = _2 + next();
   uint _3 = next();
   o.data[0] = _3 - next();
-  uint _4 = min(n, 3u);
-  moves_the_index(a[_4]);
+  moves_the_index(n);
   o.data[1] = a[1];
 }

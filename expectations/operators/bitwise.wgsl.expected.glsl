@@ -6,5 +6,5 @@ layout(binding = 0, std430) buffer v_block {
 } v;
 
 void main() {
-  v.data = (~v.data & v.data.yx) | ((v.data ^ uvec2(5u)) >> uvec2(3u));
+  v.data = ((uvec2(4294967295u) - v.data) & v.data.yx) | ((v.data ^ uvec2(5u)) >> uvec2(3u));
 }

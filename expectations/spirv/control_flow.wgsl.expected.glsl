@@ -6,6 +6,8 @@ layout(binding = 0, std430) buffer values_block {
 } values;
 
 int first_above(int limit) {
+  bool returns = false;
+  int result = 0;
   for (int i = 0; i < 8; i++) {
     int weight = 1;
     switch (values.data[i]) {
@@ -22,8 +24,13 @@ int first_above(int limit) {
       }
     }
     if (i > 0 && values.data[i] * weight > limit) {
-      return i;
+      result = i;
+      returns = true;
+      break;
     }
+  }
+  if (returns) {
+    return result;
   }
   return -1;
 }

@@ -7,11 +7,8 @@ layout(binding = 0, std430) buffer x_block {
 
 void main() {
   uint i = 0u;
-  while (true) {
+  bool done = false;
+  for (; !done; i++, done = i >= 4u) {
     x.data += i;
-    i++;
-    if (i >= 4u) {
-      break;
-    }
   }
 }

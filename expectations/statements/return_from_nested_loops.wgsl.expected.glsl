@@ -6,12 +6,22 @@ layout(binding = 0, std430) buffer grid_block {
 } grid;
 
 uint find(uint x) {
+  bool returns = false;
+  uint result = 0u;
   for (uint i = 0u; i < 4u; i++) {
     for (uint j = 0u; j < 4u; j++) {
       if (grid.data[i][j] == x) {
-        return i;
+        result = i;
+        returns = true;
+        break;
       }
     }
+    if (returns) {
+      break;
+    }
+  }
+  if (returns) {
+    return result;
   }
   return 4u;
 }

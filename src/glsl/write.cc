@@ -3,9 +3,11 @@
 #include "glsl/printer.h"
 #include "glsl/raise/binding_numbers.h"
 #include "glsl/raise/lower_instructions.h"
+#include "glsl/raise/nested_stores.h"
 #include "glsl/raise/padding.h"
 #include "glsl/raise/precision.h"
 #include "glsl/raise/refusals.h"
+#include "raise/flagged_returns.h"
 #include "raise/inout_parameters.h"
 #include "raise/shared_passes.h"
 #include "raise/switch_continues.h"
@@ -28,13 +30,16 @@ constexpr raise::TargetNeeds NeedsOf(bool desktop) {
   needs.integer_polyfills = {Op::kDot};
   needs.lacks_bgra_storage = true;
   needs.skips_stray_texel_stores = true;
+  needs.runs_on_gl = true;
 
   raise::InterfaceNeeds& interface = needs.interface_needs;
   interface.widen_f16_io = true;
   interface.signed_builtins = true;
   interface.lacks_texture_num_levels = interface.lacks_texture_num_samples = !desktop;
   interface.lacks_immediate_data = true;
-  interface.named_spaces = {AddressSpace::kWorkgroup, AddressSpace::kHandle};
+  // NVIDIA's driver (580) can lose a write to a global that is passed as `inout`.
+  interface.named_spaces = {AddressSpace::kPrivate, AddressSpace::kWorkgroup,
+                            AddressSpace::kHandle};
   interface.standard_layouts = true;
   return needs;
 }
@@ -61,6 +66,8 @@ void Write(raise::Context& context) {
 
   // Mesa 22.3 gives wrong values when a `continue` leaves two switches at once.
   raise::FlagContinuesInSwitches(context, 1);
+  raise::FlagReturns(context, raise::UnsafeReturns::kOfValuesFromLoops);
+  IsolateNestedStores(context);
   const FunctionId entry_point = EntryPointOf(m);
   PadBuffers(context);
   if (context.failed()) return;

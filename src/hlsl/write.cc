@@ -11,7 +11,6 @@
 #include "hlsl/raise/fxc_calls.h"
 #include "hlsl/raise/fxc_races.h"
 #include "hlsl/raise/fxc_refusals.h"
-#include "hlsl/raise/fxc_returns.h"
 #include "hlsl/raise/fxc_struct_arrays.h"
 #include "hlsl/raise/fxc_switches.h"
 #include "hlsl/raise/fxc_vector_stores.h"
@@ -21,6 +20,7 @@
 #include "hlsl/signature.h"
 #include "hlsl/target.h"
 #include "ir/usage.h"
+#include "raise/flagged_returns.h"
 #include "raise/inout_parameters.h"
 #include "raise/shared_passes.h"
 
@@ -79,7 +79,7 @@ void Write(raise::Context& context) {
   if (context.failed()) return;
   raise::UseInOutParameters(context.m);
   if (target.fxc) {
-    RaiseFxcReturns(context);
+    raise::FlagReturns(context, raise::UnsafeReturns::kFromTwoConstructs);
     RaiseFxcAtomics(context);
     RaiseFxcVectorStores(context);
     RaiseFxcStructArrays(context);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ir/formula.h"
+#include "raise/integer_workarounds.h"
 
 namespace woad::raise {
 namespace {
@@ -12,23 +13,31 @@ using ir::Scalar;
 using ir::Term;
 using ir::Value;
 
-// GLSL, HLSL and Vulkan define % only for operands that are not negative.
-Term SignedRemainder(Term x, Term y) { return x - y * (x / y); }
+Term Quotient(Term x, Term y, bool by_component) {
+  return by_component ? ApplyByComponent(Op::kDivide, x, y) : x / y;
+}
 
-ir::FunctionId SignedDivisionHelper(ir::Module& m, Op op, ir::TypeId type) {
+// GLSL, HLSL and Vulkan define % only for operands that are not negative.
+Term SignedRemainder(Term x, Term y, bool by_component) {
+  return x - y * Quotient(x, y, by_component);
+}
+
+ir::FunctionId SignedDivisionHelper(ir::Module& m, Op op, ir::TypeId type, bool by_component) {
   HelperFunction f(m, op == Op::kDivide ? "divide" : "remainder", type);
   const Term x = f.Param("x", type);
   const Term y = f.Param("y", type);
   const Term is_lowest = x == INT32_MIN;
   const Term overflows = is_lowest & (y == -1);
   const Term divisor = Select(y, 1, overflows | (y == 0));
-  f.b.Return(op == Op::kDivide ? x / divisor : SignedRemainder(x, divisor));
+  f.b.Return(op == Op::kDivide ? Quotient(x, divisor, by_component)
+                               : SignedRemainder(x, divisor, by_component));
   return f.id;
 }
 
 }  // namespace
 
-Value GuardDivision(ir::Builder& b, Value value, const Ranges& ranges, HelperCache& helpers) {
+Value GuardDivision(ir::Builder& b, Value value, const Ranges& ranges, HelperCache& helpers,
+                    bool by_component) {
   const ir::Inst inst = b.m[value];
   const Term x(b, inst.arg(0));
   Term y(b, inst.arg(1));
@@ -37,14 +46,17 @@ Value GuardDivision(ir::Builder& b, Value value, const Ranges& ranges, HelperCac
   const bool guarded = !inst.HasFlag(ir::kUnguarded);
   const bool may_overflow = dividend.low == INT32_MIN && divisor.Holds(-1);
   if (guarded && (may_overflow || (divisor.low < 0 && divisor.Holds(0)))) {
-    const ir::FunctionId helper = helpers.Get(
-        inst.op, inst.type, [&] { return SignedDivisionHelper(b.m, inst.op, inst.type); });
+    const ir::FunctionId helper = helpers.Get(inst.op, inst.type, [&] {
+      return SignedDivisionHelper(b.m, inst.op, inst.type, by_component);
+    });
     const uint32_t width = b.m[inst.type].width;
     return b.Call(helper, {x.Splat(width), y.Splat(width)});
   }
   if (guarded && divisor.low == 0) y = Max(y, 1);
-  if (inst.Is(Op::kRemainder) && (dividend.low < 0 || divisor.low < 0))
-    return SignedRemainder(x, y);
+  if (inst.Is(Op::kRemainder) && (dividend.low < 0 || divisor.low < 0)) {
+    return SignedRemainder(x, y, by_component);
+  }
+  if (by_component && b.m[inst.type].width > 1) return ApplyByComponent(inst.op, x, y);
   inst.arg(1) = y;
   return value;
 }

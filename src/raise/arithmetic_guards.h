@@ -19,8 +19,9 @@
 
 namespace woad::raise {
 
-ir::Value GuardDivision(ir::Builder& b, ir::Value value, const Ranges& ranges,
-                        HelperCache& helpers);
+// With `by_component`, no vector is divided.
+ir::Value GuardDivision(ir::Builder& b, ir::Value value, const Ranges& ranges, HelperCache& helpers,
+                        bool by_component);
 // Keeps only the bits of `mask`, which is one less than a power of two, in the last operand.
 void MaskLastOperand(ir::Builder& b, ir::Value value, const Ranges& ranges, uint32_t mask);
 void GuardConversion(ir::Builder& b, ir::Value value);

@@ -3,8 +3,11 @@
 #include "ir/walk.h"
 #include "raise/arithmetic_guards.h"
 #include "raise/bounds_checks.h"
+#include "raise/integer_workarounds.h"
+#include "raise/late_exits.h"
 #include "raise/loop_guards.h"
 #include "raise/polyfills.h"
+#include "raise/unread_stores.h"
 
 namespace woad::raise {
 namespace {
@@ -21,6 +24,7 @@ constexpr OpSet kOpsWithRules = {
     Op::kTextureSampleBaseClampToEdge, Op::kWorkgroupUniformLoad,
     Op::kSubgroupShuffle, Op::kSubgroupShuffleDown, Op::kSubgroupShuffleUp, Op::kSubgroupShuffleXor};
 // clang-format on
+constexpr OpSet kComplements = {Op::kComplement, Op::kXor};
 
 Value LoadBetweenBarriers(ir::Builder& b, Value pointer) {
   b.Emit(Op::kWorkgroupBarrier, ir::kVoid, {});
@@ -41,23 +45,40 @@ bool JumpsAway(const ir::Module& m, ir::BlockId block) {
   return last == Op::kBreak || last == Op::kContinue || last == Op::kReturn;
 }
 
+bool HasLocalInvocationId(const ir::Module& m) {
+  for (const ir::GlobalId id : m.globals()) {
+    const BuiltinValue builtin = m[id].io.builtin;
+    if (builtin == BuiltinValue::kLocalInvocationId ||
+        builtin == BuiltinValue::kLocalInvocationIndex)
+      return true;
+  }
+  return false;
+}
+
 class GuardWalk {
  public:
   GuardWalk(ir::Module& m, const TargetNeeds& needs, const BoundsChecks& checks)
       : m_(m),
         needs_(needs),
-        visited_ops_(kOpsWithRules | needs.polyfills | needs.integer_polyfills),
+        visited_ops_(kOpsWithRules | needs.polyfills | needs.integer_polyfills |
+                     (needs.runs_on_gl ? kComplements : OpSet{})),
+        runs_on_driver_(needs.runs_on_vulkan || needs.runs_on_gl),
+        may_shift_id_(runs_on_driver_ && m.MayHold(Op::kShiftRight) && HasLocalInvocationId(m)),
         loops_(m),
         ranges_(m),
         helpers_(m),
         polyfills_(needs, helpers_),
-        bounds_(m, checks, ranges_) {}
+        bounds_(m, checks, ranges_),
+        late_exits_(m),
+        unread_stores_(m) {}
 
   void Run() {
     for (const ir::FunctionId function : m_.functions()) {
       ranges_.EnterFunction(function);
+      indexes_variable_ = false;
       VisitBlock(m_[function].body);
       bounds_.FinishFunction(function);
+      if (indexes_variable_ && needs_.runs_on_vulkan) unread_stores_.RemoveFrom(function);
     }
   }
 
@@ -107,6 +128,7 @@ class GuardWalk {
     const ir::Inst& inst = m_[value];
     switch (inst.op) {
       case Op::kAccess:
+        indexes_variable_ |= m_[inst.type].space == ir::AddressSpace::kFunction;
         bounds_.CheckAccess(b, value);
         return value;
 
@@ -154,8 +176,11 @@ class GuardWalk {
     VisitBlock(inst.continuing(), &loop);
     ranges_.Forget(mark);
     --loop_depth_;
-    if (!loop.proof.ends && !loop.shape.runs_once && !inst.HasFlag(ir::kUnguarded)) {
-      GuardLoop(b, value, loop.shape);
+    if (loop.shape.runs_once || inst.HasFlag(ir::kUnguarded)) return;
+    const bool exits_late = runs_on_driver_ && late_exits_.ExitsLate(value);
+    // A guard that comes first is an early exit too.
+    if (!loop.proof.ends || (exits_late && !MoveExitToStart(b, value))) {
+      GuardLoop(b, value, exits_late ? Value{} : loop.shape.own_condition);
     }
   }
 
@@ -176,12 +201,18 @@ class GuardWalk {
         break;
       case Op::kDivide:
       case Op::kRemainder:
-        if (IsIntegerType(inst.type)) return GuardDivision(b, value, ranges_, helpers_);
+        if (IsIntegerType(inst.type)) {
+          return GuardDivision(b, value, ranges_, helpers_, needs_.runs_on_vulkan);
+        }
         break;
       case Op::kShiftLeft:
       case Op::kShiftRight:
         if (!needs_.shifts_wrap) MaskLastOperand(b, value, ranges_, 31);
+        if (may_shift_id_ && inst.Is(Op::kShiftRight)) KeepMaskOutOfShift(b, value);
         break;
+      case Op::kComplement:
+      case Op::kXor:
+        return ComplementBySubtraction(b, value);
       case Op::kSubgroupShuffle:
       case Op::kSubgroupShuffleDown:
       case Op::kSubgroupShuffleUp:
@@ -203,6 +234,9 @@ class GuardWalk {
       case Op::kExtractBits:
       case Op::kInsertBits:
         GuardBitField(b, value, ranges_);
+        if (runs_on_driver_ && inst.Is(Op::kExtractBits)) {
+          ShiftBeforeExtracting(b, value, ranges_.Of(inst.arg(1)).high < 32);
+        }
         break;
       case Op::kTextureDimensions:
       case Op::kTextureLoad:
@@ -228,12 +262,18 @@ class GuardWalk {
   ir::Module& m_;
   const TargetNeeds& needs_;
   const OpSet visited_ops_;
+  const bool runs_on_driver_;
+  const bool may_shift_id_;
+  // Whether this function does so at run time.
+  bool indexes_variable_ = false;
   LoopShapes loops_;
   uint32_t loop_depth_ = 0;
   Ranges ranges_;
   HelperCache helpers_;
   Polyfills polyfills_;
   BoundsChecker bounds_;
+  LateExits late_exits_;
+  UnreadStores unread_stores_;
 };
 
 }  // namespace

@@ -80,13 +80,13 @@ LoopProof ProveFinite(const ir::Module& m, const LoopShape& shape, const Ranges&
   return {range.has_value(), shape.tests_first ? range : std::nullopt};
 }
 
-void GuardLoop(ir::Builder& b, Value loop, const LoopShape& shape) {
+void GuardLoop(ir::Builder& b, Value loop, Value after) {
   constexpr ir::TypeId kVec2U32 = ir::VectorOf(ir::Scalar::kU32, 2);
   const Value budget = b.Var("loop_budget", kVec2U32, b.m.Splat(kVec2U32, UINT32_MAX));
 
   ir::Builder body(b.m);
   body.source = b.source;
-  body.cursor = {b.m[loop].body(), shape.own_condition};
+  body.cursor = {b.m[loop].body(), after};
   const Term left(body, body.Load(budget));
   const Term is_zero = left == 0;
   body.IfThen(is_zero.Apply(Op::kAll), [&] { body.Break(); });

@@ -31,7 +31,7 @@ struct LoopProof {
 // Call it just after the walk has passed `shape.test`.
 LoopProof ProveFinite(const ir::Module& m, const LoopShape& shape, const Ranges& ranges);
 
-// The builder is just before the loop.
-void GuardLoop(ir::Builder& b, ir::Value loop, const LoopShape& shape);
+// The builder is just before the loop. The count-down goes in its body, after `after` or first.
+void GuardLoop(ir::Builder& b, ir::Value loop, ir::Value after);
 
 }  // namespace woad::raise

@@ -4,6 +4,7 @@
 #include "raise/discard.h"
 #include "raise/external_textures.h"
 #include "raise/guards.h"
+#include "raise/subnormal_products.h"
 
 namespace woad::raise {
 
@@ -22,6 +23,7 @@ void RunSharedPasses(Context& context, const TargetNeeds& needs) {
 
   AddGuardsAndPolyfills(m, needs, context.options.bounds_checks);
   context.Finished("guards and polyfills");
+  if (needs.runs_on_vulkan && FlushSubnormalFactors(m)) context.Finished("subnormal factors");
   RunLateInterfacePasses(context, needs.interface_needs);
 }
 

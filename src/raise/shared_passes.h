@@ -17,7 +17,7 @@
 //   - A textureStore that would be out of bounds is skipped, unless `skips_stray_texel_stores`.
 // Control flow
 //   - Every loop ends. The guard of one that might not is a `var` before the loop, and a
-//     count-down at the start of its body, after the loop's own condition if it has one.
+//     count-down at the start of its body, usually after the loop's own condition.
 //   - With `discard_terminates`, a `discard` may end the invocation. It is then the last
 //     instruction of a block of an `if` that has no type, and is in no continuing block.
 // Gone
@@ -64,6 +64,9 @@ struct TargetNeeds {
   // The target's discard may end the invocation, rather than make it a helper.
   bool discard_terminates = true;
   bool lacks_bgra_storage = false;
+  // Whose faults to work around: docs/drivers.md lists them.
+  bool runs_on_vulkan = false;
+  bool runs_on_gl = false;
   InterfaceNeeds interface_needs;
 };
 

@@ -142,9 +142,8 @@ TEST(Bindings, StagesOfOneModuleCanShareAProgram) {
 
 TEST(Parameters, AnUnwrittenPointerIsNotCopiedBack) {
   EXPECT_THAT(Glsl(R"(
-      var<private> g: i32;
-      fn f(unused: ptr<private, i32>, p: ptr<function, i32>) { g = 1; *p = 2; }
-      @fragment fn main() { var x: i32; f(&g, &x); })"),
+      fn f(unused: ptr<function, i32>, p: ptr<function, i32>) { *p = 2; }
+      @fragment fn main() { var x: i32; f(&x, &x); })"),
               HasSubstr("void f(int unused, inout int p)"));
 }
 

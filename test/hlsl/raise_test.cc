@@ -12,12 +12,12 @@
 #include "hlsl/raise/fxc_atomics.h"
 #include "hlsl/raise/fxc_calls.h"
 #include "hlsl/raise/fxc_races.h"
-#include "hlsl/raise/fxc_returns.h"
 #include "hlsl/raise/fxc_struct_arrays.h"
 #include "hlsl/raise/fxc_switches.h"
 #include "hlsl/raise/fxc_vector_stores.h"
 #include "hlsl/raise/instructions.h"
 #include "hlsl/raise/relaxed_precision.h"
+#include "raise/flagged_returns.h"
 #include "support/ir_testing.h"
 
 namespace woad::hlsl {
@@ -318,7 +318,10 @@ TEST(FxcBitcasts, TheBitsOfAFloatPassThroughMax) {
 }
 
 TEST(FxcReturns, OnlyTheOutermostIsLeftDirectly) {
-  EXPECT_EQ(Raise(RaiseFxcReturns, R"(
+  const auto flag = [](raise::Context& context) {
+    FlagReturns(context, raise::UnsafeReturns::kFromTwoConstructs);
+  };
+  EXPECT_EQ(Raise(flag, R"(
 fn f(%x: i32, %c: bool) -> i32 {
   loop body {
     if %c { return 1i }

@@ -7,16 +7,10 @@ using namespace ir;
 namespace {
 
 // Only in memory of the invocation's own, where nobody else can see the column being rewritten.
-bool IsColumnAtRunTimeIndex(const Module& m, Value pointer) {
+bool IsColumnOfVariable(const Module& m, Value pointer) {
   const AddressSpace space = m.TypeOf(pointer).space;
   if (space != AddressSpace::kFunction && space != AddressSpace::kPrivate) return false;
-  if (!m[pointer].Is(Op::kAccess) || !m.PointeeOf(m[pointer].arg(0)).Is(TypeKind::kMatrix)) {
-    return false;
-  }
-  for (; m[pointer].Is(Op::kAccess); pointer = m[pointer].arg(0)) {
-    if (!m.IsConstant(m[pointer].arg(1))) return true;
-  }
-  return false;
+  return m[pointer].Is(Op::kAccess) && m.PointeeOf(m[pointer].arg(0)).Is(TypeKind::kMatrix);
 }
 
 }  // namespace
@@ -39,7 +33,7 @@ Value StoreWholeColumn(Builder& b, Value store) {
   const Value component = m[store].arg(0);
   if (!m[component].Is(Op::kAccess)) return store;
   const Value column = m[component].arg(0);
-  if (!IsColumnAtRunTimeIndex(m, column)) return store;
+  if (!IsColumnOfVariable(m, column)) return store;
   const Value old = b.Load(column);
   const Value copy = b.Var("column", m[old].type, old);
   const Value target = b.Access(copy, m[component].arg(1));

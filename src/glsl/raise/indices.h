@@ -1,5 +1,5 @@
-// Other spellings for two uses of a run-time index that NVIDIA's GL driver (580) gets wrong, or
-// loses its context on:
+// Other spellings for two uses of an index that NVIDIA's GL driver (580) gets wrong, or loses its
+// context on. The second goes wrong with a constant `i` too, if `m` is a copy.
 //
 //   a[int(b)]            a[b ? 1u : 0u]
 //   m[i].y = x;          vec4 column = m[i]; column.y = x; m[i] = column;

@@ -21,6 +21,7 @@ constexpr raise::TargetNeeds kNeeds = {
     .polyfills = raise::kZeroCounts | raise::kPackedDots | raise::kIntegerPacking |
                  raise::OpSet{ir::Op::kSaturate},
     .integer_polyfills = {ir::Op::kDot},
+    .runs_on_vulkan = true,
     .interface_needs = {// Many devices that compute in f16 lack storageInputOutput16.
                         .widen_f16_io = true,
                         .sample_mask_is_array = true,
