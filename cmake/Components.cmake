@@ -42,7 +42,7 @@ function(woad_component folder)
   if(NOT MSVC)
     # Constant evaluation must round each step, on every machine.
     target_compile_options(${name} PRIVATE -fno-rtti -ffp-contract=off)
-    # Lets the linker drop and move single functions.
+    # Lets the linker drop single functions.
     target_compile_options(${name} PRIVATE -ffunction-sections)
   endif()
 endfunction()

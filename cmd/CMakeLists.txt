@@ -9,15 +9,6 @@ woad_optimize_for_size(cli/*.cc)
 if(WOAD_STATIC_COMMAND)
   # Loading and relocating libraries takes longer than translating most shaders.
   target_link_options(woad PRIVATE -static LINKER:--gc-sections)
-  # So does mapping code that is spread over the file. Not every linker reads this script.
-  set(order ${CMAKE_CURRENT_SOURCE_DIR}/start_up/order.ld)
-  include(CheckLinkerFlag)
-  check_linker_flag(CXX "-T${order}" WOAD_LINKER_ORDERS_CODE)
-  if(WOAD_LINKER_ORDERS_CODE)
-    target_compile_options(woad PRIVATE -ffunction-sections)
-    target_link_options(woad PRIVATE -T${order} LINKER:-Map=woad.map)
-    set_property(TARGET woad PROPERTY LINK_DEPENDS ${order})
-  endif()
 endif()
 
 set(file_sources cli/files.cc cli/signal_cleanup.cc)

@@ -25,35 +25,18 @@ constexpr const char* kRunExample = R"(Example:
 
 Exit status: 0 on success, 1 if the shader is refused or makes a mistake, 2 for a wrong command line.)";
 
-using Words = std::vector<std::string>;
-
-// Whether any word may use one of `names`, such as "-o,--output-name". Short flags can be joined.
-bool MayUse(const Words& words, std::string_view names) {
-  for (const std::string_view word : words) {
-    if (word.size() < 2 || word[0] != '-') continue;
-    const bool may_use = word[1] == '-' ? names.find(word.substr(0, word.find('='))) != names.npos
-                                        : names[1] != '-' && word.find(names[1]) != word.npos;
-    if (may_use) return true;
-  }
-  return false;
-}
-
-// Declares flags under the heading that --help shows them with. Declaring them all takes CLI11
-// longer than a small translation, so those that the command line cannot need are left out.
+// Declares flags under the heading that --help shows them with.
 struct Flags {
-  bool Needs(const char* names) const { return MayUse(words, names) || MayUse(words, "-h,--help"); }
-
   void Switch(const char* names, bool& value, const char* help) {
-    if (Needs(names)) app.add_flag(names, value, help)->group(heading);
+    app.add_flag(names, value, help)->group(heading);
   }
   template <typename T>
-  CLI::Option* Value(const char* names, const char* placeholder, T& value, const char* help) {
-    if (!Needs(names)) return nullptr;
+  CLI::Option* Value(const char* names, const char* placeholder, T& value,
+                     const std::string& help) {
     return app.add_option(names, value, help)->type_name(placeholder)->group(heading)->take_last();
   }
   void List(const char* names, const char* placeholder, std::vector<std::string>& values,
-            const char* help) {
-    if (!Needs(names)) return;
+            const std::string& help) {
     const auto add = [&values](const CLI::results_t& results) {
       values = results;
       return true;
@@ -62,15 +45,14 @@ struct Flags {
   }
 
   CLI::App& app;
-  const Words& words;
   const char* heading;
 };
 
 // clang-format off
-void Declare(CLI::App& app, const Words& words, Arguments& a) {
+void Declare(CLI::App& app, Arguments& a) {
   app.add_option("INPUT", a.inputs, "Shaders to read; - is standard input")->type_name("");
 
-  Flags io{app, words, "Input and output"};
+  Flags io{app, "Input and output"};
   io.Value("--input-format", "FORMAT", a.input_format, "wgsl, spirv or spvasm (default: by extension)");
   io.List("-f,--format", "FORMAT", a.formats, "spirv, spvasm, glsl, hlsl, hlsl-fxc, wgsl, ir or none");
   io.Value("-o,--output-name", "FILE", a.output_name, "Where to write (default: standard output)");
@@ -79,7 +61,7 @@ void Declare(CLI::App& app, const Words& words, Arguments& a) {
   io.Value("--embed", "NAME", a.embed, "Write a C header that holds the output as array NAME");
   io.Switch("--reflect", a.reflect, "Describe the shader's interface in JSON");
 
-  Flags all{app, words, "Translation"};
+  Flags all{app, "Translation"};
   all.Value("--entry-point,--ep", "NAME", a.entry_point, "Only this entry point (also -ep)");
   all.Value("--stage", "STAGE", a.stage, "Only entry points of this stage: vertex, fragment or compute");
   all.List("--overrides", "KEY=VALUE,...", a.overrides, "Values of overrides, by name or id");
@@ -91,7 +73,7 @@ void Declare(CLI::App& app, const Words& words, Arguments& a) {
   all.Switch("--disable-robustness", a.disable_robustness, "Leave out bounds checks");
   all.Switch("--disable-workgroup-init", a.disable_workgroup_init, "Leave workgroup memory unzeroed");
 
-  Flags target{app, words, "Targets"};
+  Flags target{app, "Targets"};
   target.Value("--spirv-version", "VERSION", a.spirv_version, "1.3 (default) or 1.4");
   target.Switch("--spirv-keep-overrides", a.keep_overrides, "Overrides become specialization constants");
   target.Switch("--glsl-desktop", a.glsl_desktop, "GLSL 4.60 rather than GLSL ES 3.10");
@@ -102,7 +84,7 @@ void Declare(CLI::App& app, const Words& words, Arguments& a) {
   target.Switch("--minify", a.minify, "The smallest WGSL with the same interface");
   target.Switch("--allow-non-uniform-derivatives", a.allow_non_uniform_derivatives, "WGSL output turns off derivative_uniformity");
 
-  Flags check{app, words, "Checking"};
+  Flags check{app, "Checking"};
   check.Switch("--validate", a.validate, "Have the target's own validator check the output");
   check.Value("--dxc", "PATH", a.dxc, "The DXC that validates hlsl");
   check.Value("--fxc", "PATH", a.fxc, "The FXC that validates hlsl-fxc");
@@ -113,22 +95,20 @@ void Declare(CLI::App& app, const Words& words, Arguments& a) {
   check.Switch("--no-color", a.no_color, "Never colour diagnostics");
 }
 
-void DeclareRun(CLI::App& app, const Words& words, Arguments& a) {
+void DeclareRun(CLI::App& app, Arguments& a) {
   app.add_option("SHADER", a.inputs, "The compute shader to run")->type_name("")->expected(1)->required();
 
-  Flags run{app, words, "Running"};
+  Flags run{app, "Running"};
   run.Value("--entry-point,--ep", "NAME", a.entry_point, "Needed if there are several");
-  if (CLI::Option* dispatch = run.Value("--dispatch", "X,Y,Z", a.dispatch, "Workgroups to run (default: 1)")) {
-    dispatch->delimiter(',')->expected(1, 3)->allow_extra_args(false);
-  }
+  run.Value("--dispatch", "X,Y,Z", a.dispatch, "Workgroups to run (default: 1)")
+      ->delimiter(',')->expected(1, 3)->allow_extra_args(false);
   run.List("--buffer,--texture", "NAME=FILE", a.buffers, "A resource's contents: JSON if FILE is .json, else raw bytes");
   run.List("--save", "NAME=FILE", a.saves, "Where a result goes (default: all, as JSON, to standard output)");
   run.List("--overrides", "KEY=VALUE,...", a.overrides, "Values of overrides, by name or id");
   run.Value("--subgroup-size", "N", a.subgroup_size, "A power of two from 4 to 128 (default: 32)");
   run.Value("--step-limit", "N", a.step_limit, "The most work that one workgroup may do (default: 50000000)");
-  if (CLI::Option* memory = run.Value("--memory-limit", "BYTES", a.memory_limit, "The most memory that the shader may ask for (default: 512MiB)")) {
-    memory->transform(CLI::AsSizeValue(false).description(""));
-  }
+  run.Value("--memory-limit", "BYTES", a.memory_limit, "The most memory that the shader may ask for (default: 512MiB)")
+      ->transform(CLI::AsSizeValue(false).description(""));
   run.Switch("--ignore-races", a.ignore_races, "Do not look for data races");
   run.Value("--input-format", "FORMAT", a.input_format, "wgsl, spirv or spvasm (default: by extension)");
   run.Value("--diagnostics-format", "FORMAT", a.diagnostics_format, "plain (default) or json");
@@ -149,13 +129,13 @@ std::optional<int> ParseArguments(int argc, char** argv, Arguments& arguments) {
   app.get_formatter()->column_width(36);
   app.set_version_flag("--version", "woad " + std::string(Version()));
 
-  Words words(argv + (arguments.run ? 2 : 1), argv + argc);
+  std::vector<std::string> words(argv + (arguments.run ? 2 : 1), argv + argc);
   for (std::string& word : words) {
     if (word == "--") break;
     // CLI11 has no long flag with one dash.
     if (word == "-ep" || word.starts_with("-ep=")) word.insert(0, 1, '-');
   }
-  (arguments.run ? DeclareRun : Declare)(app, words, arguments);
+  (arguments.run ? DeclareRun : Declare)(app, arguments);
   std::reverse(words.begin(), words.end());
   try {
     app.parse(words);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <memory>
@@ -91,8 +92,8 @@ bool IsUtf16(std::string_view bytes) {
 }
 
 TemporaryFile::TemporaryFile(const fs::path& folder, std::string_view bytes) : TemporaryFile() {
-  // The stack's address differs between processes, and reading a clock costs two page faults.
-  static std::atomic<uintptr_t> serial = reinterpret_cast<uintptr_t>(&bytes);
+  // Starting from the time keeps processes from trying the same names.
+  static std::atomic<uint64_t> serial = std::chrono::system_clock::now().time_since_epoch().count();
   for (;;) {
     fs::path path = folder / (".woad-" + std::to_string(serial++) + ".tmp");
     File file(CreateRemovedOnSignal(path));
