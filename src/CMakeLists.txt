@@ -1,8 +1,9 @@
+find_package(FastFloat REQUIRED)
 find_package(SPIRV-Headers REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 # A folder may include only the folders that it links to here, and theirs.
-woad_component(base)
+woad_component(base FastFloat::fast_float)
 woad_component(ir woad_base)
 woad_component(raise woad_ir)
 woad_component(text woad_ir)

@@ -8,6 +8,7 @@
 #include "base/concat.h"
 #include "base/counted.h"
 #include "base/float_environment.h"
+#include "base/parse_float.h"
 #include "ir/number.h"
 #include "woad/run.h"
 
@@ -62,14 +63,13 @@ void PrintLeaf(std::string& out, const Json& json) {
 void PrintScalar(std::string& out, Scalar scalar, uint32_t bits) {
   const ir::Number number = FromMemoryBits(scalar, bits);
   if (!IsFloat(scalar)) return Append(out, number.i());
-  double value = number.f();
+  const double value = number.f();
   if (std::isnan(value)) return PrintLeaf(out, "nan");
   if (std::isinf(value)) return PrintLeaf(out, value > 0 ? "inf" : "-inf");
   // The double with the f32's shortest digits, so that 0.1 prints as 0.1.
   char digits[32];
-  std::from_chars(
-      digits, std::to_chars(digits, digits + sizeof digits, static_cast<float>(value)).ptr, value);
-  PrintLeaf(out, value);
+  char* const end = std::to_chars(digits, digits + sizeof digits, static_cast<float>(value)).ptr;
+  PrintLeaf(out, ParseFloat<double>({digits, end}).value_or(value));
 }
 
 // An untyped buffer and an atomic<vec2u> are shown as arrays of u32.

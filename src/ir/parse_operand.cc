@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/parse_float.h"
 #include "ir/text_form.h"
 
 namespace woad::ir {
@@ -202,14 +203,11 @@ Value OperandParser::ParseLiteral() {
     fits = RemovePrefix(digits, "0x") ? ParseWhole(digits, value, 16) : ParseWhole(digits, value);
     number = Number::Int(value);
     fits &= IsAbstract(scalar) || FromMemoryBits(scalar, static_cast<uint32_t>(value)).i() == value;
-  } else if (scalar == Scalar::kF32) {
-    float value = 0;
-    fits = ParseWhole(digits, value) && std::isfinite(value);
-    number = Number::Float(value);
   } else {
-    double value = 0;
-    fits = ParseWhole(digits, value) && std::isfinite(RoundTo(scalar, value));
+    const double value = scalar == Scalar::kF32 ? ParseFloat<float>(digits).value_or(HUGE_VALF)
+                                                : ParseFloat<double>(digits).value_or(HUGE_VAL);
     number = Number::Float(RoundTo(scalar, value));
+    fits = std::isfinite(number.f());
   }
   if (!fits) in_.Fail('\'', in_.Peek(), "' is no ", Spelling(scalar));
   in_.Take();

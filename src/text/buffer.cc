@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/parse_float.h"
+
 namespace woad::text {
 
 Buffer::Buffer(size_t expected_bytes, size_t limit)
@@ -67,8 +69,7 @@ Buffer& Buffer::Float(float value) {
   // Compilers round to a double first. For a few floats of extreme size that gives a neighbour, or
   // a number that seems too large.
   next_ = std::to_chars(start, start + kLongest, value, std::chars_format::scientific).ptr;
-  double read = 0;
-  std::from_chars(start, next_, read);
+  const double read = ParseFloat<double>({start, next_}).value_or(0);
   if (read > std::numeric_limits<float>::max() || static_cast<float>(read) != value) {
     next_ = std::to_chars(start, start + kLongest, static_cast<double>(value),
                           std::chars_format::scientific)

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
+
+#include "base/parse_float.h"
 
 namespace woad::wgsl {
 namespace {
@@ -113,10 +114,8 @@ double DecimalValue(std::string_view text, const Parts& parts) {
   if (!parts.has_exponent && parts.significand < uint64_t{1} << 53 && parts.scale > -16) {
     return static_cast<double>(parts.significand) / kPowersOfTen[-parts.scale];
   }
-  double value = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), value).ec == std::errc())
-    return value;
-  return parts.scale + parts.exponent > 0 ? HUGE_VAL : 0;
+  text.remove_suffix(parts.suffix.size());
+  return ParseFloat<double>(text).value_or(parts.scale + parts.exponent > 0 ? HUGE_VAL : 0);
 }
 
 }  // namespace

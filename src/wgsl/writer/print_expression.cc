@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/parse_float.h"
 #include "wgsl/writer/printer.h"
 
 namespace woad::wgsl {
@@ -19,10 +20,9 @@ namespace {
 float ShortestHalf(double value) {
   for (int digits = 0; digits < 5 && value != std::trunc(value); ++digits) {
     char text[32];
-    double read = 0;
-    const char* end =
+    char* const end =
         std::to_chars(text, text + sizeof text, value, std::chars_format::scientific, digits).ptr;
-    std::from_chars(text, end, read);
+    const double read = ParseFloat<double>({text, end}).value_or(0);
     if (RoundTo(Scalar::kF16, read) == value) return static_cast<float>(read);
   }
   return static_cast<float>(value);
