@@ -11,12 +11,7 @@ option(WOAD_STATIC_COMMAND "Link the command statically, so that it starts soone
 option(WOAD_TOOLS "Assemble, disassemble and validate with SPIRV-Tools and glslang"
        ${PROJECT_IS_TOP_LEVEL})
 option(WOAD_FUZZERS "Build the libFuzzer programs; see the preset `fuzz`" OFF)
-option(WOAD_WGSL_READER "Read WGSL" ON)
-option(WOAD_SPIRV_READER "Read SPIR-V" ON)
-option(WOAD_SPIRV_WRITER "Write SPIR-V" ON)
-option(WOAD_GLSL_WRITER "Write GLSL" ON)
-option(WOAD_HLSL_WRITER "Write HLSL" ON)
-option(WOAD_WGSL_WRITER "Write WGSL" ON)
+# Each reader and writer has an option too, in the component.cmake of its folder.
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)

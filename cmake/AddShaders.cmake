@@ -75,7 +75,7 @@ function(woad_add_shaders target)
     set(outputs "${code}")
     set(record)
     set(depfile)
-    if(arg_FORMAT MATCHES "^(glsl|hlsl)" AND NOT arg_EMBED AND NOT arg_ENTRY_POINT)
+    if(NOT arg_FORMAT MATCHES "^(spirv|spvasm|wgsl|ir)$" AND NOT arg_EMBED AND NOT arg_ENTRY_POINT)
       # Only woad can tell which files there will be, so the rule's output is a list of them.
       string(SHA1 key "${code}")
       set(record "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/woad/${key}.txt")

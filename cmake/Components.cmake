@@ -1,7 +1,8 @@
 function(woad_warnings target)
   if(NOT MSVC)
+    # A switch without a default is how a new enumerator finds the code that must handle it.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
-                           $<$<BOOL:${WOAD_WERROR}>:-Werror>)
+                           $<IF:$<BOOL:${WOAD_WERROR}>,-Werror,-Werror=switch>)
   endif()
 endfunction()
 

@@ -41,7 +41,8 @@ set(scratch "${RECORD}.files")
 file(REMOVE_RECURSE "${scratch}")
 translate(--output-dir "${scratch}")
 string(REGEX REPLACE "([[*?])" "[\\1]" pattern "${scratch}")
-file(GLOB names RELATIVE "${scratch}" "${pattern}/*lsl")
+file(GLOB names RELATIVE "${scratch}" "${pattern}/*")
+list(FILTER names EXCLUDE REGEX "\\.json$")
 file(GLOB json "${pattern}/*.json")
 
 # An entry point that is gone leaves no file behind.

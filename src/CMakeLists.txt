@@ -12,21 +12,20 @@ woad_component(api woad_interpreter nlohmann_json::nlohmann_json)
 
 # A reader or writer, which the API offers if `option` is on.
 function(woad_optional_component option folder)
+  set_property(SOURCE api/read.cc api/targets.cc APPEND PROPERTY COMPILE_DEFINITIONS
+               ${option}=$<BOOL:${${option}}>)
   if(NOT ${option})
     return()
   endif()
   woad_component(${folder} ${ARGN})
   string(REPLACE "/" "_" name "woad_${folder}")
   target_link_libraries(woad_api PUBLIC ${name})
-  set_property(SOURCE api/read.cc api/write.cc APPEND PROPERTY COMPILE_DEFINITIONS ${option}=1)
 endfunction()
 
-woad_optional_component(WOAD_WGSL_READER wgsl/reader woad_ir)
-woad_optional_component(WOAD_SPIRV_READER spirv/reader woad_ir SPIRV-Headers::SPIRV-Headers)
-woad_optional_component(WOAD_WGSL_WRITER wgsl/writer woad_raise woad_text)
-woad_optional_component(WOAD_SPIRV_WRITER spirv/writer woad_raise SPIRV-Headers::SPIRV-Headers)
-woad_optional_component(WOAD_GLSL_WRITER glsl woad_raise woad_text)
-woad_optional_component(WOAD_HLSL_WRITER hlsl woad_raise woad_text)
+file(GLOB_RECURSE optional_components CONFIGURE_DEPENDS component.cmake)
+foreach(component IN LISTS optional_components)
+  include(${component})
+endforeach()
 
 set_property(SOURCE api/build.cc APPEND PROPERTY COMPILE_DEFINITIONS WOAD_VERSION="${PROJECT_VERSION}")
 

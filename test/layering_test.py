@@ -1,4 +1,4 @@
-"""Every include points down: to its own folder, or to one that src/CMakeLists.txt links it to."""
+"""Every include points down: to its own folder, or to one that CMake links it to."""
 
 import re
 import unittest
@@ -10,7 +10,8 @@ INCLUDE = re.compile(r'^#\s*include ([<"])([^>"]+)', re.M)
 
 
 def allowed_folders() -> dict[str, set[str]]:
-    rows = COMPONENT.findall((ROOT / "src/CMakeLists.txt").read_text())
+    files = [ROOT / "src/CMakeLists.txt", *ROOT.glob("src/**/component.cmake")]
+    rows = [row for file in files for row in COMPONENT.findall(file.read_text())]
     allowed: dict[str, set[str]] = {"tools": {"base"}}
     by_target: dict[str, str] = {}
     for option, folder, links in rows:

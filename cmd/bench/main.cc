@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
   using Clock = std::chrono::steady_clock;
   using woad::bench::kTargets;
   if (argc != 4 || !kTargets.contains(argv[2]) || std::atoi(argv[3]) < 1) {
-    std::fputs("usage: woad-bench FILE spirv|glsl|hlsl|hlsl-fxc|wgsl|none ITERATIONS\n", stderr);
+    std::fputs("usage: woad-bench FILE FORMAT|none ITERATIONS\n", stderr);
     return 2;
   }
   const std::string path = argv[1];

@@ -7,15 +7,18 @@
 #include <utility>
 #include <vector>
 
+#include "woad/formats.h"
 #include "woad/render.h"
 #include "woad/woad.h"
 
 namespace woad::bench {
 
 // The target "none" stops after reading.
-inline const std::map<std::string, std::optional<Format>> kTargets = {
-    {"spirv", Format::kSpirv},      {"glsl", Format::kGlsl}, {"hlsl", Format::kHlsl},
-    {"hlsl-fxc", Format::kHlslFxc}, {"wgsl", Format::kWgsl}, {"none", std::nullopt}};
+inline const std::map<std::string, std::optional<Format>> kTargets = [] {
+  std::map<std::string, std::optional<Format>> targets = {{"none", std::nullopt}};
+  for (const Format format : NamedValues<Format>()) targets.emplace(NameOf(format), format);
+  return targets;
+}();
 
 inline ReadResult Read(const std::string& path, const std::string& bytes) {
   return path.ends_with(".spv") ? ReadSpirv(path, bytes) : ReadWgsl(path, bytes);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "cli/settings.h"
 #include "woad/render.h"
 #include "woad/woad.h"
 
@@ -24,6 +25,23 @@ constexpr const char* kRunExample = R"(Example:
   woad run blur.wgsl --dispatch 8,8 --buffer input=image.bin --save output=blurred.json
 
 Exit status: 0 on success, 1 if the shader is refused or makes a mistake, 2 for a wrong command line.)";
+
+std::string FormatHelp() {
+  std::string help;
+  for (const Target& target : AllTargets()) help.append(target.info.name).append(", ");
+  return help + "or none";
+}
+
+// As "a, b (default), c".
+template <typename Enum>
+std::string ChoiceHelp(Enum by_default) {
+  std::string help;
+  for (const Enum value : NamedValues<Enum>()) {
+    help.append(help.empty() ? "" : ", ").append(NameOf(value));
+    if (value == by_default) help += " (default)";
+  }
+  return help;
+}
 
 // Declares flags under the heading that --help shows them with.
 struct Flags {
@@ -54,7 +72,7 @@ void Declare(CLI::App& app, Arguments& a) {
 
   Flags io{app, "Input and output"};
   io.Value("--input-format", "FORMAT", a.input_format, "wgsl, spirv or spvasm (default: by extension)");
-  io.List("-f,--format", "FORMAT", a.formats, "spirv, spvasm, glsl, hlsl, hlsl-fxc, wgsl, ir or none");
+  io.List("-f,--format", "FORMAT", a.formats, FormatHelp());
   io.Value("-o,--output-name", "FILE", a.output_name, "Where to write (default: standard output)");
   io.Value("--output-dir", "DIR", a.output_dir, "Write every input in every format here");
   io.Value("-j,--jobs", "N", a.jobs, "Inputs to translate at once; 0 is one a core");
@@ -63,7 +81,7 @@ void Declare(CLI::App& app, Arguments& a) {
 
   Flags all{app, "Translation"};
   all.Value("--entry-point,--ep", "NAME", a.entry_point, "Only this entry point (also -ep)");
-  all.Value("--stage", "STAGE", a.stage, "Only entry points of this stage: vertex, fragment or compute");
+  all.Value("--stage", "STAGE", a.stage, "Only entry points of this stage: " + ChoiceHelp(Stage::kNone));
   all.List("--overrides", "KEY=VALUE,...", a.overrides, "Values of overrides, by name or id");
   all.Value("--options", "FILE", a.options_file, "Options in JSON; flags take precedence");
   all.List("--sampler-mapping", "G,B:G,B", a.sampler_mapping, "Where a combined image-sampler's sampler goes");
@@ -74,13 +92,13 @@ void Declare(CLI::App& app, Arguments& a) {
   all.Switch("--disable-workgroup-init", a.disable_workgroup_init, "Leave workgroup memory unzeroed");
 
   Flags target{app, "Targets"};
-  target.Value("--spirv-version", "VERSION", a.spirv_version, "1.3 (default) or 1.4");
+  target.Value("--spirv-version", "VERSION", a.spirv_version, ChoiceHelp(SpirvOptions{}.version));
   target.Switch("--spirv-keep-overrides", a.keep_overrides, "Overrides become specialization constants");
   target.Switch("--glsl-desktop", a.glsl_desktop, "GLSL 4.60 rather than GLSL ES 3.10");
   target.Switch("--glsl-keep-coordinates", a.glsl_keep_coordinates, "Neither flip y nor remap depth");
   target.Switch("--glsl-first-vertex", a.glsl_first_vertex, "The host takes flat inputs from the first vertex");
   target.Switch("--glsl-pack-bindings", a.glsl_pack_bindings, "Number each class of binding from zero");
-  target.Value("--hlsl-shader-model", "MODEL", a.shader_model, "6.0 (default), 6.2, 6.4 or 6.6");
+  target.Value("--hlsl-shader-model", "MODEL", a.shader_model, ChoiceHelp(HlslOptions{}.shader_model));
   target.Switch("--minify", a.minify, "The smallest WGSL with the same interface");
   target.Switch("--allow-non-uniform-derivatives", a.allow_non_uniform_derivatives, "WGSL output turns off derivative_uniformity");
 

@@ -7,7 +7,7 @@
 namespace woad::cli {
 
 std::string EntryNames::StageOf(const OutputEntryPoint& entry) const {
-  return shared_.contains(entry.source_name) ? std::string(StageName(entry.stage)) : "";
+  return shared_.contains(entry.source_name) ? std::string(NameOf(entry.stage)) : "";
 }
 
 std::string EntryNames::Escaped(const Output& output, char separator) const {

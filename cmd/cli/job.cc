@@ -132,7 +132,7 @@ class Runner {
   }
 
   void AddFiles(const Target& target, std::vector<Output>& outputs) {
-    const std::string extension(target.extension);
+    const std::string extension(target.info.extension);
     const std::string path = settings_.writes_to_standard_output() ? "-" : arguments_.output_name;
     if (!arguments_.embed.empty()) {
       job_.files.emplace_back(settings_.is_batch() ? InOutputDir(extension + ".h") : path,
@@ -156,8 +156,9 @@ class Runner {
       for (const Output& output : outputs) {
         names.append(names.empty() ? "" : ", ").append(entry_names_.Quoted(output));
       }
-      job_.Fail("one " + std::string(target.name) + " file holds one entry point, but there are " +
-                names + "; choose one with --entry-point" +
+      job_.Fail("one " + std::string(target.info.name) +
+                " file holds one entry point, but there are " + names +
+                "; choose one with --entry-point" +
                 (entry_names_.any_is_shared() ? " and --stage" : "") + ", or give --output-dir");
     }
   }
@@ -175,7 +176,7 @@ class Runner {
   std::string Header(const Target& target, std::vector<Output>& outputs) {
     std::string name = arguments_.embed;
     if (settings_.is_batch()) {
-      name.append("_").append(EscapeName(stem_)).append(target.extension);
+      name.append("_").append(EscapeName(stem_)).append(target.info.extension);
       std::replace(name.begin(), name.end(), '.', '_');
     }
     std::vector<EmbeddedArray> arrays;

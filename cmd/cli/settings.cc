@@ -6,8 +6,6 @@
 #include <cmath>
 #include <cstdlib>
 #include <filesystem>
-#include <initializer_list>
-#include <span>
 #include <utility>
 
 #include "cli/embed.h"
@@ -18,15 +16,6 @@
 namespace woad::cli {
 namespace {
 
-// In the order of Format, then the assembly.
-constexpr Target kTargets[] = {
-    {"spirv", ".spv", Format::kSpirv},     {"glsl", ".glsl", Format::kGlsl},
-    {"hlsl", ".hlsl", Format::kHlsl},      {"hlsl-fxc", ".fxc.hlsl", Format::kHlslFxc},
-    {"wgsl", ".wgsl", Format::kWgsl},      {"ir", ".ir", Format::kIr},
-    {"spvasm", ".spvasm", Format::kSpirv},
-};
-constexpr std::pair<Stage, std::string_view> kStageNames[] = {
-    {Stage::kVertex, "vertex"}, {Stage::kFragment, "fragment"}, {Stage::kCompute, "compute"}};
 // No JSON names it, so it shows that the options file chose no format.
 constexpr auto kUnsetFormat = static_cast<Format>(UINT8_MAX);
 
@@ -45,13 +34,26 @@ std::string Trim(const std::string& text) {
   return first == text.npos ? "" : text.substr(first, text.find_last_not_of(' ') + 1 - first);
 }
 
-size_t Choose(std::string_view flag, const std::string& value,
-              std::initializer_list<std::string_view> choices) {
-  const auto* found = std::find(choices.begin(), choices.end(), value);
-  if (found != choices.end()) return static_cast<size_t>(found - choices.begin());
+template <typename T>
+using Choices = std::vector<std::pair<std::string_view, T>>;
+
+template <typename T>
+T Choose(std::string_view flag, const std::string& value, const Choices<T>& choices) {
   std::string message = std::string(flag) + " cannot be '" + value + "'; the choices are";
-  for (const std::string_view choice : choices) message.append(" ").append(choice);
+  for (const auto& [name, choice] : choices) {
+    if (name == value) return choice;
+    message.append(" ").append(name);
+  }
   throw WrongUsage(message);
+}
+
+// Leaves `setting` as it is if the flag was not given.
+template <typename Enum>
+void SetByName(std::string_view flag, const std::string& value, Enum& setting) {
+  if (value.empty()) return;
+  Choices<Enum> choices;
+  for (const Enum choice : NamedValues<Enum>()) choices.emplace_back(NameOf(choice), choice);
+  setting = Choose(flag, value, choices);
 }
 
 OverrideValue ParseOverride(const std::string& text) {
@@ -97,15 +99,6 @@ BindingPoint ParseImmediateBuffer(const std::string& text) {
   throw WrongUsage("--immediate-buffer takes GROUP,BINDING, not '" + text + "'");
 }
 
-Stage ParseStage(const std::string& text) {
-  std::string choices;
-  for (const auto& [stage, name] : kStageNames) {
-    if (name == text) return stage;
-    choices.append(" ").append(name);
-  }
-  throw WrongUsage("--stage cannot be '" + text + "'; the choices are" + choices);
-}
-
 void ReadOptionsFile(const std::string& path, Settings& settings) {
   const std::string text = ReadFile(path, Limits{}.input_bytes);
   const std::string error =
@@ -123,7 +116,7 @@ void ApplyFlags(const Arguments& a, ReadOptions& read, WriteOptions& write) {
     for (const std::string& item : Split(list, ",")) write.overrides.push_back(ParseOverride(item));
   }
   if (!a.entry_point.empty()) write.entry_point = a.entry_point;
-  if (!a.stage.empty()) write.stage = ParseStage(a.stage);
+  SetByName("--stage", a.stage, write.stage);
   if (!a.immediate_buffer.empty()) {
     write.pipeline.immediate_buffer = ParseImmediateBuffer(a.immediate_buffer);
   }
@@ -132,18 +125,13 @@ void ApplyFlags(const Arguments& a, ReadOptions& read, WriteOptions& write) {
   write.rename_all |= a.rename_all;
   write.debug_info |= a.debug_info;
   write.dump_ir = a.dump_ir;
-  if (!a.spirv_version.empty()) {
-    write.spirv.version = SpirvVersion(Choose("--spirv-version", a.spirv_version, {"1.3", "1.4"}));
-  }
+  SetByName("--spirv-version", a.spirv_version, write.spirv.version);
   write.spirv.keep_overrides |= a.keep_overrides;
   write.glsl.desktop |= a.glsl_desktop;
   write.glsl.convert_coordinates &= !a.glsl_keep_coordinates;
   write.glsl.first_vertex |= a.glsl_first_vertex;
   write.glsl.pack_bindings |= a.glsl_pack_bindings;
-  if (!a.shader_model.empty()) {
-    write.hlsl.shader_model =
-        ShaderModel(Choose("--hlsl-shader-model", a.shader_model, {"6.0", "6.2", "6.4", "6.6"}));
-  }
+  SetByName("--hlsl-shader-model", a.shader_model, write.hlsl.shader_model);
   write.wgsl.minify |= a.minify;
   write.wgsl.allow_non_uniform_derivatives |= a.allow_non_uniform_derivatives;
 }
@@ -151,16 +139,14 @@ void ApplyFlags(const Arguments& a, ReadOptions& read, WriteOptions& write) {
 // The format when no flag names one.
 std::string ImpliedFormat(const Settings& settings) {
   const Arguments& a = settings.arguments;
-  if (settings.write.format != kUnsetFormat) {
-    return std::string(kTargets[static_cast<size_t>(settings.write.format)].name);
-  }
+  if (settings.write.format != kUnsetFormat) return std::string(NameOf(settings.write.format));
   const std::string extension = LowerCaseExtension(a.output_name);
   if (extension.empty()) {
     if (a.parse_only || (a.reflect && a.output_name.empty())) return "none";
     return settings.is_batch() || !a.embed.empty() ? "spirv" : "spvasm";
   }
-  for (const Target& target : kTargets) {
-    if (target.extension == extension) return std::string(target.name);
+  for (const Target& target : AllTargets()) {
+    if (target.info.extension == extension) return std::string(target.info.name);
   }
   if (extension == ".vert" || extension == ".frag" || extension == ".comp") return "glsl";
   if (!a.embed.empty()) return "spirv";
@@ -177,10 +163,11 @@ void ChooseTargets(Settings& settings) {
     }
   }
   if (names.empty()) names.push_back(ImpliedFormat(settings));
+  Choices<std::optional<Target>> choices;
+  for (const Target& target : AllTargets()) choices.emplace_back(target.info.name, target);
+  choices.emplace_back("none", std::nullopt);
   for (const std::string& name : names) {
-    const size_t index = Choose(
-        "--format", name, {"spirv", "glsl", "hlsl", "hlsl-fxc", "wgsl", "ir", "spvasm", "none"});
-    if (index < std::size(kTargets)) settings.targets.push_back(kTargets[index]);
+    if (const auto target = Choose("--format", name, choices)) settings.targets.push_back(*target);
   }
 }
 
@@ -214,23 +201,28 @@ Settings ResolveSettings(const Arguments& arguments) {
   if (!arguments.options_file.empty()) ReadOptionsFile(arguments.options_file, settings);
   ApplyFlags(arguments, settings.read, settings.write);
   if (!arguments.input_format.empty()) {
-    settings.input_format = InputFormat(
-        Choose("--input-format", arguments.input_format, {"wgsl", "spirv", "spvasm", "ir"}));
+    settings.input_format = Choose<InputFormat>("--input-format", arguments.input_format,
+                                                {{"wgsl", InputFormat::kWgsl},
+                                                 {"spirv", InputFormat::kSpirv},
+                                                 {"spvasm", InputFormat::kSpirvAssembly},
+                                                 {"ir", InputFormat::kIr}});
   }
-  settings.json_diagnostics =
-      !arguments.diagnostics_format.empty() &&
-      Choose("--diagnostics-format", arguments.diagnostics_format, {"plain", "json"}) == 1;
+  settings.json_diagnostics = !arguments.diagnostics_format.empty() &&
+                              Choose<bool>("--diagnostics-format", arguments.diagnostics_format,
+                                           {{"plain", false}, {"json", true}});
   settings.color = WantsColor(arguments);
   ChooseTargets(settings);
   CheckDestinations(settings);
   return settings;
 }
 
-std::string_view StageName(Stage stage) {
-  for (const auto& [listed, name] : kStageNames) {
-    if (listed == stage) return name;
-  }
-  return {};
+std::vector<Target> AllTargets() {
+  std::vector<Target> targets;
+  for (const Format format : NamedValues<Format>()) targets.push_back({format, Describe(format)});
+  targets.push_back(
+      {Format::kSpirv,
+       {"spvasm", ".spvasm", FormatInfo::Code::kText, Describe(Format::kSpirv).unit}});
+  return targets;
 }
 
 std::string LowerCaseExtension(const std::string& path) {

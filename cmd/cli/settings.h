@@ -8,23 +8,23 @@
 #include <vector>
 
 #include "cli/arguments.h"
-#include "woad/options.h"
+#include "woad/formats.h"
 
 namespace woad::cli {
 
 enum class InputFormat : uint8_t { kWgsl, kSpirv, kSpirvAssembly, kIr };
 
+// A format of the library's, or SPIR-V disassembled.
 struct Target {
-  std::string_view name;
-  std::string_view extension;
   Format format;
+  FormatInfo info;
 
-  bool is_binary() const { return name == "spirv"; }
-  bool is_assembly() const { return name == "spvasm"; }
-  bool has_file_per_entry_point() const {
-    return format >= Format::kGlsl && format < Format::kWgsl;
-  }
+  bool is_binary() const { return info.code == FormatInfo::Code::kWords; }
+  bool is_assembly() const { return format == Format::kSpirv && !is_binary(); }
+  bool has_file_per_entry_point() const { return info.unit == FormatInfo::Unit::kEntryPoint; }
 };
+
+std::vector<Target> AllTargets();
 
 // What the arguments ask for, checked and converted.
 struct Settings {
@@ -51,9 +51,6 @@ struct WrongUsage : std::runtime_error {
 
 // Throws WrongUsage, or FileError for the options file.
 Settings ResolveSettings(const Arguments& arguments);
-
-// As --stage spells it.
-std::string_view StageName(Stage stage);
 
 // With its dot.
 std::string LowerCaseExtension(const std::string& path);

@@ -1,5 +1,6 @@
 #include "cli/validate.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "cli/files.h"
@@ -10,6 +11,20 @@
 namespace woad::cli {
 namespace {
 
+std::string ProfilePrefix(Stage stage) {
+  switch (stage) {
+    case Stage::kVertex:
+      return "vs_";
+    case Stage::kFragment:
+      return "ps_";
+    case Stage::kCompute:
+      return "cs_";
+    case Stage::kNone:
+      break;
+  }
+  return {};
+}
+
 // Returns the complaint, or nothing.
 std::string CompileHlsl(const Output& output, Format format, const Settings& settings) {
   const bool fxc = format == Format::kHlslFxc;
@@ -18,12 +33,10 @@ std::string CompileHlsl(const Output& output, Format format, const Settings& set
     return fxc ? "cannot validate HLSL without FXC; name one with --fxc PATH"
                : "cannot validate HLSL without DXC; name one with --dxc PATH";
   }
-  constexpr const char* kStages[] = {"", "vs_", "ps_", "cs_"};
-  constexpr const char* kModels[] = {"6_0", "6_2", "6_4", "6_6"};
   const ShaderModel model = settings.write.hlsl.shader_model;
   const OutputEntryPoint& entry = output.entry_points.front();
-  const std::string profile = std::string(kStages[static_cast<size_t>(entry.stage)]) +
-                              (fxc ? "5_1" : kModels[static_cast<size_t>(model)]);
+  std::string profile = ProfilePrefix(entry.stage).append(fxc ? "5.1" : NameOf(model));
+  std::replace(profile.begin(), profile.end(), '.', '_');
   std::vector<std::string> words = {program, "-T", profile, "-E", entry.output_name};
   if (!fxc) words.insert(words.end(), {"-HV", "2021"});
   if (!fxc && model != ShaderModel::k6_0) words.emplace_back("-enable-16bit-types");
@@ -49,15 +62,22 @@ std::string ReadAgain(const Output& output) {
 
 bool ValidateOutput(const Output& output, Format format, const Settings& settings,
                     std::vector<Diagnostic>& diagnostics) {
-  if (format == Format::kIr) return true;
-  if (format == Format::kSpirv) {
-    return tools::ValidateSpirv(output.spirv, settings.write.spirv.version, diagnostics);
+  std::string complaint;
+  switch (format) {
+    case Format::kSpirv:
+      return tools::ValidateSpirv(output.spirv, settings.write.spirv.version, diagnostics);
+    case Format::kGlsl:
+      return tools::ValidateGlsl(output.text, output.entry_points.front().stage, diagnostics);
+    case Format::kHlsl:
+    case Format::kHlslFxc:
+      complaint = CompileHlsl(output, format, settings);
+      break;
+    case Format::kWgsl:
+      complaint = ReadAgain(output);
+      break;
+    case Format::kIr:
+      break;
   }
-  if (format == Format::kGlsl) {
-    return tools::ValidateGlsl(output.text, output.entry_points.front().stage, diagnostics);
-  }
-  std::string complaint =
-      format == Format::kWgsl ? ReadAgain(output) : CompileHlsl(output, format, settings);
   if (complaint.empty()) return true;
   diagnostics.push_back({.message = std::move(complaint)});
   return false;

@@ -3,6 +3,7 @@
 #include <memory>
 #include <new>
 
+#include "api/targets.h"
 #include "ir/module.h"
 #include "woad/json.h"
 #include "woad/render.h"
@@ -29,8 +30,14 @@ struct WoadMessages {
 namespace woad {
 namespace {
 
-static_assert(WOAD_FORMAT_WGSL == static_cast<int>(Format::kWgsl));
 static_assert(WOAD_SEVERITY_INFO == static_cast<int>(Severity::kInfo));
+
+std::optional<Format> FromC(WoadFormat c_format) {
+  for (const Format format : NamedValues<Format>()) {
+    if (api::TargetFor(format).c_format == c_format) return format;
+  }
+  return std::nullopt;
+}
 
 // Where one call's diagnostics go.
 class Reply {
@@ -105,11 +112,12 @@ WoadTranslation* woad_write(const WoadModule* module, WoadFormat format, const c
   const woad::Source source = module == nullptr ? woad::Source{} : module->module.contents().source;
   const woad::Reply reply(messages, source.name, source.text);
   if (module == nullptr) return reply.Refuse("there is no module to write");
-  if (static_cast<uint32_t>(format) > WOAD_FORMAT_WGSL) return reply.Refuse("unknown format");
+  const std::optional<woad::Format> known = woad::FromC(format);
+  if (!known) return reply.Refuse("unknown format");
   woad::ReadOptions unused;
   woad::WriteOptions write;
   if (!reply.Parse(options, unused, write)) return nullptr;
-  write.format = static_cast<woad::Format>(format);
+  write.format = *known;
   if (entry_point != nullptr) write.entry_point = entry_point;
   woad::WriteResult result = woad::Write(module->module, write);
   std::unique_ptr<WoadTranslation> translation;
@@ -128,7 +136,7 @@ const void* woad_translation_code(const WoadTranslation* translation, size_t ind
   if (size != nullptr) *size = 0;
   if (index >= woad_translation_count(translation)) return nullptr;
   const woad::Output& output = translation->outputs[index];
-  const bool is_binary = translation->format == woad::Format::kSpirv;
+  const bool is_binary = Describe(translation->format).code == woad::FormatInfo::Code::kWords;
   if (size != nullptr) *size = is_binary ? output.spirv.size() * 4 : output.text.size();
   return is_binary ? static_cast<const void*>(output.spirv.data()) : output.text.c_str();
 }

@@ -4,11 +4,11 @@
 #include <type_traits>
 
 #include "api/json.h"
-#include "api/spellings.h"
 #include "base/concat.h"
 #include "base/float_environment.h"
 #include "base/suggest.h"
 #include "ir/enums.h"
+#include "woad/formats.h"
 #include "woad/json.h"
 
 namespace woad {
@@ -117,13 +117,12 @@ size_t Choose(const Node& node, std::span<const std::string_view> names) {
   return 0;
 }
 
-void Read(const Node& node, Format& value) { value = Format(Choose(node, api::kFormatNames)); }
-void Read(const Node& node, Stage& value) { value = Stage(Choose(node, ir::Spellings(Stage{}))); }
-void Read(const Node& node, SpirvVersion& value) {
-  value = SpirvVersion(Choose(node, api::kSpirvVersionNames));
-}
-void Read(const Node& node, ShaderModel& value) {
-  value = ShaderModel(Choose(node, api::kShaderModelNames));
+template <typename Enum, typename = std::enable_if_t<std::is_enum_v<Enum>>>
+void Read(const Node& node, Enum& value) {
+  const std::vector<Enum> values = NamedValues<Enum>();
+  std::vector<std::string_view> names(values.size());
+  for (size_t i = 0; i < values.size(); ++i) names[i] = NameOf(values[i]);
+  value = values[Choose(node, names)];
 }
 
 template <typename T>

@@ -3,22 +3,19 @@
 #include "api/spellings.h"
 #include "base/float_environment.h"
 #include "ir/enums.h"
+#include "woad/formats.h"
 #include "woad/json.h"
 
 namespace woad {
 namespace {
 
 using api::Json;
+using api::JsonName;
 
 constexpr uint32_t kSchemaVersion = 1;
 
 // Null for what has no spelling, which is each enumeration's "none".
 Json Word(std::string_view spelling) { return spelling.empty() ? Json() : Json(spelling); }
-
-template <typename Enum>
-Json Word(std::span<const std::string_view> names, Enum value) {
-  return Word(names[static_cast<size_t>(value)]);
-}
 
 template <typename Items, typename Convert>
 Json ArrayOf(const Items& items, Convert convert) {
@@ -48,10 +45,10 @@ Json BindingJson(BindingPoint point) {
 Json TypeJson(const TypeLayout& type) {
   using Kind = TypeLayout::Kind;
   Json json(Json::Kind::kObject);
-  json.Set("kind", Word(api::kTypeKindNames, type.kind)).Set("name", type.name);
+  json.Set("kind", Word(JsonName(type.kind))).Set("name", type.name);
   json.Set("size", type.size).Set("align", type.align);
   if (type.scalar != ScalarType::kNone) {
-    json.Set("scalar", Word(api::kScalarTypeNames, type.scalar));
+    json.Set("scalar", Word(JsonName(type.scalar)));
   }
   if (type.kind == Kind::kVector || type.kind == Kind::kMatrix || type.kind == Kind::kArray) {
     json.Set("element", type.element).Set("stride", type.stride);
@@ -68,14 +65,14 @@ Json TypeJson(const TypeLayout& type) {
 
 Json ResourceJson(const Resource& resource) {
   Json json = BindingJson(resource.binding);
-  json.Set("name", resource.name).Set("kind", Word(api::kResourceKindNames, resource.kind));
+  json.Set("name", resource.name).Set("kind", Word(JsonName(resource.kind)));
   json.Set("access", Word(ir::Spelling(resource.access)));
   if (resource.is_buffer()) {
     json.Set("type", resource.type).Set("min_binding_size", resource.min_binding_size);
   } else if (resource.kind == ResourceKind::kTexture) {
-    json.Set("texture", Word(api::kTextureKindNames, resource.texture));
+    json.Set("texture", Word(JsonName(resource.texture)));
     json.Set("dimension", Word(ir::Spelling(resource.dimension)));
-    json.Set("sample_type", Word(api::kScalarTypeNames, resource.sample_type));
+    json.Set("sample_type", Word(JsonName(resource.sample_type)));
     json.Set("format", Word(ir::Spelling(resource.format)));
   }
   return json;
@@ -97,7 +94,7 @@ Json VariableJson(const StageVariable& variable) {
 Json OverrideJson(const Override& item) {
   Json json(Json::Kind::kObject);
   json.Set("name", item.name).Set("id", item.id);
-  json.Set("type", Word(api::kScalarTypeNames, item.type)).Set("has_default", item.has_default);
+  json.Set("type", Word(JsonName(item.type))).Set("has_default", item.has_default);
   const bool is_bool = item.default_value && item.type == ScalarType::kBool;
   json.Set("default", is_bool ? Json(*item.default_value != 0) : Json(item.default_value));
   return json;
@@ -144,7 +141,7 @@ Json OutputEntryPointJson(const OutputEntryPoint& entry) {
 
 Json OutputBindingJson(const OutputBinding& binding) {
   Json json(Json::Kind::kObject);
-  json.Set("role", Word(api::kBindingRoleNames, binding.role));
+  json.Set("role", Word(JsonName(binding.role)));
   if (binding.role != BindingRole::kImmediateData && binding.role != BindingRole::kInternalValues) {
     json.Set("source", BindingJson(binding.source));
   }
@@ -153,12 +150,16 @@ Json OutputBindingJson(const OutputBinding& binding) {
   return json;
 }
 
+bool DescribesResource(InternalValue::Kind kind) {
+  using Kind = InternalValue::Kind;
+  return kind == Kind::kBufferBytes || kind == Kind::kTextureLevels ||
+         kind == Kind::kTextureSamples;
+}
+
 Json InternalValueJson(const InternalValue& value) {
   Json json(Json::Kind::kObject);
-  json.Set("kind", Word(api::kInternalValueNames, value.kind)).Set("offset", value.offset);
-  if (value.kind >= InternalValue::Kind::kBufferBytes) {
-    json.Set("resource", BindingJson(value.resource));
-  }
+  json.Set("kind", Word(JsonName(value.kind))).Set("offset", value.offset);
+  if (DescribesResource(value.kind)) json.Set("resource", BindingJson(value.resource));
   return json;
 }
 
@@ -171,7 +172,7 @@ Json ConstantJson(const SpecializationConstant& constant) {
 Json TranslationJson(const Translation& translation) {
   const Output& output = *translation.output;
   Json json(Json::Kind::kObject);
-  json.Set("format", Word(api::kFormatNames, translation.format));
+  json.Set("format", NameOf(translation.format));
   json.Set("entry_points", ArrayOf(output.entry_points, OutputEntryPointJson));
   json.Set("bindings", ArrayOf(output.bindings, OutputBindingJson));
   json.Set("internal_values", ArrayOf(output.internal_values, InternalValueJson));
@@ -190,7 +191,7 @@ std::string DiagnosticsToJson(std::span<const Diagnostic> diagnostics, std::stri
   };
   const auto diagnostic_json = [&](const Diagnostic& diagnostic) {
     Json json(Json::Kind::kObject);
-    json.Set("severity", Word(api::kSeverityNames, diagnostic.severity));
+    json.Set("severity", Word(JsonName(diagnostic.severity)));
     json.Set("rule", Word(diagnostic.rule)).Set("message", diagnostic.message);
     SetPlace(json, diagnostic.location, file);
     json.Set("notes", ArrayOf(diagnostic.notes, note_json));

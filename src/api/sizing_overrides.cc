@@ -1,5 +1,7 @@
 #include "api/sizing_overrides.h"
 
+#include <algorithm>
+
 #include "ir/fold.h"
 
 namespace woad::api {
@@ -28,6 +30,12 @@ std::vector<bool> FindClosedTypes(const ir::Module& m, Format format) {
   return closed;
 }
 
+uint32_t LargestType(const ir::Module& m) {
+  uint32_t bytes = 0;
+  for (ir::TypeId id{1}; id.index < m.types.size(); ++id.index) bytes = std::max(bytes, m[id].size);
+  return bytes;
+}
+
 }  // namespace
 
 void FixSizingOverrides(const ir::Module& m, Format format,
@@ -53,6 +61,22 @@ void FixSizingOverrides(const ir::Module& m, Format format,
                        "' sizes an array that cannot be left open, so it is fixed at ",
                        ir::DescribeConstant(m, fallback), "; --overrides gives it another value");
   }
+}
+
+bool CheckSizesFromOverrides(const ir::Module& m, const ir::Module& copy, const Limits& limits,
+                             Diagnostics& diagnostics) {
+  if (!m.MayHold(ir::Op::kOverride) || LargestType(copy) <= limits.value_bytes) return true;
+  for (ir::Value value{1}; value.index < copy.value_bound(); ++value.index) {
+    const ir::Type& type = copy.TypeOf(value);
+    const bool is_pointer = type.Is(ir::TypeKind::kPointer);
+    const uint32_t size = is_pointer ? copy[type.element].size : type.size;
+    if (size <= limits.value_bytes || (is_pointer && type.space > ir::AddressSpace::kWorkgroup))
+      continue;
+    diagnostics.Error(copy[value].source, "with these overrides a value of ", size,
+                      " bytes outside a buffer passes the limit of ", limits.value_bytes);
+    return false;
+  }
+  return true;
 }
 
 }  // namespace woad::api

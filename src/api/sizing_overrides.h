@@ -15,4 +15,8 @@ namespace woad::api {
 void FixSizingOverrides(const ir::Module& m, Format format,
                         std::vector<ir::OverrideSetting>& settings, Diagnostics& diagnostics);
 
+// Reports a value that passes its limit only in `copy`, where the overrides of `m` have values.
+bool CheckSizesFromOverrides(const ir::Module& m, const ir::Module& copy, const Limits& limits,
+                             Diagnostics& diagnostics);
+
 }  // namespace woad::api

@@ -1,26 +1,95 @@
-// How JSON spells the public enumerations that WGSL has no words for. Indexed by enumerator.
+// How JSON output spells the public enumerations that WGSL has no words for.
 #pragma once
 
 #include <string_view>
 
+#include "woad/reflection.h"
+
 namespace woad::api {
 
-constexpr std::string_view kFormatNames[] = {"spirv", "glsl", "hlsl", "hlsl-fxc", "wgsl", "ir"};
-constexpr std::string_view kSpirvVersionNames[] = {"1.3", "1.4"};
-constexpr std::string_view kShaderModelNames[] = {"6.0", "6.2", "6.4", "6.6"};
-constexpr std::string_view kSeverityNames[] = {"error", "warning", "info"};
-constexpr std::string_view kScalarTypeNames[] = {"", "bool", "i32", "u32", "f32", "f16"};
-constexpr std::string_view kTypeKindNames[] = {"scalar", "vector", "matrix", "array",
-                                               "struct", "atomic", "buffer"};
-constexpr std::string_view kResourceKindNames[] = {"uniform_buffer", "storage_buffer", "sampler",
-                                                   "comparison_sampler", "texture"};
-constexpr std::string_view kTextureKindNames[] = {
-    "sampled", "multisampled", "depth", "depth_multisampled", "storage", "external"};
-constexpr std::string_view kBindingRoleNames[] = {"resource",         "immediate_data",
-                                                  "internal_values",  "second_plane",
-                                                  "plane_parameters", "vertex_buffer"};
-constexpr std::string_view kInternalValueNames[] = {
-    "num_workgroups", "first_vertex", "first_instance", "min_depth",
-    "max_depth",      "buffer_bytes", "texture_levels", "texture_samples"};
+// clang-format off
+constexpr std::string_view JsonName(Severity severity) {
+  switch (severity) {
+    case Severity::kError: return "error";
+    case Severity::kWarning: return "warning";
+    case Severity::kInfo: return "info";
+  }
+  return {};
+}
+
+constexpr std::string_view JsonName(ScalarType scalar) {
+  switch (scalar) {
+    case ScalarType::kNone: return "";
+    case ScalarType::kBool: return "bool";
+    case ScalarType::kI32: return "i32";
+    case ScalarType::kU32: return "u32";
+    case ScalarType::kF32: return "f32";
+    case ScalarType::kF16: return "f16";
+  }
+  return {};
+}
+
+constexpr std::string_view JsonName(TypeLayout::Kind kind) {
+  switch (kind) {
+    case TypeLayout::Kind::kScalar: return "scalar";
+    case TypeLayout::Kind::kVector: return "vector";
+    case TypeLayout::Kind::kMatrix: return "matrix";
+    case TypeLayout::Kind::kArray: return "array";
+    case TypeLayout::Kind::kStruct: return "struct";
+    case TypeLayout::Kind::kAtomic: return "atomic";
+    case TypeLayout::Kind::kBuffer: return "buffer";
+  }
+  return {};
+}
+
+constexpr std::string_view JsonName(ResourceKind kind) {
+  switch (kind) {
+    case ResourceKind::kUniformBuffer: return "uniform_buffer";
+    case ResourceKind::kStorageBuffer: return "storage_buffer";
+    case ResourceKind::kSampler: return "sampler";
+    case ResourceKind::kComparisonSampler: return "comparison_sampler";
+    case ResourceKind::kTexture: return "texture";
+  }
+  return {};
+}
+
+constexpr std::string_view JsonName(TextureKind kind) {
+  switch (kind) {
+    case TextureKind::kSampled: return "sampled";
+    case TextureKind::kMultisampled: return "multisampled";
+    case TextureKind::kDepth: return "depth";
+    case TextureKind::kDepthMultisampled: return "depth_multisampled";
+    case TextureKind::kStorage: return "storage";
+    case TextureKind::kExternal: return "external";
+  }
+  return {};
+}
+
+constexpr std::string_view JsonName(BindingRole role) {
+  switch (role) {
+    case BindingRole::kResource: return "resource";
+    case BindingRole::kImmediateData: return "immediate_data";
+    case BindingRole::kInternalValues: return "internal_values";
+    case BindingRole::kSecondPlane: return "second_plane";
+    case BindingRole::kPlaneParameters: return "plane_parameters";
+    case BindingRole::kVertexBuffer: return "vertex_buffer";
+  }
+  return {};
+}
+
+constexpr std::string_view JsonName(InternalValue::Kind kind) {
+  switch (kind) {
+    case InternalValue::Kind::kNumWorkgroups: return "num_workgroups";
+    case InternalValue::Kind::kFirstVertex: return "first_vertex";
+    case InternalValue::Kind::kFirstInstance: return "first_instance";
+    case InternalValue::Kind::kMinDepth: return "min_depth";
+    case InternalValue::Kind::kMaxDepth: return "max_depth";
+    case InternalValue::Kind::kBufferBytes: return "buffer_bytes";
+    case InternalValue::Kind::kTextureLevels: return "texture_levels";
+    case InternalValue::Kind::kTextureSamples: return "texture_samples";
+  }
+  return {};
+}
+// clang-format on
 
 }  // namespace woad::api

@@ -11,7 +11,7 @@ spvtools::MessageConsumer Collect(std::vector<Diagnostic>& diagnostics, const ch
                                   std::string_view text = {}) {
   return [&diagnostics, prefix, text](spv_message_level_t level, const char* /*source*/,
                                       const spv_position_t& position, const char* message) {
-    if (level > SPV_MSG_ERROR) return;
+    if (level == SPV_MSG_WARNING || level == SPV_MSG_INFO || level == SPV_MSG_DEBUG) return;
     Diagnostic& diagnostic = diagnostics.emplace_back();
     diagnostic.message = std::string(prefix) + message;
     if (text.empty()) return;
@@ -31,6 +31,16 @@ spv_target_env EnvironmentOf(std::string_view text) {
   const size_t at = text.find(kMark);
   if (at == text.npos || at + kMark.size() == text.size()) return SPV_ENV_UNIVERSAL_1_3;
   return kByMinorVersion[std::clamp(text[at + kMark.size()] - '0', 0, 6)];
+}
+
+spv_target_env VulkanEnvironment(SpirvVersion version) {
+  switch (version) {
+    case SpirvVersion::k1_3:
+      return SPV_ENV_VULKAN_1_1;
+    case SpirvVersion::k1_4:
+      break;
+  }
+  return SPV_ENV_VULKAN_1_1_SPIRV_1_4;
 }
 
 }  // namespace
@@ -62,8 +72,7 @@ bool Disassemble(std::span<const uint32_t> spirv, std::string& text,
 bool ValidateSpirv(std::span<const uint32_t> spirv, SpirvVersion version,
                    std::vector<Diagnostic>& diagnostics) {
   const DefaultFloatEnvironment float_environment;
-  spvtools::SpirvTools tools(version == SpirvVersion::k1_3 ? SPV_ENV_VULKAN_1_1
-                                                           : SPV_ENV_VULKAN_1_1_SPIRV_1_4);
+  spvtools::SpirvTools tools(VulkanEnvironment(version));
   tools.SetMessageConsumer(Collect(diagnostics, "SPIRV-Tools rejects the output: "));
   return tools.Validate(spirv.data(), spirv.size());
 }

@@ -1,0 +1,48 @@
+#include "api/targets.h"
+
+#include "glsl/write.h"
+#include "hlsl/write.h"
+#include "ir/print.h"
+#include "spirv/writer/write.h"
+#include "wgsl/writer/write.h"
+
+namespace woad::api {
+namespace {
+
+void WriteIr(raise::Context& context) { context.output.text = ir::Print(context.m); }
+
+}  // namespace
+
+// CMake defines each option as 0 or 1, so a writer that is left out is not linked.
+#define WOAD_WRITER(option, write) #option, (option) ? (write) : nullptr
+#define WOAD_TARGET(format, ...)               \
+  case format: {                               \
+    static constexpr Target kRow{__VA_ARGS__}; \
+    return kRow;                               \
+  }
+
+const Target& TargetFor(Format format) {
+  using enum FormatInfo::Code;
+  using enum FormatInfo::Unit;
+  using enum Overrides;
+  // clang-format off
+  switch (format) {
+    WOAD_TARGET(Format::kSpirv, {"spirv", ".spv", kWords, kAllEntryPoints}, WOAD_FORMAT_SPIRV,
+                kSpecializationConstants, "SPIR-V", WOAD_WRITER(WOAD_SPIRV_WRITER, spirv::Write))
+    WOAD_TARGET(Format::kGlsl, {"glsl", ".glsl", kText, kEntryPoint}, WOAD_FORMAT_GLSL,
+                kFolded, "GLSL", WOAD_WRITER(WOAD_GLSL_WRITER, glsl::Write))
+    WOAD_TARGET(Format::kHlsl, {"hlsl", ".hlsl", kText, kEntryPoint}, WOAD_FORMAT_HLSL,
+                kFolded, "HLSL", WOAD_WRITER(WOAD_HLSL_WRITER, hlsl::Write))
+    WOAD_TARGET(Format::kHlslFxc, {"hlsl-fxc", ".fxc.hlsl", kText, kEntryPoint}, WOAD_FORMAT_HLSL_FXC,
+                kFolded, "HLSL", WOAD_WRITER(WOAD_HLSL_WRITER, hlsl::Write))
+    WOAD_TARGET(Format::kWgsl, {"wgsl", ".wgsl", kText, kWholeModule}, WOAD_FORMAT_WGSL,
+                kKeptWhereWgslAllows, "WGSL", WOAD_WRITER(WOAD_WGSL_WRITER, wgsl::Write))
+    WOAD_TARGET(Format::kIr, {"ir", ".ir", kText, kWholeModule}, std::nullopt,
+                kKept, "IR", "", WriteIr)
+  }
+  // clang-format on
+  static constexpr Target kUnknown{};
+  return kUnknown;
+}
+
+}  // namespace woad::api

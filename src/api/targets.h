@@ -1,0 +1,39 @@
+// One row for each format that woad writes.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "woad/formats.h"
+#include "woad/woad_c.h"
+
+namespace woad::raise {
+struct Context;
+}
+
+namespace woad::api {
+
+// What becomes of an override that is given no value.
+enum class Overrides : uint8_t {
+  kFolded,
+  kSpecializationConstants,  // If `SpirvOptions::keep_overrides` asks; otherwise folded.
+  kKeptWhereWgslAllows,
+  kKept,
+};
+
+struct Target {
+  FormatInfo info;
+  // Absent if the C API does not offer it.
+  std::optional<WoadFormat> c_format;
+  Overrides overrides;
+  // What messages call it.
+  std::string_view language;
+  std::string_view cmake_option;
+  // Null if that option is off.
+  void (*write)(raise::Context&);
+};
+
+// An empty row for a value that is no enumerator.
+const Target& TargetFor(Format format);
+
+}  // namespace woad::api
