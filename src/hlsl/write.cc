@@ -19,6 +19,7 @@
 #include "hlsl/raise/shared_registers.h"
 #include "hlsl/signature.h"
 #include "hlsl/target.h"
+#include "hlsl/workgroup_limits.h"
 #include "ir/usage.h"
 #include "raise/flagged_returns.h"
 #include "raise/inout_parameters.h"
@@ -88,6 +89,7 @@ void Write(raise::Context& context) {
   RaiseRelaxedPrecision(context);
   const ir::Usage usage = ir::RemoveDeadCode(context.m);
   RemoveFinalContinues(context);
+  CheckWorkgroupLimits(context, usage);
   if (target.fxc) RefuseFxcTables(context, usage);
   Printer(context, usage).Print();
 }

@@ -77,6 +77,26 @@ TEST(HlslSignatures, TheCompilersPackDifferently) {
   EXPECT_THAT(Refusal(Format::kHlslFxc, with_sample), HasSubstr("32 registers"));
 }
 
+TEST(HlslWorkgroups, HaveDirect3DsSize) {
+  const auto of_size = [](std::string_view size) {
+    return Refusal(Format::kHlsl, Concat("@compute @workgroup_size(", size, ") fn f() {}"));
+  };
+  EXPECT_EQ(of_size("4, 4, 64"), "");
+  EXPECT_THAT(of_size("1, 1, 65"), HasSubstr("64 along z"));
+  EXPECT_THAT(of_size("33, 32"), HasSubstr("33 x 32 x 1"));
+}
+
+TEST(HlslWorkgroups, TheirMemoryIsCountedWithoutPadding) {
+  const auto of_count = [](int count) {
+    return Refusal(Format::kHlsl,
+                   Concat("var<workgroup> w: array<vec3f, ", count, ">;",
+                          "@group(0) @binding(0) var<storage, read_write> o: vec3f;",
+                          "@compute @workgroup_size(1) fn f() { o = w[u32(o.x)]; }"));
+  };
+  EXPECT_EQ(of_count(2730), "");
+  EXPECT_THAT(of_count(2731), HasSubstr("32772 bytes of workgroup memory"));
+}
+
 TEST(FxcRefusals, ADerivativeOfWhatAWritableBufferHolds) {
   const auto shader = [](std::string_view body) {
     return Concat("@group(0) @binding(0) var<storage, read_write> b: f32;",
