@@ -9,7 +9,6 @@ void main() {
     break;
   }
   DeviceMemoryBarrierWithGroupSync();
-  DeviceMemoryBarrierWithGroupSync();
   GroupMemoryBarrierWithGroupSync();
   uint _2 = uint4(picture[(uint2)0], 0u, 0u, 1u).x;
   [loop] while (true) {

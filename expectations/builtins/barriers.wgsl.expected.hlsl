@@ -5,7 +5,6 @@ RWTexture2D<uint> picture : register(u1, space0);
 void main() {
   picture[(uint2)0] = ((uint4)word.Load(0u)).x;
   DeviceMemoryBarrierWithGroupSync();
-  DeviceMemoryBarrierWithGroupSync();
   GroupMemoryBarrierWithGroupSync();
   word.Store(0u, uint4(picture[(uint2)0], 0u, 0u, 1u).x);
 }

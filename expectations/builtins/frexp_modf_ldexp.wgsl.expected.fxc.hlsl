@@ -10,10 +10,11 @@ struct modf_result_f32 {
 
 frexp_result_vec2_f32 split_exponent(float2 x) {
   uint2 _1 = asuint(x);
-  uint2 _2 = (_1 >> 23u) & 255u;
-  bool2 _3 = _2 == (uint2)0;
-  frexp_result_vec2_f32 _4 = {asfloat((_1 & 2147483648u) | (_3 ? (uint2)0 : ((_1 & 8388607u) | 1056964608u))), asint(_3 ? (uint2)0 : _2 - 126u)};
-  return _4;
+  uint2 _2 = max(_1, _1);
+  uint2 _3 = (_2 >> 23u) & 255u;
+  bool2 _4 = _3 == (uint2)0;
+  frexp_result_vec2_f32 _5 = {asfloat((_2 & 2147483648u) | (_4 ? (uint2)0 : ((_2 & 8388607u) | 1056964608u))), asint(_4 ? (uint2)0 : _3 - 126u)};
+  return _5;
 }
 
 float2 scale_by_exponent(float2 x, int2 exponent) {

@@ -11,7 +11,6 @@ void main(Inputs input) {
     count = 0u;
   }
   GroupMemoryBarrierWithGroupSync();
-  GroupMemoryBarrierWithGroupSync();
   uint _1 = count;
   GroupMemoryBarrierWithGroupSync();
   if (_1 > 0u) {

@@ -11,15 +11,17 @@ Outputs main(
   uint _1 = 2139095040u;
   float _2 = asfloat(_1);
   x = input_x;
-  float _3 = (asuint(x) & 2147483647u) > 2139095040u ? 0.0f : x;
-  float _4 = 0.0f;
-  if ((asuint(x) & 2147483647u) == 2139095040u) {
-    _4 = _2;
+  uint _3 = asuint(x);
+  float _4 = (max(_3, _3) & 2147483647u) > 2139095040u ? 0.0f : x;
+  uint _5 = asuint(x);
+  float _6 = 0.0f;
+  if ((max(_5, _5) & 2147483647u) == 2139095040u) {
+    _6 = _2;
   } else {
-    float _5 = x;
-    _4 = _5 - 3.0f * floor(_5 / 3.0f);
+    float _7 = x;
+    _6 = _7 - 3.0f * floor(_7 / 3.0f);
   }
-  color = float2(_3, _4);
+  color = float2(_4, _6);
   output.color = color;
   return output;
 }

@@ -29,6 +29,7 @@ void main() {
     _1 = false;
   }
   if (_1) {
+    DeviceMemoryBarrier();
     o.Store(8u, 1u);
   }
   bool _2;
@@ -38,6 +39,7 @@ void main() {
     _2 = false;
   }
   if (_2) {
+    DeviceMemoryBarrier();
     o.Store(12u, 1u);
   }
 }

@@ -75,10 +75,11 @@ void Printer::EntryPoint(FunctionId id) {
 void Printer::NameWaveQueries(FunctionId entry_point) {
   for (const GlobalId id : raise::InterfaceOf(m, entry_point)) {
     const Global& global = m[id];
-    const std::string_view query = WaveQuery(global.io.builtin);
-    if (query.empty() || usage[global.value] == 0) continue;
+    if (!IsAboutSubgroups(global.io.builtin) || usage[global.value] == 0) continue;
     Require(ir::Spelling(global.io.builtin), ShaderModel::k6_0, m[global.value].source);
-    SetName(global.value, query);
+    // For DXC, the shared passes have left only these two.
+    SetName(global.value, global.io.builtin == BuiltinValue::kSubgroupSize ? "WaveGetLaneCount()"
+                                                                           : "WaveGetLaneIndex()");
   }
 }
 

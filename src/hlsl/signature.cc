@@ -110,7 +110,7 @@ std::span<const Global* const> SignatureOf(const Module& m, Arena& arena, Functi
   for (const bool late : {false, true}) {
     for (const GlobalId id : all) {
       const BuiltinValue builtin = m[id].io.builtin;
-      if (m.TypeOf(m[id].value).space != space || !WaveQuery(builtin).empty()) continue;
+      if (m.TypeOf(m[id].value).space != space || IsAboutSubgroups(builtin)) continue;
       if (late == (builtin == BuiltinValue::kFrontFacing || builtin == BuiltinValue::kSampleIndex))
         signature[count++] = &m[id];
     }

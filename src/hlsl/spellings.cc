@@ -71,9 +71,9 @@ Spelling SpellingOf(Op op) {
   return number == 0 ? Spelling{ir::Info(op).spelling} : kRows[number - 1].spelling;
 }
 
-std::string_view WaveQuery(BuiltinValue builtin) {
-  if (builtin == BuiltinValue::kSubgroupInvocationId) return "WaveGetLaneIndex()";
-  return builtin == BuiltinValue::kSubgroupSize ? "WaveGetLaneCount()" : "";
+bool IsAboutSubgroups(BuiltinValue builtin) {
+  return builtin == BuiltinValue::kSubgroupInvocationId || builtin == BuiltinValue::kSubgroupSize ||
+         builtin == BuiltinValue::kSubgroupId || builtin == BuiltinValue::kNumSubgroups;
 }
 
 }  // namespace woad::hlsl

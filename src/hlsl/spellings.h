@@ -8,7 +8,7 @@ namespace woad::hlsl {
 // Of a builtin function that the raise passes leave in the module.
 Spelling SpellingOf(ir::Op op);
 
-// The call that gives an input which has no semantic. Empty for the others.
-std::string_view WaveQuery(BuiltinValue builtin);
+// These inputs have no semantic.
+bool IsAboutSubgroups(BuiltinValue builtin);
 
 }  // namespace woad::hlsl

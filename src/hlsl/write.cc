@@ -11,6 +11,7 @@
 #include "hlsl/raise/fxc_calls.h"
 #include "hlsl/raise/fxc_races.h"
 #include "hlsl/raise/fxc_refusals.h"
+#include "hlsl/raise/fxc_stores.h"
 #include "hlsl/raise/fxc_struct_arrays.h"
 #include "hlsl/raise/fxc_switches.h"
 #include "hlsl/raise/fxc_vector_stores.h"
@@ -31,25 +32,24 @@ namespace {
 using ir::Op;
 
 // `%` on floats is less exact in HLSL than WGSL allows.
-constexpr raise::OpSet kLacking = raise::kZeroCounts | raise::kBitFields | raise::kIntegerPacking |
-                                  raise::kNormalizedPacking | raise::kInverseHyperbolics |
-                                  raise::OpSet{Op::kRemainder,
-                                               Op::kModf,
-                                               Op::kFwidthCoarse,
-                                               Op::kFwidthFine,
-                                               Op::kSubgroupInclusiveAdd,
-                                               Op::kSubgroupInclusiveMul};
+constexpr raise::OpSet kLacking =
+    raise::kZeroCounts | raise::kBitFields | raise::kIntegerPacking | raise::kNormalizedPacking |
+    raise::kInverseHyperbolics |
+    raise::OpSet{Op::kRemainder, Op::kModf, Op::kFwidthCoarse, Op::kFwidthFine};
+constexpr raise::OpSet kInclusiveScans = {Op::kSubgroupInclusiveAdd, Op::kSubgroupInclusiveMul};
 
 raise::TargetNeeds NeedsOf(const Target& target) {
   raise::TargetNeeds needs;
   needs.polyfills = target.Has(ShaderModel::k6_4) ? kLacking : kLacking | raise::kPackedDots;
+  // FXC has no subgroups, and its refusal should name what the source has.
+  if (!target.fxc) needs.polyfills = needs.polyfills | kInclusiveScans;
+  needs.interface_needs.lacks_subgroup_id = !target.fxc;
   needs.shifts_wrap = !target.fxc;
   needs.skips_stray_texel_stores = true;
   needs.discard_terminates = target.fxc;
   needs.interface_needs.invert_fragment_w = true;
   needs.interface_needs.lacks_point_size = true;
   needs.interface_needs.lacks_num_workgroups = true;
-  needs.interface_needs.lacks_subgroup_id = true;
   needs.interface_needs.lacks_immediate_data = true;
   return needs;
 }
@@ -69,6 +69,8 @@ void Write(raise::Context& context) {
   if (!context.failed() && target.fxc) RefuseFxcDerivatives(context);
   if (context.failed()) return;
   FenceVolatileAccesses(context);
+  if (target.fxc) RaiseFxcStores(context);
+  if (context.failed()) return;
   if (target.fxc) RaiseFxcSwitches(context);
   RaiseControlHints(context);
   if (target.fxc) RaiseFxcRaces(context);

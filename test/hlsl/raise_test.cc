@@ -12,6 +12,7 @@
 #include "hlsl/raise/fxc_atomics.h"
 #include "hlsl/raise/fxc_calls.h"
 #include "hlsl/raise/fxc_races.h"
+#include "hlsl/raise/fxc_stores.h"
 #include "hlsl/raise/fxc_struct_arrays.h"
 #include "hlsl/raise/fxc_switches.h"
 #include "hlsl/raise/fxc_vector_stores.h"
@@ -595,6 +596,56 @@ TEST(HlslFinalJumps, AContinueThatSkipsNothingGoes) {
           RemoveFinalContinues,
           "fn f(%c: bool) { loop body { if %c { continue }; if %c { continue } else { break } } }"),
       Ir("fn f(%c: bool) { loop body { if %c { continue }; if %c {} else { break } } }"));
+}
+
+TEST(FxcStores, OneThatOverwritesJoinableStoresIsFenced) {
+  const auto shader = [](std::string_view fence) {
+    return Concat(R"(
+var<storage, read_write> %pairs: array<vec2u, 9> @binding(0, 0)
+var<storage, read_write> %words: array<u32, 9> @binding(0, 1)
+fn f(%i: u32) {
+  %1 = access %words, %i
+  store %1, 1u
+  store %1, 2u
+  %2 = access %pairs, %i
+  %3 = access %2, 0u
+  %4 = access %2, 1u
+  store %3, 1u
+  store %4, 2u
+)",
+                  fence, R"(
+  store %2, vec2u(3u)
+  storageBarrier
+  store %2, vec2u(4u)
+})");
+  };
+  EXPECT_EQ(Raise(RaiseFxcStores, shader("")),
+            Ir(shader("memory_barrier device, storage, texture")));
+}
+
+TEST(FxcStores, WorkgroupMemoryThatIsOverwrittenGoesByScalars) {
+  EXPECT_EQ(Raise(RaiseFxcStores, R"(
+var<workgroup> %w: vec2u
+fn f(%v: vec2u) {
+  store %w, %v
+  %1 = access %w, 1u
+  store %1, 5u
+  loop body { break }
+})"),
+            Ir(R"(
+var<workgroup> %w: vec2u
+fn f(%v: vec2u) {
+  %2 = access %w, 0u @unguarded
+  %3 = access %v, 0u @unguarded
+  store %2, %3
+  %4 = access %w, 1u @unguarded
+  %5 = access %v, 1u @unguarded
+  store %4, %5
+  %1 = access %w, 1u
+  memory_barrier workgroup, workgroup
+  store %1, 5u
+  loop body { break }
+})"));
 }
 
 TEST(FxcVectorStores, WriteEveryComponentAndColumn) {

@@ -55,6 +55,13 @@ Value RaiseBarrier(Builder& b, Value value, Stage stage) {
   return b.Intrinsic(call, kVoid, {}, kReads | kWrites | (waits ? uint32_t{kConvergent} : 0));
 }
 
+void AddFence(Builder& b, AddressSpace space) {
+  b.Emit(Op::kMemoryBarrier, kVoid, {},
+         space == AddressSpace::kWorkgroup
+             ? BarrierImmediate(Scope::kWorkgroup, kWorkgroupMemory)
+             : BarrierImmediate(Scope::kDevice, kStorageMemory | kTextureMemory));
+}
+
 void FenceVolatileAccesses(raise::Context& context) {
   Module& m = context.m;
   const uint8_t fenced = FencedQualifiers(m);
@@ -62,10 +69,7 @@ void FenceVolatileAccesses(raise::Context& context) {
   Rewrite(m, [&](Builder& b, Value value) {
     const Value variable = AccessedVariable(m, m[value]);
     if (!m[variable].Is(Op::kGlobal) || !m[m[variable].global()].Has(fenced)) return value;
-    const bool group = m.TypeOf(variable).space == AddressSpace::kWorkgroup;
-    b.Emit(Op::kMemoryBarrier, kVoid, {},
-           group ? BarrierImmediate(Scope::kWorkgroup, kWorkgroupMemory)
-                 : BarrierImmediate(Scope::kDevice, kStorageMemory | kTextureMemory));
+    AddFence(b, m.TypeOf(variable).space);
     return value;
   });
   context.Finished("volatile accesses");

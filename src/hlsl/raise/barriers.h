@@ -14,6 +14,9 @@ namespace woad::hlsl {
 // For an operation with the trait kOrdersMemory. Returns what replaces it, which may be none.
 ir::Value RaiseBarrier(ir::Builder& b, ir::Value value, Stage stage);
 
+// A `memory_barrier` for the variables of `space`.
+void AddFence(ir::Builder& b, ir::AddressSpace space);
+
 // HLSL has no volatile memory, and takes buffers at different registers not to overlap. A memory
 // barrier before each access of such a variable keeps the compiler from moving or merging them.
 void FenceVolatileAccesses(raise::Context& context);

@@ -1,7 +1,6 @@
 #include "hlsl/raise/dependence.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "ir/usage.h"
 #include "ir/walk.h"
@@ -22,7 +21,8 @@ Dependence::Dependence(Module& m, IsSource is_source)
     Visit(m[id].body, false);
   }
   follows_arguments_ = true;
-  for (const FunctionId id : std::views::reverse(order)) {
+  for (size_t i = order.size(); i-- > 0;) {
+    const FunctionId id = order[i];
     function_ = id;
     Visit(m[id].body, !m[id].is_entry_point() && !functions_[id.index].is_called_unconditionally);
   }

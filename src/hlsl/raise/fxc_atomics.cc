@@ -1,7 +1,6 @@
 #include "hlsl/raise/fxc_atomics.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "hlsl/intrinsics.h"
 #include "ir/formula.h"
@@ -57,8 +56,9 @@ void RaiseFxcAtomics(raise::Context& context) {
   Module& m = context.m;
   if (!m.MayHold(Op::kLoop) || !m.MayHoldAny(kIsAtomic)) return;
   const std::span<uint8_t> depths = m.arena.Array<uint8_t>(m.functions().bound);
-  for (const FunctionId id : std::views::reverse(CalleesFirst(m, m.arena))) {
-    RaiseBlock(m, m[id].body, depths[id.index], depths);
+  const std::span<const FunctionId> order = CalleesFirst(m, m.arena);
+  for (size_t i = order.size(); i-- > 0;) {
+    RaiseBlock(m, m[order[i]].body, depths[order[i].index], depths);
   }
   context.Finished("fxc atomics");
 }

@@ -1,6 +1,7 @@
 #include "hlsl/raise/shared_registers.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "hlsl/intrinsics.h"
@@ -72,9 +73,10 @@ std::span<const GlobalId> FindMixedTextureViews(Module& m) {
   const auto access = [&](GlobalId id) { return m.PointeeOf(m[id].value).access; };
   std::ranges::sort(textures, {}, [&](GlobalId id) { return std::pair(binding(id), access(id)); });
   ArenaVector<GlobalId> mixed(m.arena);
-  for (const GlobalId id : textures) {
-    const auto views = std::ranges::equal_range(textures, binding(id), {}, binding);
-    if (access(views.front()) != access(views.back())) mixed.push_back(id);
+  for (size_t begin = 0, end = 0; begin < textures.size(); begin = end) {
+    while (end < textures.size() && binding(textures[end]) == binding(textures[begin])) ++end;
+    if (access(textures[begin]) == access(textures[end - 1])) continue;
+    for (size_t i = begin; i < end; ++i) mixed.push_back(textures[i]);
   }
   return mixed;
 }
@@ -101,8 +103,6 @@ std::span<const GlobalId> FindSharedRegisters(Module& m) {
     // The largest cbuffer comes first.
     uint32_t smallness;
     uint32_t global;
-
-    auto operator<=>(const View&) const = default;
   };
   ArenaVector<View> views(m.arena);
   views.reserve(m.globals().bound);
@@ -112,7 +112,9 @@ std::span<const GlobalId> FindSharedRegisters(Module& m) {
     const uint32_t smallness = register_class == 'b' ? ~m.PointeeOf(m[id].value).size : 0;
     views.push_back({raise::KeyOf(m[id].binding), register_class, smallness, id.index});
   }
-  std::sort(views.begin(), views.end());
+  std::ranges::sort(views, {}, [](const View& view) {
+    return std::tie(view.binding, view.register_class, view.smallness, view.global);
+  });
   std::span<GlobalId> declared;
   for (size_t first = 0, i = 1; i < views.size(); ++i) {
     if (views[i].binding != views[first].binding ||
