@@ -4,7 +4,7 @@ RWByteAddressBuffer Data_1 : register(u0, space0);
 void main() {
   uint2 loop_budget = (uint2)4294967295u;
   {
-    for (bool again = false;; again = true) {
+    [fastopt] for (bool again = false;; again = true) {
       if (again) {
         int _1 = asint(Data_1.Load(0u)) + 1;
         Data_1.Store(0u, asuint(_1));

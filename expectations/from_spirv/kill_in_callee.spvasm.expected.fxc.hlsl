@@ -24,7 +24,7 @@ FragmentOutput main_body(float alpha_1) {
   }
   color = alpha;
   uint2 loop_budget = (uint2)4294967295u;
-  while (color < 9.0f) {
+  [fastopt] while (color < 9.0f) {
     uint2 _1 = loop_budget;
     bool2 _2 = _1 == (uint2)0;
     if (all(_2)) {

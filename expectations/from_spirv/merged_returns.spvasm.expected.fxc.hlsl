@@ -3,10 +3,10 @@ RWByteAddressBuffer Data_1 : register(u0, space0);
 [numthreads(1, 1, 1)]
 void main() {
   int _1;
-  while (true) {
+  [fastopt] while (true) {
     int _2;
     bool _3;
-    for (int _4 = 0;; _4++) {
+    [fastopt] for (int _4 = 0;; _4++) {
       if (!(_4 < 4)) {
         _2 = 0;
         _3 = false;

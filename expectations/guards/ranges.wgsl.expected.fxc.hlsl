@@ -30,7 +30,7 @@ void main(Inputs input) {
     }
   }
   uint2 loop_budget = (uint2)4294967295u;
-  for (int i_1 = 0; i_1 <= unknown; i_1++) {
+  [fastopt] for (int i_1 = 0; i_1 <= unknown; i_1++) {
     uint2 _2 = loop_budget;
     bool2 _3 = _2 == (uint2)0;
     if (all(_3)) {

@@ -8,7 +8,7 @@ bool counts() {
 bool ends_if_even(int n) {
   int i = n;
   uint2 loop_budget = (uint2)4294967295u;
-  while (i != 0) {
+  [fastopt] while (i != 0) {
     uint2 _1 = loop_budget;
     bool2 _2 = _1 == (uint2)0;
     if (all(_2)) {

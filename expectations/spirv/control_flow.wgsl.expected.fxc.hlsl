@@ -1,7 +1,7 @@
 RWByteAddressBuffer values : register(u0, space0);
 
 int first_above(int limit) {
-  for (int i = 0; i < 8; i++) {
+  [fastopt] for (int i = 0; i < 8; i++) {
     int weight = 1;
     int _1 = asint(values.Load(asuint(i) * 4u));
     if (_1 == 0 || _1 == -1) {

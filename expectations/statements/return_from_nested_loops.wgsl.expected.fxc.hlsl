@@ -3,8 +3,8 @@ RWByteAddressBuffer grid : register(u0, space0);
 uint find(uint x) {
   bool returns = false;
   uint result = 0u;
-  for (uint i = 0u; i < 4u; i++) {
-    for (uint j = 0u; j < 4u; j++) {
+  [fastopt] for (uint i = 0u; i < 4u; i++) {
+    [fastopt] for (uint j = 0u; j < 4u; j++) {
       if (grid.Load(i * 16u + j * 4u) == x) {
         result = i;
         returns = true;

@@ -3,7 +3,7 @@ RWByteAddressBuffer x : register(u0, space0);
 [numthreads(1, 1, 1)]
 void main() {
   int _1 = asint(x.Load(0u));
-  while (true) {
+  [fastopt] while (true) {
     if (_1 == 1 || _1 == -2) {
       x.Store(0u, 10u);
     } else if (!(_1 == 4)) {

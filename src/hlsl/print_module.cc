@@ -1,5 +1,6 @@
 // Constants, variables, resources and functions.
 #include "hlsl/printer.h"
+#include "hlsl/raise/control_hints.h"
 #include "hlsl/raise/large_zeros.h"
 #include "hlsl/raise/shared_registers.h"
 #include "hlsl/reserved_words.h"
@@ -175,6 +176,8 @@ void Printer::PrecisionQualifiers(const Inst& inst) {
 
 void Printer::ControlHint(const Inst& inst) {
   if (inst.Is(Op::kLoop)) {
+    if (inst.HasFlag(kFastOpt)) out << "[fastopt] ";
+    if (inst.HasFlag(kFastOptAlone)) return;
     out << std::string_view(inst.HasFlag(kFlatten) ? "[unroll] " : "[loop] ");
   } else {
     out << std::string_view(inst.HasFlag(kFlatten) ? "[flatten] " : "[branch] ");

@@ -532,6 +532,14 @@ TEST(HlslControlHints, FxcUnrollsNoLoopWithADerivative) {
   EXPECT_EQ(Raise(RaiseControlHints, plain), Ir(plain));
 }
 
+TEST(HlslControlHints, FxcSimulatesNoLoopWithASecondExit) {
+  for (const std::string_view exit : {"break", "return"}) {
+    const std::string body = Concat("%5 = equal %1, %n; if %5 { ", exit, " }");
+    EXPECT_EQ(Raise(RaiseControlHints, Counting("@flatten", "2u", body), Format::kHlslFxc),
+              Ir(Counting("@dont_flatten @target0 @target1", "2u", body)));
+  }
+}
+
 TEST(HlslControlHints, FxcFlattensNoEffect) {
   EXPECT_EQ(Raise(RaiseControlHints, R"(
 fn f(%c: bool) {

@@ -1,6 +1,7 @@
 #include "hlsl/raise/control_hints.h"
 
 #include <array>
+#include <utility>
 
 #include "hlsl/target.h"
 #include "ir/fold.h"
@@ -22,6 +23,7 @@ enum Contents : uint8_t {
   kLoop = 1 << 1,
   // Something that must not run on the side of an `if` that is not taken.
   kEffect = 1 << 2,
+  kReturn = 1 << 3,
 };
 
 bool HasEffect(const Module& m, const Inst& inst) {
@@ -40,7 +42,7 @@ class HintChecker {
 
   void Run() {
     for (const FunctionId id : CalleesFirst(m_, m_.arena)) {
-      contents_[id.index] = Visit(m_[id].body, false);
+      contents_[id.index] = Visit(m_[id].body, false) & ~kReturn;
     }
   }
 
@@ -55,10 +57,13 @@ class HintChecker {
       const bool writes = inst.Is(Op::kVar) || inst.Is(Op::kStore) || inst.Is(Op::kCall);
       if (!in_loop && writes && m_.MayHold(Op::kLoop)) shapes_.NoteWrites(value, block);
       uint8_t inner = inst.Is(Op::kCall) ? contents_[inst.callee().index] : 0;
+      const uint32_t outer_breaks = is_loop ? std::exchange(breaks_, 0) : 0;
       for (uint32_t i = 0; i < inst.block_count; ++i) {
         inner |= Visit(inst.block(i), in_loop || is_loop);
       }
-      if (is_loop) CheckLoop(value, inner);
+      if (is_loop) CheckLoop(value, inner, std::exchange(breaks_, outer_breaks));
+      if (inst.Is(Op::kBreak) || inst.Is(Op::kBreakIf)) ++breaks_;
+      if (inst.Is(Op::kReturn)) contents |= kReturn;
       if (inst.Is(Op::kIf) && fxc_) CheckBranch(m_[value], inner);
       contents |= inner | (is_loop ? kLoop : 0) | (HasEffect(m_, m_[value]) ? kEffect : 0) |
                   (Has(inst.op, kIsDerivative) ? kDerivative : 0);
@@ -66,11 +71,16 @@ class HintChecker {
     return contents;
   }
 
-  void CheckLoop(Value loop, uint8_t contents) {
-    if (m_[loop].HasFlag(kFlatten) && (contents & kLoop) == 0 && RunsFewTimes(loop)) return;
+  void CheckLoop(Value loop, uint8_t contents, uint32_t breaks) {
+    const bool may_be_misread = fxc_ && (breaks > 1 || (contents & kReturn) != 0);
+    if (m_[loop].HasFlag(kFlatten) && !may_be_misread && (contents & kLoop) == 0 &&
+        RunsFewTimes(loop))
+      return;
     Inst& inst = m_[loop];
     inst.flags &= ~kFlatten;
     if (fxc_ && (contents & kDerivative) != 0) inst.flags |= kDontFlatten;
+    if (!may_be_misread) return;
+    inst.flags |= inst.HasFlag(kDontFlatten) ? kFastOpt : kFastOpt | kFastOptAlone | kDontFlatten;
   }
 
   static void CheckBranch(Inst& inst, uint8_t contents) {
@@ -99,6 +109,8 @@ class HintChecker {
   Module& m_;
   const bool fxc_;
   raise::LoopShapes shapes_;
+  // Those seen so far that leave the innermost loop.
+  uint32_t breaks_ = 0;
   // By function.
   std::span<uint8_t> contents_;
 };
@@ -111,9 +123,9 @@ void RaiseControlHints(raise::Context& context) {
   const auto holds = [&](Op op, uint16_t flags) {
     return raise::AnyInstruction(m, op, [&](const Inst& inst) { return inst.HasFlag(flags); });
   };
-  const bool fxc_may_refuse = fxc && ((m.MayHold(Op::kLoop) && m.MayHoldAny(kIsDerivative)) ||
-                                      holds(Op::kIf, kFlatten | kDontFlatten));
-  if (!fxc_may_refuse && !holds(Op::kLoop, kFlatten)) return;
+  const bool matters_to_fxc =
+      fxc && (m.MayHold(Op::kLoop) || holds(Op::kIf, kFlatten | kDontFlatten));
+  if (!matters_to_fxc && !holds(Op::kLoop, kFlatten)) return;
   HintChecker(m, fxc).Run();
   context.Finished("control hints");
 }
