@@ -31,10 +31,10 @@ set_property(SOURCE api/build.cc APPEND PROPERTY COMPILE_DEFINITIONS WOAD_VERSIO
 
 # Code that a usual translation never runs.
 woad_optimize_for_size(
-  api/c_api.cc api/json*.cc api/overrides.cc api/reflect.cc api/render.cc ir/sampler_pairs.cc
-  ir/parse*.cc ir/print.cc ir/text_scanner.cc ir/uniformity_report.cc ir/validate.cc
-  raise/buffer_views.cc raise/external_textures.cc raise/*pulling.cc raise/wide_strides.cc
-  wgsl/reader/explain.cc)
+  api/c_api.cc api/json*.cc api/overrides.cc api/reflect.cc api/render.cc base/parse_float.cc
+  ir/sampler_pairs.cc ir/parse*.cc ir/print.cc ir/text_scanner.cc ir/uniformity_report.cc
+  ir/validate.cc raise/buffer_views.cc raise/external_textures.cc raise/*pulling.cc
+  raise/wide_strides.cc wgsl/reader/explain.cc)
 
 # Users link one library that holds every component.
 get_property(components GLOBAL PROPERTY WOAD_COMPONENTS)
