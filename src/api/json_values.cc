@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "api/json.h"
+#include "api/scalar_types.h"
 #include "base/concat.h"
 #include "base/counted.h"
 #include "base/float_environment.h"
@@ -21,8 +22,7 @@ using Kind = TypeLayout::Kind;
 
 constexpr double kMostBytes = 1 << 30;
 
-static_assert(static_cast<int>(ScalarType::kF16) == static_cast<int>(Scalar::kF16));
-Scalar ToIr(ScalarType scalar) { return static_cast<Scalar>(scalar); }
+using api::ToIr;
 
 bool IsWhole(const Json& json, double low, double high) {
   return json.kind == Json::Kind::kNumber && json.number == std::trunc(json.number) &&

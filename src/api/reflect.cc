@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "api/scalar_types.h"
 #include "api/view_sizes.h"
 #include "api/workgroup.h"
 #include "base/float_environment.h"
@@ -18,10 +19,7 @@ using ir::TypeKind;
 
 constexpr uint32_t kAbsent = UINT32_MAX;
 
-ScalarType PublicScalar(ir::Scalar scalar) {
-  static_assert(static_cast<int>(ir::Scalar::kF16) == static_cast<int>(ScalarType::kF16));
-  return static_cast<ScalarType>(scalar);
-}
+using api::PublicScalar;
 
 TypeLayout::Kind PublicKind(TypeKind kind) {
   static_assert(static_cast<int>(TypeKind::kAtomic) ==
@@ -41,8 +39,9 @@ class Reflector {
         override_indices_(m.globals().bound, kAbsent) {}
 
   Reflection Run() {
-    for (size_t i = 1; i < ir::Spellings(Feature{}).size(); ++i) {
-      if (m_.enabled.Has(Feature(i))) result_.extensions.push_back(Feature(i));
+    for (const Feature feature : kEnumerators<Feature>) {
+      if (feature != Feature::kNone && m_.enabled.Has(feature))
+        result_.extensions.push_back(feature);
     }
     for (const ir::GlobalId id : m_.globals()) {
       if (m_[m_[id].value].Is(Op::kOverride) && !m_[id].name.empty()) AddOverride(id);
@@ -64,7 +63,7 @@ class Reflector {
       for (const ir::Member& member : m_.types.Members(id)) {
         layout.members.push_back({std::string(member.name), AddType(member.type), member.offset});
       }
-    } else if (type.kind >= TypeKind::kVector && type.kind <= TypeKind::kArray) {
+    } else if (type.IsIndexable()) {
       layout.element = AddType(type.element);
       layout.count = type.count;
       layout.stride = type.stride;

@@ -17,7 +17,7 @@ std::vector<bool> FindClosedTypes(const ir::Module& m, Format format) {
       continue;
     }
     const bool may_be_open = type.space == ir::AddressSpace::kWorkgroup ||
-                             (format == Format::kSpirv && type.space <= ir::AddressSpace::kPrivate);
+                             (format == Format::kSpirv && ir::IsInvocationMemory(type.space));
     const ir::Type& pointee = m[type.element];
     const bool open = may_be_open && pointee.Is(ir::TypeKind::kArray);
     closed[(open ? pointee.element : type.element).index] = true;
@@ -70,8 +70,7 @@ bool CheckSizesFromOverrides(const ir::Module& m, const ir::Module& copy, const 
     const ir::Type& type = copy.TypeOf(value);
     const bool is_pointer = type.Is(ir::TypeKind::kPointer);
     const uint32_t size = is_pointer ? copy[type.element].size : type.size;
-    if (size <= limits.value_bytes || (is_pointer && type.space > ir::AddressSpace::kWorkgroup))
-      continue;
+    if (size <= limits.value_bytes || (is_pointer && !ir::IsShaderMemory(type.space))) continue;
     diagnostics.Error(copy[value].source, "with these overrides a value of ", size,
                       " bytes outside a buffer passes the limit of ", limits.value_bytes);
     return false;

@@ -80,7 +80,7 @@ void Printer::NameModuleScope() {
   for (const GlobalId id : m.globals()) {
     const Global& global = m[id];
     const AddressSpace space = m.TypeOf(global.value).space;
-    if (usage[global.value] != 0 && space < AddressSpace::kHandle) {
+    if (usage[global.value] != 0 && (ir::IsShaderMemory(space) || ir::IsBufferSpace(space))) {
       SetName(global.value,
               global.has_binding ? linked_names_.Instance(id) : names.Global(global.name));
     }
@@ -153,7 +153,6 @@ std::string_view Printer::Block(GlobalId id) {
 
 std::string_view Printer::Texture(GlobalId id) {
   const Global& global = m[id];
-  constexpr std::string_view kDimensions[] = {"1D", "2D", "2DArray", "3D", "Cube", "CubeArray"};
   const ir::Type& type = m.PointeeOf(global.value);
   const bool is_image = type.texture == TextureKind::kStorage;
   out << "layout(binding = " << global.binding.binding;
@@ -168,7 +167,7 @@ std::string_view Printer::Texture(GlobalId id) {
   if (type.scalar == ir::Scalar::kI32) out << 'i';
   if (type.scalar == ir::Scalar::kU32) out << 'u';
   const TextureDim dim = type.dim == TextureDim::k1D && !desktop_ ? TextureDim::k2D : type.dim;
-  out << std::string_view(is_image ? "image" : "sampler") << kDimensions[static_cast<size_t>(dim)];
+  out << std::string_view(is_image ? "image" : "sampler") << InfoOf(dim).type_suffix;
   if (type.IsMultisampled()) out << "MS";
   if (type.IsDepth()) out << "Shadow";
   if (dim == TextureDim::kCubeArray) extensions_.Add(Extension::kCubeMapArray);

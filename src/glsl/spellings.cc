@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <string>
+#include <utility>
+
+#include "base/concat.h"
 
 namespace woad::glsl {
 
@@ -86,33 +90,27 @@ constexpr auto kRowNumbers = [] {
 }();
 
 // clang-format off
-// In the order of the types' ids. Abstract types never get here.
-constexpr std::string_view kNumericTypes[] = {
-    "", "void",
-    "bool", "bvec2", "bvec3", "bvec4",
-    "int", "ivec2", "ivec3", "ivec4",
-    "uint", "uvec2", "uvec3", "uvec4",
-    "float", "vec2", "vec3", "vec4",
-    "float16_t", "f16vec2", "f16vec3", "f16vec4",
-    "", "", "", "", "", "", "", "",
-    "mat2", "mat2x3", "mat2x4", "mat3x2", "mat3", "mat3x4", "mat4x2", "mat4x3", "mat4",
-    "f16mat2", "f16mat2x3", "f16mat2x4", "f16mat3x2", "f16mat3", "f16mat3x4",
-    "f16mat4x2", "f16mat4x3", "f16mat4",
-};
-
-constexpr std::string_view kImageFormats[] = {
-    "",
-    "rgba8", "rgba8_snorm", "rgba8ui", "rgba8i", "rgba16ui", "rgba16i", "rgba16f",
-    "r32ui", "r32i", "r32f", "rg32ui", "rg32i", "rg32f",
-    "rgba32ui", "rgba32i", "rgba32f", "",
-    "rgba16", "rgba16_snorm", "rg8", "rg8_snorm", "rg8ui", "rg8i",
-    "rg16", "rg16_snorm", "rg16ui", "rg16i", "rg16f",
-    "r8", "r8_snorm", "r8ui", "r8i", "r16", "r16_snorm", "r16ui", "r16i", "r16f",
-    "rgb10_a2", "rgb10_a2ui", "r11f_g11f_b10f",
-};
+// The scalar's name, and what starts the names of its vectors and matrices.
+std::pair<std::string_view, std::string_view> NamesOf(Scalar scalar) {
+  switch (scalar) {
+    case Scalar::kBool: return {"bool", "b"};
+    case Scalar::kI32:  return {"int", "i"};
+    case Scalar::kU32:  return {"uint", "u"};
+    case Scalar::kF32:  return {"float", ""};
+    case Scalar::kF16:  return {"float16_t", "f16"};
+    case Scalar::kNone: case Scalar::kAbstractInt: case Scalar::kAbstractFloat: break;
+  }
+  return {"void", ""};
+}
 // clang-format on
-static_assert(std::size(kNumericTypes) == MatrixOf(Scalar::kF16, 4, 4).index + 1);
-static_assert(std::size(kImageFormats) == static_cast<size_t>(TexelFormat::kRg11B10Ufloat) + 1);
+
+std::string NameOf(const Type& type) {
+  const auto [name, prefix] = NamesOf(type.scalar);
+  const uint32_t rows = type.width;
+  if (type.Is(TypeKind::kVector)) return Concat(prefix, "vec", rows);
+  if (!type.Is(TypeKind::kMatrix)) return std::string(name);
+  return Concat(prefix, "mat", type.count, type.count == rows ? "" : Concat('x', rows));
+}
 
 }  // namespace
 
@@ -123,7 +121,14 @@ Spelling FunctionFor(Op op) {
   return {row.text.empty() ? Info(op).spelling : row.text, row.extension};
 }
 
-std::string_view NumericTypeName(TypeId type) { return kNumericTypes[type.index]; }
+std::string_view NumericTypeName(TypeId type) {
+  static const auto kNames = [] {
+    std::array<std::string, kFixedTypeCount> names;
+    for (uint32_t i = 0; i < kFixedTypeCount; ++i) names[i] = NameOf(kFixedTypes[i]);
+    return names;
+  }();
+  return kNames[type.index];
+}
 
 Spelling BuiltinVariable(BuiltinValue builtin, Stage stage, bool is_input) {
   using enum BuiltinValue;
@@ -175,16 +180,63 @@ Spelling BuiltinVariable(BuiltinValue builtin, Stage stage, bool is_input) {
 }
 
 std::string_view ImageFormatName(TexelFormat format) {
-  return kImageFormats[static_cast<size_t>(format)];
+  using enum TexelFormat;
+  // clang-format off
+  switch (format) {
+    case kRgba8Unorm:    return "rgba8";
+    case kRgba8Snorm:    return "rgba8_snorm";
+    case kRgba8Uint:     return "rgba8ui";
+    case kRgba8Sint:     return "rgba8i";
+    case kRgba16Uint:    return "rgba16ui";
+    case kRgba16Sint:    return "rgba16i";
+    case kRgba16Float:   return "rgba16f";
+    case kR32Uint:       return "r32ui";
+    case kR32Sint:       return "r32i";
+    case kR32Float:      return "r32f";
+    case kRg32Uint:      return "rg32ui";
+    case kRg32Sint:      return "rg32i";
+    case kRg32Float:     return "rg32f";
+    case kRgba32Uint:    return "rgba32ui";
+    case kRgba32Sint:    return "rgba32i";
+    case kRgba32Float:   return "rgba32f";
+    case kBgra8Unorm:    return "";
+    case kRgba16Unorm:   return "rgba16";
+    case kRgba16Snorm:   return "rgba16_snorm";
+    case kRg8Unorm:      return "rg8";
+    case kRg8Snorm:      return "rg8_snorm";
+    case kRg8Uint:       return "rg8ui";
+    case kRg8Sint:       return "rg8i";
+    case kRg16Unorm:     return "rg16";
+    case kRg16Snorm:     return "rg16_snorm";
+    case kRg16Uint:      return "rg16ui";
+    case kRg16Sint:      return "rg16i";
+    case kRg16Float:     return "rg16f";
+    case kR8Unorm:       return "r8";
+    case kR8Snorm:       return "r8_snorm";
+    case kR8Uint:        return "r8ui";
+    case kR8Sint:        return "r8i";
+    case kR16Unorm:      return "r16";
+    case kR16Snorm:      return "r16_snorm";
+    case kR16Uint:       return "r16ui";
+    case kR16Sint:       return "r16i";
+    case kR16Float:      return "r16f";
+    case kRgb10A2Unorm:  return "rgb10_a2";
+    case kRgb10A2Uint:   return "rgb10_a2ui";
+    case kRg11B10Ufloat: return "r11f_g11f_b10f";
+    case kNone:          break;
+  }
+  // clang-format on
+  return {};
 }
 
 bool IsImageFormatName(std::string_view name) {
-  return name.starts_with('r') && std::ranges::find(kImageFormats, name) != std::end(kImageFormats);
+  return name.starts_with('r') &&
+         std::ranges::any_of(kEnumerators<TexelFormat>,
+                             [&](TexelFormat format) { return ImageFormatName(format) == name; });
 }
 
 bool EsHasImageFormat(TexelFormat format) {
-  return format <= TexelFormat::kR32Float ||
-         (format >= TexelFormat::kRgba32Uint && format <= TexelFormat::kBgra8Unorm);
+  return InfoOf(format).support == FormatSupport::kEverywhere;
 }
 
 }  // namespace woad::glsl

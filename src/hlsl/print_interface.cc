@@ -29,9 +29,15 @@ std::string_view SystemValue(BuiltinValue builtin) {
     case BuiltinValue::kLocalInvocationIndex: return "SV_GroupIndex";
     case BuiltinValue::kGlobalInvocationId:   return "SV_DispatchThreadID";
     case BuiltinValue::kWorkgroupId:          return "SV_GroupID";
-    default:                                  return {};
+    // These are locations, are computed, or come from functions.
+    case BuiltinValue::kNone: case BuiltinValue::kPointSize: case BuiltinValue::kNumWorkgroups:
+    case BuiltinValue::kGlobalInvocationIndex: case BuiltinValue::kWorkgroupIndex:
+    case BuiltinValue::kSubgroupInvocationId: case BuiltinValue::kSubgroupSize:
+    case BuiltinValue::kSubgroupId: case BuiltinValue::kNumSubgroups:
+      break;
   }
   // clang-format on
+  return {};
 }
 
 // The first input or output that is `builtin`, or null.

@@ -54,7 +54,7 @@ void Printer::Print() {
   for (const GlobalId id : m.globals()) {
     const Value value = m[id].value;
     const AddressSpace space = m.TypeOf(value).space;
-    if (usage[value] == 0 || space >= AddressSpace::kInput) continue;
+    if (usage[value] == 0 || IsStageIo(space)) continue;
     SetName(value, names.Global(m[id].name));
     if (space != AddressSpace::kUniform) continue;
     // This also settles the padding of its structs, before any is declared.

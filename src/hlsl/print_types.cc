@@ -8,8 +8,19 @@ using namespace ir;
 
 namespace {
 
-constexpr std::string_view kScalarNames[] = {"void", "bool", "int", "uint", "float", "float16_t"};
-constexpr std::string_view kDimensionNames[] = {"1D", "2D", "2DArray", "3D", "Cube", "CubeArray"};
+std::string_view NameOfScalar(Scalar scalar) {
+  // clang-format off
+  switch (scalar) {
+    case Scalar::kBool: return "bool";
+    case Scalar::kI32:  return "int";
+    case Scalar::kU32:  return "uint";
+    case Scalar::kF32:  return "float";
+    case Scalar::kF16:  return "float16_t";
+    case Scalar::kNone: case Scalar::kAbstractInt: case Scalar::kAbstractFloat: break;
+  }
+  // clang-format on
+  return "void";
+}
 
 TypeId InnermostElement(const Module& m, TypeId type) {
   while (m[type].Is(TypeKind::kArray)) type = m[type].element;
@@ -56,7 +67,7 @@ void Printer::Type(text::Buffer& to, TypeId id) {
       return;
     default:
       if (type.scalar == Scalar::kF16) RequireF16();
-      to << kScalarNames[static_cast<size_t>(type.scalar)];
+      to << NameOfScalar(type.scalar);
       if (type.Is(TypeKind::kMatrix)) to << type.count << 'x';
       if (type.width > 1) to << uint32_t{type.width};
   }
@@ -69,13 +80,13 @@ void Printer::ArraySizes(text::Buffer& to, TypeId type) const {
 void Printer::TextureType(text::Buffer& to, const ir::Type& type) const {
   const bool writable = type.texture == TextureKind::kStorage && type.access != woad::Access::kRead;
   if (writable) to << "RW";
-  to << "Texture" << kDimensionNames[static_cast<size_t>(type.dim)];
+  to << "Texture" << InfoOf(type.dim).type_suffix;
   if (type.IsMultisampled()) to << "MS";
   to << '<';
   // Direct3D wants a writable texture's declaration to match its format.
-  if (writable && ir::Spelling(type.format).ends_with("unorm")) to << "unorm ";
-  if (writable && ir::Spelling(type.format).ends_with("snorm")) to << "snorm ";
-  to << kScalarNames[static_cast<size_t>(type.scalar)];
+  if (writable && InfoOf(type.format).kind == ChannelKind::kUnorm) to << "unorm ";
+  if (writable && InfoOf(type.format).kind == ChannelKind::kSnorm) to << "snorm ";
+  to << NameOfScalar(type.scalar);
   if (!HasScalarTexel(type)) to << '4';
   to << '>';
 }

@@ -31,8 +31,7 @@ struct Target {
 // Whether a texture's texel is a scalar in HLSL. Direct3D can always load from a writable texture
 // of one 32-bit channel, but only if it is declared with one.
 inline bool HasScalarTexel(const ir::Type& texture) {
-  const bool one_word =
-      texture.format >= TexelFormat::kR32Uint && texture.format <= TexelFormat::kR32Float;
+  const bool one_word = InfoOf(texture.format).IsOneWord();
   return texture.IsDepth() || (one_word && texture.access == Access::kReadWrite);
 }
 

@@ -7,7 +7,10 @@ bool Conflict(AccessKind a, AccessKind b) {
   const auto writes = [](AccessKind kind) {
     return kind == AccessKind::kWrite || kind == AccessKind::kAtomicWrite;
   };
-  return (writes(a) || writes(b)) && (a < AccessKind::kAtomicWrite || b < AccessKind::kAtomicWrite);
+  const auto is_plain = [](AccessKind kind) {
+    return kind == AccessKind::kWrite || kind == AccessKind::kRead;
+  };
+  return (writes(a) || writes(b)) && (is_plain(a) || is_plain(b));
 }
 
 }  // namespace

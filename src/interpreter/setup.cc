@@ -49,8 +49,8 @@ bool Machine::Dispatch(const ir::Function& entry_point) {
     for (const Value param : m_[id].params) Allocate(param);
     ir::Walk(m_, m_[id].body, [&](Value value) {
       const ir::Inst& inst = m_[value];
-      if (inst.Is(Op::kIntrinsic) || inst.Is(Op::kDiscard) || Has(inst.op, ir::kIsDerivative) ||
-          (inst.op >= Op::kTextureGather && inst.op <= Op::kTextureSampleBaseClampToEdge)) {
+      if (inst.Is(Op::kIntrinsic) || inst.Is(Op::kDiscard) ||
+          Has(inst.op, ir::kIsDerivative | ir::kUsesSampler)) {
         Stop(inst.source, "the interpreter cannot run '", Info(inst.op).spelling, '\'');
       }
       Allocate(value);
@@ -150,7 +150,7 @@ void Machine::Bind(ir::GlobalId id) {
   uint32_t stride = 0;
   if (type.Is(TypeKind::kTexture)) {
     BindTexture(id);
-  } else if (space >= AddressSpace::kUniform && space <= AddressSpace::kImmediate) {
+  } else if (ir::IsBufferSpace(space)) {
     const auto bound =
         std::find_if(bindings_.buffers.begin(), bindings_.buffers.end(),
                      [&](const BoundBuffer& buffer) { return buffer.binding == global.binding; });

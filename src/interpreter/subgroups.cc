@@ -57,7 +57,7 @@ void Machine::RunSubgroup(Value value, const ir::Inst& inst, std::span<const uin
     for (const uint32_t member : members) Set(value, member, ballot);
     return;
   }
-  if (op >= Op::kSubgroupBroadcast) {
+  if (Has(op, ir::kReadsOneInvocation)) {
     for (const uint32_t member : members) {
       const uint32_t operand =
           inst.arg_count == 2 ? Get<uint32_t>(inst.arg(1), member) : members[0] - base;

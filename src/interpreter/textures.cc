@@ -39,25 +39,18 @@ double ToSmallFloat(double value, int fraction_bits) {
                   65536 - std::ldexp(1, 15 - fraction_bits));
 }
 
-// What a load gives after `stored` is stored in `channel`. The format's name says it all: its
-// channels, then their bits, then how they are read.
+// What a load gives after `stored` is stored in `channel`.
 ir::Number Quantize(TexelFormat format, uint32_t channel, ir::Number stored) {
-  const std::string_view name = ir::Spelling(format);
-  const size_t digits = name.find_first_of("138");
-  size_t channels = digits;
-  int bits = name[digits] == '8' ? 8 : name[digits] == '3' ? 32 : 16;
-  if (name.starts_with("rgb10a2")) {
-    channels = 4;
-    bits = channel == 3 ? 2 : 10;
-  }
+  const TexelFormatInfo& info = InfoOf(format);
+  const int bits = info.bits != 0 ? info.bits : channel == 3 ? 2 : 10;
   const Scalar scalar = ir::ChannelType(format);
   if (format == TexelFormat::kRg11B10Ufloat && channel < 3)
     return ir::Number::Float(ToSmallFloat(stored.f(), channel == 2 ? 5 : 6));
-  if (channel >= channels)
+  if (channel >= info.channels)
     return ir::ScalarMath().Convert(Scalar::kI32, scalar, ir::Number::Int(channel == 3 ? 1 : 0));
-  if (name.ends_with("float"))
+  if (info.kind == ChannelKind::kFloat)
     return ir::Number::Float(RoundTo(bits == 16 ? Scalar::kF16 : scalar, stored.f()));
-  const bool is_signed = name.ends_with("sint") || name.ends_with("snorm");
+  const bool is_signed = info.kind == ChannelKind::kSint || info.kind == ChannelKind::kSnorm;
   const int64_t largest = (int64_t{1} << (is_signed ? bits - 1 : bits)) - 1;
   if (scalar != Scalar::kF32)
     return ir::Number::Int(std::clamp(stored.i(), is_signed ? -largest - 1 : 0, largest));
@@ -123,7 +116,7 @@ void Machine::RunTexture(Value value, const ir::Inst& inst, uint32_t invocation)
   index += TexelsBefore(texture, type.dim, level);
   const bool stores = inst.Is(Op::kTextureStore);
   if (stores && !in_bounds) return;
-  if (type.access > woad::Access::kRead)
+  if (ir::IsWritable(type.access))
     TouchCells(global, index, index + 1, stores ? AccessKind::kWrite : AccessKind::kRead, inst,
                invocation);
   if (!stores) {

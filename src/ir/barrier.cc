@@ -20,11 +20,6 @@ constexpr WgslBarrier kWgslBarriers[] = {
 
 }  // namespace
 
-SpellingList Spellings(Scope) {
-  static constexpr std::string_view kList[] = {"", "subgroup", "workgroup", "device"};
-  return kList;
-}
-
 Barrier BarrierOf(const Inst& inst) {
   for (const WgslBarrier& row : kWgslBarriers) {
     if (inst.Is(row.op)) return row.meaning;

@@ -10,7 +10,18 @@ namespace woad::ir {
 
 // From the fewest invocations to the most.
 enum class Scope : uint8_t { kNone, kSubgroup, kWorkgroup, kDevice };
-SpellingList Spellings(Scope);
+
+constexpr std::optional<Spelled> RowOf(Scope scope) {
+  // clang-format off
+  switch (scope) {
+    case Scope::kNone:      return Spelled{};
+    case Scope::kSubgroup:  return Spelled{"subgroup"};
+    case Scope::kWorkgroup: return Spelled{"workgroup"};
+    case Scope::kDevice:    return Spelled{"device"};
+  }
+  // clang-format on
+  return std::nullopt;
+}
 
 enum MemoryClass : uint8_t {
   kWorkgroupMemory = 1 << 0,

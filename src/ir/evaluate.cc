@@ -39,6 +39,13 @@ int64_t Field(Number packed, uint32_t index, uint32_t bits, bool is_signed) {
   return field > LargestField(bits, is_signed) ? field - (int64_t{1} << bits) : field;
 }
 
+constexpr OpSet kPackings = {Op::kPack4x8Snorm,  Op::kPack4x8Unorm,  Op::kPack4xI8,
+                             Op::kPack4xU8,      Op::kPack4xI8Clamp, Op::kPack4xU8Clamp,
+                             Op::kPack2x16Snorm, Op::kPack2x16Unorm, Op::kPack2x16Float};
+constexpr OpSet kUnpackings = {Op::kUnpack4x8Snorm, Op::kUnpack4x8Unorm,  Op::kUnpack4xI8,
+                               Op::kUnpack4xU8,     Op::kUnpack2x16Snorm, Op::kUnpack2x16Unorm,
+                               Op::kUnpack2x16Float};
+
 class Evaluator {
  public:
   Evaluator(Op op, std::span<const Lanes> args, std::span<Lanes> results)
@@ -49,9 +56,9 @@ class Evaluator {
       MatrixProduct();
     } else if (Has(op_, kIsLanewise)) {
       Lanewise(op_, args_, out_);
-    } else if (op_ >= Op::kPack4x8Snorm && op_ <= Op::kPack2x16Float) {
+    } else if (kPackings.Has(op_)) {
       Pack();
-    } else if (op_ >= Op::kUnpack4x8Snorm && op_ <= Op::kUnpack2x16Float) {
+    } else if (kUnpackings.Has(op_)) {
       Unpack();
     } else {
       Other();

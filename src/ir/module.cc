@@ -1,14 +1,12 @@
 #include "ir/module.h"
 
 #include <algorithm>
-#include <memory>
 
 namespace woad::ir {
 
 Module::Module(size_t expected_instructions)
     : types(arena),
-      insts_(arena.Uninitialized<Inst>(expected_instructions)),
-      inst_capacity_(expected_instructions),
+      insts_(arena),
       blocks_(arena),
       functions_(1, nullptr, arena),
       globals_(1, nullptr, arena),
@@ -16,26 +14,14 @@ Module::Module(size_t expected_instructions)
       constants_(arena, static_cast<uint32_t>(expected_instructions / 32 + 15)) {
   blocks_.reserve(expected_instructions / 32 + 8);
   names_.reserve(expected_instructions / 32 + 16);
-  new (insts_) Inst();
+  insts_.reserve(expected_instructions);
+  insts_.emplace_back();
   blocks_.emplace_back();
   names_.emplace_back();
 }
 
-void Module::GrowInstructions() {
-  inst_capacity_ *= 2;
-  Inst* const larger = arena.Uninitialized<Inst>(inst_capacity_);
-  std::uninitialized_copy_n(insts_, inst_count_, larger);
-  insts_ = larger;
-}
-
 bool Module::MayHoldAny(uint32_t any_of_traits) const {
-  // Few are set, and memchr skips the rest many at a time.
-  const bool* const end = ops_added_.data() + kOpCount;
-  for (const bool* at = ops_added_.data();
-       (at = static_cast<const bool*>(std::memchr(at, 1, end - at))) != nullptr; ++at) {
-    if ((kOpInfo[at - ops_added_.data()].traits & any_of_traits) != 0) return true;
-  }
-  return false;
+  return held_.Any([any_of_traits](Op op) { return Has(op, any_of_traits); });
 }
 
 void Module::SetArgs(Value value, std::span<const Value> args) {

@@ -95,7 +95,7 @@ struct Inst {
   bool HasFlag(uint16_t any_of_flags) const { return (flags & any_of_flags) != 0; }
   // The operation's kReads, kWrites and kConvergent, or an intrinsic's.
   uint32_t effects() const {
-    return (Info(op).traits | flags / kIntrinsicReads) & (kReads | kWrites | kConvergent);
+    return (TraitsOf(op) | flags / kIntrinsicReads) & (kReads | kWrites | kConvergent);
   }
 
   Number number() const { return {constant_bits}; }
@@ -218,16 +218,12 @@ class Module {
   const Global& operator[](GlobalId id) const { return *globals_[id.index]; }
   const Type& operator[](TypeId id) const { return types[id]; }
 
-  // By id, for a hot loop that adds none: it then need not fetch the table's address each time.
-  Inst* instruction_table() { return insts_; }
-  const Inst* instruction_table() const { return insts_; }
-
   const Type& TypeOf(Value value) const { return types[(*this)[value].type]; }
   const Type& PointeeOf(Value pointer) const { return types[TypeOf(pointer).element]; }
   bool IsConstant(Value value) const { return ir::IsConstant((*this)[value].op); }
 
   // Sizes for side tables.
-  uint32_t value_bound() const { return static_cast<uint32_t>(inst_count_); }
+  uint32_t value_bound() const { return static_cast<uint32_t>(insts_.size()); }
   uint32_t block_bound() const { return static_cast<uint32_t>(blocks_.size()); }
   // Functions are in no particular order; see ir/usage.h. An override follows those that it uses.
   IdRange<FunctionId> functions() const { return {static_cast<uint32_t>(functions_.size())}; }
@@ -252,37 +248,27 @@ class Module {
   InstructionRange Instructions(BlockId block) const { return {{this, (*this)[block].first}}; }
 
   // Whether such an instruction was ever added. A pass asks this in order to skip its walk.
-  bool MayHold(Op op) const { return ops_added_[static_cast<size_t>(op)]; }
+  bool MayHold(Op op) const { return held_.Has(op); }
   bool MayHoldAny(uint32_t any_of_traits) const;
 
   // Adds an instruction that is in no block yet. Builder is the usual way.
   Value Add(Op op, TypeId type, std::span<const Value> args, uint32_t immediate = 0,
             uint16_t flags = 0, SourcePoint where = {}) {
-    auto* const list = arena.Uninitialized<Value>(args.size());
-    // Most have one or two operands, and a loop over those would become a call of memcpy.
-    if (args.size() > 2) [[unlikely]] {
-      std::memcpy(list, args.data(), args.size_bytes());
-    } else if (!args.empty()) {
-      list[0] = args.front();
-      list[args.size() - 1] = args.back();
-    }
-    const Value value = NewValue(op);
-    new (insts_ + value.index)
-        Inst{op, flags, static_cast<uint16_t>(args.size()), 0, type, immediate, {}, where, {list}};
-    return value;
+    Value* const list = arena.Uninitialized<Value>(args.size());
+    for (size_t i = 0; i < args.size(); ++i) list[i] = args[i];
+    return Add(
+        {op, flags, static_cast<uint16_t>(args.size()), 0, type, immediate, {}, where, {list}});
   }
   // Like `original`, which may be another module's, with operands that are in this one's arena.
-  Value AddLike(const Inst& original, TypeId type, Value* args) {
-    const Value value = NewValue(original.op);
-    Inst& inst = *new (insts_ + value.index) Inst(original);
-    inst.type = type;
-    inst.arg_list = args;
-    return value;
+  Value AddLike(Inst original, TypeId type, Value* args) {
+    original.type = type;
+    original.arg_list = args;
+    return Add(original);
   }
   // Changes an instruction in place, so that its uses need no update.
   void SetOp(Value value, Op op) {
     (*this)[value].op = op;
-    ops_added_[static_cast<size_t>(op)] = true;
+    held_.Add(op);
   }
   void SetArgs(Value value, std::span<const Value> args);
   // Makes the uses of `from` become uses of `to`, as the next Rewrite or RemoveDeadCode reaches
@@ -353,27 +339,21 @@ class Module {
   std::string_view (*intrinsic_name)(uint32_t intrinsic) = nullptr;
 
  private:
-  Value NewValue(Op op) {
-    if (inst_count_ == inst_capacity_) [[unlikely]] {
-      GrowInstructions();
-    }
-    ops_added_[static_cast<size_t>(op)] = true;
-    return {static_cast<uint32_t>(inst_count_++)};
+  Value Add(const Inst& inst) {
+    held_.Add(inst.op);
+    insts_.push_back(inst);
+    return {value_bound() - 1};
   }
-  [[gnu::cold]] void GrowInstructions();
   GlobalId AddGlobal(std::string_view name, Op op, TypeId type);
 
-  // As an ArenaVector, whose growth would be inlined into every place that makes an instruction.
-  Inst* insts_;
-  size_t inst_count_ = 1;
-  size_t inst_capacity_;
+  ArenaVector<Inst> insts_;
   ArenaVector<Block> blocks_;
   ArenaVector<Function*> functions_;
   ArenaVector<Global*> globals_;
   ArenaVector<std::string_view> names_;
   IdTable constants_;
   std::array<Value, 16> small_u32_ = {};
-  std::array<bool, kOpCount> ops_added_ = {};
+  OpSet held_;
 };
 
 }  // namespace woad::ir

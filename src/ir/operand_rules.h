@@ -18,13 +18,7 @@ struct OperandError {
 };
 
 // Whether CheckConstantOperands has any rule for `op`.
-constexpr bool HasOperandRules(Op op) {
-  return op == Op::kAccess || op == Op::kDivide || op == Op::kRemainder || op == Op::kShiftLeft ||
-         op == Op::kShiftRight || op == Op::kClamp || op == Op::kSmoothstep || op == Op::kLdexp ||
-         op == Op::kExtractBits || op == Op::kInsertBits ||
-         (op >= Op::kTextureGather && op <= Op::kTextureSampleLevel) ||
-         op >= Op::kSubgroupBroadcast;
-}
+constexpr bool HasOperandRules(Op op) { return Has(op, kHasOperandRules); }
 
 // Looks only at the operands that are constants.
 OperandError CheckConstantOperands(const Module& m, Op op, TypeId result,

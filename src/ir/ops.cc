@@ -6,37 +6,33 @@
 namespace woad::ir {
 namespace {
 
-constexpr uint32_t kLanewise = kFolds | kIsLanewise;
-constexpr uint32_t kDerivative = kIsDerivative | kConvergent | kFragmentOnly;
-constexpr uint32_t kAtomic = kIsAtomic | kReads | kWrites | kMayIgnoreResult | kNotInVertex;
-constexpr uint32_t kBarrier = kIsBarrier | kReads | kWrites | kConvergent | kComputeOnly;
-constexpr uint32_t kSubgroup = kIsSubgroup | kConvergent | kNotInVertex;
-constexpr uint32_t kSubgroupWide = kSubgroup | kSameAcrossSubgroup;
+constexpr ScalarSet kBools = {Scalar::kBool};
+constexpr ScalarSet kF32s = {Scalar::kF32};
+constexpr ScalarSet kAbstractFloats = {Scalar::kAbstractFloat};
+constexpr ScalarSet kInts = kIntegerScalars;
+constexpr ScalarSet kFloats = kFloatScalars;
+constexpr ScalarSet kNumbers = kNumberScalars;
+constexpr ScalarSet kSigned = kSignedScalars | kFloats;
+constexpr ScalarSet kConcreteInts = kInts - kAbstractScalars;
+constexpr ScalarSet kConcreteFloats = kFloats - kAbstractScalars;
+constexpr ScalarSet kConcreteNumbers = kNumbers - kAbstractScalars;
 
-template <typename... Enums>
-constexpr uint8_t SetOf(Enums... values) {
-  return ((1U << static_cast<uint32_t>(values)) | ...);
-}
+constexpr TextureClassSet kSampledFloat = {TextureClass::kSampledFloat};
+constexpr TextureClassSet kSampled = {TextureClass::kSampledFloat, TextureClass::kSampledInt};
+constexpr TextureClassSet kMultisampled = {TextureClass::kMultisampled};
+constexpr TextureClassSet kDepth = {TextureClass::kDepth};
+constexpr TextureClassSet kDepthMultisampled = {TextureClass::kDepthMultisampled};
+constexpr TextureClassSet kReadableStorage = {TextureClass::kReadableStorage};
+constexpr TextureClassSet kWritableStorage = {TextureClass::kWritableStorage};
+constexpr TextureClassSet kExternal = {TextureClass::kExternal};
+constexpr TextureClassSet kAnyTexture = TextureClassSet::All();
 
-constexpr uint8_t kBools = SetOf(Scalar::kBool);
-constexpr uint8_t kF32s = SetOf(Scalar::kF32);
-constexpr uint8_t kAbstractFloats = SetOf(Scalar::kAbstractFloat);
-constexpr uint8_t kConcreteInts = SetOf(Scalar::kI32, Scalar::kU32);
-constexpr uint8_t kConcreteFloats = SetOf(Scalar::kF32, Scalar::kF16);
-constexpr uint8_t kConcreteNumbers = kConcreteInts | kConcreteFloats;
-constexpr uint8_t kInts = kConcreteInts | SetOf(Scalar::kAbstractInt);
-constexpr uint8_t kFloats = kConcreteFloats | kAbstractFloats;
-constexpr uint8_t kNumbers = kInts | kFloats;
-constexpr uint8_t kSigned = kNumbers & ~SetOf(Scalar::kU32);
-
-constexpr uint8_t kSampled = kSampledFloat | kSampledInt;
-constexpr uint8_t kAnyTexture = 0xFF;
-constexpr uint8_t kAnyDim = 0x3F;
-constexpr uint8_t kOnly2D = SetOf(TextureDim::k2D);
-constexpr uint8_t kArrayedDims = SetOf(TextureDim::k2DArray, TextureDim::kCubeArray);
-constexpr uint8_t kFlatDims = kAnyDim & ~SetOf(TextureDim::kCube, TextureDim::kCubeArray);
-constexpr uint8_t kDimsBut1D = kAnyDim & ~SetOf(TextureDim::k1D);
-constexpr uint8_t kGatherDims = kDimsBut1D & ~SetOf(TextureDim::k3D);
+constexpr DimSet kAnyDim = DimSet::All();
+constexpr DimSet kOnly2D = {TextureDim::k2D};
+constexpr DimSet kArrayedDims = DimSet::Where(IsArrayed);
+constexpr DimSet kFlatDims = kAnyDim - DimSet::Where(IsCube);
+constexpr DimSet kDimsBut1D = kAnyDim - DimSet{TextureDim::k1D};
+constexpr DimSet kGatherDims = kDimsBut1D - DimSet{TextureDim::k3D};
 
 using Form = Pattern::Form;
 using enum Pattern::Size;
@@ -90,12 +86,13 @@ constexpr Pattern SampleIndex = OfAnyInt(1, Role::kSampleIndex);
 constexpr Pattern Component = OfAnyInt(1, Role::kComponent);
 
 template <typename... Patterns>
-constexpr Overload Sig(uint8_t scalars, Pattern result, Patterns... parameters) {
-  return {scalars, 0, 0, sizeof...(parameters), result, {parameters...}};
+constexpr Overload Sig(ScalarSet scalars, Pattern result, Patterns... parameters) {
+  return {scalars, {}, {}, sizeof...(parameters), result, {parameters...}};
 }
 
 template <typename... Patterns>
-constexpr Overload TexSig(uint8_t textures, uint8_t dims, Pattern result, Patterns... parameters) {
+constexpr Overload TexSig(TextureClassSet textures, DimSet dims, Pattern result,
+                          Patterns... parameters) {
   return {kConcreteNumbers, textures, dims, sizeof...(parameters), result, {parameters...}};
 }
 
@@ -120,7 +117,8 @@ constexpr std::array<uint16_t, kOpCount + 1> kOverloadStarts = [] {
 }  // namespace
 
 constexpr OpInfo kOpInfo[kOpCount] = {
-#define WOAD_OP(name, spelling, traits, feature, ...) {spelling, traits, Feature::k##feature},
+#define WOAD_OP(name, spelling, traits, feature, ...) {spelling, Feature::k##feature},
+#define WOAD_OPERATOR(name, spelling, symbol, ...) {spelling, Feature::kNone, symbol},
 #include "ir/ops.def"
 #undef WOAD_OP
 };

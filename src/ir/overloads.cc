@@ -5,35 +5,32 @@ namespace {
 
 using Form = Pattern::Form;
 
-constexpr bool InSet(uint8_t set, auto value) {
-  return (set >> static_cast<uint32_t>(value) & 1) != 0;
-}
-
-uint8_t ClassOf(const Type& texture) {
+TextureClassSet ClassesOf(const Type& texture) {
+  using enum TextureClass;
   switch (texture.texture) {
     case TextureKind::kSampled:
-      return texture.scalar == Scalar::kF32 ? kSampledFloat : kSampledInt;
+      return {IsFloat(texture.scalar) ? kSampledFloat : kSampledInt};
     case TextureKind::kMultisampled:
-      return kMultisampled;
+      return {kMultisampled};
     case TextureKind::kDepth:
-      return kDepth;
+      return {kDepth};
     case TextureKind::kDepthMultisampled:
-      return kDepthMultisampled;
+      return {kDepthMultisampled};
     case TextureKind::kStorage:
-      return (texture.access != Access::kWrite ? kReadableStorage : 0) |
-             (texture.access != Access::kRead ? kWritableStorage : 0);
+      if (texture.access == Access::kReadWrite) return {kReadableStorage, kWritableStorage};
+      return {texture.access == Access::kRead ? kReadableStorage : kWritableStorage};
     case TextureKind::kExternal:
       break;
   }
-  return kExternal;
+  return {kExternal};
 }
 
 // The member of `set` that `scalar` converts to at the lowest rank.
-Scalar Choose(Scalar scalar, uint8_t set, bool may_stay_abstract) {
-  if (!IsAbstract(scalar)) return InSet(set, scalar) ? scalar : Scalar::kNone;
+Scalar Choose(Scalar scalar, ScalarSet set, bool may_stay_abstract) {
+  if (!IsAbstract(scalar)) return set.Has(scalar) ? scalar : Scalar::kNone;
   for (const Scalar to : {Scalar::kAbstractInt, Scalar::kI32, Scalar::kU32, Scalar::kAbstractFloat,
                           Scalar::kF32, Scalar::kF16}) {
-    if (InSet(set, to) && Converts(scalar, to) && (may_stay_abstract || !IsAbstract(to))) return to;
+    if (set.Has(to) && Converts(scalar, to) && (may_stay_abstract || !IsAbstract(to))) return to;
   }
   return Scalar::kNone;
 }
@@ -118,7 +115,7 @@ class Bindings {
   }
 
   bool BindSize(uint8_t size, uint32_t actual) {
-    if (actual == 1 && size >= Pattern::kN && size <= Pattern::kK) return false;
+    if (actual == 1 && Pattern::IsVariable(size)) return false;
     uint8_t& bound = sizes_[Slot(size)];
     if (bound == 0) bound = static_cast<uint8_t>(actual);
     return bound == actual;
@@ -168,8 +165,8 @@ bool TryAlike(const Types& types, const Overload& overload, std::span<const Type
   if (arguments.size() != overload.parameter_count || arguments.empty()) return false;
   const Type& type = types[arguments[0]];
   const Pattern& result = overload.result;
-  if (!type.IsScalarOrVector() || !InSet(overload.scalars, type.scalar) ||
-      IsAbstract(type.scalar) || result.form != Form::kOfT)
+  if (!type.IsScalarOrVector() || !overload.scalars.Has(type.scalar) || IsAbstract(type.scalar) ||
+      result.form != Form::kOfT)
     return false;
   for (size_t i = 0; i < arguments.size(); ++i) {
     const Pattern& pattern = overload.parameters[i];
@@ -204,8 +201,8 @@ std::string_view RoleName(Role role) {
 }
 
 bool AcceptsTexture(const Overload& overload, const Type& texture) {
-  return texture.Is(TypeKind::kTexture) && (overload.textures & ClassOf(texture)) != 0 &&
-         InSet(overload.dims, texture.dim);
+  return texture.Is(TypeKind::kTexture) && !(overload.textures & ClassesOf(texture)).empty() &&
+         overload.dims.Has(texture.dim);
 }
 
 bool HasParameter(const Pattern& parameter, TextureDim dim) {
@@ -219,7 +216,7 @@ bool TryOverload(const Types& types, const Overload& overload, std::span<const T
   const auto given = static_cast<uint32_t>(arguments.size());
   TextureDim dim = TextureDim::k2D;
   match.count_fits = false;
-  if (overload.textures != 0) {
+  if (!overload.textures.empty()) {
     const uint32_t at = overload.parameters[0].role == Role::kTexture ? 0 : 1;
     match.bad_argument = at;
     if (at >= given || !AcceptsTexture(overload, types[arguments[at]])) return false;

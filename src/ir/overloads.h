@@ -28,11 +28,14 @@ enum class Role : uint8_t {
   kDdy,
   kSampleIndex,
   kValue,
-  // These must be const-expressions.
   kOffset,
   kComponent,
   kConstantId,
 };
+
+constexpr bool MustBeConstant(Role role) {
+  return role == Role::kOffset || role == Role::kComponent || role == Role::kConstantId;
+}
 
 std::string_view RoleName(Role role);
 
@@ -58,6 +61,8 @@ struct Pattern {
   };
   // 1 to 4 stand for themselves.
   enum Size : uint8_t { kN = 5, kC, kK, kNOrScalar, kCoordinates, kTextureSize };
+  // A vector or matrix dimension that the arguments decide.
+  static constexpr bool IsVariable(uint8_t size) { return size == kN || size == kC || size == kK; }
 
   Form form = Form::kVoid;
   uint8_t rows = 1;
@@ -68,25 +73,46 @@ struct Pattern {
 
 constexpr uint32_t kMaxBuiltinArguments = 7;
 
+// What overloads tell textures apart by. One that is both readable and writable is in two classes.
+enum class TextureClass : uint8_t {
+  kSampledFloat,
+  kSampledInt,
+  kMultisampled,
+  kDepth,
+  kDepthMultisampled,
+  kReadableStorage,
+  kWritableStorage,
+  kExternal,
+};
+
+constexpr std::optional<Spelled> RowOf(TextureClass texture_class) {
+  // clang-format off
+  switch (texture_class) {
+    case TextureClass::kSampledFloat:      return Spelled{"f32"};
+    case TextureClass::kSampledInt:        return Spelled{"integer"};
+    case TextureClass::kMultisampled:      return Spelled{"multisampled"};
+    case TextureClass::kDepth:             return Spelled{"depth"};
+    case TextureClass::kDepthMultisampled: return Spelled{"multisampled depth"};
+    case TextureClass::kReadableStorage:   return Spelled{"readable storage"};
+    case TextureClass::kWritableStorage:   return Spelled{"writable storage"};
+    case TextureClass::kExternal:          return Spelled{"external"};
+  }
+  // clang-format on
+  return std::nullopt;
+}
+
+using TextureClassSet = EnumSet<TextureClass>;
+using DimSet = EnumSet<TextureDim>;
+
 struct Overload {
-  // Bit sets: of Scalar for T; of TextureClass; of TextureDim.
-  uint8_t scalars = 0;
-  uint8_t textures = 0;
-  uint8_t dims = 0;
+  // What T can be.
+  ScalarSet scalars;
+  // Empty unless it takes a texture.
+  TextureClassSet textures;
+  DimSet dims;
   uint8_t parameter_count = 0;
   Pattern result;
   std::array<Pattern, kMaxBuiltinArguments> parameters;
-};
-
-enum TextureClass : uint8_t {
-  kSampledFloat = 1 << 0,
-  kSampledInt = 1 << 1,
-  kMultisampled = 1 << 2,
-  kDepth = 1 << 3,
-  kDepthMultisampled = 1 << 4,
-  kReadableStorage = 1 << 5,
-  kWritableStorage = 1 << 6,
-  kExternal = 1 << 7,
 };
 
 std::span<const Overload> Overloads(Op op);
@@ -116,7 +142,7 @@ bool Resolve(const Types& types, Op op, std::span<const TypeId> arguments, bool 
 
 // Whether WGSL converts `from` to `to` by itself.
 constexpr bool Converts(Scalar from, Scalar to) {
-  return from == to || (from == Scalar::kAbstractInt && to > Scalar::kBool) ||
+  return from == to || (from == Scalar::kAbstractInt && IsNumber(to)) ||
          (from == Scalar::kAbstractFloat && IsFloat(to));
 }
 

@@ -266,7 +266,7 @@ class Parser {
     function.params = m_.arena.Copy<Value>(params);
     if (function.is_entry_point()) function.param_io = m_.arena.Copy<IoAttributes>(param_io);
     for (Value& size : function.workgroup_size) {
-      if (!size && function.stage == Stage::kCompute) size = m_.U32(1);
+      if (!size && HasWorkgroups(function.stage)) size = m_.U32(1);
     }
     bodies_.push_back({id, in_.position(), std::move(operands_.locals)});
     SkipBrackets("{", "}");

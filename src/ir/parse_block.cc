@@ -22,8 +22,8 @@ void BlockParser::Parse(BlockId block) {
 }
 
 Op BlockParser::ParseOp() {
-  for (auto op = static_cast<size_t>(Op::kLet); op < kOpCount; ++op) {
-    if (in_.Accept(kOpInfo[op].spelling)) return static_cast<Op>(op);
+  for (const Op op : kEnumerators<Op>) {
+    if (!Has(op, kIsOutsideBlocks) && in_.Accept(Info(op).spelling)) return op;
   }
   in_.Unexpected();
   return Op::kUnreachable;

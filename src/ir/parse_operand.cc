@@ -19,9 +19,10 @@ bool RemovePrefix(std::string_view& text, std::string_view prefix) {
 }
 
 Scalar ScalarOfSuffix(std::string_view suffix) {
-  const auto* found = std::find(std::begin(kScalarSuffixes), std::end(kScalarSuffixes), suffix);
-  return found == std::end(kScalarSuffixes) ? Scalar::kNone
-                                            : static_cast<Scalar>(found - kScalarSuffixes);
+  for (const Scalar scalar : kEnumerators<Scalar>) {
+    if (InfoOf(scalar).suffix == suffix) return scalar;
+  }
+  return Scalar::kNone;
 }
 
 template <typename T, typename... Base>

@@ -42,7 +42,7 @@ std::string Distinct(std::string_view name, uint32_t earlier) {
 }
 
 std::string Literal(Scalar scalar, Number number) {
-  const std::string_view suffix = kScalarSuffixes[static_cast<size_t>(scalar)];
+  const std::string_view suffix = InfoOf(scalar).suffix;
   if (scalar == Scalar::kBool) return number.i() != 0 ? "true" : "false";
   if (!IsFloat(scalar)) return Concat(number.i(), suffix);
   char digits[32];
@@ -99,9 +99,9 @@ class Printer {
         function_users_(m.functions().bound) {}
 
   std::string Run() {
-    for (size_t i = 1; i < Spellings(Feature{}).size(); ++i) {
-      const auto feature = static_cast<Feature>(i);
-      if (m_.enabled.Has(feature)) Append(head_, "enable ", Spelling(feature), '\n');
+    for (const Feature feature : kEnumerators<Feature>) {
+      if (feature != Feature::kNone && m_.enabled.Has(feature))
+        Append(head_, "enable ", Spelling(feature), '\n');
     }
     if (m_.uniformity_checked) head_ += "uniformity_checked\n";
     NameCounts function_names;
@@ -173,7 +173,7 @@ class Printer {
 
   std::string TypeText(TypeId id) {
     const Type& type = m_[id];
-    const std::string_view suffix = kScalarSuffixes[static_cast<size_t>(type.scalar)];
+    const std::string_view suffix = InfoOf(type.scalar).suffix;
     switch (type.kind) {
       case TypeKind::kVector:
       case TypeKind::kMatrix: {

@@ -2,19 +2,24 @@
 
 #include <algorithm>
 #include <bit>
-#include <cassert>
 #include <cmath>
+#include <cstdlib>
 #include <numbers>
 
 namespace woad::ir {
 namespace {
 
+// A row of ops.def says that an operation folds, and it has no case here. The tests fold each one.
+[[noreturn]] void NotEvaluated() { std::abort(); }
+
 int64_t Wrap(Scalar type, uint64_t bits) {
-  if (type == Scalar::kI32) return static_cast<int32_t>(bits);
-  return type == Scalar::kU32 ? static_cast<uint32_t>(bits) : static_cast<int64_t>(bits);
+  const uint32_t spare = 64 - InfoOf(type).bits;
+  if (IsSignedInteger(type)) return static_cast<int64_t>(bits << spare) >> spare;
+  return static_cast<int64_t>(bits << spare >> spare);
 }
 
-int64_t Smallest(Scalar type) { return type == Scalar::kI32 ? INT32_MIN : INT64_MIN; }
+// Of a signed type.
+int64_t Smallest(Scalar type) { return INT64_MIN >> (64 - InfoOf(type).bits); }
 
 template <typename T>
 bool Compare(Op op, T a, T b) {
@@ -71,11 +76,12 @@ uint64_t ApplyBits(Op op, Scalar type, int64_t a, int64_t b, int64_t c, int64_t 
       const uint64_t sign = type == Scalar::kI32 ? (uint64_t{1} << field.count) >> 1 : 0;
       return (value ^ sign) - sign;
     }
-    default: {
-      assert(op == Op::kInsertBits);
+    case Op::kInsertBits: {
       const BitField field(c, d);
       return (bits & ~field.mask()) | (static_cast<uint64_t>(b) << field.offset & field.mask());
     }
+    default:
+      NotEvaluated();
   }
 }
 
@@ -154,7 +160,7 @@ int64_t ScalarMath::Arithmetic(Op op, Scalar type, int64_t a, int64_t b) {
 }
 
 int64_t ScalarMath::Shift(Op op, Scalar type, int64_t a, int64_t count) {
-  if (type != Scalar::kAbstractInt) count &= 31;
+  if (!IsAbstract(type)) count &= InfoOf(type).bits - 1;
   if (op == Op::kShiftRight) return a >> std::min<int64_t>(count, 63);
   const int64_t result = count > 63 ? 0 : Wrap(type, static_cast<uint64_t>(a) << count);
   if (result >> std::min<int64_t>(count, 63) != a) Raise(Fault::kOverflow);
@@ -257,10 +263,10 @@ double ScalarMath::ApplyFloat(Op op, Scalar type, double a, double b, double c) 
     case Op::kTan:         return std::tan(a);
     case Op::kTanh:        return std::tanh(a);
     case Op::kTrunc:       return std::trunc(a);
-    default:               break;
+    case Op::kSmoothstep:  break;
+    default:               NotEvaluated();
   }
   // clang-format on
-  assert(op == Op::kSmoothstep);
   const double t = std::fmin(std::fmax(step(step(c - a) / step(b - a)), 0), 1);
   return step(t * t) * step(3 - 2 * t);
 }

@@ -267,26 +267,15 @@ class Specializer::Copier {
       const Inst& inst = in_[value];
       if (take_yield && inst.Is(Op::kYield)) return Map(inst.arg(0));
       const Value copy = CopyOperation(inst);
-      const Value folded = Fold(inst, copy, take_yield);
-      if (!folded) CopyImmediate(inst, value, b_.Insert(copy));
-      Bind(value, folded ? folded : copy);
+      const Value folded = has_overrides_ ? Fold(inst, copy, take_yield) : Value{};
+      Bind(value, folded ? folded : b_.Insert(copy));
+      if (!folded && inst.immediate != 0) CopyImmediate(inst, value, copy);
     }
     return {};
   }
 
-  // Fills an empty block. With no overrides nothing folds, so each copy just follows the last.
-  [[gnu::noinline]] void CopyBlock(BlockId from, BlockId to) {
-    if (has_overrides_) return b_.In(to, [&] { CopyInstructions(from, false); });
-    const Inst* const source = in_.instruction_table();
-    Value previous;
-    for (Value value = in_[from].first; value; value = source[value.index].next) {
-      const Inst& inst = source[value.index];
-      const Value copy = Bind(value, CopyOperation(inst));
-      (previous ? out_[previous].next : out_[to].first) = copy;
-      previous = copy;
-      if (inst.immediate != 0 && !inst.Is(Op::kSwizzle)) CopyImmediate(inst, value, copy);
-    }
-    out_[to].last = previous;
+  void CopyBlock(BlockId from, BlockId to) {
+    b_.In(to, [&] { CopyInstructions(from, false); });
   }
 
   [[gnu::always_inline]] Value CopyOperation(const Inst& inst) {

@@ -33,9 +33,6 @@ constexpr uint32_t BitNamed(std::span<const std::string_view> spellings, std::st
 constexpr std::string_view kResultStructSpellings[] = {"", "frexp_result", "modf_result",
                                                        "compare_exchange_result"};
 
-// By Scalar: what ends a literal, or a short type name such as `vec3f`.
-constexpr std::string_view kScalarSuffixes[] = {"", "", "i", "u", "f", "h", "", ""};
-
 constexpr bool IsDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool IsNameLetter(char c) {
   return IsDigit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');

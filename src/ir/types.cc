@@ -51,9 +51,8 @@ constexpr Type MakeMatrix(Scalar scalar, uint32_t columns, uint32_t rows) {
 
 constexpr std::array<Type, kFixedTypeCount> MakeFixedTypes() {
   std::array<Type, kFixedTypeCount> types{};
-  for (uint8_t s = 1; s <= static_cast<uint8_t>(Scalar::kAbstractFloat); ++s) {
-    const auto scalar = static_cast<Scalar>(s);
-    for (uint32_t rows = 1; rows <= 4; ++rows) {
+  for (const Scalar scalar : kEnumerators<Scalar>) {
+    for (uint32_t rows = 1; rows <= 4 && scalar != Scalar::kNone; ++rows) {
       types[VectorOf(scalar, rows).index] = MakeVector(scalar, rows);
       for (uint32_t columns = 2; columns <= 4 && rows > 1 && IsFloat(scalar); ++columns) {
         types[MatrixOf(scalar, columns, rows).index] = MakeMatrix(scalar, columns, rows);
@@ -64,23 +63,13 @@ constexpr std::array<Type, kFixedTypeCount> MakeFixedTypes() {
 }
 
 std::string TextureName(const Type& type) {
-  const std::string_view dim = Spelling(type.dim);
-  switch (type.texture) {
-    case TextureKind::kSampled:
-      return Concat("texture_", dim, '<', Spelling(type.scalar), '>');
-    case TextureKind::kMultisampled:
-      return Concat("texture_multisampled_", dim, '<', Spelling(type.scalar), '>');
-    case TextureKind::kDepth:
-      return Concat("texture_depth_", dim);
-    case TextureKind::kDepthMultisampled:
-      return Concat("texture_depth_multisampled_", dim);
-    case TextureKind::kStorage:
-      return Concat("texture_storage_", dim, '<', Spelling(type.format), ", ",
-                    Spelling(type.access), '>');
-    case TextureKind::kExternal:
-      break;
+  const TextureKindInfo& kind = InfoOf(type.texture);
+  const std::string name = Concat("texture_", kind.prefix,
+                                  type.texture == TextureKind::kExternal ? "" : Spelling(type.dim));
+  if (type.texture == TextureKind::kStorage) {
+    return Concat(name, '<', Spelling(type.format), ", ", Spelling(type.access), '>');
   }
-  return "texture_external";
+  return kind.is_generic ? Concat(name, '<', Spelling(type.scalar), '>') : name;
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ enum class TypeKind : uint8_t {
   kSampler,
   kBuffer,  // Untyped bytes.
 };
+WOAD_UNORDERED(TypeKind);
 
 // Facts about a type and all that it contains.
 enum TypeTrait : uint16_t {
@@ -76,16 +77,17 @@ struct Type {
   constexpr bool Has(uint16_t any_of_traits) const { return (traits & any_of_traits) != 0; }
   constexpr bool IsScalarOrVector() const { return Is(TypeKind::kScalar) || Is(TypeKind::kVector); }
   constexpr bool IsNumeric() const { return IsScalarOrVector() || Is(TypeKind::kMatrix); }
+  // Its parts are alike, and any integer picks one.
+  constexpr bool IsIndexable() const {
+    return Is(TypeKind::kVector) || Is(TypeKind::kMatrix) || Is(TypeKind::kArray);
+  }
+  constexpr bool IsComposite() const { return IsIndexable() || Is(TypeKind::kStruct); }
   constexpr bool IsHandle() const { return Is(TypeKind::kTexture) || Is(TypeKind::kSampler); }
   // An atomic<vec2u>: one 64-bit integer, whose low half comes first.
   constexpr bool IsWideAtomic() const { return Is(TypeKind::kAtomic) && size == 8; }
   constexpr uint32_t columns() const { return Is(TypeKind::kMatrix) ? count : 1; }
-  constexpr bool IsDepth() const {
-    return texture == TextureKind::kDepth || texture == TextureKind::kDepthMultisampled;
-  }
-  constexpr bool IsMultisampled() const {
-    return texture == TextureKind::kMultisampled || texture == TextureKind::kDepthMultisampled;
-  }
+  constexpr bool IsDepth() const { return InfoOf(texture).is_depth; }
+  constexpr bool IsMultisampled() const { return InfoOf(texture).is_multisampled; }
 
   friend bool operator==(const Type&, const Type&) = default;
 };
@@ -128,16 +130,30 @@ struct StructInfo {
 // Void, scalars, vectors and matrices have the same ids in every module.
 constexpr TypeId kVoid{1};
 
-// A scalar if `width` is 1.
+// A scalar if `width` is 1. Those of each scalar follow void.
 constexpr TypeId VectorOf(Scalar scalar, uint32_t width) {
-  return {static_cast<uint32_t>(scalar) * 4 + width - 3};
+  return {kVoid.index + (static_cast<uint32_t>(scalar) - 1) * 4 + width};
 }
 constexpr TypeId ScalarOf(Scalar scalar) { return VectorOf(scalar, 1); }
-constexpr TypeId MatrixOf(Scalar scalar, uint32_t columns, uint32_t rows) {
-  const uint32_t group = scalar == Scalar::kF32 ? 0 : scalar == Scalar::kF16 ? 1 : 2;
-  return {30 + group * 9 + (columns - 2) * 3 + rows - 2};
+
+// The nine matrices of each float follow the vectors.
+constexpr uint32_t FirstMatrixOf(size_t scalar) {
+  uint32_t index = VectorOf(kEnumerators<Scalar>.back(), 4).index + 1;
+  for (size_t i = 0; i < scalar; ++i) index += IsFloat(kEnumerators<Scalar>[i]) ? 9 : 0;
+  return index;
 }
-constexpr uint32_t kFixedTypeCount = MatrixOf(Scalar::kAbstractFloat, 4, 4).index + 1;
+inline constexpr auto kFirstMatrices =
+    Tabulate<Scalar>([](Scalar scalar) { return FirstMatrixOf(static_cast<size_t>(scalar)); });
+constexpr TypeId MatrixOf(Scalar scalar, uint32_t columns, uint32_t rows) {
+  return {kFirstMatrices[static_cast<size_t>(scalar)] + (columns - 2) * 3 + rows - 2};
+}
+constexpr uint32_t kFixedTypeCount = FirstMatrixOf(kEnumCount<Scalar>);
+
+// None for one whose length the shader chooses.
+constexpr TypeId TypeOfBuiltin(BuiltinValue builtin) {
+  const BuiltinValueInfo& info = InfoOf(builtin);
+  return info.width == 0 ? TypeId{} : VectorOf(info.scalar, info.width);
+}
 
 constexpr TypeId kBool = ScalarOf(Scalar::kBool);
 constexpr TypeId kI32 = ScalarOf(Scalar::kI32);

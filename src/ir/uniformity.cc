@@ -130,7 +130,7 @@ class Analysis {
     uint32_t behaviors = 0;
     for (const Value value : m_.Instructions(block)) {
       const Inst& inst = m_[value];
-      if (inst.op < Op::kIf || inst.op > Op::kUnreachable) {
+      if (!Has(inst.op, kIsControl)) {
         Visit(value, inst);
         continue;
       }
@@ -184,7 +184,7 @@ class Analysis {
   }
 
   void VisitBuiltin(Value value, const Inst& inst) {
-    const uint32_t traits = Info(inst.op).traits;
+    const uint32_t traits = TraitsOf(inst.op);
     if ((traits & rules_.builtins) != 0 && !inst.HasFlag(kUniformityOff)) {
       const Severity severity = inst.HasFlag(kUniformityWarning) ? Severity::kWarning
                                 : inst.HasFlag(kUniformityInfo)  ? Severity::kInfo

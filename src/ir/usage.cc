@@ -8,9 +8,6 @@
 namespace woad::ir {
 namespace {
 
-// True of calls and of what has blocks, in one comparison.
-constexpr bool MayLeadElsewhere(Op op) { return op >= Op::kCall && op <= Op::kLoop; }
-
 // Orders functions depth first, without recursing: call chains can be very long.
 class CallOrder {
  public:
@@ -65,25 +62,23 @@ class Sweeper {
   // Goes backwards, so that every use is seen before its definition.
   template <bool kHasReplacements>
   [[gnu::noinline]] void Sweep(BlockId id) {
-    Inst* const insts = m_.instruction_table();
     uint32_t* const counts = counts_.data();
     Value backwards;
     for (Value value = m_[id].first; value;)
-      backwards = std::exchange(value, std::exchange(insts[value.index].next, backwards));
+      backwards = std::exchange(value, std::exchange(m_[value].next, backwards));
     Value first;
     m_[id].last = {};
     while (backwards) {
-      Inst& inst = insts[backwards.index];
+      Inst& inst = m_[backwards];
       const Value value = std::exchange(backwards, inst.next);
       if (counts[value.index] == 0 && !inst.Is(Op::kStore) && (inst.effects() & kWrites) == 0)
         continue;
       if (!first) m_[id].last = value;
       inst.next = std::exchange(first, value);
       for (Value *arg = inst.arg_list, *end = arg + inst.arg_count; arg != end; ++arg) {
-        if (kHasReplacements && insts[arg->index].Is(Op::kReplaced)) m_.ApplyReplacement(*arg);
+        if (kHasReplacements && m_[*arg].Is(Op::kReplaced)) m_.ApplyReplacement(*arg);
         ++counts[arg->index];
       }
-      if (!MayLeadElsewhere(inst.op)) continue;
       for (uint32_t i = inst.block_count; i-- > 0;) Sweep<kHasReplacements>(inst.block(i));
       if (inst.Is(Op::kCall)) calls_.AddCallee(inst.callee());
     }
@@ -108,13 +103,11 @@ class MentionCollector {
   }
 
   [[gnu::noinline]] void AddBlock(BlockId block) {
-    const Inst* const insts = m_.instruction_table();
     for (Value value = m_[block].first; value;) {
-      const Inst& inst = insts[value.index];
+      const Inst& inst = m_[value];
       value = inst.next;
       for (Value *arg = inst.arg_list, *end = arg + inst.arg_count; arg != end; ++arg) {
-        const Inst& operand = insts[arg->index];
-        if (operand.op > Op::kReplaced) continue;
+        const Inst& operand = m_[*arg];
         if (operand.Is(Op::kGlobal) || operand.Is(Op::kOverride)) {
           AddGlobal(operand.global());
         } else if (operand.Is(Op::kReplaced)) {
@@ -124,10 +117,10 @@ class MentionCollector {
       }
       if (inst.Is(Op::kVar)) {
         AddType(inst.type);
-      } else if (MayLeadElsewhere(inst.op)) {
-        if (inst.Is(Op::kCall)) AddFunction(inst.callee());
-        for (uint32_t i = 0; i < inst.block_count; ++i) AddBlock(inst.block(i));
+      } else if (inst.Is(Op::kCall)) {
+        AddFunction(inst.callee());
       }
+      for (uint32_t i = 0; i < inst.block_count; ++i) AddBlock(inst.block(i));
     }
   }
 

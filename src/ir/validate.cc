@@ -136,7 +136,8 @@ class Validator {
         CheckScope(global.default_value, {.yields = inst.type});
         in_default_ = false;
       }
-    } else if (Require(type.Is(TypeKind::kPointer) && type.space > AddressSpace::kFunction,
+    } else if (Require(type.Is(TypeKind::kPointer) && type.space != AddressSpace::kNone &&
+                           type.space != AddressSpace::kFunction,
                        "a global must be a pointer to module-scope memory")) {
       const Type& pointee = m_[type.element];
       Require(!pointee.Has(kAbstract) && type.element != kVoid, "a global needs a concrete type");
@@ -166,7 +167,7 @@ class Validator {
     if (function.is_entry_point()) {
       Require(function.param_io.size() >= function.params.size(), "each input needs attributes");
     }
-    if (function.stage == Stage::kCompute) {
+    if (HasWorkgroups(function.stage)) {
       for (const Value size : function.workgroup_size) {
         Require(IsSize(size), "a workgroup size must be an i32 or u32 constant or override");
       }
@@ -215,7 +216,7 @@ class Validator {
   }
 
   bool CheckOperands(const Inst& inst) {
-    if (!Require(inst.op >= Op::kLet, "it cannot stand in a block") ||
+    if (!Require(!Has(inst.op, kIsOutsideBlocks), "it cannot stand in a block") ||
         !Require(Exists(inst.type), "it has no type")) {
       return false;
     }
@@ -351,7 +352,7 @@ class Validator {
     Match match;
     if (!Require(MatchOverload(m_, inst, match), "no overload takes these operands")) return;
     for (size_t i = 0; i < inst.arg_count; ++i) {
-      Require(match.roles[i] < Role::kOffset || m_.IsConstant(Arg(inst, i)), "its ",
+      Require(!MustBeConstant(match.roles[i]) || m_.IsConstant(Arg(inst, i)), "its ",
               RoleName(match.roles[i]), " must be a constant");
     }
     if (inst.Is(Op::kBufferView) || inst.Is(Op::kBufferArrayView)) {

@@ -7,20 +7,26 @@ namespace woad::raise {
 
 struct Comparison {
   // The same statement, with its sides exchanged.
-  Comparison Mirrored() const {
-    using ir::Op;
-    constexpr Op kMirrors[] = {Op::kEqual,        Op::kNotEqual, Op::kGreater,
-                               Op::kGreaterEqual, Op::kLess,     Op::kLessEqual};
-    return {kMirrors[Index()], right, left};
-  }
+  Comparison Mirrored() const { return {related().mirrored, right, left}; }
   // Exact unless a side is NaN.
-  Comparison Negated() const {
-    using ir::Op;
-    constexpr Op kNegations[] = {Op::kNotEqual, Op::kEqual,     Op::kGreaterEqual,
-                                 Op::kGreater,  Op::kLessEqual, Op::kLess};
-    return {kNegations[Index()], left, right};
+  Comparison Negated() const { return {related().negated, left, right}; }
+
+  struct Related {
+    ir::Op mirrored;
+    ir::Op negated;
+  };
+  Related related() const {
+    using enum ir::Op;
+    // clang-format off
+    switch (op) {
+      case kLess:         return {kGreater,      kGreaterEqual};
+      case kLessEqual:    return {kGreaterEqual, kGreater};
+      case kGreater:      return {kLess,         kLessEqual};
+      case kGreaterEqual: return {kLessEqual,    kLess};
+      default:            return {op,            op == kEqual ? kNotEqual : kEqual};
+    }
+    // clang-format on
   }
-  size_t Index() const { return static_cast<size_t>(op) - static_cast<size_t>(ir::Op::kEqual); }
 
   ir::Op op = ir::Op::kEqual;
   ir::Value left;

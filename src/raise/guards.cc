@@ -36,7 +36,7 @@ Value LoadBetweenBarriers(ir::Builder& b, Value pointer) {
 
 bool IsSignedArithmetic(const ir::Inst& inst) {
   constexpr OpSet kMayWrap = {Op::kAdd, Op::kSubtract, Op::kMultiply, Op::kNegate, Op::kAbs};
-  return inst.type.index < ir::kU32.index && kMayWrap.Has(inst.op);
+  return kMayWrap.Has(inst.op) && ir::IsSignedInteger(ir::kFixedTypes[inst.type.index].scalar);
 }
 
 // Not `unreachable`: a hostile module can lie about that.

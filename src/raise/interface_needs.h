@@ -22,29 +22,14 @@
 //   - A buffer's type may be any host-shareable one: a writer wraps it in a block as it needs.
 #pragma once
 
-#include <cstdint>
-#include <initializer_list>
 #include <span>
 
 #include "raise/context.h"
 
 namespace woad::raise {
 
-class SpaceSet {
- public:
-  constexpr SpaceSet() = default;
-  constexpr SpaceSet(std::initializer_list<ir::AddressSpace> spaces) {
-    for (const ir::AddressSpace space : spaces) Add(space);
-  }
-
-  constexpr void Add(ir::AddressSpace space) { bits_ |= 1U << static_cast<uint32_t>(space); }
-  constexpr bool Has(ir::AddressSpace space) const {
-    return (bits_ >> static_cast<uint32_t>(space) & 1) != 0;
-  }
-
- private:
-  uint32_t bits_ = 0;
-};
+using ir::OpSet;
+using ir::SpaceSet;
 
 struct InterfaceNeeds {
   // f16 inputs and outputs are declared as f32.

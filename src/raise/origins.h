@@ -2,12 +2,11 @@
 #pragma once
 
 #include "ir/module.h"
-#include "raise/op_set.h"
 
 namespace woad::raise {
 
-constexpr OpSet kCopies = {ir::Op::kLet,     ir::Op::kAccess,  ir::Op::kSwizzle,
-                           ir::Op::kConvert, ir::Op::kBitcast, ir::Op::kNegate};
+constexpr ir::OpSet kCopies = {ir::Op::kLet,     ir::Op::kAccess,  ir::Op::kSwizzle,
+                               ir::Op::kConvert, ir::Op::kBitcast, ir::Op::kNegate};
 
 // What `value` is a copy, a part or a conversion of. A long chain is not followed to its end, since
 // doing that for each of its uses would take quadratic time.
@@ -20,9 +19,9 @@ inline ir::Value OriginOf(const ir::Module& m, ir::Value value) {
 // Whether an optimizer could find that `origin` only passes on some other value of the shader's.
 inline bool ForwardsAnotherValue(const ir::Module& m, const ir::Inst& origin) {
   using ir::Op;
-  constexpr OpSet kForwarding =
-      kCopies | OpSet{Op::kParam, Op::kCall, Op::kIf,  Op::kConstruct, Op::kSelect,
-                      Op::kAbs,   Op::kMin,  Op::kMax, Op::kClamp,     Op::kTranspose};
+  constexpr ir::OpSet kForwarding =
+      kCopies | ir::OpSet{Op::kParam, Op::kCall, Op::kIf,  Op::kConstruct, Op::kSelect,
+                          Op::kAbs,   Op::kMin,  Op::kMax, Op::kClamp,     Op::kTranspose};
   if (!origin.Is(Op::kLoad)) return kForwarding.Has(origin.op);
   const ir::AddressSpace space = m.TypeOf(origin.arg(0)).space;
   return space == ir::AddressSpace::kFunction || space == ir::AddressSpace::kPrivate;

@@ -77,9 +77,7 @@ Range Allowed(Op op, Range right) {
   }
 }
 
-ir::Scalar ScalarIn(ir::TypeId integer_type) {
-  return integer_type.index < ir::kU32.index ? ir::Scalar::kI32 : ir::Scalar::kU32;
-}
+ir::Scalar ScalarIn(ir::TypeId integer_type) { return ir::kFixedTypes[integer_type.index].scalar; }
 
 }  // namespace
 

@@ -22,9 +22,9 @@ struct Range {
   int64_t high = 0;
 };
 
-// Of i32, u32 and their vectors.
-constexpr bool IsIntegerType(ir::TypeId type) {
-  return type.index >= ir::kI32.index && type.index <= ir::VectorOf(ir::Scalar::kU32, 4).index;
+// Of integers and their vectors.
+inline bool IsIntegerType(ir::TypeId type) {
+  return type.index < ir::kFixedTypeCount && ir::IsInteger(ir::kFixedTypes[type.index].scalar);
 }
 
 class Ranges {

@@ -30,7 +30,6 @@
 
 #include "raise/context.h"
 #include "raise/interface_needs.h"
-#include "raise/op_set.h"
 
 namespace woad::raise {
 

@@ -25,23 +25,10 @@ uint64_t SortKey(AddressSpace space, const IoAttributes& io, GlobalId id) {
 }
 
 TypeId DeclaredType(BuiltinValue builtin, const InterfaceNeeds& needs) {
-  switch (builtin) {
-    case BuiltinValue::kFrontFacing:
-      return kBool;
-    case BuiltinValue::kLocalInvocationId:
-    case BuiltinValue::kGlobalInvocationId:
-    case BuiltinValue::kWorkgroupId:
-    case BuiltinValue::kNumWorkgroups:
-      return VectorOf(Scalar::kU32, 3);
-    case BuiltinValue::kVertexIndex:
-    case BuiltinValue::kInstanceIndex:
-    case BuiltinValue::kPrimitiveIndex:
-    case BuiltinValue::kSampleIndex:
-    case BuiltinValue::kSampleMask:
-      return needs.signed_builtins ? kI32 : kU32;
-    default:
-      return kU32;
-  }
+  constexpr EnumSet<BuiltinValue> kSignedInGlsl = {
+      BuiltinValue::kVertexIndex, BuiltinValue::kInstanceIndex, BuiltinValue::kPrimitiveIndex,
+      BuiltinValue::kSampleIndex, BuiltinValue::kSampleMask};
+  return needs.signed_builtins && kSignedInGlsl.Has(builtin) ? kI32 : TypeOfBuiltin(builtin);
 }
 
 // When they shade each sample, Vulkan and GL give the sample's position. Depth and 1 / w are

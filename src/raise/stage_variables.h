@@ -39,7 +39,7 @@ class StageVariables {
   ir::Builder& b_;
   ir::Module& m_;
   ArenaVector<uint64_t> sort_keys_;
-  std::array<ir::Value, static_cast<size_t>(BuiltinValue::kPointSize) + 1> builtins_ = {};
+  std::array<ir::Value, kEnumCount<BuiltinValue>> builtins_ = {};
 };
 
 }  // namespace woad::raise

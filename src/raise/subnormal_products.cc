@@ -49,8 +49,8 @@ Value Flush(ir::Builder& b, Value value) {
 
 bool FlushSubnormalFactors(ir::Module& m) {
   if (!HasSubnormalConstant(m)) return false;
-  constexpr OpSet kProducts = {Op::kMultiply, Op::kDivide, Op::kFma,        Op::kDot,
-                               Op::kCross,    Op::kMix,    Op::kDeterminant};
+  constexpr ir::OpSet kProducts = {Op::kMultiply, Op::kDivide, Op::kFma,        Op::kDot,
+                                   Op::kCross,    Op::kMix,    Op::kDeterminant};
   ir::Rewrite(m, [&](ir::Builder& b, Value value) {
     const ir::Inst inst = m[value];
     if (!kProducts.Has(inst.op)) return value;

@@ -224,7 +224,7 @@ void ZeroWorkgroupMemory(Context& context) {
   }
   Zeroer zeroer(context);
   for (const FunctionId id : m.functions()) {
-    if (m[id].stage != Stage::kCompute) continue;
+    if (!HasWorkgroups(m[id].stage)) continue;
     if (finder) {
       zeroer.Run(id, finder->Find({&id, 1}));
     } else {

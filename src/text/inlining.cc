@@ -35,7 +35,6 @@ LogicalOperator::LogicalOperator(const Module& m, const Inst& branch) {
 
 Inlining::Inlining(Module& m, const Usage& usage, InliningRules rules)
     : m_(m),
-      insts_(m.instruction_table()),
       usage_(usage),
       rules_(rules),
       facts_(m.arena.Array<Facts>(m.value_bound())),
@@ -65,7 +64,7 @@ inline bool Inlining::CanMoveHere(const Facts& facts) const {
                                                  uint32_t barred_effects) {
   Facts& facts = facts_[operand.index];
   if (facts.place == Place::kStatement) {
-    if (insts_[operand.index].Is(Op::kComposite)) UseConstant(operand);
+    if (m_[operand].Is(Op::kComposite)) UseConstant(operand);
     return;
   }
   if (facts.place == Place::kReference) {
@@ -93,7 +92,7 @@ inline void Inlining::SetMovable(Value value, Facts& facts) const {
                                                           Facts& facts) {
   Use(inst.arg(0), inst, facts);
   if (!facts_[inst.arg(0).index].is_local) {
-    const Type& pointer = m_[insts_[inst.arg(0).index].type];
+    const Type& pointer = m_[m_[inst.arg(0)].type];
     if (pointer.space == AddressSpace::kHandle || pointer.space == AddressSpace::kInput) {
       facts.place = Place::kReference;
       return 0;
@@ -202,7 +201,7 @@ inline void Inlining::SetMovable(Value value, Facts& facts) const {
 void Inlining::PlanBlock(BlockId block) {
   const uint32_t outer_start = std::exchange(block_start_, ++position_);
   for (Value value = m_[block].first; value;) {
-    const Inst& inst = insts_[value.index];
+    const Inst& inst = m_[value];
     PlanInstruction(value, inst, facts_[value.index]);
     value = inst.next;
   }

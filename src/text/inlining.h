@@ -83,9 +83,8 @@ class Inlining {
   struct Facts {
     uint32_t position = 0;
     // These two cover all that is inlined into the value. A reference's depth is 0 if nothing is.
-    // A store to a char8_t, unlike one to a uint8_t, is known to change nothing else.
-    char8_t depth = 0;
-    char8_t effects = 0;
+    uint8_t depth = 0;
+    uint8_t effects = 0;
     Place place = Place::kStatement;
     // It points into a variable of this function.
     bool is_local : 1 = false;
@@ -108,7 +107,6 @@ class Inlining {
   void UseConstant(ir::Value constant);
 
   const ir::Module& m_;
-  const ir::Inst* const insts_;
   const ir::Usage usage_;
   const InliningRules rules_;
   std::span<Facts> facts_;

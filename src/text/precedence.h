@@ -35,11 +35,17 @@ constexpr bool Fits(Precedence expression, Precedence place) {
 // Of a binary operator.
 constexpr Precedence PrecedenceOf(ir::Op op) {
   using enum Precedence;
-  constexpr Precedence kFromAdd[] = {
-      kAdditive, kAdditive, kMultiplicative, kMultiplicative, kMultiplicative, kAnd,
-      kOr,       kXor,      kShift,          kShift};
-  if (ir::IsComparison(op)) return kRelational;
-  return kFromAdd[static_cast<size_t>(op) - static_cast<size_t>(ir::Op::kAdd)];
+  // clang-format off
+  switch (op) {
+    case ir::Op::kAdd: case ir::Op::kSubtract:                              return kAdditive;
+    case ir::Op::kMultiply: case ir::Op::kDivide: case ir::Op::kRemainder:  return kMultiplicative;
+    case ir::Op::kShiftLeft: case ir::Op::kShiftRight:                      return kShift;
+    case ir::Op::kAnd:                                                      return kAnd;
+    case ir::Op::kOr:                                                       return kOr;
+    case ir::Op::kXor:                                                      return kXor;
+    default:                                                                return kRelational;
+  }
+  // clang-format on
 }
 
 // The places on either side of a binary operator.

@@ -59,8 +59,7 @@ Value UseDefaultDerivative(raise::Context& context, Value value, Op plain) {
 Value WidenInput(raise::Context& context, Builder& b, Value load) {
   const BuiltinValue builtin = b.m[b.m[b.m[load].arg(0)].global()].io.builtin;
   const bool narrow =
-      builtin == BuiltinValue::kSampleIndex ||
-      (builtin >= BuiltinValue::kSubgroupInvocationId && builtin <= BuiltinValue::kNumSubgroups);
+      builtin == BuiltinValue::kSampleIndex || InfoOf(builtin).features[0] == Feature::kSubgroups;
   return narrow ? HighPrecision(context, b, b.Clone(load)) : load;
 }
 

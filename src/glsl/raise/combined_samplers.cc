@@ -24,7 +24,7 @@ TypeId CombinedSamplers::CombinedType(GlobalId texture, GlobalId sampler, Access
     return m_.types.Texture(
         type.IsMultisampled() ? TextureKind::kMultisampled : TextureKind::kSampled, type.dim);
   }
-  const bool is_r32 = type.format >= TexelFormat::kR32Uint && type.format <= TexelFormat::kR32Float;
+  const bool is_r32 = InfoOf(type.format).IsOneWord();
   if (type.access == Access::kReadWrite && !desktop_ && !is_r32) {
     return m_.types.StorageTexture(type.dim, type.format, access);
   }

@@ -5,7 +5,6 @@
 
 #include "hlsl/intrinsics.h"
 #include "ir/walk.h"
-#include "raise/op_set.h"
 
 namespace woad::hlsl {
 
@@ -14,9 +13,9 @@ using namespace ir;
 namespace {
 
 // What hardware has 16-bit instructions for, and HLSL does not expand into more.
-constexpr raise::OpSet kNarrowOps = {Op::kNegate, Op::kAdd, Op::kSubtract, Op::kMultiply,
-                                     Op::kMin,    Op::kMax, Op::kClamp,    Op::kSaturate,
-                                     Op::kMix,    Op::kDot, Op::kFma};
+constexpr OpSet kNarrowOps = {Op::kNegate, Op::kAdd, Op::kSubtract, Op::kMultiply,
+                              Op::kMin,    Op::kMax, Op::kClamp,    Op::kSaturate,
+                              Op::kMix,    Op::kDot, Op::kFma};
 
 // A constant that 16 bits would make infinite or zero was not meant for them.
 bool SuitsHalf(const Module& m, Value operand) {

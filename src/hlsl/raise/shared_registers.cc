@@ -71,7 +71,8 @@ std::span<const GlobalId> FindMixedTextureViews(Module& m) {
   }
   const auto binding = [&](GlobalId id) { return raise::KeyOf(m[id].binding); };
   const auto access = [&](GlobalId id) { return m.PointeeOf(m[id].value).access; };
-  std::ranges::sort(textures, {}, [&](GlobalId id) { return std::pair(binding(id), access(id)); });
+  std::ranges::sort(textures, {},
+                    [&](GlobalId id) { return std::pair(binding(id), ir::Spelling(access(id))); });
   ArenaVector<GlobalId> mixed(m.arena);
   for (size_t begin = 0, end = 0; begin < textures.size(); begin = end) {
     while (end < textures.size() && binding(textures[end]) == binding(textures[begin])) ++end;

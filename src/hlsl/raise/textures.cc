@@ -133,7 +133,7 @@ Value Sample(Builder& b, const Inst& inst, const TextureCall& call) {
 
 Value RaiseTextureCall(Builder& b, Value value, raise::HelperCache& helpers) {
   const Inst inst = b.m[value];
-  if (inst.op <= Op::kTextureNumSamples) return Query(b, inst, helpers);
+  if (Has(inst.op, kIsQuery)) return Query(b, inst, helpers);
   const TextureCall call(b.m, inst);
   if (inst.Is(Op::kTextureLoad)) return Load(b, inst, call);
   if (!inst.Is(Op::kTextureStore)) return Sample(b, inst, call);

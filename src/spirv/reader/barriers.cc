@@ -65,7 +65,7 @@ void Emit(Reader& r, Barrier barrier) {
   // Targets have no barrier that only waits.
   if (barrier.memory == 0) barrier = {barrier.execution, barrier.execution, ir::kWorkgroupMemory};
   ir::SetBarrier(r.m, value, barrier);
-  r.traits |= ir::Info(r.m[value].op).traits;
+  r.traits |= ir::TraitsOf(r.m[value].op);
 }
 
 void OrderAtomic(Reader& r, uint32_t scope, uint32_t semantics, uint32_t order) {

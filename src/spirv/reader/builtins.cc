@@ -8,40 +8,34 @@
 namespace woad::spirv::reader {
 namespace {
 
-using ir::kU32;
 using ir::Term;
 
-constexpr TypeId kVec3U = ir::VectorOf(Scalar::kU32, 3);
-constexpr TypeId kVec4F = ir::VectorOf(Scalar::kF32, 4);
-
 // clang-format off
-// With no stage, it is for compute and fragment shaders.
 constexpr BuiltinInfo kInputs[] = {
-    {SpvBuiltInSubgroupLocalInvocationId, BuiltinValue::kSubgroupInvocationId, kU32, Stage::kNone},
-    {SpvBuiltInSubgroupSize,         BuiltinValue::kSubgroupSize,         kU32,      Stage::kNone},
-    {SpvBuiltInSubgroupId,           BuiltinValue::kSubgroupId,           kU32,      Stage::kCompute},
-    {SpvBuiltInNumSubgroups,         BuiltinValue::kNumSubgroups,         kU32,      Stage::kCompute},
-    {SpvBuiltInGlobalInvocationId,   BuiltinValue::kGlobalInvocationId,   kVec3U,    Stage::kCompute},
-    {SpvBuiltInLocalInvocationId,    BuiltinValue::kLocalInvocationId,    kVec3U,    Stage::kCompute},
-    {SpvBuiltInLocalInvocationIndex, BuiltinValue::kLocalInvocationIndex, kU32,      Stage::kCompute},
-    {SpvBuiltInWorkgroupId,          BuiltinValue::kWorkgroupId,          kVec3U,    Stage::kCompute},
-    {SpvBuiltInNumWorkgroups,        BuiltinValue::kNumWorkgroups,        kVec3U,    Stage::kCompute},
-    {SpvBuiltInVertexIndex,          BuiltinValue::kVertexIndex,          kU32,      Stage::kVertex},
-    {SpvBuiltInInstanceIndex,        BuiltinValue::kInstanceIndex,        kU32,      Stage::kVertex},
-    {SpvBuiltInFragCoord,            BuiltinValue::kPosition,             kVec4F,    Stage::kFragment},
-    {SpvBuiltInFrontFacing,          BuiltinValue::kFrontFacing,          ir::kBool, Stage::kFragment},
-    {SpvBuiltInPrimitiveId,          BuiltinValue::kPrimitiveIndex,       kU32,      Stage::kFragment},
-    {SpvBuiltInSampleId,             BuiltinValue::kSampleIndex,          kU32,      Stage::kFragment},
-    {SpvBuiltInSampleMask,           BuiltinValue::kSampleMask,           kU32,      Stage::kFragment},
+    {SpvBuiltInSubgroupLocalInvocationId, BuiltinValue::kSubgroupInvocationId},
+    {SpvBuiltInSubgroupSize,         BuiltinValue::kSubgroupSize},
+    {SpvBuiltInSubgroupId,           BuiltinValue::kSubgroupId},
+    {SpvBuiltInNumSubgroups,         BuiltinValue::kNumSubgroups},
+    {SpvBuiltInGlobalInvocationId,   BuiltinValue::kGlobalInvocationId},
+    {SpvBuiltInLocalInvocationId,    BuiltinValue::kLocalInvocationId},
+    {SpvBuiltInLocalInvocationIndex, BuiltinValue::kLocalInvocationIndex},
+    {SpvBuiltInWorkgroupId,          BuiltinValue::kWorkgroupId},
+    {SpvBuiltInNumWorkgroups,        BuiltinValue::kNumWorkgroups},
+    {SpvBuiltInVertexIndex,          BuiltinValue::kVertexIndex},
+    {SpvBuiltInInstanceIndex,        BuiltinValue::kInstanceIndex},
+    {SpvBuiltInFragCoord,            BuiltinValue::kPosition},
+    {SpvBuiltInFrontFacing,          BuiltinValue::kFrontFacing},
+    {SpvBuiltInPrimitiveId,          BuiltinValue::kPrimitiveIndex},
+    {SpvBuiltInSampleId,             BuiltinValue::kSampleIndex},
+    {SpvBuiltInSampleMask,           BuiltinValue::kSampleMask},
 };
 
-// The type of clip distances is the shader's own.
 constexpr BuiltinInfo kOutputs[] = {
-    {SpvBuiltInPosition,     BuiltinValue::kPosition,      kVec4F,   Stage::kVertex},
-    {SpvBuiltInPointSize,    BuiltinValue::kPointSize,     ir::kF32, Stage::kVertex},
-    {SpvBuiltInClipDistance, BuiltinValue::kClipDistances, {},       Stage::kVertex},
-    {SpvBuiltInFragDepth,    BuiltinValue::kFragDepth,     ir::kF32, Stage::kFragment},
-    {SpvBuiltInSampleMask,   BuiltinValue::kSampleMask,    kU32,     Stage::kFragment},
+    {SpvBuiltInPosition,     BuiltinValue::kPosition},
+    {SpvBuiltInPointSize,    BuiltinValue::kPointSize},
+    {SpvBuiltInClipDistance, BuiltinValue::kClipDistances},
+    {SpvBuiltInFragDepth,    BuiltinValue::kFragDepth},
+    {SpvBuiltInSampleMask,   BuiltinValue::kSampleMask},
 };
 // clang-format on
 

@@ -12,8 +12,6 @@ namespace woad::spirv::reader {
 struct BuiltinInfo {
   uint32_t spirv;
   BuiltinValue builtin;
-  TypeId type;
-  Stage stage;
 };
 
 // The passed ones are the first of Inputs(), and each has that bit of a PassedBuiltins.

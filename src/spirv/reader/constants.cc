@@ -210,8 +210,7 @@ Value DeferredConstant(Reader& r, uint32_t id) {
                             : IsComposite(inst.op())           ? 2
                                                                : inst.size();
   for (uint32_t i = 0; takes_ids && i < id_count && i + 3 < inst.size(); ++i) {
-    if (r[inst[i + 3]].kind < Kind::kConstant)
-      return r.Invalid("constant ", id, " is not constant");
+    if (!r[inst[i + 3]].is_at_module_scope()) return r.Invalid("constant ", id, " is not constant");
   }
   ++r.deferred_depth;
   r.InPrologue([&] { definition.value = Compute(r, inst); });

@@ -125,7 +125,7 @@ class Decoder {
     if (entry.stage == Stage::kNone) {
       r.Unsupported("the ", StageName(inst[1]), " stage, of entry point '", entry.name, '\'');
     }
-    if (!entry_point_names_.emplace(entry.stage, entry.name).second) {
+    if (!entry_point_names_.emplace(inst[1], entry.name).second) {
       r.Invalid("two entry points of one stage are named '", entry.name, '\'');
     }
     r.entry_points.push_back(entry);
@@ -223,7 +223,8 @@ class Decoder {
   ArenaVector<uint32_t> labels_{r.arena};
   ArenaVector<uint32_t> callees_{r.arena};
   ArenaVector<Phi> phis_{r.arena};
-  std::set<std::pair<Stage, std::string_view>> entry_point_names_;
+  // With their execution models.
+  std::set<std::pair<uint32_t, std::string_view>> entry_point_names_;
 };
 
 }  // namespace

@@ -67,7 +67,7 @@ Modes ModesOf(Reader& r, const EntryPoint& entry) {
   for (; mode != r.execution_modes.end() && (*mode)[1] == entry.function && r.Spend(1); ++mode) {
     ReadMode(r, *mode, modes);
   }
-  if (entry.stage != Stage::kCompute) return modes;
+  if (!HasWorkgroups(entry.stage)) return modes;
   for (uint32_t i = 0; i < 3; ++i) {
     Value& size = modes.workgroup_size[i];
     if (r.workgroup_size_id != 0) size = ConstantComponent(r, r.workgroup_size_id, i);
@@ -95,7 +95,7 @@ void LowerEntryPoint(Reader& r, const EntryPoint& entry, const Modes& modes) {
   if (entry.stage != Stage::kFragment) {
     function.modes &= ~(ir::kEarlyFragmentTests | ir::kDepthUnchanged);
   }
-  if (entry.stage == Stage::kCompute) function.workgroup_size = modes.workgroup_size;
+  if (HasWorkgroups(entry.stage)) function.workgroup_size = modes.workgroup_size;
   StartFunction(r, instance);
   ConnectInterface(r, entry, modes.depth_mode, instance);
   for (size_t i = 0; i < r.late_initialized.size() && r.Spend(1); ++i) {
@@ -115,7 +115,7 @@ void CheckStage(Reader& r, const EntryPoint& entry, const ir::Function& function
   if (entry.stage != Stage::kFragment) {
     refuse(ir::kFragmentOnly, "derivatives, implicit levels of detail and discard");
   }
-  if (entry.stage != Stage::kCompute) refuse(ir::kComputeOnly, "barriers and workgroup memory");
+  if (!HasWorkgroups(entry.stage)) refuse(ir::kComputeOnly, "barriers and workgroup memory");
   if (entry.stage == Stage::kVertex) refuse(ir::kNotInVertex, "atomic and subgroup operations");
 }
 

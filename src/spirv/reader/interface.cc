@@ -201,15 +201,12 @@ class Connector {
     return io;
   }
 
-  const BuiltinInfo* Find(std::span<const BuiltinInfo> table, uint32_t builtin) {
-    for (const BuiltinInfo& row : table) {
-      const bool in_stage =
-          row.stage == Stage::kNone ? entry_.stage != Stage::kVertex : row.stage == entry_.stage;
-      if (row.spirv == builtin && in_stage) return &row;
+  const BuiltinInfo* Find(uint32_t builtin, bool as_output) {
+    for (const BuiltinInfo& row : as_output ? BuiltinOutputs() : BuiltinInputs()) {
+      if (row.spirv == builtin && InfoOf(row.builtin).IsIn(entry_.stage, as_output)) return &row;
     }
-    r.Unsupported("the builtin ", BuiltinName(builtin), " as an ",
-                  table.data() == BuiltinInputs().data() ? "input" : "output", " of a ",
-                  ir::Spelling(entry_.stage), " shader");
+    r.Unsupported("the builtin ", BuiltinName(builtin), " as an ", as_output ? "output" : "input",
+                  " of a ", ir::Spelling(entry_.stage), " shader");
     return nullptr;
   }
 
@@ -219,13 +216,13 @@ class Connector {
   }
 
   Value BuiltinParameter(uint32_t builtin) {
-    const BuiltinInfo* row = Find(BuiltinInputs(), builtin);
+    const BuiltinInfo* row = Find(builtin, false);
     if (row == nullptr) return {};
     for (size_t i = 0; i < params_.size(); ++i) {
       if (param_io_[i].builtin == row->builtin) return params_[i];
     }
     return AddParameter(
-        ir::Spelling(row->builtin), row->type,
+        ir::Spelling(row->builtin), ir::TypeOfBuiltin(row->builtin),
         {.builtin = row->builtin, .follows_sample = row->builtin == BuiltinValue::kPosition});
   }
 
@@ -287,7 +284,7 @@ class Connector {
   void WriteBuiltin(const Leaf& leaf) {
     const bool written = (leaf.uses & kWrittenDirectly) != 0 || InitializerMatters(leaf);
     if (!written && leaf.builtin != SpvBuiltInPosition) return;
-    const BuiltinInfo* row = Find(BuiltinOutputs(), leaf.builtin);
+    const BuiltinInfo* row = Find(leaf.builtin, true);
     if (row == nullptr || !r.Expect(!HasOutput(row->builtin))) return;
     // Vulkan ignores a depth that comes after the tests.
     if (row->builtin == BuiltinValue::kFragDepth &&
@@ -319,7 +316,8 @@ class Connector {
           r.Unsupported("clip distances other than an array of 1 to 8 floats");
         }
     }
-    AddOutput(ir::Spelling(row->builtin), row->type ? r.Checked(value, row->type) : value, io);
+    const TypeId wanted = ir::TypeOfBuiltin(row->builtin);
+    AddOutput(ir::Spelling(row->builtin), wanted ? r.Checked(value, wanted) : value, io);
   }
 
   void WriteLocation(std::span<const Leaf> slot) {

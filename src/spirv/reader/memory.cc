@@ -295,7 +295,7 @@ void LowerVariable(Reader& r, Instruction inst) {
   if (!r.Expect(pointer.op() == SpvOpTypePointer && inst[3] == SpvStorageClassFunction)) return;
   const bool initialized = inst.size() > 4;
   const TypeId type = r.ValueType(*pointer.element);
-  if (!r.CheckData(type) || !r.Expect(!initialized || r[inst[4]].kind >= Kind::kConstant)) return;
+  if (!r.CheckData(type) || !r.Expect(!initialized || r[inst[4]].is_at_module_scope())) return;
   Value variable;
   r.InPrologue([&] {
     const Value initializer = initialized ? r.Operand(inst[4], type) : Value{};

@@ -92,11 +92,9 @@ class Narrower {
   }
 
   void Survey(BlockId block) {
-    const ir::Inst* const insts = m.instruction_table();
     Value previous;
-    for (Value value = m[block].first; value;
-         previous = std::exchange(value, insts[value.index].next)) {
-      const ir::Inst& inst = insts[value.index];
+    for (Value value = m[block].first; value; previous = std::exchange(value, m[value].next)) {
+      const ir::Inst& inst = m[value];
       const bool follows_pointer =
           inst.Is(Op::kLoad) || inst.Is(Op::kStore) || inst.Is(Op::kAccess);
       if (follows_pointer ? VariableOf(inst.arg(0)) != 0

@@ -242,6 +242,8 @@ struct Definition {
   // As `after`: no scope shows the value, and only its carrier holds it.
   static constexpr ir::Value kAlwaysCarried{UINT32_MAX};
 
+  bool is_at_module_scope() const { return kind >= Kind::kConstant; }
+
   Kind kind = Kind::kNone;
   // For a kValue: the scope that holds it, the instruction that its definition follows, and the
   // variable that carries it to where it is out of scope.

@@ -193,15 +193,14 @@ Value Reader::Apply(Op op, ir::Values given) {
   }
   const TypeId type = match.ResultType(m.types);
   if (ir::HasOperandRules(op)) ShieldOperands(op, type, args);
-  traits |= ir::Info(op).traits;
+  traits |= ir::TraitsOf(op);
   return b.Emit(op, type, args);
 }
 
 Value Reader::Access(Value base, Value index) {
   const bool pointer = m.TypeOf(base).Is(TypeKind::kPointer);
   const ir::Type& type = pointer ? m.PointeeOf(base) : m.TypeOf(base);
-  if (type.kind < TypeKind::kVector || type.kind > TypeKind::kStruct ||
-      (TypeOf(index) != ir::kU32 && TypeOf(index) != ir::kI32)) {
+  if (!type.IsComposite() || (TypeOf(index) != ir::kU32 && TypeOf(index) != ir::kI32)) {
     return BadOperands();
   }
   const bool known = m.IsConstant(index);

@@ -72,7 +72,7 @@ class Reader {
   Definition& Declare(uint32_t id, Kind kind);
   Definition& DeclareLocal(uint32_t id, Kind kind) {
     Definition& definition = Edit(id);
-    if (definition.kind >= Kind::kConstant) [[unlikely]] {
+    if (definition.is_at_module_scope()) [[unlikely]] {
       return Declare(id, kind);
     }
     definition.kind = kind;
@@ -105,7 +105,8 @@ class Reader {
   // An integer scalar or vector with its bits read as `as`: opcodes decide signedness.
   Value IntOperand(uint32_t id, Scalar as) { return AsInt(Operand(id), as); }
   Value AsInt(Value value, Scalar as) {
-    const bool already = ir::IsInteger(as) && TypeOf(value).index - ir::ScalarOf(as).index < 4;
+    const bool already =
+        ir::IsInteger(as) && m.TypeOf(value).scalar == as && m.TypeOf(value).IsScalarOrVector();
     return already ? value : Reinterpreted(value, as);
   }
   // The bits of an integer constant, or kAbsent.

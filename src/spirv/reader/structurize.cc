@@ -95,7 +95,8 @@ class Structurizer {
       if (block->mark == BasicBlock::Mark::kPlaced) return Unstructured();
       if (block->awaited == 0) return block;
       // More edges lead here, so it is where the arms of this selection join.
-      if (open_.empty() || open_.back().phase > Phase::kElse ||
+      if (open_.empty() ||
+          (open_.back().phase != Phase::kThen && open_.back().phase != Phase::kElse) ||
           open_.back().inner.block != nullptr) {
         return Unstructured();
       }

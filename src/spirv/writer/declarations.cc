@@ -6,7 +6,7 @@
 
 #include "ir/barrier.h"
 #include "raise/bindings.h"
-#include "spirv/writer/spellings.h"
+#include "spirv/writer/enumerants.h"
 
 namespace woad::spirv::writer {
 namespace {
@@ -117,9 +117,10 @@ SpvId Declarations::DeclareType(ir::TypeId id) {
 
 SpvId Declarations::DeclareScalar(Scalar scalar) {
   if (scalar == Scalar::kBool) return sections_.UniqueType(SpvOpTypeBool, {});
-  if (scalar == Scalar::kF16) sections_.Require(SpvCapabilityFloat16);
-  if (IsFloat(scalar)) return sections_.UniqueType(SpvOpTypeFloat, {8 * ByteWidth(scalar)});
-  return sections_.UniqueType(SpvOpTypeInt, {32, scalar == Scalar::kI32 ? 1U : 0U});
+  sections_.Require(CapabilityOf(scalar));
+  const uint32_t bits = InfoOf(scalar).bits;
+  if (IsFloat(scalar)) return sections_.UniqueType(SpvOpTypeFloat, {bits});
+  return sections_.UniqueType(SpvOpTypeInt, {bits, IsSignedInteger(scalar) ? 1U : 0U});
 }
 
 SpvId Declarations::U64() {

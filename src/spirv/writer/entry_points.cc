@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "spirv/writer/enumerants.h"
 #include "spirv/writer/specialization_constants.h"
-#include "spirv/writer/spellings.h"
+#include "spirv/writer/version.h"
 
 namespace woad::spirv::writer {
 namespace {
@@ -13,11 +14,6 @@ using ir::AddressSpace;
 // Newer than the oldest headers that woad builds with.
 constexpr auto kExecutionModeMaximallyReconverges = static_cast<SpvExecutionMode>(6023);
 
-SpvExecutionModel ModelOf(Stage stage) {
-  if (stage == Stage::kCompute) return SpvExecutionModelGLCompute;
-  return stage == Stage::kVertex ? SpvExecutionModelVertex : SpvExecutionModelFragment;
-}
-
 }  // namespace
 
 void EntryPointPrinter::Print(ir::FunctionId id, SpvId function,
@@ -26,7 +22,7 @@ void EntryPointPrinter::Print(ir::FunctionId id, SpvId function,
   Words& out = sections_.entry_points;
   const size_t start = out.Start(SpvOpEntryPoint, {ModelOf(entry_point.stage), function});
   out.AddString(entry_point.name);
-  if (entry_point.stage == Stage::kCompute) AddWorkgroupSize(entry_point, function);
+  if (HasWorkgroups(entry_point.stage)) AddWorkgroupSize(entry_point, function);
   if (entry_point.stage == Stage::kFragment) AddMode(function, SpvExecutionModeOriginUpperLeft);
   if ((entry_point.modes & ir::kEarlyFragmentTests) != 0) {
     AddMode(function, SpvExecutionModeEarlyFragmentTests);
@@ -53,8 +49,7 @@ void EntryPointPrinter::Print(ir::FunctionId id, SpvId function,
       AddMode(function, SpvExecutionModeDepthUnchanged);
     }
   }
-  // From 1.4 on, the interface has every variable that the entry point reaches.
-  if (context_.options.spirv.version >= SpirvVersion::k1_4) {
+  if (VersionOf(context_.options).lists_all_variables) {
     if (!mentions_) mentions_.emplace(m_, m_.arena);
     for (const ir::GlobalId global : mentions_->Find({&id, 1})) {
       const AddressSpace space = m_.TypeOf(m_[global].value).space;

@@ -155,7 +155,8 @@ void FunctionPrinter::DecorateResult(Value value, const Inst& inst) {
 // A `let` shares the id of its value, which keeps a name that it has already.
 void FunctionPrinter::NameLet(Value value) {
   const Op op = m_[m_[value].arg(0)].op;
-  if (op > Op::kLet) debug_.Name(declared_.KnownId(value), m_.NameOf(value));
+  if (!ir::Has(op, ir::kIsOutsideBlocks) && op != Op::kLet)
+    debug_.Name(declared_.KnownId(value), m_.NameOf(value));
 }
 
 void FunctionPrinter::PrintVar(Value value, const Inst& inst) {

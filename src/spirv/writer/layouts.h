@@ -11,11 +11,6 @@
 
 namespace woad::spirv::writer {
 
-constexpr bool IsBufferSpace(ir::AddressSpace space) {
-  return space == ir::AddressSpace::kUniform || space == ir::AddressSpace::kStorage ||
-         space == ir::AddressSpace::kImmediate;
-}
-
 // Knows the types that the module has when it is made.
 class Layouts {
  public:

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "spirv/writer/version.h"
+
 namespace woad::spirv::writer {
 namespace {
 
-constexpr uint32_t kVersion13 = 0x10300;
-constexpr uint32_t kVersion14 = 0x10400;
 // The number of a tool that has not registered one with Khronos.
 constexpr uint32_t kGenerator = 0;
 
@@ -59,9 +59,8 @@ SpvId Sections::UniqueType(SpvOp op, std::span<const uint32_t> operands) {
 }
 
 void Sections::WritePreamble(Words& preamble) const {
-  const bool newer = context_.options.spirv.version == SpirvVersion::k1_4;
   for (const uint32_t word :
-       {uint32_t{SpvMagicNumber}, newer ? kVersion14 : kVersion13, kGenerator, bound_, 0U}) {
+       {uint32_t{SpvMagicNumber}, VersionOf(context_.options).word, kGenerator, bound_, 0U}) {
     preamble.Add(word);
   }
   for (const SpvCapability capability : capabilities_) preamble.Emit(SpvOpCapability, {capability});

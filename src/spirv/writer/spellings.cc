@@ -9,20 +9,29 @@ namespace {
 
 using ir::Op;
 using ir::Scalar;
+using ir::ScalarKind;
 
 // The opcodes for floats, signed and unsigned integers, and bools.
 struct Codes {
   // NOLINTNEXTLINE(google-explicit-constructor)
   constexpr Codes(uint16_t all) : Codes(all, all, all, all) {}
-  constexpr Codes(uint16_t floats, uint16_t ints, uint16_t uints, uint16_t bools = 0)
-      : by_scalar{floats, bools, ints, uints, floats, floats} {}
+  constexpr Codes(uint16_t floats, uint16_t ints, uint16_t uints, uint16_t bools = 0) {
+    const auto set = [&](ScalarKind kind, uint16_t code) {
+      by_kind[static_cast<size_t>(kind)] = code;
+    };
+    set(ScalarKind::kNone, floats);
+    set(ScalarKind::kFloat, floats);
+    set(ScalarKind::kSigned, ints);
+    set(ScalarKind::kUnsigned, uints);
+    set(ScalarKind::kBool, bools);
+  }
 
-  std::array<uint16_t, 6> by_scalar;
+  CodesByKind by_kind = {};
 };
 
 constexpr Spelling Spell(Form form, Codes codes, SpvCapability capability = SpvCapabilityShader,
                          uint16_t detail = 0) {
-  return {form, static_cast<uint8_t>(capability), detail, codes.by_scalar};
+  return {form, static_cast<uint16_t>(capability), detail, codes.by_kind};
 }
 constexpr Spelling Core(Codes codes, SpvCapability capability = SpvCapabilityShader) {
   return Spell(Form::kCore, codes, capability);
@@ -240,49 +249,6 @@ constexpr IntrinsicRow kIntrinsicRows[] = {
 };
 static_assert(std::size(kIntrinsicRows) == static_cast<size_t>(Intrinsic::kImageQuerySizeLod) + 1);
 
-// In the order of TexelFormat.
-constexpr SpvImageFormat kImageFormats[] = {
-    SpvImageFormatUnknown,
-    SpvImageFormatRgba8, SpvImageFormatRgba8Snorm, SpvImageFormatRgba8ui, SpvImageFormatRgba8i,
-    SpvImageFormatRgba16ui, SpvImageFormatRgba16i, SpvImageFormatRgba16f,
-    SpvImageFormatR32ui, SpvImageFormatR32i, SpvImageFormatR32f,
-    SpvImageFormatRg32ui, SpvImageFormatRg32i, SpvImageFormatRg32f,
-    SpvImageFormatRgba32ui, SpvImageFormatRgba32i, SpvImageFormatRgba32f, SpvImageFormatUnknown,
-    SpvImageFormatRgba16, SpvImageFormatRgba16Snorm,
-    SpvImageFormatRg8, SpvImageFormatRg8Snorm, SpvImageFormatRg8ui, SpvImageFormatRg8i,
-    SpvImageFormatRg16, SpvImageFormatRg16Snorm, SpvImageFormatRg16ui, SpvImageFormatRg16i, SpvImageFormatRg16f,
-    SpvImageFormatR8, SpvImageFormatR8Snorm, SpvImageFormatR8ui, SpvImageFormatR8i,
-    SpvImageFormatR16, SpvImageFormatR16Snorm, SpvImageFormatR16ui, SpvImageFormatR16i, SpvImageFormatR16f,
-    SpvImageFormatRgb10A2, SpvImageFormatRgb10a2ui, SpvImageFormatR11fG11fB10f,
-};
-static_assert(std::size(kImageFormats) == static_cast<size_t>(TexelFormat::kRg11B10Ufloat) + 1);
-
-// In the order of BuiltinValue. Max stands for one that does not reach the printer.
-constexpr Capable<SpvBuiltIn> kBuiltIns[] = {
-    {SpvBuiltInMax},
-    {SpvBuiltInVertexIndex},
-    {SpvBuiltInInstanceIndex},
-    {SpvBuiltInClipDistance, SpvCapabilityClipDistance},
-    {SpvBuiltInPosition},
-    {SpvBuiltInFrontFacing},
-    {SpvBuiltInFragDepth},
-    {SpvBuiltInPrimitiveId, SpvCapabilityGeometry},
-    {SpvBuiltInSampleId, SpvCapabilitySampleRateShading},
-    {SpvBuiltInSampleMask},
-    {SpvBuiltInLocalInvocationId},
-    {SpvBuiltInLocalInvocationIndex},
-    {SpvBuiltInGlobalInvocationId},
-    {SpvBuiltInMax},
-    {SpvBuiltInWorkgroupId},
-    {SpvBuiltInMax},
-    {SpvBuiltInNumWorkgroups},
-    {SpvBuiltInSubgroupLocalInvocationId, SpvCapabilityGroupNonUniform},
-    {SpvBuiltInSubgroupSize, SpvCapabilityGroupNonUniform},
-    {SpvBuiltInSubgroupId, SpvCapabilityGroupNonUniform},
-    {SpvBuiltInNumSubgroups, SpvCapabilityGroupNonUniform},
-    {SpvBuiltInPointSize},
-};
-static_assert(std::size(kBuiltIns) == static_cast<size_t>(BuiltinValue::kPointSize) + 1);
 // clang-format on
 
 constexpr std::array<Spelling, ir::kOpCount> IndexRows() {
@@ -304,40 +270,11 @@ std::string_view IntrinsicName(uint32_t intrinsic) {
 }
 
 SpvOp ConversionOf(Scalar from, Scalar to) {
-  if (IsFloat(from)) {
-    return IsFloat(to) ? SpvOpFConvert : to == Scalar::kI32 ? SpvOpConvertFToS : SpvOpConvertFToU;
-  }
-  if (!IsFloat(to)) return SpvOpBitcast;
-  return from == Scalar::kI32 ? SpvOpConvertSToF : SpvOpConvertUToF;
-}
-
-SpvStorageClass StorageClassOf(ir::AddressSpace space) {
-  // In the order of AddressSpace.
-  constexpr SpvStorageClass kClasses[] = {
-      SpvStorageClassMax,          SpvStorageClassFunction,        SpvStorageClassPrivate,
-      SpvStorageClassWorkgroup,    SpvStorageClassUniform,         SpvStorageClassStorageBuffer,
-      SpvStorageClassPushConstant, SpvStorageClassUniformConstant, SpvStorageClassInput,
-      SpvStorageClassOutput};
-  return kClasses[static_cast<size_t>(space)];
-}
-
-SpvDim DimOf(TextureDim dim) {
-  if (ir::IsCube(dim)) return SpvDimCube;
-  return dim == TextureDim::k1D ? SpvDim1D : dim == TextureDim::k3D ? SpvDim3D : SpvDim2D;
-}
-
-Capable<SpvImageFormat> ImageFormatOf(TexelFormat format) {
-  const bool extended = format > TexelFormat::kBgra8Unorm ||
-                        (format >= TexelFormat::kRg32Uint && format <= TexelFormat::kRg32Float);
-  return {kImageFormats[static_cast<size_t>(format)],
-          extended ? SpvCapabilityStorageImageExtendedFormats : SpvCapabilityShader};
-}
-
-Capable<SpvBuiltIn> BuiltInOf(BuiltinValue builtin, ir::AddressSpace space) {
-  if (builtin == BuiltinValue::kPosition && space == ir::AddressSpace::kInput) {
-    return {SpvBuiltInFragCoord};
-  }
-  return kBuiltIns[static_cast<size_t>(builtin)];
+  if (IsFloat(from) && IsFloat(to)) return SpvOpFConvert;
+  if (IsFloat(from)) return IsSignedInteger(to) ? SpvOpConvertFToS : SpvOpConvertFToU;
+  if (IsFloat(to)) return IsSignedInteger(from) ? SpvOpConvertSToF : SpvOpConvertUToF;
+  if (ByteWidth(from) == ByteWidth(to)) return SpvOpBitcast;
+  return IsSignedInteger(from) ? SpvOpSConvert : SpvOpUConvert;
 }
 
 }  // namespace woad::spirv::writer

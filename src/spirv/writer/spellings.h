@@ -1,4 +1,4 @@
-// How SPIR-V spells the IR's operations and enumerations.
+// How SPIR-V spells the IR's operations.
 #pragma once
 
 #include <spirv/unified1/spirv.h>
@@ -28,14 +28,17 @@ enum class Form : uint8_t {
   kSampled,   // The same, with the first two combined.
 };
 
+// By ir::ScalarKind.
+using CodesByKind = std::array<uint16_t, 5>;
+
 struct Spelling {
   // Indexed by the scalar type of the first argument, or of what that points to.
-  uint16_t Code(ir::Scalar scalar) const { return codes[static_cast<size_t>(scalar)]; }
+  uint16_t Code(ir::Scalar scalar) const { return codes[static_cast<size_t>(InfoOf(scalar).kind)]; }
 
   Form form = Form::kSpecial;
-  uint8_t capability = SpvCapabilityShader;
+  uint16_t capability = SpvCapabilityShader;
   uint16_t detail = 0;
-  std::array<uint16_t, 6> codes = {};
+  CodesByKind codes = {};
 };
 
 extern const std::array<Spelling, ir::kOpCount> kSpellings;
@@ -45,17 +48,5 @@ const Spelling& SpellingOf(Intrinsic intrinsic);
 
 // Between different numeric types.
 SpvOp ConversionOf(ir::Scalar from, ir::Scalar to);
-
-template <typename Enum>
-struct Capable {
-  Enum value;
-  SpvCapability capability = SpvCapabilityShader;
-};
-
-SpvStorageClass StorageClassOf(ir::AddressSpace space);
-SpvDim DimOf(TextureDim dim);
-// bgra8unorm has no name in SPIR-V, and gives Unknown.
-Capable<SpvImageFormat> ImageFormatOf(TexelFormat format);
-Capable<SpvBuiltIn> BuiltInOf(BuiltinValue builtin, ir::AddressSpace space);
 
 }  // namespace woad::spirv::writer

@@ -173,7 +173,7 @@ void Resolver::ReportUnknownName(const Node& node) {
     for (const Declaration* declaration : std::span(ast_.declarations).subspan(1))
       suggestion.Consider(TextOf(declaration->variable.name));
     for (const PredeclaredWord& word : PredeclaredWords()) {
-      if (word.meaning.kind > Predeclared::Kind::kKeyword) suggestion.Consider(word.text);
+      if (word.meaning.IsName()) suggestion.Consider(word.text);
     }
     for (const std::string_view format : ir::Spellings(TexelFormat{})) suggestion.Consider(format);
   }
@@ -244,7 +244,7 @@ void Resolver::ReportNoOverload(Op op, Operands args) {
   // Best first.
   std::vector<Candidate> candidates;
   for (const ir::Overload& overload : Overloads(op)) {
-    if (overload.textures != 0 && !AcceptsTexture(overload, m_[texture])) continue;
+    if (!overload.textures.empty() && !AcceptsTexture(overload, m_[texture])) continue;
     Candidate candidate{&overload, {}};
     TryOverload(m_.types, overload, types, all_const, candidate.match);
     const auto worse = [&](const Candidate& other) { return other.score() < candidate.score(); };

@@ -266,8 +266,7 @@ class Lexer {
 
   TokenKind Assignment(TokenKind of_operator) {
     Reset();
-    return static_cast<TokenKind>(static_cast<int>(of_operator) +
-                                  (static_cast<int>(kPlusEqual) - static_cast<int>(kPlus)));
+    return CompoundAssignmentOf(of_operator);
   }
 
   TokenKind Operator(TokenKind first, const char*& at) {

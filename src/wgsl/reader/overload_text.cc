@@ -98,38 +98,28 @@ std::string DescribeOverload(const ir::Types& types, ir::Op op, const ir::Overlo
     Append(text, " -> ", result);
   if (describer.scalar_or_vector()) text += ", or the same with scalars";
   std::vector<std::string_view> scalars;
-  for (const Scalar scalar :
-       {Scalar::kBool, Scalar::kI32, Scalar::kU32, Scalar::kF32, Scalar::kF16}) {
-    if ((overload.scalars >> static_cast<uint32_t>(scalar) & 1) != 0)
-      scalars.push_back(Spelling(scalar));
+  for (const Scalar scalar : kEnumerators<Scalar>) {
+    if (overload.scalars.Has(scalar) && !IsAbstract(scalar)) scalars.push_back(Spelling(scalar));
   }
-  if (!texture && overload.scalars != 0)
+  if (!texture && !overload.scalars.empty())
     Append(text, "; T is ", scalars.empty() ? "abstract-float" : JoinWithOr(scalars));
   return text;
 }
 
 std::string DescribeTextures(ir::Op op) {
-  constexpr std::string_view kClasses[] = {"f32",
-                                           "integer",
-                                           "multisampled",
-                                           "depth",
-                                           "multisampled depth",
-                                           "readable storage",
-                                           "writable storage",
-                                           "external"};
+  const auto list = []<typename Enum>(EnumSet<Enum> set) {
+    std::vector<std::string_view> names;
+    for (const Enum value : kEnumerators<Enum>) {
+      if (set.Has(value)) names.push_back(ir::Spelling(value));
+    }
+    return JoinWithOr(names);
+  };
   std::string text;
   for (const ir::Overload& overload : Overloads(op)) {
-    std::vector<std::string_view> classes;
-    std::vector<std::string_view> dims;
-    for (uint32_t bit = 0; bit < std::size(kClasses); ++bit) {
-      if ((overload.textures >> bit & 1) != 0) classes.push_back(kClasses[bit]);
-      if ((overload.dims >> bit & 1) != 0)
-        dims.push_back(ir::Spelling(static_cast<TextureDim>(bit)));
-    }
     Append(text, text.empty() ? "" : "; and ",
-           classes.size() == std::size(kClasses) ? "all" : JoinWithOr(classes), " textures");
-    if (dims.size() != ir::Spellings(TextureDim{}).size())
-      Append(text, " that are ", JoinWithOr(dims));
+           overload.textures == ir::TextureClassSet::All() ? "all" : list(overload.textures),
+           " textures");
+    if (overload.dims != ir::DimSet::All()) Append(text, " that are ", list(overload.dims));
   }
   return text;
 }

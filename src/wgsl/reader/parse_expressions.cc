@@ -8,11 +8,7 @@ using enum TokenKind;
 
 namespace {
 
-// Between operands, `--` is a minus and then a negation.
-bool IsBinaryOperator(TokenKind kind) { return kind >= kPlus && kind <= kMinusMinus; }
 bool IsAdditive(TokenKind kind) { return kind == kPlus || kind == kMinus || kind == kMinusMinus; }
-bool IsMultiplicative(TokenKind kind) { return kind >= kStar && kind <= kPercent; }
-bool IsRelational(TokenKind kind) { return kind >= kEqualEqual && kind <= kGreaterEqual; }
 
 bool IsPrefix(TokenKind kind) {
   return kind == kMinus || kind == kBang || kind == kTilde || kind == kStar || kind == kAnd ||
@@ -69,7 +65,7 @@ void Parser::Expression() {
 }
 
 void Parser::Operators(uint32_t begin) {
-  if (Peek() >= kAnd && Peek() <= kXor) {
+  if (IsBitwise(Peek())) {
     Bitwise(begin);
   } else {
     Relational(begin);
@@ -89,8 +85,7 @@ Token Parser::TakeOperator() {
 }
 
 void Parser::AddBinary(const Token& op, uint32_t begin) {
-  Add(NodeKind::kBinary, begin, op.range.begin,
-      Detail(ir::Op::kAdd) + Detail(op.kind()) - Detail(kPlus));
+  Add(NodeKind::kBinary, begin, op.range.begin, Detail(OperationOf(op.kind())));
 }
 
 void Parser::Bitwise(uint32_t begin) {

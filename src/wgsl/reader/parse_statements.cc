@@ -149,10 +149,9 @@ Statement* Parser::ParseUpdate() {
   if (op.kind() == kPlusPlus || op.kind() == kMinusMinus) {
     statement->kind = Kind::kIncrement;
     statement->op = op.kind() == kPlusPlus ? ir::Op::kAdd : ir::Op::kSubtract;
-  } else if (op.kind() >= kPlusEqual && op.kind() <= kShiftRightEqual) {
+  } else if (IsCompoundAssignment(op.kind())) {
     statement->kind = Kind::kCompound;
-    statement->op = static_cast<ir::Op>(static_cast<int>(ir::Op::kAdd) +
-                                        static_cast<int>(op.kind()) - static_cast<int>(kPlusEqual));
+    statement->op = OperationOf(op.kind());
   } else if (op.kind() != kEqual) {
     statement->kind = Kind::kCall;
     statement->value = statement->target;

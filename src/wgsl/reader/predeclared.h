@@ -28,6 +28,12 @@ struct Predeclared {
     kBuffer,
   };
 
+  // It is no type without a template list.
+  bool IsTypeGenerator() const { return kind >= Kind::kTexture; }
+  // As a constructor, it can take its template arguments from its operands.
+  bool IsInferred() const { return kind >= Kind::kVector && kind <= Kind::kArray; }
+  bool IsName() const { return kind != Kind::kNone && kind != Kind::kKeyword; }
+
   Kind kind = Kind::kNone;
   uint8_t a = 0;
   uint8_t b = 0;

@@ -10,47 +10,6 @@ using enum AttributeKind;
 
 constexpr uint32_t kMostClipDistances = 8;
 
-// None for clip_distances, whose type is not fixed.
-ir::TypeId TypeOfBuiltin(BuiltinValue builtin) {
-  switch (builtin) {
-    case BuiltinValue::kClipDistances:
-      return {};
-    case BuiltinValue::kPosition:
-      return ir::VectorOf(ir::Scalar::kF32, 4);
-    case BuiltinValue::kFrontFacing:
-      return ir::kBool;
-    case BuiltinValue::kFragDepth:
-      return ir::kF32;
-    case BuiltinValue::kLocalInvocationId:
-    case BuiltinValue::kGlobalInvocationId:
-    case BuiltinValue::kWorkgroupId:
-    case BuiltinValue::kNumWorkgroups:
-      return ir::VectorOf(ir::Scalar::kU32, 3);
-    default:
-      return ir::kU32;
-  }
-}
-
-std::array<Feature, 2> FeaturesOfBuiltin(BuiltinValue builtin) {
-  switch (builtin) {
-    case BuiltinValue::kClipDistances:
-      return {Feature::kClipDistances};
-    case BuiltinValue::kPrimitiveIndex:
-      return {Feature::kPrimitiveIndex};
-    case BuiltinValue::kGlobalInvocationIndex:
-    case BuiltinValue::kWorkgroupIndex:
-      return {Feature::kLinearIndexing};
-    case BuiltinValue::kSubgroupInvocationId:
-    case BuiltinValue::kSubgroupSize:
-      return {Feature::kSubgroups};
-    case BuiltinValue::kSubgroupId:
-    case BuiltinValue::kNumSubgroups:
-      return {Feature::kSubgroups, Feature::kSubgroupId};
-    default:
-      return {};
-  }
-}
-
 }  // namespace
 
 AttributeSet Resolver::Collect(Attributes attributes, std::initializer_list<AttributeKind> allowed,
@@ -173,14 +132,16 @@ ir::IoAttributes Resolver::ResolveIo(const AttributeSet& attributes, TypeId type
 
 void Resolver::ResolveBuiltinValue(const Attribute& attribute, TypeId type, ir::IoAttributes& io) {
   const Name& name = attribute.words[0];
-  // kPointSize is not WGSL, and so can stand for a name that was refused.
-  io.builtin = ir::ParseSpelling<BuiltinValue>(TextOf(name)).value_or(BuiltinValue::kPointSize);
-  if (io.builtin == BuiltinValue::kPointSize) {
-    return ReportUnknownWord(name, "builtin value",
-                             ir::Spellings(io.builtin).first(static_cast<size_t>(io.builtin)));
+  const std::optional<BuiltinValue> builtin = ir::ParseSpelling<BuiltinValue>(TextOf(name));
+  if (!builtin || !InfoOf(*builtin).in_wgsl) {
+    io.builtin = kUnknownBuiltin;
+    constexpr auto kNames = Tabulate<BuiltinValue>(
+        [](BuiltinValue value) { return InfoOf(value).in_wgsl ? ir::Spelling(value) : ""; });
+    return ReportUnknownWord(name, "builtin value", kNames);
   }
-  for (const Feature feature : FeaturesOfBuiltin(io.builtin)) Require(feature, name.range, {});
-  if (const TypeId wanted = TypeOfBuiltin(io.builtin)) {
+  io.builtin = *builtin;
+  for (const Feature feature : InfoOf(io.builtin).features) Require(feature, name.range, {});
+  if (const TypeId wanted = ir::TypeOfBuiltin(io.builtin)) {
     if (type != wanted)
       Error(name.range, Quote(name.range), " has the type ", Describe(wanted), ", not ",
             Describe(type));
@@ -206,7 +167,7 @@ void Resolver::ResolveInterpolation(const Attribute& attribute, ir::IoAttributes
   if (!type || !word.symbol) return;
   io.sampling = ParseWord<Sampling>(word, "interpolation sampling").value_or(Sampling::kNone);
   const bool flat = io.interpolation == Interpolation::kFlat;
-  if (io.sampling != Sampling::kNone && flat != (io.sampling >= Sampling::kFirst)) {
+  if (io.sampling != Sampling::kNone && flat != (InfoOf(io.sampling).is_flat)) {
     Error(word.range, '\'', ir::Spelling(io.interpolation), "' goes with ",
           flat ? "'first' or 'either'" : "'center', 'centroid' or 'sample'");
   }

@@ -19,8 +19,7 @@ Operand Resolver::Call(const Operand& callee, Operands args) {
     const Predeclared meaning = MeaningOf(callee);
     if (meaning.kind == Predeclared::Kind::kBuiltinFunction)
       return CallBuiltin(static_cast<Op>(meaning.a), callee, args);
-    if (meaning.kind >= Predeclared::Kind::kVector && meaning.kind <= Predeclared::Kind::kArray)
-      return ConstructInferred(meaning, args);
+    if (meaning.IsInferred()) return ConstructInferred(meaning, args);
   }
   Error(RangeOf(callee), Quote(RangeOf(callee)), " is ", KindOf(callee),
         ", so it cannot be called");
@@ -43,7 +42,7 @@ bool Resolver::MatchOverload(Op op, Operands args, ir::Match& match) {
   }
   for (size_t i = 0; i < args.size(); ++i) {
     if (!Convert(args[i], match.parameters[i])) return false;
-    if (match.roles[i] >= ir::Role::kOffset &&
+    if (MustBeConstant(match.roles[i]) &&
         !ExpectPhase(args[i], Phase::kConst, Concat("the ", RoleName(match.roles[i])))) {
       return false;
     }

@@ -10,33 +10,6 @@ namespace {
 
 constexpr int kMostCallNotes = 8;
 
-bool IsAvailable(BuiltinValue builtin, Stage stage, bool output) {
-  switch (builtin) {
-    case BuiltinValue::kVertexIndex:
-    case BuiltinValue::kInstanceIndex:
-      return stage == Stage::kVertex && !output;
-    case BuiltinValue::kClipDistances:
-      return stage == Stage::kVertex && output;
-    case BuiltinValue::kPosition:
-      return stage == (output ? Stage::kVertex : Stage::kFragment);
-    case BuiltinValue::kFrontFacing:
-    case BuiltinValue::kPrimitiveIndex:
-    case BuiltinValue::kSampleIndex:
-      return stage == Stage::kFragment && !output;
-    case BuiltinValue::kFragDepth:
-      return stage == Stage::kFragment && output;
-    case BuiltinValue::kSampleMask:
-      return stage == Stage::kFragment;
-    case BuiltinValue::kSubgroupInvocationId:
-    case BuiltinValue::kSubgroupSize:
-      return stage != Stage::kVertex && !output;
-    case BuiltinValue::kPointSize:  // An unknown name, already reported.
-      return true;
-    default:
-      return stage == Stage::kCompute && !output;
-  }
-}
-
 // Two variables may not share one within a shader.
 struct Slot {
   bool immediate;
@@ -79,7 +52,7 @@ struct Resolver::Interface {
 
   Stage stage;
   bool output;
-  uint32_t builtins;
+  EnumSet<BuiltinValue> builtins;
   // A location, with the offset of its use in the low half.
   ArenaVector<uint64_t> locations;
 };
@@ -87,7 +60,7 @@ struct Resolver::Interface {
 void Resolver::CheckEntryPoint(const Declaration& declaration, const Entity& entity) {
   const ir::Function& function = m_[entity.function];
   const Variable& header = declaration.variable;
-  Interface inputs{function.stage, false, 0, ArenaVector<uint64_t>(scratch_)};
+  Interface inputs{function.stage, false, {}, ArenaVector<uint64_t>(scratch_)};
   for (size_t i = 0; i < function.params.size(); ++i) {
     CheckInterface(inputs, m_[function.params[i]].type, function.param_io[i],
                    declaration.members[i].name.range);
@@ -106,13 +79,11 @@ void Resolver::CheckEntryPoint(const Declaration& declaration, const Entity& ent
   }
 
   const uint32_t errors = diagnostics_.error_count();
-  Interface outputs{function.stage, true, 0, ArenaVector<uint64_t>(scratch_)};
+  Interface outputs{function.stage, true, {}, ArenaVector<uint64_t>(scratch_)};
   if (header.type)
     CheckInterface(outputs, function.return_type, function.return_io, ast_.RangeOf(header.type));
-  constexpr uint32_t kMayBePosition = 1U << static_cast<uint32_t>(BuiltinValue::kPosition) |
-                                      1U << static_cast<uint32_t>(BuiltinValue::kPointSize);
-  if (function.stage == Stage::kVertex && (outputs.builtins & kMayBePosition) == 0 &&
-      errors == diagnostics_.error_count() &&
+  if (function.stage == Stage::kVertex && !outputs.builtins.Has(BuiltinValue::kPosition) &&
+      !outputs.builtins.Has(kUnknownBuiltin) && errors == diagnostics_.error_count() &&
       interface_steps_ <= options_.limits.evaluation_steps) {
     Error(header.name.range, "a vertex shader must return '@builtin(position)'");
   }
@@ -152,15 +123,15 @@ void Resolver::CheckConnection(Interface& interface, TypeId type, const ir::IoAt
                                SourceRange range) {
   const std::string_view stage = ir::Spelling(interface.stage);
   if (io.builtin != BuiltinValue::kNone) {
-    const uint32_t bit = 1U << static_cast<uint32_t>(io.builtin);
-    if (!IsAvailable(io.builtin, interface.stage, interface.output)) {
+    if (io.builtin != kUnknownBuiltin &&
+        !InfoOf(io.builtin).IsIn(interface.stage, interface.output)) {
       Error(range, "'@builtin(", ir::Spelling(io.builtin), ")' is not an ", interface.direction(),
             " of a ", stage, " shader");
-    } else if ((interface.builtins & bit) != 0 && io.builtin != BuiltinValue::kPointSize) {
+    } else if (interface.builtins.Has(io.builtin) && io.builtin != kUnknownBuiltin) {
       Error(range, "'@builtin(", ir::Spelling(io.builtin), ")' is an ", interface.direction(),
             " twice");
     }
-    interface.builtins |= bit;
+    interface.builtins.Add(io.builtin);
   } else if (!io.has_location()) {
     Error(range, "an entry point's ", interface.direction(),
           m_[type].Is(ir::TypeKind::kStruct) ? " cannot be a struct within a struct"

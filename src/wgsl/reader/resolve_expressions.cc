@@ -105,7 +105,7 @@ Operand Resolver::UseDeclaration(uint32_t index, const Node& node) {
     if (pointer.space == ir::AddressSpace::kWorkgroup) {
       ForbidStages({Stage::kVertex, Stage::kFragment}, node.range, " is workgroup memory, which");
     } else if ((pointer.space == ir::AddressSpace::kStorage && pointer.access != Access::kRead) ||
-               texture_access > Access::kRead) {
+               ir::IsWritable(texture_access)) {
       ForbidStages({Stage::kVertex}, node.range, " is a writable resource, which");
     }
   }
@@ -124,7 +124,7 @@ Operand Resolver::UsePredeclared(const Node& node) {
       return of_type(m_.types.Sampler(meaning.a != 0));
     case Predeclared::Kind::kTexture: {
       const auto kind = static_cast<TextureKind>(meaning.a);
-      if (kind <= TextureKind::kMultisampled || kind == TextureKind::kStorage) break;
+      if (InfoOf(kind).is_generic) break;
       return of_type(m_.types.Texture(kind, static_cast<TextureDim>(meaning.b)));
     }
     case Predeclared::Kind::kBuffer:
@@ -217,7 +217,7 @@ Operand Resolver::Compute(Op op, TypeId type, Operands args, uint32_t immediate)
     phase = std::max(phase, args[i].phase);
     any_constant |= args[i].phase == Phase::kConst;
   }
-  if (HasOperandRules(op) && (any_constant || op >= Op::kBufferView)) {
+  if (HasOperandRules(op) && (any_constant || Info(op).feature == Feature::kBufferView)) {
     const ir::OperandError error = CheckConstantOperands(m_, op, type, values);
     if (error && ReportFault(RangeOf(args[error.operand]), error.message)) return {};
   }

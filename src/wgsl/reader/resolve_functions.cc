@@ -11,7 +11,8 @@ using enum AttributeKind;
 using ir::TypeId;
 using ir::TypeKind;
 
-constexpr size_t kStageCount = 3;
+// kNone aside.
+constexpr size_t kStageCount = kEnumCount<Stage> - 1;
 
 void Resolver::ResolveFunction(const Declaration& declaration, Entity& entity) {
   const Variable& header = declaration.variable;
@@ -122,7 +123,7 @@ bool Resolver::ResolveSignature(const Declaration& declaration, ir::Function& fu
     TypeId id = ResolveType(parameter.type);
     const ir::Type& type = m_[id];
     if (type.Is(TypeKind::kPointer)) {
-      if (type.space > ir::AddressSpace::kPrivate) {
+      if (!ir::IsInvocationMemory(type.space)) {
         Require(Feature::kUnrestrictedPointerParameters, ast_.RangeOf(parameter.type),
                 "a parameter in this address space");
       }

@@ -21,10 +21,10 @@ Operand Resolver::Binary(Op op, Operands args) {
   // The direct path: arithmetic on, or comparison of, numbers and vectors that need no choice.
   const ir::Type& left = m_[args[0].type];
   const ir::Type& right = m_[args[1].type];
-  const bool arithmetic = op <= Op::kRemainder;
+  const bool arithmetic = Has(op, ir::kIsArithmetic);
   const ir::Scalar scalar = ir::CommonScalar(left.scalar, right.scalar);
   if (!(arithmetic || IsComparison(op)) || !left.IsScalarOrVector() || !right.IsScalarOrVector() ||
-      scalar <= ir::Scalar::kBool ||
+      !ir::IsNumber(scalar) ||
       (left.width != right.width && !(arithmetic && std::min(left.width, right.width) == 1))) {
     return Apply(op, args);
   }
@@ -136,8 +136,7 @@ Operand Resolver::Index(Operands args) {
   Operand& index = args[1];
   const bool base_ok = PrepareBase(base);
   if (!ExpectValue(index) || !base_ok) return {};
-  const TypeKind kind = m_[base.type].kind;
-  if (kind < TypeKind::kVector || kind > TypeKind::kArray) {
+  if (!m_[base.type].IsIndexable()) {
     return Error(RangeOf(base), Quote(RangeOf(base)), " of ", Describe(base), " cannot be indexed");
   }
   if (!IsIntegerScalar(index.type))

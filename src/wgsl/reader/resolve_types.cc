@@ -60,7 +60,7 @@ TypeId Resolver::ExpectType(const Operand& operand) {
   if (operand.Is(Operand::Kind::kPredeclared)) {
     const Generator kind = MeaningOf(operand).kind;
     if (kind == Generator::kBuffer) return m_.types.Buffer(0);
-    if (kind >= Generator::kTexture) {
+    if (MeaningOf(operand).IsTypeGenerator()) {
       const bool numeric = kind == Generator::kVector || kind == Generator::kMatrix;
       const std::string_view name = symbols_[Symbol{operand.value.index}].text;
       Error(RangeOf(operand), '\'', name, "' needs a template list here",
@@ -149,7 +149,7 @@ TypeId Resolver::InstantiateType(Predeclared generator, Operands args) {
 
 bool Resolver::CheckElement(TypeId id, SourceRange range, const char* what) {
   const ir::Type& type = m_[id];
-  if (type.kind > TypeKind::kAtomic) {
+  if (type.Is(TypeKind::kPointer) || type.IsHandle() || type.Is(TypeKind::kBuffer)) {
     Error(range, what, " cannot have the type ", Describe(id));
   } else if (type.Has(ir::kOverrideSized)) {
     Error(range, what, " cannot be an array whose size is an override-expression");
@@ -228,7 +228,7 @@ TypeId Resolver::InstantiateTexture(Predeclared generator, Operands args) {
       static_cast<TexelFormat>(ExpectEnumerant(args[0], Generator::kTexelFormat).value_or(0));
   const auto access = static_cast<Access>(ExpectEnumerant(args[1], Generator::kAccess).value_or(0));
   if (format == TexelFormat::kNone || access == Access::kNone) return {};
-  if (format > TexelFormat::kBgra8Unorm)
+  if (InfoOf(format).support == FormatSupport::kTier1)
     Require(Feature::kTextureFormatsTier1, RangeOf(args[0]), {});
   if (access != Access::kWrite) {
     Require(Feature::kReadonlyAndReadwriteStorageTextures, RangeOf(args[1]),

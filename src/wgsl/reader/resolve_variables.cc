@@ -19,9 +19,8 @@ constexpr uint32_t kOverrideIdCount = 65536;
 // can point to.
 const char* StoreTypeProblem(AddressSpace space, Access access, const ir::Type& type,
                              bool viewable) {
-  const bool shared = space == AddressSpace::kUniform || space == AddressSpace::kStorage ||
-                      space == AddressSpace::kImmediate;
-  const bool buffers = space >= AddressSpace::kWorkgroup && space <= AddressSpace::kStorage;
+  const bool shared = ir::IsBufferSpace(space);
+  const bool buffers = !ir::IsInvocationMemory(space) && space != AddressSpace::kImmediate;
   if (type.Is(TypeKind::kPointer)) return "a pointer cannot be stored";
   if (type.IsHandle())
     return "textures and samplers are declared at module scope, with no address space";
@@ -62,7 +61,7 @@ bool Resolver::CheckStoreType(AddressSpace space, Access access, TypeId type, So
   if (space == AddressSpace::kUniform && !available_.Has(Feature::kUniformBufferStandardLayout)) {
     CheckUniformLayout(type, range);
   }
-  return of_pointer || space > AddressSpace::kWorkgroup || CheckValueSize(type, range);
+  return of_pointer || !ir::IsShaderMemory(space) || CheckValueSize(type, range);
 }
 
 // Points at the innermost member that has the problem which `type` has.

@@ -3,7 +3,12 @@
 namespace woad::wgsl {
 namespace {
 
-bool IsEnableExtension(Feature feature) { return feature <= Feature::kSubgroupSizeControl; }
+// The spellings of the extensions of one kind, with the others left empty.
+constexpr auto FeatureNames(bool needs_enable) {
+  return Tabulate<Feature>([needs_enable](Feature feature) {
+    return InfoOf(feature).needs_enable == needs_enable ? ir::Spelling(feature) : "";
+  });
+}
 
 }  // namespace
 
@@ -41,20 +46,16 @@ void Resolver::ResolveModule(std::span<const uint32_t> order) {
 }
 
 void Resolver::ResolveDirectives() {
-  for (auto feature = Feature::kF16; IsEnableExtension(feature);
-       feature = static_cast<Feature>(static_cast<uint8_t>(feature) + 1)) {
-    available_.Remove(feature);
+  for (const Feature feature : kEnumerators<Feature>) {
+    if (InfoOf(feature).needs_enable) available_.Remove(feature);
   }
   const auto find = [&](const Name& name, bool enable) {
     const std::optional<Feature> feature = ir::ParseSpelling<Feature>(TextOf(name));
     if (!feature) {
-      const ir::SpellingList all = ir::Spellings(Feature{});
-      constexpr size_t kSplit = static_cast<size_t>(Feature::kSubgroupSizeControl) + 1;
-      ReportUnknownWord(name, enable ? "extension" : "language feature",
-                        enable ? all.first(kSplit) : all.subspan(kSplit));
+      ReportUnknownWord(name, enable ? "extension" : "language feature", FeatureNames(enable));
       return Feature::kNone;
     }
-    if (IsEnableExtension(*feature) != enable) {
+    if (InfoOf(*feature).needs_enable != enable) {
       Error(name.range, '\'', TextOf(name), "' goes with '", enable ? "requires" : "enable", '\'');
     } else if (!options_.features.Has(*feature)) {
       Error(name.range, '\'', TextOf(name), "' is not allowed in this environment");
@@ -76,7 +77,7 @@ void Resolver::ResolveDirectives() {
 
 bool Resolver::ReportMissing(Feature feature, SourceRange range, std::string_view what) {
   const std::string subject = what.empty() ? Quote(range) : std::string(what);
-  if (IsEnableExtension(feature)) {
+  if (InfoOf(feature).needs_enable) {
     Error(range, subject, " needs 'enable ", ir::Spelling(feature), ";' at the top of the module");
   } else {
     Error(range, subject, " needs the language feature '", ir::Spelling(feature),

@@ -63,6 +63,9 @@ struct DeadBlock {
   ir::BlockId block;
 };
 
+// Stands for a name that was refused, since WGSL does not have it.
+constexpr BuiltinValue kUnknownBuiltin = BuiltinValue::kPointSize;
+
 class Resolver {
  public:
   Resolver(const Ast& ast, Symbols& symbols, Arena& scratch, const ReadOptions& options,

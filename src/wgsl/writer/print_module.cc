@@ -18,12 +18,6 @@ bool IsPastI32(const Module& m, Value size) {
   return m.IsConstant(size) && m[size].number().i() > INT32_MAX;
 }
 
-Feature FeatureOf(BuiltinValue builtin) {
-  if (builtin == BuiltinValue::kClipDistances) return Feature::kClipDistances;
-  if (builtin == BuiltinValue::kPrimitiveIndex) return Feature::kPrimitiveIndex;
-  return builtin >= BuiltinValue::kSubgroupInvocationId ? Feature::kSubgroups : Feature::kNone;
-}
-
 // A pipeline finds an override by its id, or else by its name.
 bool IsFoundByName(const Module& m, const Global& global) {
   return m[global.value].Is(Op::kOverride) && !global.name.empty() &&
@@ -64,8 +58,8 @@ void Printer::Run() {
 }
 
 void Printer::NameDeclarations() {
-  for (auto op = static_cast<size_t>(Op::kBitcast); op < kOpCount; ++op) {
-    if (m.MayHold(static_cast<Op>(op))) names.Interface(kOpInfo[op].spelling);
+  for (const Op op : kEnumerators<Op>) {
+    if (m.MayHold(op) && IsBuiltinFunction(op)) names.Interface(Info(op).spelling);
   }
   // Constants and defaults may be written with these.
   if (m.MayHold(Op::kOverride) && !m.MayHold(Op::kSelect)) names.Interface("select");
@@ -222,7 +216,7 @@ void Printer::DiagnosticFilters(const Function& function) {
 
 void Printer::StageAttributes(const Function& function) {
   out << '@' << Spelling(function.stage);
-  if (function.stage == Stage::kCompute) {
+  if (HasWorkgroups(function.stage)) {
     std::span<const Value> sizes = function.workgroup_size;
     while (sizes.size() > 1 && m.IsConstant(sizes.back()) && m[sizes.back()].constant_bits == 1) {
       sizes = sizes.first(sizes.size() - 1);
@@ -259,7 +253,7 @@ void Printer::Io(const IoAttributes& io) {
   }
   if (io.builtin != BuiltinValue::kNone) {
     if (io.builtin == BuiltinValue::kPointSize) Refuse({}, "WGSL has no point size");
-    needed_.Add(FeatureOf(io.builtin));
+    needed_.Add(InfoOf(io.builtin).features[0]);
     out << "@builtin(" << Spelling(io.builtin);
     if (io.depth_mode != DepthMode::kNone) out << ", " << Spelling(io.depth_mode);
     out << ") ";
@@ -275,10 +269,9 @@ void Printer::Io(const IoAttributes& io) {
 
 std::string Printer::Directives() const {
   std::string text;
-  for (auto i = static_cast<size_t>(Feature::kF16);
-       i <= static_cast<size_t>(Feature::kSubgroupSizeControl); ++i) {
-    const auto feature = static_cast<Feature>(i);
-    if (needed_.Has(feature)) Append(text, "enable ", Spelling(feature), ";\n");
+  for (const Feature feature : kEnumerators<Feature>) {
+    if (InfoOf(feature).needs_enable && needed_.Has(feature))
+      Append(text, "enable ", Spelling(feature), ";\n");
   }
   return text.empty() ? text : text + '\n';
 }

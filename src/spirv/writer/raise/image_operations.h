@@ -13,8 +13,8 @@
 namespace woad::spirv::writer {
 
 constexpr bool IsImageOperation(ir::Op op) {
-  return op >= ir::Op::kTextureDimensions && op <= ir::Op::kTextureSampleLevel &&
-         op != ir::Op::kTextureNumLevels && op != ir::Op::kTextureNumSamples;
+  return ir::Has(op, ir::kTexture) && op != ir::Op::kTextureNumLevels &&
+         op != ir::Op::kTextureNumSamples;
 }
 
 // A rule for ir::Rewrite.

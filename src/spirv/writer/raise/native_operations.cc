@@ -8,6 +8,7 @@
 #include "spirv/writer/intrinsics.h"
 #include "spirv/writer/raise/image_operations.h"
 #include "spirv/writer/raise/index_through_memory.h"
+#include "spirv/writer/version.h"
 
 namespace woad::spirv::writer {
 namespace {
@@ -99,7 +100,7 @@ Value NativeConversion(Builder& b, Value value) {
 
 NativeOperationsResult UseNativeOperations(raise::Context& context) {
   ir::Module& m = context.m;
-  const bool selects_by_scalar = context.options.spirv.version >= SpirvVersion::k1_4;
+  const bool selects_by_scalar = VersionOf(context.options).selects_by_scalar;
   NativeOperationsResult result;
   ir::Rewrite(
       m,

@@ -6,6 +6,7 @@
 #include "raise/stem.h"
 #include "spirv/writer/intrinsics.h"
 #include "spirv/writer/layouts.h"
+#include "spirv/writer/version.h"
 
 namespace woad::spirv::writer {
 namespace {
@@ -28,7 +29,7 @@ class Twinner {
  public:
   explicit Twinner(raise::Context& context)
       : m_(context.m),
-        has_copy_logical_(context.options.spirv.version >= SpirvVersion::k1_4),
+        has_copy_logical_(VersionOf(context.options).has_copy_logical),
         layouts_(m_),
         twins_(m_.arena.Array<TypeId>(m_.types.size())),
         helpers_(m_) {}

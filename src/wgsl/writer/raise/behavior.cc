@@ -37,7 +37,7 @@ class Analysis {
         Builder b(m_);
         b.cursor = {block, previous};
         b.RemoveNext();
-      } else if (m_[value].op >= Op::kIf && m_[value].op <= Op::kReturn) {
+      } else if (Has(m_[value].op, kIsControl)) {
         const uint32_t own = OfControl(value, depth);
         if ((behavior & kNext) != 0) behavior = (behavior & ~kNext) | own;
       }

@@ -24,7 +24,7 @@ bool ChangesNothing(const Module& m, const Inst& inst) {
 
 uint8_t SharedMemoryOf(const Module& m, const Inst& inst) {
   if (inst.Is(Op::kTextureLoad) || inst.Is(Op::kTextureStore))
-    return m.TypeOf(inst.arg(0)).access > woad::Access::kRead ? kTextureMemory : 0;
+    return IsWritable(m.TypeOf(inst.arg(0)).access) ? kTextureMemory : 0;
   if (!inst.Is(Op::kLoad) && !inst.Is(Op::kStore) && !Has(inst.op, kIsAtomic)) return 0;
   const Type& pointer = m.TypeOf(inst.arg(0));
   if (pointer.space == AddressSpace::kWorkgroup) return kWorkgroupMemory;

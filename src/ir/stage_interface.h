@@ -1,0 +1,137 @@
+// The rows of the stages, and of what their inputs and outputs can be.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "base/enum_set.h"
+#include "ir/scalars.h"
+#include "woad/shader.h"
+
+namespace woad {
+
+WOAD_UNORDERED(Stage);
+WOAD_UNORDERED(BuiltinValue);
+WOAD_UNORDERED(Sampling);
+
+struct StageInfo {
+  std::string_view spelling;
+  // It has a workgroup size, workgroup memory and barriers.
+  bool has_workgroups = false;
+};
+
+constexpr std::optional<StageInfo> RowOf(Stage stage) {
+  // clang-format off
+  switch (stage) {
+    case Stage::kNone:     return StageInfo{};
+    case Stage::kVertex:   return StageInfo{"vertex",   false};
+    case Stage::kFragment: return StageInfo{"fragment", false};
+    case Stage::kCompute:  return StageInfo{"compute",  true};
+  }
+  // clang-format on
+  return std::nullopt;
+}
+
+using StageSet = EnumSet<Stage>;
+
+constexpr bool HasWorkgroups(Stage stage) { return InfoOf(stage).has_workgroups; }
+
+struct BuiltinValueInfo {
+  std::string_view spelling;
+  // Its type. A width of 0 is an array whose length the shader chooses.
+  ir::Scalar scalar = ir::Scalar::kNone;
+  uint8_t width = 1;
+  StageSet input_of;
+  StageSet output_of;
+  // What WGSL asks for. Only the first may need `enable`.
+  std::array<Feature, 2> features = {};
+  bool in_wgsl = true;
+
+  constexpr bool IsIn(Stage stage, bool as_output) const {
+    return (as_output ? output_of : input_of).Has(stage);
+  }
+};
+
+constexpr std::optional<BuiltinValueInfo> RowOf(BuiltinValue builtin) {
+  using enum BuiltinValue;
+  using Info = BuiltinValueInfo;
+  constexpr ir::Scalar kBool = ir::Scalar::kBool;
+  constexpr ir::Scalar kU32 = ir::Scalar::kU32;
+  constexpr ir::Scalar kF32 = ir::Scalar::kF32;
+  constexpr StageSet kVertex = {Stage::kVertex};
+  constexpr StageSet kFragment = {Stage::kFragment};
+  constexpr StageSet kCompute = StageSet::Where(HasWorkgroups);
+  // clang-format off
+  switch (builtin) {
+    case kNone:                  return Info{};
+    case kVertexIndex:           return Info{"vertex_index",            kU32,  1, kVertex,   {}};
+    case kInstanceIndex:         return Info{"instance_index",          kU32,  1, kVertex,   {}};
+    case kClipDistances:         return Info{"clip_distances",          kF32,  0, {},        kVertex, {Feature::kClipDistances}};
+    case kPosition:              return Info{"position",                kF32,  4, kFragment, kVertex};
+    case kPointSize:             return Info{"point_size",              kF32,  1, {},        kVertex, {}, false};
+    case kFrontFacing:           return Info{"front_facing",            kBool, 1, kFragment, {}};
+    case kFragDepth:             return Info{"frag_depth",              kF32,  1, {},        kFragment};
+    case kPrimitiveIndex:        return Info{"primitive_index",         kU32,  1, kFragment, {}, {Feature::kPrimitiveIndex}};
+    case kSampleIndex:           return Info{"sample_index",            kU32,  1, kFragment, {}};
+    case kSampleMask:            return Info{"sample_mask",             kU32,  1, kFragment, kFragment};
+    case kLocalInvocationId:     return Info{"local_invocation_id",     kU32,  3, kCompute,  {}};
+    case kLocalInvocationIndex:  return Info{"local_invocation_index",  kU32,  1, kCompute,  {}};
+    case kGlobalInvocationId:    return Info{"global_invocation_id",    kU32,  3, kCompute,  {}};
+    case kGlobalInvocationIndex: return Info{"global_invocation_index", kU32,  1, kCompute,  {}, {Feature::kLinearIndexing}};
+    case kWorkgroupId:           return Info{"workgroup_id",            kU32,  3, kCompute,  {}};
+    case kWorkgroupIndex:        return Info{"workgroup_index",         kU32,  1, kCompute,  {}, {Feature::kLinearIndexing}};
+    case kNumWorkgroups:         return Info{"num_workgroups",          kU32,  3, kCompute,  {}};
+    case kSubgroupInvocationId:  return Info{"subgroup_invocation_id",  kU32,  1, kCompute | kFragment, {}, {Feature::kSubgroups}};
+    case kSubgroupSize:          return Info{"subgroup_size",           kU32,  1, kCompute | kFragment, {}, {Feature::kSubgroups}};
+    case kSubgroupId:            return Info{"subgroup_id",             kU32,  1, kCompute,  {}, {Feature::kSubgroups, Feature::kSubgroupId}};
+    case kNumSubgroups:          return Info{"num_subgroups",           kU32,  1, kCompute,  {}, {Feature::kSubgroups, Feature::kSubgroupId}};
+  }
+  // clang-format on
+  return std::nullopt;
+}
+
+// The row of an enumeration that has nothing else to say.
+struct Spelled {
+  std::string_view spelling;
+};
+
+// clang-format off
+constexpr std::optional<Spelled> RowOf(Interpolation interpolation) {
+  switch (interpolation) {
+    case Interpolation::kNone:        return Spelled{};
+    case Interpolation::kPerspective: return Spelled{"perspective"};
+    case Interpolation::kLinear:      return Spelled{"linear"};
+    case Interpolation::kFlat:        return Spelled{"flat"};
+  }
+  return std::nullopt;
+}
+
+struct SamplingInfo {
+  std::string_view spelling;
+  // It names a vertex, and so goes with flat interpolation.
+  bool is_flat = false;
+};
+
+constexpr std::optional<SamplingInfo> RowOf(Sampling sampling) {
+  switch (sampling) {
+    case Sampling::kNone:     return SamplingInfo{};
+    case Sampling::kCenter:   return SamplingInfo{"center"};
+    case Sampling::kCentroid: return SamplingInfo{"centroid"};
+    case Sampling::kSample:   return SamplingInfo{"sample"};
+    case Sampling::kFirst:    return SamplingInfo{"first", true};
+    case Sampling::kEither:   return SamplingInfo{"either", true};
+  }
+  return std::nullopt;
+}
+
+constexpr std::optional<Spelled> RowOf(DepthMode mode) {
+  switch (mode) {
+    case DepthMode::kNone:    return Spelled{};
+    case DepthMode::kLess:    return Spelled{"less"};
+    case DepthMode::kGreater: return Spelled{"greater"};
+  }
+  return std::nullopt;
+}
+// clang-format on
+
+}  // namespace woad
