@@ -1,25 +1,7 @@
-struct FragmentOutput {
-  float4 color;
-};
-
 static float2 uv = (float2)0;
 static float4 color = (float4)0;
 Texture2D<float4> picture : register(t0, space0);
 SamplerState picture_sampler : register(s500, space0);
-
-FragmentOutput main_body(float2 uv_1) {
-  uv = uv_1;
-  if (uv.x < 0.0f) {
-    discard;
-    return (FragmentOutput)0;
-  }
-  color = (float4)0;
-  for (int i = 0; i < 2; i++) {
-    color += picture.Sample(picture_sampler, uv * float(i));
-  }
-  FragmentOutput _1 = {color};
-  return _1;
-}
 
 struct Inputs {
   float2 uv : TEXCOORD0;
@@ -31,6 +13,14 @@ struct Outputs {
 
 Outputs main(Inputs input) {
   Outputs output;
-  output.color = main_body(input.uv).color;
+  uv = input.uv;
+  if (uv.x < 0.0f) {
+    discard;
+  }
+  color = (float4)0;
+  for (int i = 0; i < 2; i++) {
+    color += picture.Sample(picture_sampler, uv * float(i));
+  }
+  output.color = color;
   return output;
 }

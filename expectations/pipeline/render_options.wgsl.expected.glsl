@@ -28,7 +28,7 @@ void main() {
 precision highp float;
 precision highp int;
 
-layout(binding = 0, std140) uniform internal_values_block {
+layout(binding = 3, std140) uniform internal_values_block {
   uvec4 data[1];
 } internal_values;
 layout(location = 1) flat in uint in_corner;

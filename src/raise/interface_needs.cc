@@ -42,7 +42,7 @@ SpaceSet SpacesToName(const Context& context, const InterfaceNeeds& needs) {
 
 void RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs) {
   WarnOfReconvergenceModes(context);
-  if (ReturnAfterTerminate(context.m)) context.Finished("return after terminate");
+  if (LowerTerminate(context.m, false)) context.Finished("terminate");
   PreservePadding(context);
   NamePointerRoots(context, SpacesToName(context, needs));
   if (context.failed()) return;

@@ -1,9 +1,8 @@
 #include "raise/terminate.h"
 
-#include <utility>
-
 #include "ir/usage.h"
 #include "ir/walk.h"
+#include "raise/discarded_loops.h"
 
 namespace woad::raise {
 
@@ -13,10 +12,7 @@ namespace {
 
 class Unwinder {
  public:
-  explicit Unwinder(Module& m)
-      : m_(m),
-        must_return_(m.MayHold(Op::kLoop) || m.MayHoldAny(kIsSubgroup)),
-        terminates_(m.arena.Array<bool>(m.functions().bound)) {}
+  explicit Unwinder(Module& m) : m_(m), terminates_(m.arena.Array<bool>(m.functions().bound)) {}
 
   void Run() {
     for (const FunctionId id : CalleesFirst(m_, m_.arena)) {
@@ -37,10 +33,10 @@ class Unwinder {
       if (inst.Is(Op::kTerminate)) {
         terminates = true;
         m_.SetOp(value, Op::kDiscard);
-        if (must_return_) Leave(b, may_return, !inst.next);
+        Leave(b, may_return, !inst.next);
       } else if (inst.Is(Op::kCall) && terminates_[inst.callee().index]) {
         terminates = true;
-        if (must_return_ && may_return) ReturnIfTerminated(b);
+        if (may_return) ReturnIfTerminated(b);
       } else if (inst.Is(Op::kLoop)) {
         terminates |= VisitLoop(inst, may_return);
       } else {
@@ -94,7 +90,6 @@ class Unwinder {
   }
 
   Module& m_;
-  const bool must_return_;
   std::span<bool> terminates_;
   const Function* function_ = nullptr;
   Value flag_;
@@ -102,9 +97,18 @@ class Unwinder {
 
 }  // namespace
 
-bool ReturnAfterTerminate(Module& m) {
+bool LowerTerminate(Module& m, bool derivatives_are_uniform) {
   if (!m.MayHold(Op::kTerminate)) return false;
-  Unwinder(m).Run();
+  const bool has_subgroups = m.MayHoldAny(kIsSubgroup);
+  if (has_subgroups || (m.MayHold(Op::kLoop) && !m.MayHoldAny(kIsDerivative))) {
+    Unwinder(m).Run();
+    return true;
+  }
+  LeaveLoopsAfterTerminate(m, derivatives_are_uniform);
+  Rewrite(m, [&](Builder& /*b*/, Value value) {
+    if (m[value].Is(Op::kTerminate)) m.SetOp(value, Op::kDiscard);
+    return value;
+  });
   return true;
 }
 

@@ -1,8 +1,9 @@
-// Spells `terminate` with `discard`, after which an invocation runs on as a helper. Where a loop
-// might then never end, or a subgroup operation might notice the helper, every caller returns.
+// Spells `terminate` with `discard`, after which an invocation runs on as a helper. If derivatives
+// may need the helper, it only leaves loops early: see raise/discarded_loops.h. Otherwise, where a
+// loop might never end or a subgroup operation might notice the helper, every caller returns.
 //
-//   fn f() { if %c { terminate } }       fn f() { if %c { discard; store %terminated, true; return
-//   } } call f                               call f; if (load %terminated) { return }
+//   fn f() { if %c { terminate } }       fn f() { if %c { discard; store %killed, true; return } }
+//   call f                               call f; if (load %killed) { return }
 #pragma once
 
 #include "ir/module.h"
@@ -10,6 +11,6 @@
 namespace woad::raise {
 
 // Returns whether it changed anything.
-bool ReturnAfterTerminate(ir::Module& m);
+bool LowerTerminate(ir::Module& m, bool derivatives_are_uniform);
 
 }  // namespace woad::raise

@@ -11,19 +11,21 @@ namespace {
 using test::Ir;
 using test::RunPass;
 
-TEST(ReturnAfterTerminate, OnlyDiscardsWhereNothingCouldNotice) {
-  EXPECT_EQ(RunPass("fn f(%c: bool) { if %c { terminate } }", ReturnAfterTerminate),
+void Lower(ir::Module& m) { LowerTerminate(m, false); }
+
+TEST(LowerTerminate, OnlyDiscardsWhereNothingCouldNotice) {
+  EXPECT_EQ(RunPass("fn f(%c: bool) { if %c { terminate } }", Lower),
             Ir("fn f(%c: bool) { if %c { discard } }"));
 }
 
-TEST(ReturnAfterTerminate, LeavesEveryCallerBeforeALoop) {
+TEST(LowerTerminate, LeavesEveryCallerBeforeALoop) {
   EXPECT_EQ(RunPass(R"(
 fn clip(%c: bool) -> f32 { if %c { terminate }; return 1f }
 fn main(%c: bool @builtin(front_facing)) @fragment {
   %1 = call clip %c
   loop { if %c {} else { break } }
 })",
-                    ReturnAfterTerminate),
+                    Lower),
             Ir(R"(
 var<private> %killed: bool
 fn clip(%c: bool) -> f32 { if %c { discard; store %killed, true; return 0f }; return 1f }
@@ -35,15 +37,32 @@ fn main(%c: bool @builtin(front_facing)) @fragment {
 })"));
 }
 
-TEST(ReturnAfterTerminate, EndsALoopThatTerminatesInItsContinuingBlock) {
+TEST(LowerTerminate, EndsALoopThatTerminatesInItsContinuingBlock) {
   EXPECT_EQ(RunPass(R"(
 fn stop() { terminate }
 fn main() @fragment { loop {} continuing { call stop } })",
-                    ReturnAfterTerminate),
+                    Lower),
             Ir(R"(
 var<private> %killed: bool
 fn stop() { discard; store %killed, true; return }
 fn main() @fragment { loop { %1 = load %killed; if %1 { return } } continuing { call stop } })"));
+}
+
+TEST(LowerTerminate, KeepsTheHelperForDerivatives) {
+  EXPECT_EQ(RunPass(R"(
+fn main(%c: bool @builtin(front_facing)) @fragment {
+  if %c { terminate }
+  loop { if %c {} else { break } }
+  %1 = dpdx 1f
+})",
+                    Lower),
+            Ir(R"(
+var<private> %killed: bool
+fn main(%c: bool @builtin(front_facing)) @fragment {
+  if %c { store %killed, true; discard }
+  loop { if %c {} else { break }; %1 = load %killed; if %1 { break } }
+  %2 = dpdx 1f
+})"));
 }
 
 constexpr std::string_view kEarly =

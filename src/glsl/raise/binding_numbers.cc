@@ -20,9 +20,10 @@ namespace {
 
 // Buffers that woad adds, unless the options place them, come after all of the shader's own.
 // Immediate data is one for all stages, and internal values are one for each.
-BindingPoint PointOf(const OutputBinding& row, const PipelineOptions& pipeline, Stage stage) {
+BindingPoint PointOf(const OutputBinding& row, const PipelineOptions& pipeline, Stage stage,
+                     bool places_internal_values) {
   if (row.role == BindingRole::kImmediateData && !pipeline.immediate_buffer) return {UINT32_MAX, 0};
-  if (row.role == BindingRole::kInternalValues && !pipeline.internal_buffer) {
+  if (row.role == BindingRole::kInternalValues && !places_internal_values) {
     return {UINT32_MAX, static_cast<uint32_t>(stage)};
   }
   return row.output;
@@ -53,9 +54,9 @@ class Numbering {
     }
     Add(BindingClass::kUniformBuffer,
         pipeline.immediate_buffer.value_or(BindingPoint{UINT32_MAX, 0}));
+    if (pipeline.internal_buffer) Add(BindingClass::kUniformBuffer, *pipeline.internal_buffer);
     for (const Stage stage : {Stage::kVertex, Stage::kFragment}) {
-      Add(BindingClass::kUniformBuffer, pipeline.internal_buffer.value_or(BindingPoint{
-                                            UINT32_MAX, static_cast<uint32_t>(stage)}));
+      Add(BindingClass::kUniformBuffer, {UINT32_MAX, static_cast<uint32_t>(stage)});
     }
     Assign(options);
   }
@@ -92,6 +93,13 @@ class Numbering {
     }
   }
 
+  // The stages of a program share their binding points, so only the first that asks gets the one
+  // that the options give to internal values.
+  bool ClaimInternalBuffer(Stage stage) const {
+    if (internal_buffer_owner_ == Stage::kNone) internal_buffer_owner_ = stage;
+    return internal_buffer_owner_ == stage;
+  }
+
   uint32_t NumberOf(BindingClass kind, BindingPoint point) const {
     const Slot wanted{kind, KeyOf(point)};
     const auto slot = std::lower_bound(slots_.begin(), slots_.end(), wanted);
@@ -112,6 +120,7 @@ class Numbering {
   };
 
   std::vector<Slot> slots_;
+  mutable Stage internal_buffer_owner_ = Stage::kNone;
 };
 
 void NumberBuffersAndImages(raise::Context& context, Stage stage, std::span<const GlobalId> globals,
@@ -122,7 +131,8 @@ void NumberBuffersAndImages(raise::Context& context, Stage stage, std::span<cons
   if (stage == Stage::kCompute) {
     own.emplace();
     for (size_t i = 0; i < rows.size(); ++i) {
-      own->Add(BindingClassOf(m, globals[i]), PointOf(rows[i], pipeline, stage));
+      own->Add(BindingClassOf(m, globals[i]),
+               PointOf(rows[i], pipeline, stage, pipeline.internal_buffer.has_value()));
     }
     own->Assign(context.options);
   }
@@ -130,7 +140,9 @@ void NumberBuffersAndImages(raise::Context& context, Stage stage, std::span<cons
   for (size_t i = 0; i < rows.size(); ++i) {
     const BindingClass kind = BindingClassOf(m, globals[i]);
     if (kind == BindingClass::kTexture) continue;
-    rows[i].output = {0, numbering.NumberOf(kind, PointOf(rows[i], pipeline, stage))};
+    const bool placed = rows[i].role == BindingRole::kInternalValues && pipeline.internal_buffer &&
+                        numbering.ClaimInternalBuffer(stage);
+    rows[i].output = {0, numbering.NumberOf(kind, PointOf(rows[i], pipeline, stage, placed))};
   }
 }
 

@@ -13,9 +13,13 @@ namespace {
 
 using ir::Term;
 
-// What an atomic on a buffer gives to a discarded invocation is undefined, and may never be final.
-Value OrDiscarded(Reader& r, Value pointer, Value done) {
-  if (!r.discards || r.m.TypeOf(pointer).space != ir::AddressSpace::kStorage) return done;
+// What an atomic gives to a helper invocation is undefined, and may never be final. One that was
+// discarded knows that it is a helper. One at the edge of a primitive gives up, long after any
+// other would have succeeded.
+constexpr uint32_t kMostAttemptsInFragment = 1 << 20;
+
+Value OrDiscarded(Reader& r, Value done) {
+  if (!r.discards) return done;
   if (!r.discarded_flag) {
     const TypeId type = r.m.types.Pointer(ir::AddressSpace::kPrivate, ir::kBool);
     r.discarded_flag = r.m[r.m.AddVariable("discarded", type)].value;
@@ -27,11 +31,18 @@ Value OrDiscarded(Reader& r, Value pointer, Value done) {
 template <typename Attempt>
 Value Retry(Reader& r, Value pointer, Attempt attempt) {
   const Value result = r.b.Var("old_value", r.m.PointeeOf(pointer).element);
-  r.b.In(r.m[r.b.Loop()].body(), [&] {
+  const auto body = [&](Value /*attempts*/) {
     const auto [old_value, done] = attempt();
     r.b.Store(result, old_value);
-    r.b.IfThen(OrDiscarded(r, pointer, done), [&] { r.b.Break(); });
-  });
+    r.b.IfThen(OrDiscarded(r, done), [&] { r.b.Break(); });
+  };
+  if (r.has_fragment_shader) {
+    const Value first = r.m.U32(0);
+    const Value end = r.m.U32(kMostAttemptsInFragment);
+    r.b.CountedLoop("attempts", first, end, r.m.U32(1), body);
+  } else {
+    r.b.In(r.m[r.b.Loop()].body(), [&] { body({}); });
+  }
   return r.b.Load(result);
 }
 

@@ -128,6 +128,7 @@ class Decoder {
     if (!entry_point_names_.emplace(inst[1], entry.name).second) {
       r.Invalid("two entry points of one stage are named '", entry.name, '\'');
     }
+    r.has_fragment_shader |= entry.stage == Stage::kFragment;
     r.entry_points.push_back(entry);
   }
 

@@ -164,6 +164,7 @@ class Reader {
   std::vector<Instruction> execution_modes;
   std::vector<Variable*> variables;
   uint32_t workgroup_size_id = 0;
+  bool has_fragment_shader = false;
   std::set<uint32_t> warned_decorations;
   // The overrides, by their specialization ids.
   IdTable override_ids{arena};

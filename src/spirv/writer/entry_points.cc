@@ -87,8 +87,9 @@ void EntryPointPrinter::DecorateInputOrOutput(ir::GlobalId id, Stage stage) {
   if (io.invariant) sections_.Decorate(variable, SpvDecorationInvariant);
 
   // Vulkan wants Flat on every integer that a fragment reads, builtins too.
-  const bool integer_input = stage == Stage::kFragment && space == AddressSpace::kInput &&
-                             IsInteger(m_.PointeeOf(global.value).scalar);
+  const bool integer_input =
+      stage == Stage::kFragment && space == AddressSpace::kInput &&
+      (IsInteger(m_.PointeeOf(global.value).scalar) || io.builtin == BuiltinValue::kSampleMask);
   if (io.interpolation == Interpolation::kFlat || integer_input) {
     return sections_.Decorate(variable, SpvDecorationFlat);
   }

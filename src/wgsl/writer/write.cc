@@ -3,12 +3,12 @@
 #include "ir/usage.h"
 #include "ir/walk.h"
 #include "raise/bindings.h"
+#include "raise/terminate.h"
 #include "raise/uniformity_repair.h"
 #include "wgsl/writer/interface_rules.h"
 #include "wgsl/writer/printer.h"
 #include "wgsl/writer/raise/behavior.h"
 #include "wgsl/writer/raise/buffer_layouts.h"
-#include "wgsl/writer/raise/discarded_loops.h"
 #include "wgsl/writer/raise/dual_source.h"
 #include "wgsl/writer/raise/immediate_arrays.h"
 #include "wgsl/writer/raise/local_variables.h"
@@ -92,7 +92,8 @@ Tidied FitToWgsl(raise::Context& context) {
     }
     tidied = Tidy(context);
   }
-  if (EndLoopsAfterTerminate(context)) {
+  if (raise::LowerTerminate(context.m, !context.options.wgsl.allow_non_uniform_derivatives)) {
+    context.Finished("terminate");
     tidied = Tidy(context);
     // Only a discarded invocation leaves early, and SPIR-V promises no derivative beside one.
     if (!PassesUniformityAnalysis(context, rules)) ExemptDerivatives(context);

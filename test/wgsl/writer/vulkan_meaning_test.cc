@@ -98,6 +98,26 @@ TEST(VulkanMeaning, ValuesCannotPassBetweenWorkgroups) {
   EXPECT_THAT(through_atomics("workgroup"), HasSubstr("storageBarrier();"));
 }
 
+TEST(VulkanMeaning, ACoherentBufferMayPassValuesWithinAWorkgroup) {
+  const std::string within = "store %a, %i; control_barrier device, storage; %1 = load %a; ";
+  EXPECT_THAT(Kernel("@coherent", within + "store %b, %1"), HasSubstr("storageBarrier();"));
+  EXPECT_THAT(Kernel("@coherent", within + "%2 = atomicAdd %flag, %1; store %b, %2"),
+              Refused("'s', which is coherent"));
+  EXPECT_THAT(
+      Kernel("@coherent", within + "loop { %2 = load %a; %3 = equal %2, %1; if %3 { break } }"),
+      Refused("'s', which is coherent"));
+}
+
+TEST(VulkanMeaning, AnExchangeMayReadAValueThatAFlagGuards) {
+  for (const std::string_view rest :
+       {"control_barrier device, storage; %2 = atomicExchange %value, 0u",
+        "memory_barrier device, storage; %2 = atomicAdd %value, 1u"}) {
+    EXPECT_THAT(
+        Kernel("", Concat("%1 = atomicAdd %flag, 1u; ", rest, "; %3 = add %1, %2; store %a, %3")),
+        Refused("memory barrier of device scope"));
+  }
+}
+
 TEST(VulkanMeaning, LoneMemoryBarriers) {
   EXPECT_THAT(
       Kernel("", "if %first { store %a, 1u; memory_barrier device, storage; atomicAdd %flag, 1u }"),

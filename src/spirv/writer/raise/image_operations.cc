@@ -100,6 +100,7 @@ Value NativeImageOperation(Builder& b, Value value) {
   const Value result = b.Intrinsic(InstructionFor(inst.op, texture),
                                    takes_one_component ? ir::VectorOf(Scalar::kF32, 4) : inst.type,
                                    std::span<const Value>(operands).first(count), inst.effects());
+  m[result].flags |= inst.flags & ir::kRelaxedPrecision;
   return takes_one_component ? b.Access(result, 0) : result;
 }
 

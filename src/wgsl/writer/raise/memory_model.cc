@@ -32,11 +32,11 @@ void CheckEntryPoint(raise::Context& context, const Function& function, const Co
   };
   if (use.coherent) {
     const std::string_view qualifier = m[use.coherent].Has(kVolatile) ? "volatile" : "coherent";
-    refuse("writes and reads ", DescribeVariable(m, m[use.coherent].value), ", which is ",
-           qualifier,
-           ", but WGSL passes values only through atomics, or across a barrier within a workgroup; "
-           "use those or a second pass, and remove '",
-           qualifier, '\'');
+    refuse(
+        "writes and reads ", DescribeVariable(m, m[use.coherent].value), ", which is ", qualifier,
+        ", but WGSL passes values between workgroups only through atomics; use those or a second "
+        "pass, or if values stay within a workgroup and cross a barrier, remove '",
+        qualifier, '\'');
   } else if (use.flagged && use.has_device_barrier) {
     refuse("orders the atomics of ", DescribeVariable(m, m[use.flagged].value),
            " with a memory barrier of device scope, and WGSL orders memory only within a "

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ir/walk.h"
+#include "raise/loop_shapes.h"
 
 namespace woad::wgsl {
 
@@ -20,6 +21,20 @@ bool ChangesNothing(const Module& m, const Inst& inst) {
           m[inst.arg(1)].constant_bits == 0);
 }
 
+bool HasOpenLoop(const Module& m, BlockId block, raise::LoopShapes& shapes, bool in_loop) {
+  for (const Value value : m.Instructions(block)) {
+    const Inst& inst = m[value];
+    if (inst.Is(Op::kLoop)) {
+      if (!in_loop) shapes.ScanLoop(value, block);
+      if (!shapes[value].counter && !shapes[value].runs_once) return true;
+    }
+    for (uint32_t i = 0; i < inst.block_count; ++i) {
+      if (HasOpenLoop(m, inst.block(i), shapes, in_loop || inst.Is(Op::kLoop))) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 uint8_t SharedMemoryOf(const Module& m, const Inst& inst) {
@@ -34,26 +49,33 @@ uint8_t SharedMemoryOf(const Module& m, const Inst& inst) {
 
 SharedAccesses::SharedAccesses(Module& m) : m_(m), summaries_(m.functions().bound) {
   std::vector<bool> used(m.value_bound());
+  raise::LoopShapes shapes(m);
   for (const FunctionId id : m.functions()) {
     Walk(m, m[id].body, [&](Value value) {
       m.ApplyReplacements(m[value]);
       for (const Value arg : m[value].args()) used[arg.index] = true;
     });
     Summary& summary = summaries_[id.index];
+    summary.has_open_loop = HasOpenLoop(m, m[id].body, shapes, false);
     Walk(m, m[id].body, [&](Value value) {
       const Inst& inst = m[value];
       if (inst.Is(Op::kCall)) summary.callees.push_back(inst.callee());
       summary.discards |= inst.Is(Op::kDiscard) || inst.Is(Op::kTerminate);
-      if (HasBarrierImmediate(inst.op)) {
-        const Barrier barrier = BarrierOf(inst);
-        summary.ordered |= barrier.memory;
-        summary.has_device_barrier |=
-            barrier.visibility == Scope::kDevice && (barrier.memory & kStorageMemory) != 0;
-      }
+      if (Has(inst.op, kOrdersMemory)) AddBarrier(summary, inst);
       if (const uint8_t memory = SharedMemoryOf(m, inst))
         Add(summary, value, memory, used[value.index]);
     });
   }
+}
+
+void SharedAccesses::AddBarrier(Summary& summary, const Inst& inst) {
+  const Barrier barrier = BarrierOf(inst);
+  const bool waits = barrier.execution == Scope::kWorkgroup;
+  if (waits) summary.awaited |= barrier.memory;
+  if (HasBarrierImmediate(inst.op)) summary.ordered |= barrier.memory;
+  if (barrier.visibility != Scope::kDevice || (barrier.memory & kStorageMemory) == 0) return;
+  summary.has_device_barrier = true;
+  summary.has_lone_device_barrier |= !waits;
 }
 
 void SharedAccesses::Add(Summary& summary, Value value, uint8_t memory, bool result_is_used) const {
@@ -62,7 +84,8 @@ void SharedAccesses::Add(Summary& summary, Value value, uint8_t memory, bool res
                 .memory = memory,
                 .reads = result_is_used,
                 .writes = Has(inst.op, kWrites) && !ChangesNothing(m_, inst),
-                .atomic = Has(inst.op, kIsAtomic)};
+                .atomic = Has(inst.op, kIsAtomic),
+                .fetches = ChangesNothing(m_, inst) || inst.Is(Op::kAtomicExchange)};
   Value root = m_[inst.arg(0)].Is(Op::kLoad) ? m_[inst.arg(0)].arg(0) : inst.arg(0);
   uint64_t offset = 0;
   bool fixed = true;
@@ -98,15 +121,18 @@ Communication SharedAccesses::Of(FunctionId entry_point) const {
     const Summary& summary = summaries_[pending.back().index];
     pending.pop_back();
     result.has_device_barrier |= summary.has_device_barrier;
+    result.has_lone_device_barrier |= summary.has_lone_device_barrier;
+    result.can_poll |= summary.has_open_loop;
     result.ordered |= summary.ordered;
+    result.awaited |= summary.awaited;
     result.discards |= summary.discards;
     accesses.insert(accesses.end(), summary.accesses.begin(), summary.accesses.end());
     for (const FunctionId callee : summary.callees) {
       if (reached.insert(callee.index).second) pending.push_back(callee);
     }
   }
-  WeighPlain(accesses, result);
   WeighAtomic(accesses, result);
+  WeighPlain(accesses, result);
   return result;
 }
 
@@ -130,9 +156,10 @@ void SharedAccesses::WeighPlain(std::span<const Access> accesses, Communication&
         !written.contains({global, kWhole}))
       continue;
     result.memory |= access.memory;
-    // Workgroup memory is always coherent.
-    if (m_[access.global].Has(access.memory == kWorkgroupMemory ? kVolatile
-                                                                : kCoherent | kVolatile))
+    // Workgroup memory is always coherent, and to its own workgroup so is any other at a barrier.
+    const bool stays_in_workgroup = access.memory == kWorkgroupMemory ||
+                                    (!result.can_poll && (result.awaited & access.memory) != 0);
+    if (m_[access.global].Has(stays_in_workgroup ? kVolatile : kCoherent | kVolatile))
       result.coherent = access.global;
   }
 }
@@ -142,18 +169,20 @@ void SharedAccesses::WeighAtomic(std::span<const Access> accesses, Communication
   const Access* first = nullptr;
   bool several_places = false;
   uint8_t memory = 0;
-  GlobalId only_read;
+  GlobalId fetched;
   for (const Access& access : accesses) {
     if (!access.atomic || !access.reads) continue;
     several_places |=
         first != nullptr && (access.fixed_place == 0 || access.fixed_place != first->fixed_place);
     if (first == nullptr) first = &access;
     memory |= access.memory;
-    if (!access.writes && access.memory == kStorageMemory) only_read = access.global;
+    if (access.memory != kStorageMemory) continue;
+    result.can_poll = true;
+    if (access.fetches || result.has_lone_device_barrier) fetched = access.global;
   }
   if (!several_places) return;
   result.memory |= memory;
-  result.flagged = only_read;
+  result.flagged = fetched;
 }
 
 }  // namespace woad::wgsl

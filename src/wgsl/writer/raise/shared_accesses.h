@@ -15,11 +15,18 @@ uint8_t SharedMemoryOf(const ir::Module& m, const ir::Inst& inst);
 struct Communication {
   // Of MemoryClass: where one invocation may read what another writes, and order can matter.
   uint8_t memory = 0;
-  // A coherent or volatile variable that is both written and read, not by atomic operations.
+  // A coherent or volatile variable that is both written and read, not by atomic operations, unless
+  // only barriers within the workgroup can order those.
   ir::GlobalId coherent;
-  // A buffer that is only read by one atomic operation, while another reads some other place: a
-  // value and its flag, whose order a barrier of device scope would give.
+  // A buffer that is read by one atomic operation, while another reads some other place, as a value
+  // and its flag are. Only a barrier of device scope would order the two.
   ir::GlobalId flagged;
+  // Of MemoryClass: what the barriers order at which the whole workgroup waits.
+  uint8_t awaited = 0;
+  // It reads an atomic in a buffer, or has a loop with no counter: the ways to hear of another
+  // workgroup's progress.
+  bool can_poll = false;
+  bool has_lone_device_barrier = false;
   // Of MemoryClass: what its barriers order, other than WGSL's own.
   uint8_t ordered = 0;
   bool has_device_barrier = false;
@@ -42,6 +49,8 @@ class SharedAccesses {
     bool reads;
     bool writes;
     bool atomic;
+    // It reads what another wrote, and is no counting or combining.
+    bool fetches;
     // The variable and the offset, or 0 if an index is not constant.
     uint64_t fixed_place;
   };
@@ -49,10 +58,14 @@ class SharedAccesses {
     std::vector<Access> accesses;
     std::vector<ir::FunctionId> callees;
     uint8_t ordered = 0;
+    uint8_t awaited = 0;
     bool has_device_barrier = false;
+    bool has_lone_device_barrier = false;
+    bool has_open_loop = false;
     bool discards = false;
   };
 
+  static void AddBarrier(Summary& summary, const ir::Inst& inst);
   void Add(Summary& summary, ir::Value value, uint8_t memory, bool result_is_used) const;
   void WeighPlain(std::span<const Access> accesses, Communication& result) const;
   static void WeighAtomic(std::span<const Access> accesses, Communication& result);

@@ -1,12 +1,11 @@
-#include "wgsl/writer/raise/discarded_loops.h"
+#include "raise/discarded_loops.h"
 
 #include "ir/formula.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
 #include "raise/loop_guards.h"
-#include "raise/terminate.h"
 
-namespace woad::wgsl {
+namespace woad::raise {
 
 using namespace ir;
 
@@ -86,7 +85,7 @@ class LoopExits {
     return before;
   }
 
-  bool MayRunOn(const raise::LoopShape& shape, bool has_derivatives) const {
+  bool MayRunOn(const LoopShape& shape, bool has_derivatives) const {
     if (shape.runs_once) return true;
     if (!shape.counter) return false;
     if (!ProveFinite(m_, shape, ranges_).ends) return false;
@@ -118,8 +117,8 @@ class LoopExits {
 
   Module& m_;
   bool derivatives_are_uniform_;
-  raise::LoopShapes shapes_;
-  raise::Ranges ranges_;
+  LoopShapes shapes_;
+  Ranges ranges_;
   // By function.
   std::span<uint8_t> effects_;
   std::span<uint8_t> before_;
@@ -129,21 +128,8 @@ class LoopExits {
 
 }  // namespace
 
-bool EndLoopsAfterTerminate(raise::Context& context) {
-  Module& m = context.m;
-  if (!m.MayHold(Op::kTerminate)) return false;
-  const bool needs_helpers = m.MayHoldAny(kIsDerivative) && !m.MayHoldAny(kIsSubgroup);
-  if (!needs_helpers) {
-    raise::ReturnAfterTerminate(m);
-  } else if (m.MayHold(Op::kLoop)) {
-    LoopExits(m, !context.options.wgsl.allow_non_uniform_derivatives).Run();
-  }
-  Rewrite(m, [&](Builder& /*b*/, Value value) {
-    if (m[value].Is(Op::kTerminate)) m.SetOp(value, Op::kDiscard);
-    return value;
-  });
-  context.Finished("loops after discard");
-  return true;
+void LeaveLoopsAfterTerminate(Module& m, bool derivatives_are_uniform) {
+  if (m.MayHold(Op::kLoop)) LoopExits(m, derivatives_are_uniform).Run();
 }
 
-}  // namespace woad::wgsl
+}  // namespace woad::raise
