@@ -17,11 +17,11 @@ namespace {
 using ir::FunctionId;
 
 void Observe(raise::Context& context, std::string_view pass) {
-  if (context.failed()) return;
   api::AssertValid(context.m, pass);
-  if (context.options.dump_ir) {
-    Append(context.output.ir_dump, "== IR after ", pass, " ==\n", ir::Print(context.m), '\n');
-  }
+  if (!context.options.dump_ir) return;
+  const std::string text = Concat(" ==\n", ir::Print(context.m), '\n');
+  std::string& dump = context.output.ir_dump;
+  if (!dump.ends_with(text)) Append(dump, "== IR after ", pass, text);
 }
 
 class Translator {
@@ -97,8 +97,10 @@ class Translator {
     api::DescribeEntryPoints(m_, request, *copy, arena_, output);
     raise::Context context{*copy, options_, diagnostics_, output};
     context.original = &m_;
-    if (api::kValidatesIr || options_.dump_ir) context.observer = Observe;
-    context.Finished("specialize");
+    if (api::kValidatesIr || options_.dump_ir) {
+      context.observer = Observe;
+      Observe(context, "specialize");
+    }
     context.facts = std::move(facts_);
     budget_.Spend(target_.write, context);
     facts_ = std::move(context.facts);

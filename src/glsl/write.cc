@@ -9,6 +9,7 @@
 #include "glsl/raise/refusals.h"
 #include "raise/flagged_returns.h"
 #include "raise/inout_parameters.h"
+#include "raise/passes.h"
 #include "raise/shared_passes.h"
 #include "raise/switch_continues.h"
 
@@ -61,21 +62,25 @@ void Write(raise::Context& context) {
   const SourceBounds source(m);
   raise::TargetNeeds needs = context.options.glsl.desktop ? kDesktopNeeds : kEsNeeds;
   needs.interface_needs.gl_clip_space = context.options.glsl.convert_coordinates;
-  raise::RunSharedPasses(context, needs);
-  if (context.failed()) return;
-
-  // Mesa 22.3 gives wrong values when a `continue` leaves two switches at once.
-  raise::FlagContinuesInSwitches(context, 1);
-  raise::FlagReturns(context, raise::UnsafeReturns::kOfValuesFromLoops);
-  IsolateNestedStores(context);
   const FunctionId entry_point = EntryPointOf(m);
-  PadBuffers(context);
-  if (context.failed()) return;
-  const std::span<const CombinedSampler> combined = LowerInstructions(context, entry_point);
-  if (context.failed()) return;
-
-  WidenRelaxedOperands(context);
-  raise::UseInOutParameters(m);
+  std::span<const CombinedSampler> combined;
+  // Mesa 22.3 gives wrong values when a `continue` leaves two switches at once.
+  const auto continues = [](raise::Context& c) { FlagContinuesInSwitches(c, 1); };
+  const auto returns = [](raise::Context& c) { FlagReturns(c, raise::UnsafeReturns::kOfValuesFromLoops); };
+  const auto lower = [&](raise::Context& c) { combined = LowerInstructions(c, entry_point); };
+  using enum raise::Guarantee;
+  // clang-format off
+  const bool raised = RunSharedPasses(context, needs) && RunPasses(context, {
+      {"switch continues", continues,                 {.needs = {kGuarded}}},
+      {"flag returns",     returns,                   {.needs = {kGuarded}}},
+      {"nested stores",    IsolateNestedStores},
+      {"padding",          PadBuffers,                {.needs = {kDirectVariableAccess}}},
+      {"instructions",     lower,                     {.needs = {kGuarded, kFlatIo}, .gives = {kTargetInstructions}}},
+      {"precision",        WidenRelaxedOperands,      {.needs = {kTargetInstructions}}},
+      {"inout parameters", raise::UseInOutParameters, {.gives = {kInOutParameters}}},
+  });
+  // clang-format on
+  if (!raised) return;
   const Usage usage = RemoveDeadCode(m);
   const std::span<const GlobalId> resources =
       NumberBindings(context, m[entry_point].stage, usage, combined);

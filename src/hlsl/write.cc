@@ -24,6 +24,7 @@
 #include "ir/usage.h"
 #include "raise/flagged_returns.h"
 #include "raise/inout_parameters.h"
+#include "raise/passes.h"
 #include "raise/shared_passes.h"
 
 namespace woad::hlsl {
@@ -54,43 +55,61 @@ raise::TargetNeeds NeedsOf(const Target& target) {
   return needs;
 }
 
+// Up to where the IR is still that of any target.
+bool RaiseControlAndInterface(raise::Context& context, const Target& target) {
+  using enum raise::Guarantee;
+  const bool fxc = target.fxc;
+  if (!RunPasses(context, {{"fxc barriers", CheckFxcBarriers, {.precedes = {kFlatIo}, .when = fxc}}})) return false;
+  const std::span<const ir::GlobalId> mixed_views = FindMixedTextureViews(context.m);
+  raise::TargetNeeds needs = NeedsOf(target);
+  if (!mixed_views.empty()) needs.interface_needs.named_spaces.Add(ir::AddressSpace::kHandle);
+  const auto views = [&](raise::Context& c) { MakeReadWrite(c, mixed_views); };
+  // clang-format off
+  return RunSharedPasses(context, needs) && RunPasses(context, {
+      {"texture views",     views,                 {.needs = {kDirectVariableAccess}}},
+      {"clip distances",    SplitClipDistances,    {.needs = {kFlatIo}}},
+      {"signatures",        CheckSignatures,       {.needs = {kFlatIo}}},
+      {"fxc derivatives",   RefuseFxcDerivatives,  {.precedes = {kTargetInstructions}, .when = fxc}},
+      {"volatile accesses", FenceVolatileAccesses, {.precedes = {kTargetInstructions}}},
+      {"fxc stores",        RaiseFxcStores,        {.precedes = {kTargetInstructions}, .when = fxc}},
+      {"fxc switches",      RaiseFxcSwitches,      {.precedes = {kTargetInstructions}, .when = fxc}},
+      {"control hints",     RaiseControlHints,     {.precedes = {kTargetInstructions}}},
+      {"fxc races",         RaiseFxcRaces,         {.precedes = {kTargetInstructions}, .when = fxc}},
+  });
+  // clang-format on
+}
+
+bool RaiseToHlsl(raise::Context& context, bool fxc, ir::Usage& usage) {
+  using enum raise::Guarantee;
+  const std::span<const ir::GlobalId> shared_registers = FindSharedRegisters(context.m);
+  const auto rows = [&](raise::Context& c) { RaiseCbufferRows(c, shared_registers); };
+  const auto merge = [&](raise::Context& c) { MergeSharedRegisters(c, shared_registers); };
+  const auto returns = [](raise::Context& c) { FlagReturns(c, raise::UnsafeReturns::kFromTwoConstructs); };
+  const auto sweep = [&](raise::Context& c) { usage = ir::RemoveDeadCode(c.m); };
+  // clang-format off
+  return RunPasses(context, {
+      {"cbuffer rows",      rows,                      {.needs = {kGuarded, kDirectVariableAccess}, .precedes = {kTargetInstructions}}},
+      {"instructions",      RaiseInstructions,         {.needs = {kGuarded}, .gives = {kTargetInstructions}}},
+      {"shared registers",  merge,                     {.needs = {kOutputBindings, kTargetInstructions}}},
+      {"inout parameters",  raise::UseInOutParameters, {.gives = {kInOutParameters}}},
+      {"flag returns",      returns,                   {.when = fxc}},
+      {"fxc atomics",       RaiseFxcAtomics,           {.needs = {kTargetInstructions}, .when = fxc}},
+      {"fxc vector stores", RaiseFxcVectorStores,      {.needs = {kInOutParameters}, .when = fxc}},
+      {"fxc struct arrays", RaiseFxcStructArrays,      {.needs = {kInOutParameters}, .when = fxc}},
+      {"fxc calls",         RaiseFxcCalls,             {.needs = {kInOutParameters}, .when = fxc}},
+      {"relaxed precision", RaiseRelaxedPrecision,     {.needs = {kTargetInstructions}}},
+      {"dead code",         sweep,                     {.gives = {kNoDeadCode}}},
+      {"final continues",   RemoveFinalContinues,      {.needs = {kNoDeadCode}}},
+  });
+  // clang-format on
+}
+
 }  // namespace
 
 void Write(raise::Context& context) {
   const Target target(context.options);
-  if (target.fxc) CheckFxcBarriers(context);
-  const std::span<const ir::GlobalId> mixed_views = FindMixedTextureViews(context.m);
-  raise::TargetNeeds needs = NeedsOf(target);
-  if (!mixed_views.empty()) needs.interface_needs.named_spaces.Add(ir::AddressSpace::kHandle);
-  if (!context.failed()) raise::RunSharedPasses(context, needs);
-  if (!context.failed()) MakeReadWrite(context, mixed_views);
-  if (!context.failed()) SplitClipDistances(context);
-  if (!context.failed()) CheckSignatures(context);
-  if (!context.failed() && target.fxc) RefuseFxcDerivatives(context);
-  if (context.failed()) return;
-  FenceVolatileAccesses(context);
-  if (target.fxc) RaiseFxcStores(context);
-  if (context.failed()) return;
-  if (target.fxc) RaiseFxcSwitches(context);
-  RaiseControlHints(context);
-  if (target.fxc) RaiseFxcRaces(context);
-
-  const std::span<const ir::GlobalId> shared_registers = FindSharedRegisters(context.m);
-  RaiseCbufferRows(context, shared_registers);
-  if (!context.failed()) RaiseInstructions(context);
-  if (!context.failed()) MergeSharedRegisters(context, shared_registers);
-  if (context.failed()) return;
-  raise::UseInOutParameters(context.m);
-  if (target.fxc) {
-    raise::FlagReturns(context, raise::UnsafeReturns::kFromTwoConstructs);
-    RaiseFxcAtomics(context);
-    RaiseFxcVectorStores(context);
-    RaiseFxcStructArrays(context);
-    RaiseFxcCalls(context);
-  }
-  RaiseRelaxedPrecision(context);
-  const ir::Usage usage = ir::RemoveDeadCode(context.m);
-  RemoveFinalContinues(context);
+  ir::Usage usage;
+  if (!RaiseControlAndInterface(context, target) || !RaiseToHlsl(context, target.fxc, usage)) return;
   CheckWorkgroupLimits(context, usage);
   if (target.fxc) RefuseFxcTables(context, usage);
   Printer(context, usage).Print();

@@ -5,9 +5,10 @@
 
 namespace woad::raise {
 
-bool SwizzleBgraStorage(ir::Module& m) {
+void SwizzleBgraStorage(Context& context) {
+  ir::Module& m = context.m;
   const auto is_bgra = [](const ir::Type& type) { return type.format == TexelFormat::kBgra8Unorm; };
-  if (!HasVariableOf(m, is_bgra)) return false;
+  if (!HasVariableOf(m, is_bgra)) return;
   ir::Rewrite(m, [&](ir::Builder& b, ir::Value value) {
     const ir::Inst inst = m[value];
     const bool loads = inst.Is(ir::Op::kTextureLoad);
@@ -21,7 +22,6 @@ bool SwizzleBgraStorage(ir::Module& m) {
     return is_bgra(type) ? m.types.StorageTexture(type.dim, TexelFormat::kRgba8Unorm, type.access)
                          : ir::TypeId{};
   });
-  return true;
 }
 
 }  // namespace woad::raise

@@ -4,11 +4,10 @@
 //   textureLoad(t, xy)        textureLoad(t, xy).bgra
 #pragma once
 
-#include "ir/module.h"
+#include "raise/context.h"
 
 namespace woad::raise {
 
-// Returns whether it changed anything.
-bool SwizzleBgraStorage(ir::Module& m);
+void SwizzleBgraStorage(Context& context);
 
 }  // namespace woad::raise

@@ -161,7 +161,6 @@ void MoveImmediateDataToUniform(Context& context) {
     if (type.space != AddressSpace::kImmediate) continue;
     m[Value{index}].type = m.types.Pointer(AddressSpace::kUniform, type.element);
   }
-  context.Finished("immediate data");
 }
 
 GlobalId AddResource(Context& context, std::string_view name, TypeId pointer_type, BindingRole role,

@@ -309,11 +309,10 @@ class Lowering {
 
 }  // namespace
 
-bool LowerBufferViews(Context& context) {
+void LowerBufferViews(Context& context) {
   if (!HasVariableOf(context.m, [](const ir::Type& type) { return type.Is(TypeKind::kBuffer); }))
-    return false;
+    return;
   Lowering(context).Run();
-  return true;
 }
 
 }  // namespace woad::raise

@@ -16,7 +16,6 @@
 
 namespace woad::raise {
 
-// Returns whether it changed anything.
-bool LowerBufferViews(Context& context);
+void LowerBufferViews(Context& context);
 
 }  // namespace woad::raise

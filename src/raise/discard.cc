@@ -141,10 +141,11 @@ void Demote(ir::Module& m, const Site& site, Value flag) {
 
 }  // namespace
 
-bool DemoteDiscards(ir::Module& m) {
-  if (!m.MayHold(Op::kDiscard)) return false;
+void DemoteDiscards(Context& context) {
+  ir::Module& m = context.m;
+  if (!m.MayHold(Op::kDiscard)) return;
   const Survey survey(m);
-  if (std::ranges::none_of(survey.behaviours, &Behaviour::needs_helpers)) return false;
+  if (std::ranges::none_of(survey.behaviours, &Behaviour::needs_helpers)) return;
 
   const ir::TypeId flag_type = m.types.Pointer(ir::AddressSpace::kPrivate, ir::kBool);
   const Value flag = m[m.AddVariable("discarded", flag_type)].value;
@@ -168,7 +169,6 @@ bool DemoteDiscards(ir::Module& m) {
       EndIfDiscarded(b, flag);
     }
   }
-  return true;
 }
 
 }  // namespace woad::raise

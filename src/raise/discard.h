@@ -11,11 +11,10 @@
 // helping, and faster. Then the module stays as it is.
 #pragma once
 
-#include "ir/module.h"
+#include "raise/context.h"
 
 namespace woad::raise {
 
-// Returns whether it changed anything.
-bool DemoteDiscards(ir::Module& m);
+void DemoteDiscards(Context& context);
 
 }  // namespace woad::raise

@@ -233,7 +233,6 @@ void LowerEntryPointIo(Context& context, const InterfaceNeeds& needs) {
   for (const FunctionId id : context.m.functions()) {
     if (context.m[id].is_entry_point()) Lowering(context, needs, id, pulling).Run();
   }
-  if (!context.failed()) context.Finished("entry point I/O");
 }
 
 }  // namespace woad::raise

@@ -263,13 +263,12 @@ class Lowering {
 
 }  // namespace
 
-bool LowerExternalTextures(Context& context) {
+void LowerExternalTextures(Context& context) {
   const auto is_external = [](const ir::Type& type) {
     return type.texture == TextureKind::kExternal;
   };
-  if (!HasVariableOf(context.m, is_external)) return false;
+  if (!HasVariableOf(context.m, is_external)) return;
   Lowering(context).Run();
-  return true;
 }
 
 }  // namespace woad::raise

@@ -16,7 +16,6 @@
 
 namespace woad::raise {
 
-// Returns whether it changed anything.
-bool LowerExternalTextures(Context& context);
+void LowerExternalTextures(Context& context);
 
 }  // namespace woad::raise

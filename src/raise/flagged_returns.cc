@@ -90,7 +90,6 @@ void FlagReturns(Context& context, UnsafeReturns unsafe) {
     if (only_values && m[id].return_type == kVoid) continue;
     ReturnFlagger(m, id, unsafe).RaiseBlock(m[id].body, {});
   }
-  context.Finished("flag returns");
 }
 
 }  // namespace woad::raise

@@ -31,7 +31,6 @@ void MakeFlatDimensionsUniform(Context& context) {
   for (const FunctionId id : context.m.functions()) {
     if (context.m[id].stage == Stage::kCompute) RewriteEntryPoint(context.m, id);
   }
-  context.Finished("flat dimensions");
 }
 
 }  // namespace woad::raise

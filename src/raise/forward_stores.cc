@@ -231,7 +231,6 @@ class Forwarder {
 
 void ForwardStores(Context& context) {
   Forwarder(context).Run();
-  context.Finished("forwarded stores");
 }
 
 }  // namespace woad::raise

@@ -28,7 +28,8 @@ Value WithFixedIndices(Builder& b, Value pointer) {
 
 }  // namespace
 
-void UseInOutParameters(Module& m) {
+void UseInOutParameters(Context& context) {
+  Module& m = context.m;
   bool any = false;
   for (const FunctionId id : m.functions()) any |= TakesPointer(m, id);
   if (!any) return;

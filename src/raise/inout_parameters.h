@@ -13,14 +13,14 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "ir/module.h"
+#include "raise/context.h"
 
 namespace woad::raise {
 
 // On a parameter.
 constexpr uint16_t kInOut = ir::kFirstTargetFlag;
 
-void UseInOutParameters(ir::Module& m);
+void UseInOutParameters(Context& context);
 
 // Afterwards: whether the callee writes through this argument of `call`.
 inline bool IsInOutArgument(const ir::Module& m, const ir::Inst& call, size_t index) {

@@ -3,6 +3,7 @@
 #include "raise/bindings.h"
 #include "raise/buffer_views.h"
 #include "raise/entry_point_io.h"
+#include "raise/passes.h"
 #include "raise/pointer_parameters.h"
 #include "raise/preserve_padding.h"
 #include "raise/queries_from_uniform.h"
@@ -40,27 +41,41 @@ SpaceSet SpacesToName(const Context& context, const InterfaceNeeds& needs) {
 
 }  // namespace
 
-void RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs) {
-  WarnOfReconvergenceModes(context);
-  if (LowerTerminate(context.m, false)) context.Finished("terminate");
-  PreservePadding(context);
-  NamePointerRoots(context, SpacesToName(context, needs));
-  if (context.failed()) return;
-  if (LowerBufferViews(context)) context.Finished("buffer views");
-  if (context.failed()) return;
-  ZeroWorkgroupMemory(context);
-  LowerEntryPointIo(context, needs);
+bool RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs) {
+  using enum Guarantee;
+  const auto terminate = [](Context& c) { LowerTerminate(c.m, false); };
+  const auto access = [&](Context& c) { NamePointerRoots(c, SpacesToName(c, needs)); };
+  const auto io = [&](Context& c) { LowerEntryPointIo(c, needs); };
+  // clang-format off
+  return RunPasses(context, {
+      {"reconvergence modes",    WarnOfReconvergenceModes},
+      {"terminate",              terminate,           {.precedes = {kFlatIo}, .gives = {kNoTerminate}}},
+      {"preserve padding",       PreservePadding,     {.precedes = {kDirectVariableAccess}}},
+      {"direct variable access", access,              {.gives = {kDirectVariableAccess}}},
+      {"buffer views",           LowerBufferViews,    {.needs = {kDirectVariableAccess}, .gives = {kNoBufferViews}}},
+      {"zero workgroup memory",  ZeroWorkgroupMemory, {.needs = {kNoBufferViews}, .precedes = {kFlatIo}}},
+      {"entry point I/O",        io,                  {.precedes = {kGuarded}, .gives = {kFlatIo}}},
+  });
+  // clang-format on
 }
 
-void RunLateInterfacePasses(Context& context, const InterfaceNeeds& needs) {
+bool RunLateInterfacePasses(Context& context, const InterfaceNeeds& needs) {
+  using enum Guarantee;
   const PipelineOptions& pipeline = context.options.pipeline;
-  AnswerQueriesFromUniform(context, QueriesOf(pipeline, needs));
-  if (needs.lacks_immediate_data || pipeline.immediate_buffer) MoveImmediateDataToUniform(context);
-  AssignBindings(context);
-  if (!needs.standard_layouts || context.failed()) return;
-  FitToStd140(context);
-  if (context.failed()) return;
-  WrapWideStrides(context, {AddressSpace::kStorage, AddressSpace::kImmediate});
+  const auto queries = [&](Context& c) { AnswerQueriesFromUniform(c, QueriesOf(pipeline, needs)); };
+  const auto strides = [](Context& c) {
+    WrapWideStrides(c, {AddressSpace::kStorage, AddressSpace::kImmediate});
+  };
+  const bool moves_immediate = needs.lacks_immediate_data || pipeline.immediate_buffer;
+  // clang-format off
+  return RunPasses(context, {
+      {"queries from uniform", queries,                    {.needs = {kDirectVariableAccess}}},
+      {"immediate data",       MoveImmediateDataToUniform, {.needs = {kDirectVariableAccess}, .when = moves_immediate}},
+      {"bindings",             AssignBindings,             {.gives = {kOutputBindings}}},
+      {"std140",               FitToStd140,                {.needs = {kDirectVariableAccess}, .when = needs.standard_layouts}},
+      {"wide strides",         strides,                    {.needs = {kDirectVariableAccess}, .when = needs.standard_layouts}},
+  });
+  // clang-format on
 }
 
 }  // namespace woad::raise

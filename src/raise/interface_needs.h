@@ -73,10 +73,10 @@ struct InterfaceNeeds {
 
 // What comes before the guards, and gets them: entry points, zeroed workgroup memory, stores that
 // keep padding, pointer parameters. External textures and untyped buffers are named, never passed.
-void RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs);
+bool RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs);
 
 // What comes after the guards: lengths and counts from internal values, layouts, bindings.
-void RunLateInterfacePasses(Context& context, const InterfaceNeeds& needs);
+bool RunLateInterfacePasses(Context& context, const InterfaceNeeds& needs);
 
 // The inputs and outputs of an entry point, after the early passes.
 inline std::span<const ir::GlobalId> InterfaceOf(const ir::Module& m, ir::FunctionId entry_point) {

@@ -81,7 +81,6 @@ class Namer {
     std::fill(param_paths_.begin(), param_paths_.end(), NodeId{});
     MakeCopies();
     for (const Copy& copy : copies_) Edit(copy);
-    context_.Finished("pointer parameters");
   }
 
  private:

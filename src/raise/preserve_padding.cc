@@ -99,7 +99,6 @@ void PreservePadding(Context& context) {
     stores.Store(b, m[value].arg(0), m[value].arg(1));
     return Value{};
   });
-  context.Finished("preserve padding");
 }
 
 }  // namespace woad::raise

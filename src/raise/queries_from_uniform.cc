@@ -47,7 +47,6 @@ void AnswerQueriesFromUniform(Context& context, ResourceQueries queries) {
                                  texture);
       },
       Replacing::kInPlace);
-  context.Finished("queries from uniform");
 }
 
 }  // namespace woad::raise

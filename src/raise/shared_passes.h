@@ -69,7 +69,7 @@ struct TargetNeeds {
   InterfaceNeeds interface_needs;
 };
 
-// Check `context.failed()` afterwards.
-void RunSharedPasses(Context& context, const TargetNeeds& needs);
+// Returns whether there was no error.
+bool RunSharedPasses(Context& context, const TargetNeeds& needs);
 
 }  // namespace woad::raise

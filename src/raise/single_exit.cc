@@ -153,22 +153,19 @@ bool ReturnsEarly(const Module& m, const Function& function) {
 
 void GiveOneExit(Module& m, Function& function) { ReturnMerger(m, function).Run(); }
 
-bool ReconvergeAfterCalls(Module& m) {
+void ReconvergeAfterCalls(Context& context) {
+  Module& m = context.m;
   if (!m.MayHold(Op::kCall) || !m.MayHoldAny(kIsDerivative | kIsBarrier | kIsSubgroup))
-    return false;
+    return;
   std::span<const bool> followed;
-  bool changed = false;
   for (const FunctionId id : m.functions()) {
     if (m[id].is_entry_point() || (!followed.empty() && !followed[id.index]) ||
         !ReturnsEarly(m, m[id])) {
       continue;
     }
     if (followed.empty()) followed = CallSurvey(m).Followed();
-    if (!followed[id.index]) continue;
-    GiveOneExit(m, m[id]);
-    changed = true;
+    if (followed[id.index]) GiveOneExit(m, m[id]);
   }
-  return changed;
 }
 
 }  // namespace woad::raise

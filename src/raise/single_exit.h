@@ -13,7 +13,7 @@
 // A `return` in a loop or switch sets a flag too, which breaks out of each construct around it.
 #pragma once
 
-#include "ir/module.h"
+#include "raise/context.h"
 
 namespace woad::raise {
 
@@ -22,7 +22,7 @@ bool ReturnsEarly(const ir::Module& m, const ir::Function& function);
 void GiveOneExit(ir::Module& m, ir::Function& function);
 
 // For each function that returns early, if a derivative, barrier or subgroup operation can follow a
-// call of it. Returns whether there was one.
-bool ReconvergeAfterCalls(ir::Module& m);
+// call of it.
+void ReconvergeAfterCalls(Context& context);
 
 }  // namespace woad::raise

@@ -218,7 +218,6 @@ void FitToStd140(Context& context) {
   }
   if (!fitter) return;
   Rewrite(m, [&](Builder& b, Value value) { return fitter->Visit(b, value); });
-  if (!context.failed()) context.Finished("std140");
 }
 
 }  // namespace woad::raise

@@ -47,8 +47,9 @@ Value Flush(ir::Builder& b, Value value) {
 
 }  // namespace
 
-bool FlushSubnormalFactors(ir::Module& m) {
-  if (!HasSubnormalConstant(m)) return false;
+void FlushSubnormalFactors(Context& context) {
+  ir::Module& m = context.m;
+  if (!HasSubnormalConstant(m)) return;
   constexpr ir::OpSet kProducts = {Op::kMultiply, Op::kDivide, Op::kFma,        Op::kDot,
                                    Op::kCross,    Op::kMix,    Op::kDeterminant};
   ir::Rewrite(m, [&](ir::Builder& b, Value value) {
@@ -60,7 +61,6 @@ bool FlushSubnormalFactors(ir::Module& m) {
     }
     return value;
   });
-  return true;
 }
 
 }  // namespace woad::raise

@@ -5,11 +5,10 @@
 //   x * y    =>    select(x, 0, abs(x) < 0x1p-126) * select(y, 0, abs(y) < 0x1p-126)
 #pragma once
 
-#include "ir/module.h"
+#include "raise/context.h"
 
 namespace woad::raise {
 
-// Returns whether the module has a subnormal constant.
-bool FlushSubnormalFactors(ir::Module& m);
+void FlushSubnormalFactors(Context& context);
 
 }  // namespace woad::raise

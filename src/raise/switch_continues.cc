@@ -51,7 +51,6 @@ void FlagContinuesInSwitches(Context& context, uint32_t most_switches) {
   if (!m.MayHold(Op::kSwitch)) return;
   for (const FunctionId function : m.functions())
     RaiseBlock(m, m[function].body, nullptr, most_switches);
-  context.Finished("switch continues");
 }
 
 }  // namespace woad::raise

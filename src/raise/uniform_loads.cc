@@ -34,7 +34,6 @@ void MakeLoadsAfterBarriersUniform(Context& context) {
       after_barrier = Has(inst.op, kIsBarrier) || (after_barrier && inst.block_count == 0);
     }
   }
-  context.Finished("uniform loads");
 }
 
 }  // namespace woad::raise

@@ -119,7 +119,6 @@ class Shadowing {
     for (const auto& [call, added] : added_arguments_)
       m_.SetArgs(Value{call}, Extended(m_[Value{call}].args(), added));
     Rewrite(m_, [](Builder&, Value value) { return value; });
-    context_.Finished("uniform parts");
   }
 
   static std::vector<Value> Extended(std::span<const Value> first, std::span<const Value> second) {

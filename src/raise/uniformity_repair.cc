@@ -2,6 +2,7 @@
 
 #include "raise/flat_dimensions.h"
 #include "raise/forward_stores.h"
+#include "raise/passes.h"
 #include "raise/uniform_loads.h"
 #include "raise/uniform_parts.h"
 
@@ -15,14 +16,14 @@ bool PassesUniformityAnalysis(const Context& context, ir::UniformityRules rules)
 
 bool RepairUniformity(Context& context, ir::UniformityRules rules) {
   const auto passes = [&] {
-    MakeFlatDimensionsUniform(context);
+    RunPasses(context, {{"flat dimensions", MakeFlatDimensionsUniform}});
     return PassesUniformityAnalysis(context, rules);
   };
-  MakeLoadsAfterBarriersUniform(context);
+  RunPasses(context, {{"uniform loads", MakeLoadsAfterBarriersUniform}});
   if (passes()) return true;
   if (!ShadowUniformParts(context, rules.builtins)) return false;
   if (passes()) return true;
-  ForwardStores(context);
+  RunPasses(context, {{"forwarded stores", ForwardStores}});
   return passes();
 }
 

@@ -26,7 +26,6 @@ class Wrapper {
     }
     if (!changed) return;
     Rewrite(m_, [&](Builder& b, Value value) { return Visit(b, value); });
-    if (!context_.failed()) context_.Finished("wide strides");
   }
 
  private:

@@ -232,7 +232,6 @@ void ZeroWorkgroupMemory(Context& context) {
     }
     if (context.failed()) return;
   }
-  context.Finished("zero workgroup memory");
 }
 
 }  // namespace woad::raise

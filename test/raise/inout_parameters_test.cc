@@ -14,7 +14,11 @@ TEST(InOutParameters, OnlyThoseWrittenThrough) {
     store %p, %1
   }
   fn pass(%p: ptr<function, i32>, %q: ptr<function, i32>) { call set %q, %p })");
-  UseInOutParameters(*m);
+  const WriteOptions options;
+  Diagnostics diagnostics(m->source, options.limits.diagnostics);
+  Output output;
+  Context context{*m, options, diagnostics, output};
+  UseInOutParameters(context);
   const auto is_inout = [&](uint32_t function, size_t param) {
     return (*m)[(*m)[ir::FunctionId{function}].params[param]].HasFlag(kInOut);
   };

@@ -487,9 +487,11 @@ std::string Bind(const PipelineOptions& pipeline, const InterfaceNeeds& needs = 
                  Output* output = nullptr) {
   WriteOptions options;
   options.pipeline = pipeline;
-  return RunPass(
-      kResources, [&](Context& context) { RunLateInterfacePasses(context, needs); }, options,
-      output);
+  const auto bind = [&](Context& context) {
+    context.guarantees = {Guarantee::kDirectVariableAccess};
+    RunLateInterfacePasses(context, needs);
+  };
+  return RunPass(kResources, bind, options, output);
 }
 
 TEST(Bindings, AreKeptByDefault) { EXPECT_EQ(Bind({}), Ir(kResources)); }

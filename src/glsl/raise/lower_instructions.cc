@@ -56,7 +56,6 @@ std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
       Replacing::kInPlace);
   zeros.LowerConstants(entry_point);
   const std::span<const CombinedSampler> combined = samplers.Finish();
-  context.Finished("GLSL instructions");
   return combined;
 }
 

@@ -44,7 +44,6 @@ void IsolateNestedStores(raise::Context& context) {
     b.IfThen(Term(b, m[element].arg(1)) < count, [&] { b.Clone(value); });
     return Value{};
   });
-  context.Finished("isolate nested stores");
 }
 
 }  // namespace woad::glsl

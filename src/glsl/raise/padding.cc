@@ -49,7 +49,6 @@ class Padder {
     if (!changed) return;
     member_indices_.resize(m_.types.size());
     Rewrite(m_, [&](Builder& b, Value value) { return Retype(b, value); });
-    context_.Finished("GLSL padding");
   }
 
  private:

@@ -65,7 +65,6 @@ void WidenRelaxedOperands(raise::Context& context) {
     widener.Visit(b, value);
     return value;
   });
-  context.Finished("GLSL precision");
 }
 
 }  // namespace woad::glsl

@@ -72,7 +72,6 @@ void FenceVolatileAccesses(raise::Context& context) {
     AddFence(b, m.TypeOf(variable).space);
     return value;
   });
-  context.Finished("volatile accesses");
 }
 
 }  // namespace woad::hlsl

@@ -48,7 +48,6 @@ void RaiseCbufferRows(raise::Context& context, std::span<const GlobalId> shared)
     places[value.index] = m.arena.New(Place{part, m.TypeOf(value).element});
     return {};
   });
-  if (!context.failed()) context.Finished("cbuffer rows");
 }
 
 }  // namespace woad::hlsl

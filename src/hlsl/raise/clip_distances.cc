@@ -57,7 +57,7 @@ void SplitClipDistances(raise::Context& context) {
         return context.diagnostics.Error(m[function].source, "HLSL has at most 8 clip distances");
       }
       Split(m, function, id);
-      return context.Finished("clip distances");
+      return;
     }
   }
 }

@@ -127,7 +127,6 @@ void RaiseControlHints(raise::Context& context) {
       fxc && (m.MayHold(Op::kLoop) || holds(Op::kIf, kFlatten | kDontFlatten));
   if (!matters_to_fxc && !holds(Op::kLoop, kFlatten)) return;
   HintChecker(m, fxc).Run();
-  context.Finished("control hints");
 }
 
 }  // namespace woad::hlsl

@@ -27,7 +27,6 @@ void RemoveFinalContinues(raise::Context& context) {
   for (Value value{1}; value.index < m.value_bound(); ++value.index) {
     if (m[value].Is(Op::kLoop)) RemoveFinalJumps(m, m[value].body(), Op::kContinue);
   }
-  context.Finished("final continues");
 }
 
 }  // namespace woad::hlsl

@@ -60,7 +60,6 @@ void RaiseFxcAtomics(raise::Context& context) {
   for (size_t i = order.size(); i-- > 0;) {
     RaiseBlock(m, m[order[i]].body, depths[order[i].index], depths);
   }
-  context.Finished("fxc atomics");
 }
 
 }  // namespace woad::hlsl

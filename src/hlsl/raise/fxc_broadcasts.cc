@@ -108,7 +108,6 @@ void BroadcastUnwrittenMembers(raise::Context& context) {
   for (const FunctionId id : context.m.functions()) {
     if (context.m[id].stage == Stage::kCompute) Broadcaster(context.m).Run(id);
   }
-  context.Finished("fxc broadcasts");
 }
 
 }  // namespace woad::hlsl

@@ -47,7 +47,6 @@ void RaiseFxcCalls(raise::Context& context) {
       return m[value].type == kVoid || EndsStatement(m, value) ? value : b.Let({}, b.Clone(value));
     });
   }
-  context.Finished("fxc calls");
 }
 
 }  // namespace woad::hlsl

@@ -57,7 +57,6 @@ void RaiseFxcRaces(raise::Context& context) {
     });
     return {};
   });
-  context.Finished("fxc races");
 }
 
 }  // namespace woad::hlsl

@@ -218,8 +218,6 @@ void RaiseFxcStores(raise::Context& context) {
       return {};
     });
   }
-  if (context.failed()) return;
-  context.Finished("fxc stores");
 }
 
 }  // namespace woad::hlsl

@@ -120,7 +120,6 @@ void RaiseFxcStructArrays(raise::Context& context) {
   StructWrapper wrapper(context.m);
   if (!wrapper.FindVariables()) return;
   wrapper.Wrap();
-  context.Finished("fxc struct arrays");
 }
 
 }  // namespace woad::hlsl

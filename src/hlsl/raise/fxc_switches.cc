@@ -138,7 +138,6 @@ void RaiseFxcSwitches(raise::Context& context) {
     raise::FlagContinuesInSwitches(context, 0);
     RaiseFunctions(context.m, true);
   }
-  context.Finished("fxc switches");
 }
 
 }  // namespace woad::hlsl

@@ -81,7 +81,6 @@ void RaiseFxcVectorStores(raise::Context& context) {
     Store(b, inst.arg(0), inst.arg(1));
     return {};
   });
-  context.Finished("fxc vector stores");
 }
 
 }  // namespace woad::hlsl

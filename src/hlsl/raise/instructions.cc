@@ -118,7 +118,6 @@ class Rules {
 void RaiseInstructions(raise::Context& context) {
   context.m.intrinsic_name = IntrinsicName;
   Rewrite(context.m, Rules(context), Replacing::kInPlace);
-  if (!context.failed()) context.Finished("hlsl instructions");
 }
 
 }  // namespace woad::hlsl

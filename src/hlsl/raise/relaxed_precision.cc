@@ -64,7 +64,6 @@ void RaiseRelaxedPrecision(raise::Context& context) {
     }
     return value;
   });
-  context.Finished("relaxed precision");
 }
 
 }  // namespace woad::hlsl

@@ -94,7 +94,6 @@ void MakeReadWrite(raise::Context& context, std::span<const GlobalId> textures) 
     if (m[value].Is(Op::kLoad)) m[value].type = m.TypeOf(m[value].arg(0)).element;
     return value;
   });
-  context.Finished("texture views");
 }
 
 std::span<const GlobalId> FindSharedRegisters(Module& m) {
@@ -158,7 +157,6 @@ void MergeSharedRegisters(raise::Context& context, std::span<const GlobalId> dec
     }
     return value;
   });
-  context.Finished("shared registers");
 }
 
 }  // namespace woad::hlsl

@@ -1,6 +1,7 @@
 #include "spirv/writer/write.h"
 
 #include "ir/usage.h"
+#include "raise/passes.h"
 #include "raise/shared_passes.h"
 #include "raise/single_exit.h"
 #include "spirv/writer/entry_points.h"
@@ -29,15 +30,22 @@ constexpr raise::TargetNeeds kNeeds = {
                                          AddressSpace::kWorkgroup, AddressSpace::kImmediate},
                         .standard_layouts = true}};
 
-void Raise(raise::Context& context) {
+bool Raise(raise::Context& context) {
+  using enum raise::Guarantee;
   context.m.intrinsic_name = IntrinsicName;
-  PrepareOpenOverrides(context);
-  if (context.failed()) return;
-  raise::RunSharedPasses(context, kNeeds);
-  if (context.failed()) return;
-  if (raise::ReconvergeAfterCalls(context.m)) context.Finished("reconverge after calls");
-  UsePlainWorkgroupTypes(context);
-  if (UseNativeOperations(context).indexes_values) IndexThroughMemory(context);
+  bool indexes_values = false;
+  const auto native = [&](raise::Context& c) { indexes_values = UseNativeOperations(c).indexes_values; };
+  // clang-format off
+  return RunPasses(context, {
+      {"open overrides",         PrepareOpenOverrides,        {.precedes = {kFlatIo}}},
+  }) && RunSharedPasses(context, kNeeds) && RunPasses(context, {
+      {"reconverge after calls", raise::ReconvergeAfterCalls, {.needs = {kGuarded}}},
+      {"plain workgroup types",  UsePlainWorkgroupTypes,      {.needs = {kDirectVariableAccess}}},
+      {"native operations",      native,                      {.needs = {kGuarded}, .gives = {kTargetInstructions}}},
+  }) && RunPasses(context, {
+      {"index through memory",   IndexThroughMemory,          {.needs = {kGuarded}, .when = indexes_values}},
+  });
+  // clang-format on
 }
 
 void Print(raise::Context& context) {
@@ -63,8 +71,7 @@ void Print(raise::Context& context) {
 }  // namespace writer
 
 void Write(raise::Context& context) {
-  writer::Raise(context);
-  if (context.failed()) return;
+  if (!writer::Raise(context)) return;
   writer::Print(context);
   for (OutputEntryPoint& entry_point : context.output.entry_points) {
     entry_point.output_name = entry_point.source_name;

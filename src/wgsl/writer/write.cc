@@ -3,6 +3,8 @@
 #include "ir/usage.h"
 #include "ir/walk.h"
 #include "raise/bindings.h"
+#include "raise/passes.h"
+#include "raise/reconvergence_modes.h"
 #include "raise/terminate.h"
 #include "raise/uniformity_repair.h"
 #include "wgsl/writer/interface_rules.h"
@@ -60,54 +62,76 @@ struct Tidied {
   ir::Usage usage;
 };
 
-Tidied Tidy(raise::Context& context) {
-  KeepExpressionsAtRunTime(context);
-  const DeepestStatement deepest = FitBehaviors(context);
-  return {deepest, RemoveDeadCodeButKeepUses(context)};
+void Tidy(raise::Context& context, Tidied& tidied) {
+  const auto behaviors = [&](raise::Context& c) { tidied.deepest = FitBehaviors(c); };
+  const auto sweep = [&](raise::Context& c) { tidied.usage = RemoveDeadCodeButKeepUses(c); };
+  RunPasses(context, {{"run-time expressions", KeepExpressionsAtRunTime},
+                      {"behaviors", behaviors},
+                      {"static uses", sweep}});
+}
+
+void FitUniformity(raise::Context& context, Tidied& tidied, bool widened_barriers) {
+  const ir::UniformityRules rules = RulesAfterFilters(context);
+  if (PassesUniformityAnalysis(context, rules)) return;
+  if (RepairUniformity(context, rules)) return Tidy(context, tidied);
+  RefuseNonUniformity(context);
+  if (widened_barriers) {
+    context.diagnostics.AddNote(SourcePoint{},
+                                "WGSL has no memory barrier or subgroup barrier, so here those "
+                                "become barriers of the whole workgroup");
+  }
+}
+
+void FitTerminate(raise::Context& context, Tidied& tidied) {
+  if (!raise::LowerTerminate(context.m, !context.options.wgsl.allow_non_uniform_derivatives)) return;
+  Tidy(context, tidied);
+  // Only a discarded invocation leaves early, and SPIR-V promises no derivative beside one.
+  if (!PassesUniformityAnalysis(context, RulesAfterFilters(context))) ExemptDerivatives(context);
 }
 
 // For a module that was not read as WGSL, and so need not obey its rules.
-Tidied FitToWgsl(raise::Context& context) {
-  const bool widened_barriers = FitMemoryModel(context);
-  for (const auto pass : {CheckSamplePositions, FitBufferLayouts, SpreadImmediateArrays,
-                          ComputeShuffleIds, LocalizeVariables, DropPointSize, MatchBlendSources}) {
-    if (!context.failed()) pass(context);
-  }
-  if (context.failed()) return {};
-  Tidied tidied = Tidy(context);
-  if (ReplaceNonFiniteDefaults(context)) tidied = Tidy(context);
-  CheckInterfaces(context);
-  WarnOfPrecise(context, tidied.usage);
-  FilterUniformity(context);
-  const ir::UniformityRules rules = RulesAfterFilters(context);
-  if (!PassesUniformityAnalysis(context, rules)) {
-    if (!RepairUniformity(context, rules)) {
-      RefuseNonUniformity(context);
-      if (widened_barriers) {
-        context.diagnostics.AddNote(SourcePoint{},
-                                    "WGSL has no memory barrier or subgroup barrier, so here those "
-                                    "become barriers of the whole workgroup");
-      }
-      return {};
-    }
-    tidied = Tidy(context);
-  }
-  if (raise::LowerTerminate(context.m, !context.options.wgsl.allow_non_uniform_derivatives)) {
-    context.Finished("terminate");
-    tidied = Tidy(context);
-    // Only a discarded invocation leaves early, and SPIR-V promises no derivative beside one.
-    if (!PassesUniformityAnalysis(context, rules)) ExemptDerivatives(context);
-  }
-  return tidied;
+void FitToWgsl(raise::Context& context, Tidied& tidied) {
+  using enum raise::Guarantee;
+  bool widened_barriers = false;
+  const auto memory_model = [&](raise::Context& c) { widened_barriers = FitMemoryModel(c); };
+  const auto tidy = [&](raise::Context& c) { Tidy(c, tidied); };
+  const auto defaults = [&](raise::Context& c) {
+    if (ReplaceNonFiniteDefaults(c)) Tidy(c, tidied);
+  };
+  const auto precise = [&](raise::Context& c) { WarnOfPrecise(c, tidied.usage); };
+  const auto uniformity = [&](raise::Context& c) { FitUniformity(c, tidied, widened_barriers); };
+  const auto terminate = [&](raise::Context& c) { FitTerminate(c, tidied); };
+  // clang-format off
+  RunPasses(context, {
+      {"reconvergence modes", raise::WarnOfReconvergenceModes},
+      {"memory model",        memory_model},
+      {"sample positions",    CheckSamplePositions},
+      {"buffer layouts",      FitBufferLayouts},
+      {"immediate arrays",    SpreadImmediateArrays},
+      {"shuffle ids",         ComputeShuffleIds},
+      {"local variables",     LocalizeVariables},
+      {"point size",          DropPointSize},
+      {"blend sources",       MatchBlendSources},
+      {"tidy",                tidy,             {.gives = {kNoDeadCode}}},
+      {"non-finite defaults", defaults,         {.needs = {kNoDeadCode}}},
+      {"interfaces",          CheckInterfaces,  {.needs = {kNoDeadCode, kOutputBindings}}},
+      {"precise",             precise,          {.needs = {kNoDeadCode}}},
+      {"uniformity filters",  FilterUniformity},
+      {"uniformity",          uniformity,       {.needs = {kNoDeadCode}, .precedes = {kNoTerminate}}},
+      {"terminate",           terminate,        {.gives = {kNoTerminate}}},
+  });
+  // clang-format on
 }
 
 }  // namespace
 
 void Write(raise::Context& context) {
-  if (context.options.pipeline.immediate_buffer) raise::MoveImmediateDataToUniform(context);
-  raise::AssignBindings(context);
-  if (context.failed()) return;
-  const Tidied tidied = context.m.uniformity_checked ? Tidy(context) : FitToWgsl(context);
+  const bool moves_immediate = context.options.pipeline.immediate_buffer.has_value();
+  RunPasses(context,
+            {{"immediate data", raise::MoveImmediateDataToUniform, {.when = moves_immediate}},
+             {"bindings", raise::AssignBindings, {.gives = {raise::Guarantee::kOutputBindings}}}});
+  Tidied tidied;
+  context.m.uniformity_checked ? Tidy(context, tidied) : FitToWgsl(context, tidied);
   if (context.failed()) return;
   Printer(context, tidied.usage).Run();
   RefuseDeepBraces(context, tidied.deepest);

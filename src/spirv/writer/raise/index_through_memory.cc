@@ -98,7 +98,6 @@ class Indexer {
 void IndexThroughMemory(raise::Context& context) {
   Indexer indexer(context.m);
   for (const ir::FunctionId id : context.m.functions()) indexer.Run(context.m[id]);
-  context.Finished("spirv index through memory");
 }
 
 }  // namespace woad::spirv::writer

@@ -136,7 +136,6 @@ NativeOperationsResult UseNativeOperations(raise::Context& context) {
         }
       },
       ir::Replacing::kInPlace);
-  context.Finished("spirv native operations");
   return result;
 }
 

@@ -200,7 +200,6 @@ class Preparer {
 void PrepareOpenOverrides(raise::Context& context) {
   if (!context.m.MayHold(Op::kOverride)) return;
   Preparer(context).Run();
-  if (!context.failed()) context.Finished("spirv open overrides");
 }
 
 }  // namespace woad::spirv::writer

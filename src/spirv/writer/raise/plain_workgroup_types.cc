@@ -127,7 +127,6 @@ void UsePlainWorkgroupTypes(raise::Context& context) {
   }
   if (!changed) return;
   ir::Rewrite(m, [&](Builder& b, Value value) { return twinner->Rule(b, value); });
-  context.Finished("spirv plain workgroup types");
 }
 
 }  // namespace woad::spirv::writer

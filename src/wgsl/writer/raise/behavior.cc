@@ -91,7 +91,6 @@ class Analysis {
 DeepestStatement FitBehaviors(raise::Context& context) {
   Analysis analysis(context.m);
   for (const FunctionId id : context.m.functions()) analysis.Fit(context.m[id]);
-  context.Finished("behaviors");
   return analysis.deepest();
 }
 

@@ -56,7 +56,6 @@ void Match(raise::Context& context, Function& function) {
     if (adds) values.push_back(m.Zero(type));
     for (const size_t place : places) values[place] = Widen(b, values[place], type);
   });
-  context.Finished("blend sources");
 }
 
 }  // namespace

@@ -113,7 +113,6 @@ void SpreadImmediateArrays(raise::Context& context) {
     m[global].type = type;
   }
   Rewrite(m, [&](Builder& b, Value value) { return spreader.Visit(b, value); });
-  context.Finished("immediate arrays");
 }
 
 }  // namespace woad::wgsl

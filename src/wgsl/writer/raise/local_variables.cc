@@ -74,7 +74,6 @@ void LocalizeVariables(raise::Context& context) {
   for (const FunctionId id : m.functions()) {
     if (m[id].is_entry_point()) Rewrite(m, m[id].body, rule);
   }
-  context.Finished("local variables");
 }
 
 }  // namespace woad::wgsl

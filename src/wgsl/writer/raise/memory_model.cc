@@ -125,7 +125,6 @@ bool FitMemoryModel(raise::Context& context) {
     if ((memory & kTextureMemory) != 0) b.Apply(Op::kTextureBarrier, {});
     return {};
   });
-  context.Finished("barriers");
   return widened;
 }
 

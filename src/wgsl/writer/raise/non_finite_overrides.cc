@@ -139,7 +139,6 @@ bool ReplaceNonFiniteDefaults(raise::Context& context) {
       return value;
     });
   }
-  context.Finished("non-finite defaults");
   return true;
 }
 

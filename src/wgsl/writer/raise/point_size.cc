@@ -36,7 +36,6 @@ void DropPointSize(raise::Context& context) {
     });
     if (size == members.end() || members.size() == 1) continue;
     DropMember(context, m[id], static_cast<uint32_t>(size - members.begin()));
-    context.Finished("point size");
   }
 }
 

@@ -190,7 +190,6 @@ void KeepExpressionsAtRunTime(raise::Context& context) {
             [&](Builder& b, Value value) { return rules.InDefault(b, value); });
   }
   Rewrite(m, [&](Builder& b, Value value) { return rules.InFunction(b, value); });
-  context.Finished("run-time expressions");
 }
 
 }  // namespace woad::wgsl

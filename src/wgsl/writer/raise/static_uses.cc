@@ -80,7 +80,6 @@ Usage RemoveDeadCodeButKeepUses(raise::Context& context) {
     const bool needed = m[id].has_binding || inst.Is(Op::kOverride) || usage[m[id].value] != 0;
     if (!inst.Is(Op::kReplaced) && (needed || !prunes)) ++usage.counts[m[id].value.index];
   }
-  context.Finished("static uses");
   return usage;
 }
 

@@ -17,7 +17,6 @@ void Exempt(raise::Context& context, uint32_t exempt) {
     for (Value value{1}; value.index < m.value_bound(); ++value.index) {
       if (Has(m[value].op, exempt)) m[value].flags |= kUniformityOff;
     }
-    context.Finished("uniformity filters");
   }
 }
 

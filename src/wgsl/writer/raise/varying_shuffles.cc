@@ -37,7 +37,6 @@ void ComputeShuffleIds(raise::Context& context) {
     b.PrependTo(m[id].body);
     b.Store(own_id, raise::FindOrAddInput(m, id, kId, kU32));
   }
-  context.Finished("shuffle ids");
 }
 
 }  // namespace woad::wgsl
