@@ -21,7 +21,11 @@ using Cursor = ir::Builder::Cursor;
 class BodyLowerer {
  public:
   BodyLowerer(Reader& reader, Instance& instance)
-      : r(reader), m(reader.m), b(reader.b), instance_(instance), steps_(instance.source->steps) {}
+      : r(reader),
+        m(reader.m),
+        b(reader.b),
+        instance_(instance),
+        steps_(instance.source->steps, instance.source->step_count) {}
 
   void Run() {
     for (BasicBlock& block : instance_.source->blocks) {

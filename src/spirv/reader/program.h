@@ -203,7 +203,9 @@ struct FunctionInfo {
   // Of ir::OpTrait.
   uint32_t traits = 0;
   std::span<Uses> param_uses;
-  std::span<const Step> steps;
+  // A span would need Step to be complete here.
+  const Step* steps = nullptr;
+  size_t step_count = 0;
 };
 
 struct EntryPoint {

@@ -325,7 +325,8 @@ void Structurize(Reader& r, FunctionInfo& function) {
   if (r.failed()) return;
   const std::span<Step> steps = Structurizer(r, function).Run();
   if (!r.failed() && function.blocks.size() > 1) SimplifySteps(r, steps);
-  function.steps = steps;
+  function.steps = steps.data();
+  function.step_count = steps.size();
 }
 
 }  // namespace woad::spirv::reader
