@@ -13,6 +13,7 @@ void main() {
   uint _1 = min(uint(i.data), 1u);
   vec3 column = m[_1];
   column[min(uint(i.data), 2u)] = in_v[min(uint(i.data), 2u)];
-  m[_1] = column;
+  vec3 _2 = column;
+  m = mat2x3(_1 == 0u ? _2 : m[0], _1 == 1u ? _2 : m[1]);
   out_frag_color = m[1];
 }

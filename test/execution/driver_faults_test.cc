@@ -53,6 +53,20 @@ TEST_P(DriverFault, ComponentOfAMatrixThatIsPassedByPointer) {
               Each(1));
 }
 
+TEST_P(DriverFault, RepeatedStoreIntoAMatrixThatIsPassedByPointer) {
+  for (const std::string_view store : {"m[2].y = 1;", "m[2] = vec2(m[2].x, 1);", "m[k].y = 1;",
+                                       "m[2][k - 1] = 1;", "m[k] = vec2(m[k].x, 1);"}) {
+    EXPECT_THAT(Run(Concat("fn set_corner(m: ptr<function, mat3x2f>, k: u32) {",
+                           "for (var n = 0; n < 3; n++) {", store, "} }"),
+                    R"(
+      var m = mat3x2f(2, 0, 4, 0, 8, 0);
+      for (var n = 0u; n <= zero[i]; n++) { set_corner(&m, zero[i] + 2); }
+      o[i] = u32(dot(m * vec3f(1), vec2f(1)));)"),
+                Each(15))
+        << store;
+  }
+}
+
 TEST_P(DriverFault, StoreIntoANestedArrayAfterAnAtomic) {
   EXPECT_THAT(Run(R"(
     var<private> rows: array<array<u32, 5>, 2>;

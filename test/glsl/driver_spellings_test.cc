@@ -27,9 +27,11 @@ TEST(DriverSpellings, NoGlobalIsPassedInOut) {
               AllOf(HasSubstr("pair.x = 0u;"), Not(HasSubstr("inout"))));
 }
 
-TEST(DriverSpellings, MatricesAreStoredByColumn) {
-  EXPECT_THAT(Glsl("var<private> m: mat3x2f;", "m[2].y = 1;"),
+TEST(DriverSpellings, MatricesAreStoredByColumnOrWhole) {
+  EXPECT_THAT(Glsl("var<private> m: mat3x4f;", "m[2].y = 1;"),
               AllOf(HasSubstr("column.y = 1.0;"), HasSubstr("m[2] = column;")));
+  EXPECT_THAT(Glsl("var<private> m: mat3x2f;", "m[2].y = 1;"),
+              AllOf(HasSubstr("column.y = 1.0;"), HasSubstr("m = mat3x2(m[0], m[1], column);")));
 }
 
 TEST(DriverSpellings, OnlyANestedArrayBesideAnAtomicIsStoredInABlock) {

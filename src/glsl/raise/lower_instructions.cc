@@ -32,7 +32,7 @@ std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
         if (inst.Is(Op::kLoad) || inst.Is(Op::kStore)) {
           Inst& pointer = m[inst.arg(0)];
           if (!pointer.Is(Op::kGlobal))
-            return inst.Is(Op::kStore) ? StoreWholeColumn(b, value) : value;
+            return inst.Is(Op::kStore) ? WidenMatrixStore(b, value) : value;
           const AddressSpace space = m[pointer.type].space;
           if (space == AddressSpace::kUniform || space == AddressSpace::kStorage) {
             pointer.flags |= kUsedWhole;
