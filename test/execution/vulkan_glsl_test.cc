@@ -292,10 +292,10 @@ TEST_P(VulkanGlsl, FloatFunctions) {
 }
 
 TEST_P(VulkanGlsl, AtomicsAndSharedMemory) {
-  Trial trial = Compute(R"(
+  const std::string kernel = R"(
     layout(local_size_x = 8) in;
     struct Cell { int plain; int least; uvec2 lanes; };
-    layout(binding = 2) coherent volatile buffer Cells { Cell cells[2]; uint flags; };
+    layout(binding = 2) QUALIFIERS buffer Cells { Cell cells[2]; uint flags; };
     shared uint total; shared Cell tile[6];
     void Wait() { if (gl_WorkGroupID.x < gl_NumWorkGroups.x) { memoryBarrierShared(); barrier(); } }
     void main() {
@@ -304,13 +304,20 @@ TEST_P(VulkanGlsl, AtomicsAndSharedMemory) {
       Wait();
       atomicAdd(total, i); atomicMin(cells[i & 1].least, -i); atomicMax(cells[1].lanes[i & 1], i);
       atomicOr(flags, 1u << i); atomicAdd(tile[i % 6].least, i);
-      memoryBarrierBuffer(); Wait();
+      FENCE(); Wait();
       if (i != 0) return;
       put(total); put(atomicCompSwap(flags, 255u, 7u)); put(atomicCompSwap(flags, 255u, 9u));
       Cell copy[6] = tile; put(copy[n(1)].least); cells[0] = cells[1]; put(atomicExchange(total, 1u));
-    })");
-  trial.resources.buffers.push_back({{0, 2}, Bytes(64)});
-  ExpectSameResults(trial);
+    })";
+  for (const bool across_workgroups : {false, true}) {
+    Trial trial = Compute(
+        kernel, across_workgroups
+                    ? "#define QUALIFIERS coherent volatile\n#define FENCE memoryBarrierBuffer\n"
+                    : "#define QUALIFIERS\n#define FENCE groupMemoryBarrier\n");
+    trial.resources.buffers.push_back({{0, 2}, Bytes(64)});
+    trial.also_wgsl = !across_workgroups;
+    ExpectSameResults(trial);
+  }
 }
 
 TEST_P(VulkanGlsl, Subgroups) {

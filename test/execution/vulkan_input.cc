@@ -122,7 +122,7 @@ bool HasAbilitiesFor(const Trial& trial, Route route) {
 }
 
 void ExpectTranslationsAgree(const Trial& trial, const Outcome& expected) {
-  ExpectTranslationAgrees(trial, Route::kSpirv, true, expected);
+  if (trial.also_wgsl) ExpectTranslationAgrees(trial, Route::kSpirv, true, expected);
   ExpectTranslationAgrees(trial, Route::kSpirv, false, expected);
   if (trial.also_glsl) ExpectTranslationAgrees(trial, Route::kGlslDesktop, false, expected);
   for (const Route route : {Route::kHlsl, Route::kHlslFxc}) {

@@ -25,8 +25,9 @@ struct Trial {
   DrawCall draw;
   // Storage buffers hold floats that may differ by this much. With 0 their bytes must be equal.
   float tolerance = 0;
-  // What GL's own limits rule out is left to the other routes.
+  // What the limits of GL or WGSL rule out is left to the other routes.
   bool also_glsl = true;
+  bool also_wgsl = true;
 };
 
 // Expects the same buffers, storage images and pixels from the shaders as they are, after a trip

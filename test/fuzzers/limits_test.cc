@@ -224,10 +224,12 @@ TEST(Limits, Counts) {
     return Kernel("var v: A; v[x] = 1; p = v; o[1] = p[x];",
                   Concat("alias A = array<u32, ", (bytes + 3) / 4, ">; var<private> p: A;"));
   });
-  ExpectLimit(kLimits.value_bytes, [](uint32_t bytes) {
+  const auto overridden = [](uint32_t bytes) {
     return Kernel("o[1] = w[x];",
                   Concat("override n = ", (bytes + 3) / 4, "; var<workgroup> w: array<u32, n>;"));
-  });
+  };
+  ExpectLimit(kLimits.value_bytes, overridden,
+              "'main' uses 16777216 bytes of workgroup memory, but Direct3D has 32768");
 }
 
 TEST(Limits, ChainsHaveNone) {

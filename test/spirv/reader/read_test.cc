@@ -234,8 +234,6 @@ TEST(SpirvReader, RefusesByName) {
         .body = "%copy = OpLoad %vec2 %at",
         .interface = "%at"},
        "the builtin PointCoord"},
-      {{.head = "OpExecutionMode %main EarlyFragmentTests", .body = "OpKill\n%dead = OpLabel"},
-       "EarlyFragmentTests"},
       {{.body = "%slope = OpDPdx %float %f1", .stage = "Vertex"}, "derivatives"},
       {WithImage("Buffer 0 0 0 1 Unknown", ""), "texel buffers"},
       {WithImage(kPlain2D, "%lod = OpImageQueryLod %vec2 %both %uv"), "OpImageQueryLod"},
@@ -379,19 +377,24 @@ TEST(SpirvReader, ALoneMemoryBarrierNeedsUniformControlFlow) {
                          "OpDecorate %lane BuiltIn LocalInvocationIndex",
                  .declarations = R"(%ptr = OpTypePointer Input %int
                                     %lane = OpVariable %ptr Input
+                                    %shared_ptr = OpTypePointer Workgroup %int
+                                    %cell = OpVariable %shared_ptr Workgroup
                                     %semantics = OpConstant %int 264)",
                  .body = "%index = OpLoad %int %lane\n%taken = OpIEqual %bool %i1 " + value + R"(
+                   OpStore %cell %index
                    OpSelectionMerge %merge None
                    OpBranchConditional %taken %then %merge
                    %then = OpLabel
                    OpMemoryBarrier %i2 %semantics
                    OpBranch %merge
-                   %merge = OpLabel)",
+                   %merge = OpLabel
+                   %seen = OpLoad %int %cell
+                   OpStore %cell %seen)",
                  .interface = "%lane",
                  .stage = "GLCompute"});
   };
   EXPECT_THAT(under("%i1"), HasSubstr("workgroupBarrier();"));
-  EXPECT_THAT(under("%index"), HasSubstr("refused: not supported: an OpMemoryBarrier"));
+  EXPECT_THAT(under("%index"), AllOf(HasSubstr("not written: "), HasSubstr("uniform")));
 }
 
 // # stands for the number, and #+ for the next.
