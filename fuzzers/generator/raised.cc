@@ -19,8 +19,8 @@ raise::TargetNeeds NeedsOfPoorestTarget() {
           Op::kRemainder, Op::kQuantizeToF16, Op::kSubgroupInclusiveAdd, Op::kSubgroupInclusiveMul};
   needs.integer_polyfills = {Op::kDot};
   needs.runs_on_vulkan = needs.runs_on_gl = true;
-  needs.interface_needs.named_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate,
-                                        AddressSpace::kWorkgroup};
+  needs.interface_needs.direct_access_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate,
+                                                AddressSpace::kWorkgroup};
   needs.interface_needs.standard_layouts = true;
   return needs;
 }

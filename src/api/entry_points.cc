@@ -63,10 +63,10 @@ void DescribeEntryPoints(const ir::Module& m, const ir::Specialization& request,
   }
   // Where the copy holds more than one entry point uses, the source tells who uses what.
   const bool shared = request.functions.size() > 1 || request.keep_unused_globals;
-  std::optional<ir::MentionFinder> mentions;
+  std::optional<ir::StaticUseFinder> static_uses;
   std::span<GlobalId> copies;
   if (shared && !workgroup_variables.empty()) {
-    mentions.emplace(m, arena);
+    static_uses.emplace(m, arena);
     copies = arena.Array<GlobalId>(m.globals().bound);
     size_t next = 0;
     const auto pair = [&](GlobalId id) {
@@ -75,7 +75,7 @@ void DescribeEntryPoints(const ir::Module& m, const ir::Specialization& request,
     if (request.keep_unused_globals) {
       for (const GlobalId id : m.globals()) pair(id);
     } else {
-      for (const GlobalId id : mentions->Find(request.functions)) pair(id);
+      for (const GlobalId id : static_uses->Find(request.functions)) pair(id);
     }
   }
   for (uint32_t i = 0; i < request.functions.size(); ++i) {
@@ -88,13 +88,13 @@ void DescribeEntryPoints(const ir::Module& m, const ir::Specialization& request,
     if (function.stage != Stage::kCompute) continue;
     entry.subgroup_size = KnownSize(copy, function.subgroup_size);
     uint32_t& bytes = entry.workgroup_memory_bytes;
-    if (!mentions) {
+    if (!static_uses) {
       for (const GlobalId id : workgroup_variables) {
         bytes = AddWorkgroupBytes(bytes, copy, id);
       }
       continue;
     }
-    for (const GlobalId id : mentions->Find(request.functions.subspan(i, 1))) {
+    for (const GlobalId id : static_uses->Find(request.functions.subspan(i, 1))) {
       if (copies[id.index]) bytes = AddWorkgroupBytes(bytes, copy, copies[id.index]);
     }
   }

@@ -32,7 +32,7 @@ class Reflector {
  public:
   explicit Reflector(const ir::Module& m)
       : m_(m),
-        mentions_(m, arena_),
+        static_uses_(m, arena_),
         pairs_(m),
         views_(m),
         type_indices_(m.types.size(), kAbsent),
@@ -104,8 +104,8 @@ class Reflector {
       AddVariables({{}, function.return_type, 0, function.return_io}, entry.stage == Stage::kVertex,
                    entry.outputs);
     }
-    const std::span<const ir::GlobalId> globals = mentions_.Find({&id, 1});
-    view_sizes_ = views_.Find(mentions_.functions());
+    const std::span<const ir::GlobalId> globals = static_uses_.Find({&id, 1});
+    view_sizes_ = views_.Find(static_uses_.functions());
     for (const ir::GlobalId global : globals) AddGlobal(global, entry);
     std::sort(entry.resources.begin(), entry.resources.end(),
               [](const Resource& a, const Resource& b) {
@@ -195,7 +195,7 @@ class Reflector {
 
   const ir::Module& m_;
   Arena arena_;
-  ir::MentionFinder mentions_;
+  ir::StaticUseFinder static_uses_;
   ir::SamplerPairFinder pairs_;
   api::ViewSizeFinder views_;
   // Of the entry point in hand.

@@ -53,7 +53,7 @@ void FixSizingOverrides(const ir::Module& m, Format format,
   for (ir::GlobalId id{m.globals().bound - 1}; id; --id.index) {
     const ir::Global& global = m[id];
     if (!sizing[id.index] || given[id.index] || !global.default_value) continue;
-    for (const ir::GlobalId used : global.mentions.globals) sizing[used.index] = true;
+    for (const ir::GlobalId used : global.static_uses.globals) sizing[used.index] = true;
     const ir::Value fallback = m[m[global.default_value].last].arg(0);
     if (global.name.empty() || !m.IsConstant(fallback)) continue;
     settings.push_back({id, m[fallback].number()});

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "api/scalar_types.h"
 #include "woad/reflection.h"
 
 namespace woad::api {
@@ -17,17 +18,7 @@ constexpr std::string_view JsonName(Severity severity) {
   return {};
 }
 
-constexpr std::string_view JsonName(ScalarType scalar) {
-  switch (scalar) {
-    case ScalarType::kNone: return "";
-    case ScalarType::kBool: return "bool";
-    case ScalarType::kI32: return "i32";
-    case ScalarType::kU32: return "u32";
-    case ScalarType::kF32: return "f32";
-    case ScalarType::kF16: return "f16";
-  }
-  return {};
-}
+constexpr std::string_view JsonName(ScalarType scalar) { return InfoOf(api::ToIr(scalar)).spelling; }
 
 constexpr std::string_view JsonName(TypeLayout::Kind kind) {
   switch (kind) {

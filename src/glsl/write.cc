@@ -39,8 +39,8 @@ constexpr raise::TargetNeeds NeedsOf(bool desktop) {
   interface.lacks_texture_num_levels = interface.lacks_texture_num_samples = !desktop;
   interface.lacks_immediate_data = true;
   // NVIDIA's driver (580) can lose a write to a global that is passed as `inout`.
-  interface.named_spaces = {AddressSpace::kPrivate, AddressSpace::kWorkgroup,
-                            AddressSpace::kHandle};
+  interface.direct_access_spaces = {AddressSpace::kPrivate, AddressSpace::kWorkgroup,
+                                    AddressSpace::kHandle};
   interface.standard_layouts = true;
   return needs;
 }
@@ -66,7 +66,9 @@ void Write(raise::Context& context) {
   std::span<const CombinedSampler> combined;
   // Mesa 22.3 gives wrong values when a `continue` leaves two switches at once.
   const auto continues = [](raise::Context& c) { FlagContinuesInSwitches(c, 1); };
-  const auto returns = [](raise::Context& c) { FlagReturns(c, raise::UnsafeReturns::kOfValuesFromLoops); };
+  const auto returns = [](raise::Context& c) {
+    FlagReturns(c, raise::UnsafeReturns::kOfValuesFromLoops);
+  };
   const auto lower = [&](raise::Context& c) { combined = LowerInstructions(c, entry_point); };
   using enum raise::Guarantee;
   // clang-format off

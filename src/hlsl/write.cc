@@ -59,10 +59,13 @@ raise::TargetNeeds NeedsOf(const Target& target) {
 bool RaiseControlAndInterface(raise::Context& context, const Target& target) {
   using enum raise::Guarantee;
   const bool fxc = target.fxc;
-  if (!RunPasses(context, {{"fxc barriers", CheckFxcBarriers, {.precedes = {kFlatIo}, .when = fxc}}})) return false;
+  if (!RunPasses(context,
+                 {{"fxc barriers", CheckFxcBarriers, {.precedes = {kFlatIo}, .when = fxc}}}))
+    return false;
   const std::span<const ir::GlobalId> mixed_views = FindMixedTextureViews(context.m);
   raise::TargetNeeds needs = NeedsOf(target);
-  if (!mixed_views.empty()) needs.interface_needs.named_spaces.Add(ir::AddressSpace::kHandle);
+  if (!mixed_views.empty())
+    needs.interface_needs.direct_access_spaces.Add(ir::AddressSpace::kHandle);
   const auto views = [&](raise::Context& c) { MakeReadWrite(c, mixed_views); };
   // clang-format off
   return RunSharedPasses(context, needs) && RunPasses(context, {
@@ -84,7 +87,9 @@ bool RaiseToHlsl(raise::Context& context, bool fxc, ir::Usage& usage) {
   const std::span<const ir::GlobalId> shared_registers = FindSharedRegisters(context.m);
   const auto rows = [&](raise::Context& c) { RaiseCbufferRows(c, shared_registers); };
   const auto merge = [&](raise::Context& c) { MergeSharedRegisters(c, shared_registers); };
-  const auto returns = [](raise::Context& c) { FlagReturns(c, raise::UnsafeReturns::kFromTwoConstructs); };
+  const auto returns = [](raise::Context& c) {
+    FlagReturns(c, raise::UnsafeReturns::kFromTwoConstructs);
+  };
   const auto sweep = [&](raise::Context& c) { usage = ir::RemoveDeadCode(c.m); };
   // clang-format off
   return RunPasses(context, {
@@ -109,7 +114,8 @@ bool RaiseToHlsl(raise::Context& context, bool fxc, ir::Usage& usage) {
 void Write(raise::Context& context) {
   const Target target(context.options);
   ir::Usage usage;
-  if (!RaiseControlAndInterface(context, target) || !RaiseToHlsl(context, target.fxc, usage)) return;
+  if (!RaiseControlAndInterface(context, target) || !RaiseToHlsl(context, target.fxc, usage))
+    return;
   CheckWorkgroupLimits(context, usage);
   if (target.fxc) RefuseFxcTables(context, usage);
   Printer(context, usage).Print();

@@ -124,8 +124,9 @@ struct Block {
 };
 
 // The module-scope declarations that a declaration names in the source, even in code that can never
-// run. WebGPU defines a shader's interface by these. Readers fill them in; passes do not.
-struct Mentions {
+// run. WebGPU defines a shader's interface by these. Readers fill them in. A pass that needs
+// them up to date calls DeriveStaticUses.
+struct StaticUses {
   std::span<const GlobalId> globals;
   std::span<const FunctionId> functions;
 };
@@ -136,7 +137,7 @@ struct Function {
   std::span<Value> params;
   BlockId body;
   SourcePoint source;
-  Mentions mentions;
+  StaticUses static_uses;
   // Of kFlatten and kDontFlatten, and kRelaxedPrecision for its result.
   uint16_t flags = 0;
   // Its id in SPIR-V input, for messages about what has no name. Otherwise 0.
@@ -163,7 +164,7 @@ struct Global {
   std::string_view name;
   // A kGlobal, which is a pointer, or a kOverride.
   Value value;
-  Mentions mentions;
+  StaticUses static_uses;
   // As that of a Function.
   uint32_t spirv_id = 0;
 

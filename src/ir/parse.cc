@@ -30,10 +30,10 @@ class Parser {
       in_.Seek(body.position);
       blocks_.Parse(m_[body.function].body);
     }
-    if (!in_.failed()) DeriveMentions(m_);
-    for (const auto& [mentions, position] : extra_mentions_) {
+    if (!in_.failed()) DeriveStaticUses(m_);
+    for (const auto& [static_uses, position] : extra_uses_) {
       in_.Seek(position);
-      ParseMentions(*mentions);
+      ParseStaticUses(*static_uses);
     }
     return in_.error();
   }
@@ -179,7 +179,7 @@ class Parser {
     Global& global = m_[is_variable ? m_.AddVariable(name, m_.types.Pointer(space, type, access))
                                     : m_.AddOverride(name, type)];
     const Value initializer = in_.Accept("=") ? operands_.ParseOperand() : Value{};
-    const bool mentions_follow = ParseGlobalAttributes(global);
+    const bool uses_follow = ParseGlobalAttributes(global);
     if (is_variable) {
       global.initializer = initializer;
     } else if (initializer) {
@@ -189,14 +189,14 @@ class Parser {
       global.default_value = m_.AddBlocks(1);
       blocks_.Parse(global.default_value);
     }
-    if (mentions_follow || in_.Accept("@")) DeferMentions(global.mentions);
+    if (uses_follow || in_.Accept("@")) DeferStaticUses(global.static_uses);
     operands_.Define(operands_.globals, label, global.value);
   }
 
-  // Returns whether it stopped just after the `@` of `@mentions`.
+  // Returns whether it stopped just after the `@` of `@static_uses`.
   bool ParseGlobalAttributes(Global& global) {
     while (in_.Accept("@")) {
-      if (in_.Peek() == "mentions") return true;
+      if (in_.Peek() == "static_uses") return true;
       const std::string_view name = in_.Take();
       const bool has_arguments = in_.Accept("(");
       if (name == "id") {
@@ -217,15 +217,15 @@ class Parser {
     return false;
   }
 
-  void DeferMentions(Mentions& mentions) {
-    in_.Expect("mentions");
-    extra_mentions_.emplace_back(&mentions, in_.position());
+  void DeferStaticUses(StaticUses& static_uses) {
+    in_.Expect("static_uses");
+    extra_uses_.emplace_back(&static_uses, in_.position());
     SkipBrackets("(", ")");
   }
 
-  void ParseMentions(Mentions& mentions) {
-    std::vector<GlobalId> globals(mentions.globals.begin(), mentions.globals.end());
-    std::vector<FunctionId> functions(mentions.functions.begin(), mentions.functions.end());
+  void ParseStaticUses(StaticUses& static_uses) {
+    std::vector<GlobalId> globals(static_uses.globals.begin(), static_uses.globals.end());
+    std::vector<FunctionId> functions(static_uses.functions.begin(), static_uses.functions.end());
     operands_.locals.clear();
     in_.Expect("(");
     do {
@@ -234,11 +234,11 @@ class Parser {
         continue;
       }
       const Inst inst = m_[operands_.ParseOperand()];
-      if (IsConstant(inst.op)) in_.Fail("only a variable, override or function can be mentioned");
+      if (IsConstant(inst.op)) in_.Fail("only a variable, override or function can be used");
       globals.push_back(inst.global());
     } while (in_.Accept(","));
     in_.Expect(")");
-    mentions = {m_.arena.Copy<GlobalId>(globals), m_.arena.Copy<FunctionId>(functions)};
+    static_uses = {m_.arena.Copy<GlobalId>(globals), m_.arena.Copy<FunctionId>(functions)};
   }
 
   void ParseFunction() {
@@ -270,7 +270,7 @@ class Parser {
     }
     bodies_.push_back({id, in_.position(), std::move(operands_.locals)});
     SkipBrackets("{", "}");
-    if (in_.Accept("@")) DeferMentions(function.mentions);
+    if (in_.Accept("@")) DeferStaticUses(function.static_uses);
   }
 
   bool ParseStageAttribute(std::string_view name, Function& function) {
@@ -295,7 +295,7 @@ class Parser {
   OperandParser operands_;
   BlockParser blocks_;
   std::vector<Body> bodies_;
-  std::vector<std::pair<Mentions*, size_t>> extra_mentions_;
+  std::vector<std::pair<StaticUses*, size_t>> extra_uses_;
 };
 
 }  // namespace

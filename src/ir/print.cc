@@ -238,18 +238,18 @@ class Printer {
     return text;
   }
 
-  // The mentions that the text of the current declaration does not show.
-  std::string MentionsText(const Mentions& mentions) {
+  // The static uses that the text of the current declaration does not show.
+  std::string StaticUsesText(const StaticUses& static_uses) {
     std::string list;
-    for (const GlobalId id : mentions.globals) {
+    for (const GlobalId id : static_uses.globals) {
       if (global_users_[id.index] == declaration_ || IsReplaced(id)) continue;
       Append(list, list.empty() ? "" : ", ", Operand(m_[id].value));
     }
-    for (const FunctionId id : mentions.functions) {
+    for (const FunctionId id : static_uses.functions) {
       if (function_users_[id.index] == declaration_) continue;
       Append(list, list.empty() ? "" : ", ", function_labels_[id.index]);
     }
-    return list.empty() ? list : Concat(" @mentions(", list, ')');
+    return list.empty() ? list : Concat(" @static_uses(", list, ')');
   }
 
   void PrintGlobal(const Global& global) {
@@ -276,7 +276,7 @@ class Printer {
     Append(out_, IoText(global.io), BitsText(" @", kQualifierSpellings, global.qualifiers),
            FlagsText(inst.flags & kRelaxedPrecision));
     if (block) PrintBlock(block, 0);
-    Append(out_, MentionsText(global.mentions), '\n');
+    Append(out_, StaticUsesText(global.static_uses), '\n');
   }
 
   void PrintFunction(FunctionId id) {
@@ -301,7 +301,7 @@ class Printer {
     if (function.subgroup_size)
       Append(out_, " @subgroup_size(", Operand(function.subgroup_size), ')');
     PrintBlock(function.body, 0);
-    Append(out_, MentionsText(function.mentions), '\n');
+    Append(out_, StaticUsesText(function.static_uses), '\n');
   }
 
   void PrintBlock(BlockId block, size_t depth) {

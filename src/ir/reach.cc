@@ -8,8 +8,8 @@
 namespace woad::ir {
 namespace {
 
-uint64_t Steps(const Mentions& mentions) {
-  return 1 + mentions.functions.size() + mentions.globals.size();
+uint64_t Steps(const StaticUses& static_uses) {
+  return 1 + static_uses.functions.size() + static_uses.globals.size();
 }
 
 // Reflection describes a resource or immediate data anew for each entry point that uses it.
@@ -24,10 +24,10 @@ uint64_t StepsIfAllIsShared(const Module& m) {
   uint64_t steps = 0;
   for (const FunctionId id : m.functions()) {
     entry_points += m[id].is_entry_point() ? 1 : 0;
-    steps += Steps(m[id].mentions);
+    steps += Steps(m[id].static_uses);
   }
   if (entry_points < 2) return 0;
-  for (const GlobalId id : m.globals()) steps += Steps(m[id].mentions) + StepsToRepeat(m, id);
+  for (const GlobalId id : m.globals()) steps += Steps(m[id].static_uses) + StepsToRepeat(m, id);
   return entry_points * steps;
 }
 
@@ -38,26 +38,27 @@ bool CheckReachOfEntryPoints(const Module& m, uint32_t step_limit, Diagnostics& 
   Arena arena;
   const std::span<FunctionId> function_reached_by = arena.Array<FunctionId>(m.functions().bound);
   const std::span<FunctionId> global_reached_by = arena.Array<FunctionId>(m.globals().bound);
-  ArenaVector<const Mentions*> pending(arena);
+  ArenaVector<const StaticUses*> pending(arena);
   uint64_t steps = 0;
   for (const FunctionId entry : m.functions()) {
     if (!m[entry].is_entry_point()) continue;
     const auto follow = [&](auto ids, std::span<FunctionId> reached_by) {
       for (const auto id : ids) {
-        if (std::exchange(reached_by[id.index], entry) != entry) pending.push_back(&m[id].mentions);
+        if (std::exchange(reached_by[id.index], entry) != entry)
+          pending.push_back(&m[id].static_uses);
       }
     };
-    pending.push_back(&m[entry].mentions);
+    pending.push_back(&m[entry].static_uses);
     while (!pending.empty()) {
-      const Mentions& mentions = *pending.back();
+      const StaticUses& static_uses = *pending.back();
       pending.pop_back();
-      steps += Steps(mentions);
-      follow(mentions.functions, function_reached_by);
-      for (const GlobalId id : mentions.globals) {
+      steps += Steps(static_uses);
+      follow(static_uses.functions, function_reached_by);
+      for (const GlobalId id : static_uses.globals) {
         const FunctionId earlier = global_reached_by[id.index];
         if (earlier && earlier != entry) steps += StepsToRepeat(m, id);
       }
-      follow(mentions.globals, global_reached_by);
+      follow(static_uses.globals, global_reached_by);
     }
     if (steps > step_limit) {
       diagnostics.Error(m[entry].source, "finding what each entry point uses passes the limit of ",
@@ -72,7 +73,7 @@ uint64_t InstructionsReachedByEach(const Module& m, std::span<const FunctionId> 
   Arena arena;
   const std::span<uint32_t> sizes = arena.Array<uint32_t>(m.functions().bound);
   for (const FunctionId id : m.functions()) Walk(m, m[id].body, [&](Value) { ++sizes[id.index]; });
-  MentionFinder finder(m, arena);
+  StaticUseFinder finder(m, arena);
   uint64_t sum = 0;
   for (const FunctionId& entry_point : entry_points) {
     finder.Find({&entry_point, 1});

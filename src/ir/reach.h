@@ -12,9 +12,9 @@ namespace woad::ir {
 // What it counts for that one more entry point has the input, output or resource called `name`.
 constexpr uint64_t StepsToDescribe(std::string_view name) { return 32 + name.size() / 4; }
 
-// Checks, reflection and writers follow the mentions of each entry point in turn, so entry points
-// that share a large call graph multiply the work. This refuses a module where that takes more
-// than `step_limit` steps.
+// Checks, reflection and writers follow the static uses of each entry point in turn, so entry
+// points that share a large call graph multiply the work. This refuses a module where that takes
+// more than `step_limit` steps.
 bool CheckReachOfEntryPoints(const Module& m, uint32_t step_limit, Diagnostics& diagnostics);
 
 // The instructions of the functions that each entry point reaches, all added up.

@@ -37,14 +37,14 @@ class Specializer::Copier {
     if (request_.keep_unused_globals) {
       for (const GlobalId id : in_.globals()) CopyGlobal(id);
     } else {
-      for (const GlobalId id : owner_.mentions_.Find(request_.functions)) CopyGlobal(id);
+      for (const GlobalId id : owner_.static_uses_.Find(request_.functions)) CopyGlobal(id);
     }
     if (failed_) return false;
     for (const FunctionId id : request_.functions) Map(id);
     // The list grows as calls are met.
     for (size_t i = 0; i < pending_.size(); ++i) CopyFunction(pending_[i]);
     if (request_.keep_unused_globals) {
-      for (const FunctionId id : pending_) out_[Map(id)].mentions = Map(in_[id].mentions);
+      for (const FunctionId id : pending_) out_[Map(id)].static_uses = Map(in_[id].static_uses);
     }
     return !failed_;
   }
@@ -170,14 +170,14 @@ class Specializer::Copier {
     return {entry.index};
   }
 
-  Mentions Map(const Mentions& mentions) {
-    const std::span<GlobalId> globals = out_.arena.Array<GlobalId>(mentions.globals.size());
+  StaticUses Map(const StaticUses& static_uses) {
+    const std::span<GlobalId> globals = out_.arena.Array<GlobalId>(static_uses.globals.size());
     size_t count = 0;
-    for (const GlobalId id : mentions.globals) {
+    for (const GlobalId id : static_uses.globals) {
       const Value value = Map(in_[id].value);
       if (!out_.IsConstant(value)) globals[count++] = out_[value].global();
     }
-    const std::span<FunctionId> functions = out_.arena.Copy(mentions.functions);
+    const std::span<FunctionId> functions = out_.arena.Copy(static_uses.functions);
     for (FunctionId& id : functions) id = Map(id);
     return {globals.first(count), functions};
   }
@@ -212,7 +212,7 @@ class Specializer::Copier {
     out_[value].flags = inst.flags;
     out_[copy] = global;
     out_[copy].value = value;
-    out_[copy].mentions = {};
+    out_[copy].static_uses = {};
     out_[copy].initializer = Map(global.initializer);
     out_[copy].default_value = default_value;
   }
@@ -317,7 +317,7 @@ class Specializer::Copier {
     const auto is_constant = [&](Value arg) { return out_.IsConstant(arg); };
     const bool known = std::all_of(inst.args().begin(), inst.args().end(), is_constant);
     if (inst.Is(Op::kIf)) {
-      // The side of && or || that is passed over is not evaluated, and so cannot be an error.
+      // The side of && or || that is short-circuited is not evaluated, and so cannot be an error.
       if (!known || inst.type == kVoid || (!fold_all && in_.IsConstant(original.arg(0)))) return {};
       return CopyInstructions(original.block(out_[inst.arg(0)].constant_bits != 0 ? 0 : 1), true);
     }
@@ -361,7 +361,7 @@ class Specializer::Copier {
 
 Specializer::Specializer(const Module& source)
     : source_(source),
-      mentions_(source, arena_),
+      static_uses_(source, arena_),
       values_(arena_.Array<Entry>(source.value_bound())),
       types_(arena_.Array<Entry>(source.types.size())),
       functions_(arena_.Array<Entry>(source.functions().bound)) {

@@ -47,7 +47,7 @@ class Specializer {
 
   const Module& source_;
   Arena arena_;
-  MentionFinder mentions_;
+  StaticUseFinder static_uses_;
   size_t entry_points_ = 0;
   uint32_t round_ = 0;
   std::span<Entry> values_;

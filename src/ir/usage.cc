@@ -90,9 +90,9 @@ class Sweeper {
   std::span<uint32_t> counts_;
 };
 
-class MentionCollector {
+class StaticUseCollector {
  public:
-  explicit MentionCollector(Module& m)
+  explicit StaticUseCollector(Module& m)
       : m_(m),
         global_rounds_(m.arena.Array<uint32_t>(m.globals().bound)),
         function_rounds_(m.arena.Array<uint32_t>(m.functions().bound)) {}
@@ -137,13 +137,13 @@ class MentionCollector {
     for (const Member& member : m_.types.Members(id)) AddType(member.type);
   }
 
-  Mentions Take() {
-    const Mentions mentions{m_.arena.Copy<GlobalId>(globals_),
-                            m_.arena.Copy<FunctionId>(functions_)};
+  StaticUses Take() {
+    const StaticUses static_uses{m_.arena.Copy<GlobalId>(globals_),
+                                 m_.arena.Copy<FunctionId>(functions_)};
     globals_.clear();
     functions_.clear();
     ++round_;
-    return mentions;
+    return static_uses;
   }
 
  private:
@@ -196,14 +196,14 @@ std::span<const FunctionId> CalleesFirst(const Module& m, Arena& arena) {
   return calls.order();
 }
 
-void DeriveMentions(Module& m) {
-  MentionCollector collector(m);
+void DeriveStaticUses(Module& m) {
+  StaticUseCollector collector(m);
   for (const GlobalId id : m.globals()) {
     Global& global = m[id];
     collector.AddType(m[global.value].type);
     collector.AddValue(global.initializer);
     if (global.default_value) collector.AddBlock(global.default_value);
-    global.mentions = collector.Take();
+    global.static_uses = collector.Take();
   }
   for (const FunctionId id : m.functions()) {
     Function& function = m[id];
@@ -211,34 +211,34 @@ void DeriveMentions(Module& m) {
     collector.AddValue(function.subgroup_size);
     for (const Value param : function.params) collector.AddType(m[param].type);
     collector.AddBlock(function.body);
-    function.mentions = collector.Take();
+    function.static_uses = collector.Take();
   }
 }
 
-MentionFinder::MentionFinder(const Module& m, Arena& arena)
+StaticUseFinder::StaticUseFinder(const Module& m, Arena& arena)
     : m_(m),
       function_rounds_(arena.Array<uint32_t>(m.functions().bound)),
       global_rounds_(arena.Array<uint32_t>(m.globals().bound)),
       functions_(arena),
       globals_(arena) {}
 
-void MentionFinder::Add(const Mentions& mentions) {
-  for (const FunctionId id : mentions.functions) {
+void StaticUseFinder::Add(const StaticUses& static_uses) {
+  for (const FunctionId id : static_uses.functions) {
     if (std::exchange(function_rounds_[id.index], round_) != round_) functions_.push_back(id);
   }
-  for (const GlobalId id : mentions.globals) {
+  for (const GlobalId id : static_uses.globals) {
     if (std::exchange(global_rounds_[id.index], round_) != round_) globals_.push_back(id);
   }
 }
 
-std::span<const GlobalId> MentionFinder::Find(std::span<const FunctionId> functions) {
+std::span<const GlobalId> StaticUseFinder::Find(std::span<const FunctionId> functions) {
   ++round_;
   functions_.clear();
   globals_.clear();
   Add({{}, functions});
   // Both lists grow as they are read.
-  for (size_t i = 0; i < functions_.size(); ++i) Add(m_[functions_[i]].mentions);
-  for (size_t i = 0; i < globals_.size(); ++i) Add(m_[globals_[i]].mentions);
+  for (size_t i = 0; i < functions_.size(); ++i) Add(m_[functions_[i]].static_uses);
+  for (size_t i = 0; i < globals_.size(); ++i) Add(m_[globals_[i]].static_uses);
   std::sort(globals_.begin(), globals_.end(),
             [](GlobalId a, GlobalId b) { return a.index < b.index; });
   return globals_;

@@ -26,14 +26,14 @@ Usage RemoveDeadCode(Module& m, Keep keep = Keep::kEntryPoints);
 // Every function, each after those that it calls. Walks the whole module.
 std::span<const FunctionId> CalleesFirst(const Module& m, Arena& arena);
 
-// Fills in every declaration's `mentions` from its instructions, for readers that have no names to
-// go by. It applies replacements on its way.
-void DeriveMentions(Module& m);
+// Fills in every declaration's `static_uses` from its instructions, for readers that have no names
+// to go by. It applies replacements on its way.
+void DeriveStaticUses(Module& m);
 
-// Finds the globals that functions mention, directly or through other declarations.
-class MentionFinder {
+// Finds the globals that functions statically use, directly or through other declarations.
+class StaticUseFinder {
  public:
-  MentionFinder(const Module& m, Arena& arena);
+  StaticUseFinder(const Module& m, Arena& arena);
 
   // In the order of their ids. The answer lasts until the next call, and takes time in proportion
   // to what is reached.
@@ -42,7 +42,7 @@ class MentionFinder {
   std::span<const FunctionId> functions() const { return functions_; }
 
  private:
-  void Add(const Mentions& mentions);
+  void Add(const StaticUses& static_uses);
 
   const Module& m_;
   uint32_t round_ = 0;

@@ -1,5 +1,5 @@
 // After WGSL's `discard` an invocation runs on as a helper, so that derivatives in its quad still
-// work. A target whose discard may end the invocation must put it off:
+// work. A target whose discard may end the invocation must demote it:
 //
 //   if c { discard; }             if c { discarded = true; }
 //   let d = dpdx(x);              let d = dpdx(x);

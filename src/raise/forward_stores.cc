@@ -229,8 +229,6 @@ class Forwarder {
 
 }  // namespace
 
-void ForwardStores(Context& context) {
-  Forwarder(context).Run();
-}
+void ForwardStores(Context& context) { Forwarder(context).Run(); }
 
 }  // namespace woad::raise

@@ -26,8 +26,8 @@ ResourceQueries QueriesOf(const PipelineOptions& pipeline, const InterfaceNeeds&
 }
 
 // Later passes retype these variables or ask which one is meant, so they must see the root.
-SpaceSet SpacesToName(const Context& context, const InterfaceNeeds& needs) {
-  SpaceSet spaces = needs.named_spaces;
+SpaceSet DirectAccessSpaces(const Context& context, const InterfaceNeeds& needs) {
+  SpaceSet spaces = needs.direct_access_spaces;
   spaces.Add(AddressSpace::kStorage);
   spaces.Add(AddressSpace::kUniform);
   spaces.Add(AddressSpace::kImmediate);
@@ -44,7 +44,7 @@ SpaceSet SpacesToName(const Context& context, const InterfaceNeeds& needs) {
 bool RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs) {
   using enum Guarantee;
   const auto terminate = [](Context& c) { LowerTerminate(c.m, false); };
-  const auto access = [&](Context& c) { NamePointerRoots(c, SpacesToName(c, needs)); };
+  const auto access = [&](Context& c) { AccessVariablesDirectly(c, DirectAccessSpaces(c, needs)); };
   const auto io = [&](Context& c) { LowerEntryPointIo(c, needs); };
   // clang-format off
   return RunPasses(context, {

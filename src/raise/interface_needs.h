@@ -16,7 +16,8 @@
 // Memory
 //   - Workgroup memory is zeroed, unless the options say not to.
 //   - No store to storage memory has a type with padding.
-//   - No parameter is a pointer into one of `named_spaces` or into a buffer or immediate data.
+//   - No parameter is a pointer into one of `direct_access_spaces` or into a buffer or immediate
+//   data.
 //   - Resources have their output bindings in `Global::binding`, and a row in `output.bindings`:
 //     see raise/bindings.h. Internal values can still be added: see raise/internal_values.h.
 //   - A buffer's type may be any host-shareable one: a writer wraps it in a block as it needs.
@@ -59,7 +60,7 @@ struct InterfaceNeeds {
   // Functions are copied until they name these variables instead of taking pointers into them.
   // kHandle stands for texture and sampler parameters. With kFunction, a pointer argument is a
   // whole `var` or a parameter, as SPIR-V demands. Buffers are always included.
-  SpaceSet named_spaces = {ir::AddressSpace::kWorkgroup};
+  SpaceSet direct_access_spaces = {ir::AddressSpace::kWorkgroup};
 
   // Uniform buffers obey std140, and storage buffers and immediate data std430 (SPIR-V and GLSL):
   //   - each member's offset is a multiple of its alignment under that rule, and is not before
@@ -80,7 +81,7 @@ bool RunLateInterfacePasses(Context& context, const InterfaceNeeds& needs);
 
 // The inputs and outputs of an entry point, after the early passes.
 inline std::span<const ir::GlobalId> InterfaceOf(const ir::Module& m, ir::FunctionId entry_point) {
-  return m[entry_point].mentions.globals;
+  return m[entry_point].static_uses.globals;
 }
 
 }  // namespace woad::raise

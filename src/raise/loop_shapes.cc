@@ -84,7 +84,7 @@ void LoopShapes::ScanLoop(Value value, ir::BlockId parent) {
   for (const Value test : m_.Instructions(inst.body())) {
     const ir::Inst& branch = m_[test];
     if (!branch.Is(Op::kIf) || branch.type != ir::kVoid) continue;
-    // A `continue` would pass over this test.
+    // A `continue` would skip this test.
     if (notes_[test.index].time > loop.first_continue_time || shape.counter) break;
     const ir::Block& stay = m_[branch.then_block()];
     if (first_branch && stay.empty() && m_[m_[branch.else_block()].first].Is(Op::kBreak)) {

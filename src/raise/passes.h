@@ -18,8 +18,7 @@ class PassFunction {
   // NOLINTBEGIN(google-explicit-constructor)
   PassFunction(void (*function)(Context&)) : function_(function) {}
   template <typename Closure>
-    requires std::is_class_v<Closure>
-  PassFunction(const Closure& closure)
+  requires std::is_class_v<Closure> PassFunction(const Closure& closure)
       : closure_(&closure), call_([](const void* object, Context& context) {
           (*static_cast<const Closure*>(object))(context);
         }) {}

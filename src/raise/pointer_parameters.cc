@@ -323,7 +323,7 @@ class Namer {
 
 }  // namespace
 
-void NamePointerRoots(Context& context, SpaceSet spaces) {
+void AccessVariablesDirectly(Context& context, SpaceSet spaces) {
   const Module& m = context.m;
   if (!m.MayHold(Op::kCall)) return;
   bool names_globals = false;

@@ -155,8 +155,7 @@ void GiveOneExit(Module& m, Function& function) { ReturnMerger(m, function).Run(
 
 void ReconvergeAfterCalls(Context& context) {
   Module& m = context.m;
-  if (!m.MayHold(Op::kCall) || !m.MayHoldAny(kIsDerivative | kIsBarrier | kIsSubgroup))
-    return;
+  if (!m.MayHold(Op::kCall) || !m.MayHoldAny(kIsDerivative | kIsBarrier | kIsSubgroup)) return;
   std::span<const bool> followed;
   for (const FunctionId id : m.functions()) {
     if (m[id].is_entry_point() || (!followed.empty() && !followed[id.index]) ||

@@ -83,7 +83,7 @@ void StageVariables::Finish() {
   for (size_t i = 0; i < globals.size(); ++i) {
     globals[i] = {static_cast<uint32_t>(sort_keys_[i] & ((1U << kGlobalBits) - 1))};
   }
-  function_.mentions = {globals, {}};
+  function_.static_uses = {globals, {}};
 }
 
 Term StageVariables::Builtin(BuiltinValue builtin) {

@@ -217,9 +217,9 @@ void ZeroWorkgroupMemory(Context& context) {
   uint32_t entry_points = 0;
   for (const FunctionId id : m.functions()) entry_points += m[id].is_entry_point() ? 1 : 0;
   // A copy for one entry point holds only what that one uses.
-  std::optional<MentionFinder> finder;
+  std::optional<StaticUseFinder> finder;
   if (entry_points > 1) {
-    DeriveMentions(m);
+    DeriveStaticUses(m);
     finder.emplace(m, m.arena);
   }
   Zeroer zeroer(context);

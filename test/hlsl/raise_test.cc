@@ -265,7 +265,7 @@ var<output> %clip: array<f32, 5> @builtin(clip_distances)
 fn main() @vertex {
   %1 = load %a
   store %clip, %1
-} @mentions(%clip))"),
+} @static_uses(%clip))"),
             Ir(R"(
 var<private> %a: array<f32, 5>
 var<output> %clip: vec4f @builtin(clip_distances)

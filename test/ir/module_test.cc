@@ -32,7 +32,7 @@ TEST(Specialize, CopiesWhatAnEntryPointReaches) {
   EXPECT_EQ(Specialized(R"(var<private> %unused: i32
     var<private> %used: i32 = 3i
     var<storage> %named: i32 @binding(0, 0)
-    fn main() @compute { call helper } @mentions(%named)
+    fn main() @compute { call helper } @static_uses(%named)
     fn other() @compute { store %unused, 1i }
     fn helper() { store %used, 2i })",
                         {}),
@@ -117,7 +117,7 @@ TEST(Calls, LongChainsNeedNoStack) {
   Module m;
   for (uint32_t i = 0; i < kLength; ++i) m.AddFunction("f", kVoid);
   for (uint32_t i = 1; i < kLength; ++i) Builder(m, m[FunctionId{i}].body).Call({i + 1}, {});
-  DeriveMentions(m);
+  DeriveStaticUses(m);
   const FunctionId first{1};
   Diagnostics diagnostics(m.source, 1);
   const auto copy = Specializer(m).Copy({{&first, 1}}, diagnostics);

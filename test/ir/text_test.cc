@@ -15,7 +15,7 @@ override %free: f32
 override %.1: u32 {
   %1 = multiply %count, 2u @override
   yield %1
-} @mentions(%free)
+} @static_uses(%free)
 struct $Light @align(32) @size(96) { color: vec3f, power: f32 @offset(16), "a b\0a": mat2x3h }
 var<storage, read_write> %lights: array<$Light> @binding(0, 1)
 var<workgroup> %tile: array<atomic<u32>, %.1, stride 16>
@@ -56,7 +56,7 @@ fn main(%id: vec3u @builtin(global_invocation_id)) @compute @workgroup_size(8i, 
   %11 = var<compare_exchange_result<u32>>
   %12 = bufferView<ptr<storage, vec2h>> %bytes, 0u
   %13 = intrinsic<f16> 3 -0f, 1e-45f, 0.099975586h @reads @convergent
-} @mentions(%image, unused)
+} @static_uses(%image, unused)
 
 fn "my scale"(%v: vec2f, %1: f32) -> vec2f {
   %2 = convert<i32> %1

@@ -209,14 +209,14 @@ TEST(Discard, StaysWhenNoHelperIsNeeded) {
 }
 
 TEST(Discard, NeverEndsTheInvocationInAContinuingBlock) {
-  const auto is_put_off = [](std::string_view loop) {
+  const auto is_demoted = [](std::string_view loop) {
     return RunPass(Concat("fn main() @fragment { loop init {} ", loop, " }"), DemoteDiscards)
                .find("store %discarded, true") != std::string::npos;
   };
-  EXPECT_TRUE(is_put_off("body {} continuing { if true { discard } }"));
-  EXPECT_TRUE(is_put_off("body {} continuing { loop { if true { discard }; break } }"));
-  EXPECT_FALSE(is_put_off("body { if true { discard } } continuing {}"));
-  EXPECT_FALSE(is_put_off("body { break } continuing {}; if true { discard }"));
+  EXPECT_TRUE(is_demoted("body {} continuing { if true { discard } }"));
+  EXPECT_TRUE(is_demoted("body {} continuing { loop { if true { discard }; break } }"));
+  EXPECT_FALSE(is_demoted("body { if true { discard } } continuing {}"));
+  EXPECT_FALSE(is_demoted("body { break } continuing {}; if true { discard }"));
 }
 
 TEST(Discard, HelpersRunOnAndWriteNothing) {

@@ -19,7 +19,7 @@ using testing::HasSubstr;
 
 std::string Name(std::string_view text, SpaceSet spaces, const WriteOptions& options = {}) {
   return RunPass(
-      text, [&](Context& context) { NamePointerRoots(context, spaces); }, options);
+      text, [&](Context& context) { AccessVariablesDirectly(context, spaces); }, options);
 }
 
 TEST(PointerParameters, OneCopyForEachRootAndShape) {

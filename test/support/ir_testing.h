@@ -39,11 +39,11 @@ inline std::unique_ptr<ir::Module> ParseIr(std::string_view text,
   std::abort();
 }
 
-// The module's text, after the validator's complaint if there is one. Clears the mentions, which
+// The module's text, after the validator's complaint if there is one. Clears the static uses, which
 // passes do not keep up.
 inline std::string PrintChecked(ir::Module& m) {
-  for (const ir::FunctionId id : m.functions()) m[id].mentions = {};
-  for (const ir::GlobalId id : m.globals()) m[id].mentions = {};
+  for (const ir::FunctionId id : m.functions()) m[id].static_uses = {};
+  for (const ir::GlobalId id : m.globals()) m[id].static_uses = {};
   const std::string error = ir::Validate(m);
   return error.empty() ? ir::Print(m) : Concat("invalid IR: ", error, '\n', ir::Print(m));
 }

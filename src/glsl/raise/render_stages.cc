@@ -18,7 +18,7 @@ std::vector<FunctionId> EntryPointsOf(const Module& m, std::initializer_list<Sta
 
 std::vector<GlobalId> GlobalsUsedBy(const Module& m, std::initializer_list<Stage> stages) {
   Arena arena;
-  MentionFinder finder(m, arena);
+  StaticUseFinder finder(m, arena);
   const std::span<const GlobalId> globals = finder.Find(EntryPointsOf(m, stages));
   return {globals.begin(), globals.end()};
 }

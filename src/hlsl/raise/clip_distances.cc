@@ -35,7 +35,7 @@ void Split(Module& m, FunctionId entry_point, GlobalId id) {
     const std::span<const GlobalId> old = raise::InterfaceOf(m, entry_point);
     const std::span<GlobalId> longer = m.arena.Array<GlobalId>(old.size() + 1);
     *std::ranges::copy(old, longer.begin()).out = added;
-    m[entry_point].mentions.globals = longer;
+    m[entry_point].static_uses.globals = longer;
   }
   Rewrite(m, m[entry_point].body, [&](Builder& b, Value value) -> Value {
     if (!m[value].Is(Op::kStore) || m[value].arg(0) != first) return value;

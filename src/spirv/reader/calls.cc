@@ -97,14 +97,14 @@ class ArgumentWalk {
   const Handle* PassHandle(const Handle& given, std::string_view name, Uses uses) {
     Handle handle;
     uint32_t samplers = 0;
-    if (given.texture) handle.texture = Pass(Opened(r, given.texture), name);
+    if (given.texture) handle.texture = Pass(LoadHandlePart(r, given.texture), name);
     if (given.texture && instance_ != nullptr) name = r.m.arena.CopyText(Concat(name, "_sampler"));
     if (given.sampler && (uses & kSampled) != 0) {
-      handle.sampler = Pass(Opened(r, given.sampler), name);
+      handle.sampler = Pass(LoadHandlePart(r, given.sampler), name);
       samplers |= 1;
     }
     if (given.comparison_sampler && (uses & kCompared) != 0) {
-      handle.comparison_sampler = Pass(Opened(r, given.comparison_sampler), name);
+      handle.comparison_sampler = Pass(LoadHandlePart(r, given.comparison_sampler), name);
       samplers |= 2;
     }
     key_.push_back(r.TypeOf(handle.texture).index * 4 + samplers);

@@ -4,7 +4,7 @@
 
 namespace woad::spirv::reader {
 
-// Notes a name or decoration on its target. Those that are only hints to a driver are passed over.
+// Notes a name or decoration on its target. Those that mean nothing to any target are ignored.
 void ReadDecoration(Reader& r, Instruction inst);
 
 // Adds what `from` sets to `to`.

@@ -28,7 +28,7 @@ class ImageLowerer {
         m(reader.m),
         inst(instruction),
         handle_(HandleOf(reader, image)),
-        texture_(Opened(reader, handle_.texture)),
+        texture_(LoadHandlePart(reader, handle_.texture)),
         type_(m.TypeOf(texture_)) {
     r.Expect(type_.Is(TypeKind::kTexture));
   }
@@ -149,7 +149,7 @@ class ImageLowerer {
   }
 
   void ReadSamplingArguments(bool compares, bool projective) {
-    sampler_ = Opened(r, compares ? handle_.comparison_sampler : handle_.sampler);
+    sampler_ = LoadHandlePart(r, compares ? handle_.comparison_sampler : handle_.sampler);
     const Value given = FloatOperand(r, inst[4]);
     const uint32_t count = ir::CoordinateCount(type_.dim);
     const bool has_extra = projective || ir::IsArrayed(type_.dim);

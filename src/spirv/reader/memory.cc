@@ -258,7 +258,9 @@ void DefineHandle(Reader& r, uint32_t id, const Handle& handle) {
   definition.handle = &handle;
 }
 
-Value Opened(Reader& r, Value part) { return r.m[part].Is(Op::kGlobal) ? r.b.Load(part) : part; }
+Value LoadHandlePart(Reader& r, Value part) {
+  return r.m[part].Is(Op::kGlobal) ? r.b.Load(part) : part;
+}
 
 Value IndexOf(Reader& r, const Pointer& link) {
   return link.value ? link.value : r.Operand(link.index_id);

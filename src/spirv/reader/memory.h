@@ -43,8 +43,8 @@ bool IsHandle(const Reader& r, uint32_t id);
 
 void DefinePointer(Reader& r, uint32_t id, const Pointer& pointer);
 void DefineHandle(Reader& r, uint32_t id, const Handle& handle);
-// A part of a handle, as a value.
-Value Opened(Reader& r, Value part);
+// A part of a handle as a value, loaded if it is a variable.
+Value LoadHandlePart(Reader& r, Value part);
 
 Value IndexOf(Reader& r, const Pointer& link);
 Place Follow(Reader& r, const Pointer& pointer);

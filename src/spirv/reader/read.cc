@@ -50,15 +50,15 @@ std::span<const uint32_t> Words(std::string_view bytes, const Limits& limits, Ar
   return words;
 }
 
-// Each function and variable mentions the overrides that size its structs.
-bool MayDeriveMentions(reader::Reader& r) {
+// Each function and variable statically uses the overrides that size its structs.
+bool MayDeriveStaticUses(reader::Reader& r) {
   if (!r.m.MayHold(ir::Op::kOverride)) return true;
   uint64_t members = 0;
   for (ir::TypeId id{ir::kFixedTypeCount}; id.index < r.m.types.size(); ++id.index) {
     if (r.m[id].Has(ir::kOverrideSized)) members += r.m.types.Members(id).size();
   }
-  constexpr uint64_t kMentionsPerInstruction = 8;
-  return r.Spend(members * (r.m.functions().bound + r.m.globals().bound) / kMentionsPerInstruction);
+  constexpr uint64_t kUsesPerInstruction = 8;
+  return r.Spend(members * (r.m.functions().bound + r.m.globals().bound) / kUsesPerInstruction);
 }
 
 void ReadWords(reader::Reader& r, std::span<const uint32_t> words,
@@ -71,7 +71,7 @@ void ReadWords(reader::Reader& r, std::span<const uint32_t> words,
   r.b.source = {};
   if (!r.failed()) reader::LowerEntryPoints(r);
   if (!r.failed()) reader::FlagDiscards(r);
-  if (!r.failed() && MayDeriveMentions(r)) ir::DeriveMentions(r.m);
+  if (!r.failed() && MayDeriveStaticUses(r)) ir::DeriveStaticUses(r.m);
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ struct Label {
 
   Form form = Form::kRegion;
   bool reached = false;
-  // A jump to it passes over code, so a region must be something that `break` can leave.
+  // A jump to it skips code, so a region must be something that `break` can leave.
   bool needs_break = false;
   // How many loops enclose the jumps to it.
   uint32_t loop_depth = 0;

@@ -50,8 +50,8 @@ void EntryPointPrinter::Print(ir::FunctionId id, SpvId function,
     }
   }
   if (VersionOf(context_.options).lists_all_variables) {
-    if (!mentions_) mentions_.emplace(m_, m_.arena);
-    for (const ir::GlobalId global : mentions_->Find({&id, 1})) {
+    if (!static_uses_) static_uses_.emplace(m_, m_.arena);
+    for (const ir::GlobalId global : static_uses_->Find({&id, 1})) {
       const AddressSpace space = m_.TypeOf(m_[global].value).space;
       if (space != AddressSpace::kInput && space != AddressSpace::kOutput) {
         out.Add(declared_.Variable(global));

@@ -15,7 +15,7 @@ class EntryPointPrinter {
   EntryPointPrinter(raise::Context& context, Sections& sections, Declarations& declared)
       : context_(context), m_(context.m), sections_(sections), declared_(declared) {}
 
-  // After the functions are printed, with the `mentions` of each set to what its code names.
+  // After the functions are printed, with the `static_uses` of each set to what its code names.
   void Print(ir::FunctionId id, SpvId function, std::span<const ir::GlobalId> inputs_and_outputs);
 
  private:
@@ -28,7 +28,7 @@ class EntryPointPrinter {
   ir::Module& m_;
   Sections& sections_;
   Declarations& declared_;
-  std::optional<ir::MentionFinder> mentions_;
+  std::optional<ir::StaticUseFinder> static_uses_;
   // Of the first compute entry point.
   std::optional<std::array<ir::Value, 3>> workgroup_size_;
   bool size_is_specialized_ = false;

@@ -31,7 +31,7 @@ FunctionPrinter::FunctionPrinter(raise::Context& context, const ir::Usage& usage
       code_(sections.functions),
       instructions_(m_, usage, sections, declared) {}
 
-ir::Mentions FunctionPrinter::Print(ir::FunctionId id) {
+ir::StaticUses FunctionPrinter::Print(ir::FunctionId id) {
   const ir::Function& function = m_[id];
   if (function.params.size() > kMaxParameters) {
     context_.diagnostics.Error(function.source, "SPIR-V allows at most ", kMaxParameters,
@@ -58,7 +58,7 @@ ir::Mentions FunctionPrinter::Print(ir::FunctionId id) {
   PrintBlock(function.body);
   if (label_ != 0) PrintReturn({});
   code_.Emit(SpvOpFunctionEnd, {});
-  return instructions_.TakeMentions();
+  return instructions_.TakeStaticUses();
 }
 
 void FunctionPrinter::StartBlock(SpvId label) {

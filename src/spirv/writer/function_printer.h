@@ -11,7 +11,7 @@ class FunctionPrinter {
                   Declarations& declared, DebugInfo& debug);
 
   // Returns the variables and functions that its code names.
-  ir::Mentions Print(ir::FunctionId id);
+  ir::StaticUses Print(ir::FunctionId id);
   SpvId IdOf(ir::FunctionId id) { return instructions_.FunctionId(id); }
 
  private:

@@ -38,10 +38,10 @@ InstructionPrinter::InstructionPrinter(ir::Module& m, const ir::Usage& usage, Se
       declared_(declared),
       code_(sections.functions),
       function_ids_(m.arena.Array<SpvId>(m.functions().bound)),
-      mention_rounds_(m.arena.Array<uint32_t>(m.globals().bound)),
-      mentioned_globals_(m.arena),
+      use_rounds_(m.arena.Array<uint32_t>(m.globals().bound)),
+      used_globals_(m.arena),
       callees_(m.arena) {
-  mentioned_globals_.reserve(m.globals().bound);
+  used_globals_.reserve(m.globals().bound);
 }
 
 void InstructionPrinter::Print(Value value, const Inst& inst) {
@@ -87,13 +87,13 @@ SpvId InstructionPrinter::FunctionId(ir::FunctionId function) {
   return id;
 }
 
-ir::Mentions InstructionPrinter::TakeMentions() {
-  const ir::Mentions mentions{m_.arena.Copy<ir::GlobalId>(mentioned_globals_),
-                              m_.arena.Copy<ir::FunctionId>(callees_)};
-  mentioned_globals_.clear();
+ir::StaticUses InstructionPrinter::TakeStaticUses() {
+  const ir::StaticUses static_uses{m_.arena.Copy<ir::GlobalId>(used_globals_),
+                                   m_.arena.Copy<ir::FunctionId>(callees_)};
+  used_globals_.clear();
   callees_.clear();
   ++round_;
-  return mentions;
+  return static_uses;
 }
 
 inline uint32_t* InstructionPrinter::Start(SpvOp op, Value value, const Inst& inst,
@@ -113,8 +113,8 @@ SpvId InstructionPrinter::FirstUse(Value value) {
 }
 
 SpvId InstructionPrinter::UseVariable(ir::GlobalId global) {
-  if (std::exchange(mention_rounds_[global.index], round_) != round_) {
-    mentioned_globals_.push_back(global);
+  if (std::exchange(use_rounds_[global.index], round_) != round_) {
+    used_globals_.push_back(global);
   }
   return declared_.Variable(global);
 }

@@ -22,7 +22,7 @@ class InstructionPrinter {
   SpvId FunctionId(ir::FunctionId function);
 
   // The variables and functions that were named since the last call.
-  ir::Mentions TakeMentions();
+  ir::StaticUses TakeStaticUses();
 
  private:
   SpvId NewResult(ir::Value value) { return declared_.SetId(value, sections_.NewId()); }
@@ -54,10 +54,10 @@ class InstructionPrinter {
   Declarations& declared_;
   Words& code_;
   std::span<SpvId> function_ids_;
-  // For each global, the round of TakeMentions in which it was last listed.
-  std::span<uint32_t> mention_rounds_;
+  // For each global, the round of TakeStaticUses in which it was last listed.
+  std::span<uint32_t> use_rounds_;
   uint32_t round_ = 1;
-  ArenaVector<ir::GlobalId> mentioned_globals_;
+  ArenaVector<ir::GlobalId> used_globals_;
   ArenaVector<ir::FunctionId> callees_;
 };
 

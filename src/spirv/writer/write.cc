@@ -23,18 +23,21 @@ constexpr raise::TargetNeeds kNeeds = {
                  raise::OpSet{ir::Op::kSaturate},
     .integer_polyfills = {ir::Op::kDot},
     .runs_on_vulkan = true,
-    .interface_needs = {// Many devices that compute in f16 lack storageInputOutput16.
-                        .widen_f16_io = true,
-                        .sample_mask_is_array = true,
-                        .named_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate,
-                                         AddressSpace::kWorkgroup, AddressSpace::kImmediate},
-                        .standard_layouts = true}};
+    .interface_needs = {
+        // Many devices that compute in f16 lack storageInputOutput16.
+        .widen_f16_io = true,
+        .sample_mask_is_array = true,
+        .direct_access_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate,
+                                 AddressSpace::kWorkgroup, AddressSpace::kImmediate},
+        .standard_layouts = true}};
 
 bool Raise(raise::Context& context) {
   using enum raise::Guarantee;
   context.m.intrinsic_name = IntrinsicName;
   bool indexes_values = false;
-  const auto native = [&](raise::Context& c) { indexes_values = UseNativeOperations(c).indexes_values; };
+  const auto native = [&](raise::Context& c) {
+    indexes_values = UseNativeOperations(c).indexes_values;
+  };
   // clang-format off
   return RunPasses(context, {
       {"open overrides",         PrepareOpenOverrides,        {.precedes = {kFlatIo}}},
@@ -60,7 +63,7 @@ void Print(raise::Context& context) {
   EntryPointPrinter entry_points(context, sections, declared);
   for (const ir::FunctionId id : usage.functions) {
     const std::span<const ir::GlobalId> inputs_and_outputs = raise::InterfaceOf(m, id);
-    m[id].mentions = functions.Print(id);
+    m[id].static_uses = functions.Print(id);
     // What it calls has been printed before it.
     if (m[id].is_entry_point()) entry_points.Print(id, functions.IdOf(id), inputs_and_outputs);
   }

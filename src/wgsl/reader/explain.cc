@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/suggest.h"
-#include "wgsl/reader/habits.h"
+#include "wgsl/reader/foreign_names.h"
 #include "wgsl/reader/overload_text.h"
 #include "wgsl/reader/resolver.h"
 

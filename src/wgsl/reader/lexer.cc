@@ -246,7 +246,7 @@ class Lexer {
 
   Tokens Finish(Token* out) {
     *out++ = {static_cast<uint32_t>(kEnd), Range(end_, end_)};
-    return {{tokens_, out}, busy_tokens_};
+    return {{tokens_, out}, compound_tokens_};
   }
 
   void Reset() {
@@ -273,7 +273,7 @@ class Lexer {
     if (Take(at, '=')) return first == kBang ? kBangEqual : Assignment(first);
     if (*at == at[-1] && (first == kAnd || first == kOr || first == kPlus || first == kMinus)) {
       ++at;
-      ++busy_tokens_;
+      ++compound_tokens_;
       if (first == kPlus || first == kMinus) return first == kPlus ? kPlusPlus : kMinusMinus;
       DropCandidates();
       return first == kAnd ? kAndAnd : kOrOr;
@@ -294,7 +294,7 @@ class Lexer {
     if (!candidates_.empty() && candidates_.back().depth == depth_) {
       tokens_[candidates_.back().token].packed = static_cast<uint32_t>(kOpenTemplate);
       candidates_.pop_back();
-      ++busy_tokens_;
+      ++compound_tokens_;
       return kCloseTemplate;
     }
     if (Take(at, '>')) return Take(at, '=') ? Assignment(kShiftRight) : kShiftRight;
@@ -384,7 +384,7 @@ class Lexer {
   Token* limit_ = nullptr;
   ArenaVector<Candidate> candidates_;
   uint32_t depth_ = 0;
-  size_t busy_tokens_ = 0;
+  size_t compound_tokens_ = 0;
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ Parser::Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symb
       limits_(limits),
       diagnostics_(diagnostics),
       ast_(ast),
-      nodes_(arena.Uninitialized<Node>(tokens.list.size() + 2 * tokens.busy)),
+      nodes_(arena.Uninitialized<Node>(tokens.list.size() + 2 * tokens.compound)),
       node_(nodes_),
       shadows_(arena),
       uses_(arena),

@@ -155,7 +155,7 @@ void Resolver::CheckResources() {
   ArenaVector<Slot> slots(scratch_);
   slots.reserve(m_.globals().bound);
   if (!FindClash(m_, m_.globals(), slots)[0]) return;
-  ir::MentionFinder finder(m_, scratch_);
+  ir::StaticUseFinder finder(m_, scratch_);
   for (const ir::FunctionId id : m_.functions()) {
     if (!m_[id].is_entry_point()) continue;
     const auto [first, second] = FindClash(m_, finder.Find({&id, 1}), slots);

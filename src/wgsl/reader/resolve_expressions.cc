@@ -95,10 +95,10 @@ Operand Resolver::Evaluate(Expr expr) {
 
 Operand Resolver::UseDeclaration(uint32_t index, const Node& node) {
   Entity& entity = entities_[index];
-  if (entity.mentioned_by == declaration_) return entity.operand;
-  entity.mentioned_by = declaration_;
-  if (entity.function) mentioned_functions_.push_back(entity.function);
-  if (entity.global) mentioned_globals_.push_back(entity.global);
+  if (entity.last_used_by == declaration_) return entity.operand;
+  entity.last_used_by = declaration_;
+  if (entity.function) used_functions_.push_back(entity.function);
+  if (entity.global) used_globals_.push_back(entity.global);
   if (entity.operand.Is(Kind::kReference)) {
     const ir::Type& pointer = m_.TypeOf(entity.operand.value);
     const Access texture_access = m_[entity.operand.type].access;

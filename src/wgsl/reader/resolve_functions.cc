@@ -45,7 +45,7 @@ void Resolver::ResolveFunction(const Declaration& declaration, Entity& entity) {
     b_.In(function.body, [&] { b_.Emit(ir::Op::kUnreachable, ir::kVoid, {}); });
   }
   filters_ = outer;
-  function.mentions = TakeMentions();
+  function.static_uses = TakeStaticUses();
   if (typed) entity.operand = {.kind = Operand::Kind::kFunction, .value = {declaration_}};
   if (clean && function.is_entry_point()) CheckEntryPoint(declaration, entity);
 }

@@ -193,8 +193,8 @@ ir::Value Resolver::FinishOverrideExpression(const Operand& operand) {
       if (m_[arg].Is(ir::Op::kOverride)) used.push_back(m_[arg].global());
     }
   });
-  global.mentions.globals = m_.arena.Copy<ir::GlobalId>(used);
-  mentioned_globals_.push_back(id);
+  global.static_uses.globals = m_.arena.Copy<ir::GlobalId>(used);
+  used_globals_.push_back(id);
   StartOverrideExpression();
   return global.value;
 }
@@ -238,7 +238,7 @@ void Resolver::ResolveOverride(const Variable& variable, Entity& entity) {
   ir::Global& global = m_[entity.global];
   global.override_id = id;
   global.default_value = default_value;
-  global.mentions = TakeMentions();
+  global.static_uses = TakeStaticUses();
   m_[global.value].source = variable.name.range.point();
   entity.operand = MakeValue(global.value, Phase::kOverride);
   if (id < kOverrideIdCount) {
@@ -304,7 +304,7 @@ void Resolver::ResolveGlobalVar(const Variable& variable, Entity& entity) {
   global.has_binding = resource;
   global.binding = binding;
   global.initializer = initial;
-  global.mentions = TakeMentions();
+  global.static_uses = TakeStaticUses();
   m_[global.value].source = name.point();
   entity.operand = {Operand::Kind::kReference, Phase::kRuntime, type, global.value};
 }

@@ -30,8 +30,8 @@ Resolver::Resolver(const Ast& ast, Symbols& symbols, Arena& scratch, const ReadO
       member_keys_(scratch),
       override_ids_(scratch, 1),
       dead_blocks_(scratch),
-      mentioned_globals_(scratch),
-      mentioned_functions_(scratch),
+      used_globals_(scratch),
+      used_functions_(scratch),
       stack_(scratch),
       logicals_(scratch),
       values_(scratch) {}
@@ -93,8 +93,8 @@ void Resolver::ResolveDeclaration(uint32_t index) {
   const Variable& variable = declaration.variable;
   Entity& entity = entities_[index];
   declaration_ = index;
-  mentioned_globals_.clear();
-  mentioned_functions_.clear();
+  used_globals_.clear();
+  used_functions_.clear();
   TypeId type;
   switch (declaration.kind) {
     case Declaration::Kind::kVariable:
@@ -117,14 +117,14 @@ void Resolver::ResolveDeclaration(uint32_t index) {
   }
   if (!type) return;
   entity.operand = {.kind = Operand::Kind::kType, .type = type};
-  // Naming the type mentions the override that sizes it.
+  // Naming the type statically uses the override that sizes it.
   const ir::Type& sized = m_[m_[type].Is(ir::TypeKind::kPointer) ? m_[type].element : type];
   if (sized.count_override) entity.global = m_[sized.count_override].global();
 }
 
-ir::Mentions Resolver::TakeMentions() {
-  return {m_.arena.Copy<ir::GlobalId>(mentioned_globals_),
-          m_.arena.Copy<ir::FunctionId>(mentioned_functions_)};
+ir::StaticUses Resolver::TakeStaticUses() {
+  return {m_.arena.Copy<ir::GlobalId>(used_globals_),
+          m_.arena.Copy<ir::FunctionId>(used_functions_)};
 }
 
 }  // namespace woad::wgsl

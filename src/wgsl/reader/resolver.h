@@ -34,7 +34,7 @@ struct Operand {
     kType,
     kFunction,     // `value` is the index of the declaration.
     kPredeclared,  // `value` is the symbol. `type` is a builtin function's template argument.
-    kBypassed,     // A local whose declaration a `continue` passes over.
+    kBypassed,     // A local whose declaration a `continue` bypasses.
   };
 
   bool ok() const { return kind != Kind::kError; }
@@ -94,8 +94,8 @@ class Resolver {
     Operand operand;
     ir::FunctionId function;
     ir::GlobalId global;
-    // The last declaration that mentioned it.
-    uint32_t mentioned_by = 0;
+    // The last declaration that used it.
+    uint32_t last_used_by = 0;
     bool must_use = false;
     // Indexed by Stage, less one.
     StageConflict* conflicts = nullptr;
@@ -128,7 +128,7 @@ class Resolver {
   // resolver.cc: the module, and its directives.
   void ResolveDirectives();
   void ResolveDeclaration(uint32_t index);
-  ir::Mentions TakeMentions();
+  ir::StaticUses TakeStaticUses();
   bool Require(Feature feature, SourceRange range, std::string_view what) {
     return available_.Has(feature) || ReportMissing(feature, range, what);
   }
@@ -364,8 +364,8 @@ class Resolver {
 
   // The declaration in hand.
   uint32_t declaration_ = 0;
-  ArenaVector<ir::GlobalId> mentioned_globals_;
-  ArenaVector<ir::FunctionId> mentioned_functions_;
+  ArenaVector<ir::GlobalId> used_globals_;
+  ArenaVector<ir::FunctionId> used_functions_;
   Filters filters_;
   // Those that held in the statement that ended last.
   Filters last_block_filters_;
@@ -381,7 +381,7 @@ class Resolver {
   Value component_of_view_;
   bool in_type_ = false;
   bool result_must_be_used_ = false;
-  // Not 0 on the side of && or || that a constant passes over, where faults are only counted.
+  // Not 0 on the side of && or || that a constant short-circuits, where faults are only counted.
   uint32_t unevaluated_ = 0;
   uint32_t suppressed_ = 0;
 };

@@ -98,7 +98,7 @@ struct Tokens {
   std::span<Token> list;
   // How many are template lists or doubled operators, which can make three nodes where others
   // make one.
-  size_t busy = 0;
+  size_t compound = 0;
 };
 
 }  // namespace woad::wgsl

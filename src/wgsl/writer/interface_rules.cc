@@ -86,7 +86,7 @@ void CheckInterfaces(raise::Context& context) {
                                 ", and WGSL's end at 65535; --overrides can give it a value");
     }
   }
-  MentionFinder finder(m, m.arena);
+  StaticUseFinder finder(m, m.arena);
   for (const FunctionId id : m.functions()) {
     if (m[id].is_entry_point()) Check(context, m[id], finder.Find({&id, 1}));
   }

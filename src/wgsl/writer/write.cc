@@ -83,7 +83,8 @@ void FitUniformity(raise::Context& context, Tidied& tidied, bool widened_barrier
 }
 
 void FitTerminate(raise::Context& context, Tidied& tidied) {
-  if (!raise::LowerTerminate(context.m, !context.options.wgsl.allow_non_uniform_derivatives)) return;
+  if (!raise::LowerTerminate(context.m, !context.options.wgsl.allow_non_uniform_derivatives))
+    return;
   Tidy(context, tidied);
   // Only a discarded invocation leaves early, and SPIR-V promises no derivative beside one.
   if (!PassesUniformityAnalysis(context, RulesAfterFilters(context))) ExemptDerivatives(context);

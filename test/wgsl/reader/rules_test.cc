@@ -18,7 +18,7 @@ TEST(Constants, StayAbstractUntilTheyMustNot) {
   });
 }
 
-TEST(Constants, TheSidePassedOverIsTypedButNotEvaluated) {
+TEST(Constants, TheShortCircuitedSideIsTypedButNotEvaluated) {
   ExpectVerdicts({
       {"const_assert !(false && 1 / 0 == 1) && (true || sqrt(-1.0) > 0);"},
       {"fn f(x: i32) -> bool { return false && x / 0 == 1; }"},

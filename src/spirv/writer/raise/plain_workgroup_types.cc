@@ -25,22 +25,22 @@ bool PointsToPlainComposite(const ir::Module& m, const ir::Type& pointer) {
          (m[pointer.element].Is(TypeKind::kArray) || m[pointer.element].Is(TypeKind::kStruct));
 }
 
-class Twinner {
+class PlainTypes {
  public:
-  explicit Twinner(raise::Context& context)
+  explicit PlainTypes(raise::Context& context)
       : m_(context.m),
         has_copy_logical_(VersionOf(context.options).has_copy_logical),
         layouts_(m_),
-        twins_(m_.arena.Array<TypeId>(m_.types.size())),
+        plain_types_(m_.arena.Array<TypeId>(m_.types.size())),
         helpers_(m_) {}
 
   // Returns whether that changed its type.
   bool Retype(Value pointer) {
     const ir::Type type = m_.TypeOf(pointer);
     if (!PointsToPlainComposite(m_, type)) return false;
-    const TypeId twin = Twin(type.element);
-    m_[pointer].type = m_.types.Pointer(type.space, twin, type.access);
-    return twin != type.element;
+    const TypeId plain = PlainType(type.element);
+    m_[pointer].type = m_.types.Pointer(type.space, plain, type.access);
+    return plain != type.element;
   }
 
   Value Rule(Builder& b, Value value) {
@@ -55,40 +55,40 @@ class Twinner {
 
  private:
   // The type itself, if nothing in it has a layout.
-  TypeId Twin(TypeId id) {
-    if (twins_[id.index]) return twins_[id.index];
+  TypeId PlainType(TypeId id) {
+    if (plain_types_[id.index]) return plain_types_[id.index];
     const TypeKind kind = m_[id].kind;
-    return twins_[id.index] = kind == TypeKind::kArray    ? ArrayTwin(id)
-                              : kind == TypeKind::kStruct ? StructTwin(id)
-                                                          : id;
+    return plain_types_[id.index] = kind == TypeKind::kArray    ? PlainArray(id)
+                                    : kind == TypeKind::kStruct ? PlainStruct(id)
+                                                                : id;
   }
 
-  // Arrays are interned, so the twin takes a stride that no buffer has. Nothing reads it.
-  TypeId ArrayTwin(TypeId id) {
+  // Arrays are interned, so the plain type takes a stride that no buffer has. Nothing reads it.
+  TypeId PlainArray(TypeId id) {
     const ir::Type type = m_[id];
-    const TypeId element = Twin(type.element);
+    const TypeId element = PlainType(type.element);
     for (uint32_t stride = type.stride;; stride += type.align) {
-      const TypeId twin = type.count_override
-                              ? m_.types.OverrideSizedArray(element, type.count_override, stride)
-                              : m_.types.Array(element, type.count, stride);
-      if (!layouts_.IsExplicit(twin)) return twin;
+      const TypeId plain = type.count_override
+                               ? m_.types.OverrideSizedArray(element, type.count_override, stride)
+                               : m_.types.Array(element, type.count, stride);
+      if (!layouts_.IsExplicit(plain)) return plain;
     }
   }
 
-  TypeId StructTwin(TypeId id) {
+  TypeId PlainStruct(TypeId id) {
     const std::span<ir::Member> members = m_.arena.Copy(m_.types.Members(id));
     bool differs = layouts_.IsExplicit(id);
     for (ir::Member& member : members) {
-      const TypeId twin = Twin(member.type);
-      differs |= twin != member.type;
-      member.type = twin;
+      const TypeId plain = PlainType(member.type);
+      differs |= plain != member.type;
+      member.type = plain;
     }
     if (!differs) return id;
     return m_.types.NaturalStruct(
         m_.arena.CopyText(Concat(raise::Stem(m_.types.Info(id).name), "_plain")), members);
   }
 
-  // From a type to its twin, or back.
+  // From a type to its plain copy, or back.
   Value Copy(Builder& b, Value value, TypeId to) {
     const TypeId from = m_[value].type;
     if (from == to) return value;
@@ -109,7 +109,7 @@ class Twinner {
   ir::Module& m_;
   bool has_copy_logical_;
   Layouts layouts_;
-  std::span<TypeId> twins_;
+  std::span<TypeId> plain_types_;
   raise::HelperCache helpers_;
 };
 
@@ -117,16 +117,16 @@ class Twinner {
 
 void UsePlainWorkgroupTypes(raise::Context& context) {
   ir::Module& m = context.m;
-  std::optional<Twinner> twinner;
+  std::optional<PlainTypes> plain_types;
   bool changed = false;
   for (const ir::GlobalId id : m.globals()) {
     const Value value = m[id].value;
     if (!m[value].Is(Op::kGlobal) || !PointsToPlainComposite(m, m.TypeOf(value))) continue;
-    if (!twinner) twinner.emplace(context);
-    changed |= twinner->Retype(value);
+    if (!plain_types) plain_types.emplace(context);
+    changed |= plain_types->Retype(value);
   }
   if (!changed) return;
-  ir::Rewrite(m, [&](Builder& b, Value value) { return twinner->Rule(b, value); });
+  ir::Rewrite(m, [&](Builder& b, Value value) { return plain_types->Rule(b, value); });
 }
 
 }  // namespace woad::spirv::writer

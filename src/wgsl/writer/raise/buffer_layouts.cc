@@ -54,7 +54,7 @@ void FitBufferLayouts(raise::Context& context) {
   }
   if (writes_gap) raise::PreservePadding(context);
   if (writes_gap || needs_rows)
-    raise::NamePointerRoots(context, {AddressSpace::kUniform, AddressSpace::kStorage});
+    raise::AccessVariablesDirectly(context, {AddressSpace::kUniform, AddressSpace::kStorage});
   if (needs_rows && !context.failed()) raise::FitToStd140(context);
 }
 

@@ -102,7 +102,7 @@ void SpreadImmediateArrays(raise::Context& context) {
         "immediate data; the option 'immediate_buffer' makes it a uniform buffer");
   }
   if (!any) return;
-  raise::NamePointerRoots(context, {AddressSpace::kImmediate});
+  raise::AccessVariablesDirectly(context, {AddressSpace::kImmediate});
   if (context.failed()) return;
   Spreader spreader(m);
   for (const GlobalId id : m.globals()) {

@@ -13,7 +13,7 @@ using namespace ir;
 namespace {
 
 // Inlined, the instruction would be a const- or override-expression, though in the IR it is not.
-constexpr uint16_t kLooksEarly = kFirstTargetFlag;
+constexpr uint16_t kConstantIfInlined = kFirstTargetFlag;
 
 // Whether some finite operands make it an error in an override-expression.
 bool CanFail(const Module& m, const Inst& inst) {
@@ -99,14 +99,14 @@ class Rules {
   bool IsEarly(Value value) const {
     const Inst& inst = m_[value];
     return IsConstant(inst.op) || inst.Is(Op::kOverride) ||
-           inst.HasFlag(kOverrideExpression | kLooksEarly);
+           inst.HasFlag(kOverrideExpression | kConstantIfInlined);
   }
   bool AllConstant(const Inst& inst) const {
     return std::all_of(inst.args().begin(), inst.args().end(),
                        [&](Value arg) { return m_.IsConstant(arg); });
   }
   Value LooksEarly(Value value) {
-    m_[value].flags |= kLooksEarly;
+    m_[value].flags |= kConstantIfInlined;
     return value;
   }
   Value Fold(const Inst& inst) {
@@ -125,7 +125,7 @@ class Rules {
       if (m_[inst.arg(1)].constant_bits < count) return;
     }
     for (Value& arg : inst.args().subspan(inst.Is(Op::kSmoothstep) ? 0 : 1)) {
-      if (m_[arg].HasFlag(kLooksEarly)) Hide(b, arg);
+      if (m_[arg].HasFlag(kConstantIfInlined)) Hide(b, arg);
     }
     while (const OperandError error = CheckConstantOperands(m_, inst.op, inst.type, inst.args())) {
       if (!m_.IsConstant(inst.arg(error.operand))) return;

@@ -18,15 +18,15 @@ bool IsInInterface(const Module& m, GlobalId id) {
   return inst.Is(Op::kGlobal) && m[inst.type].space != AddressSpace::kPrivate;
 }
 
-// For each entry point, the part of the interface that it mentions.
-std::span<std::span<const GlobalId>> Interfaces(Module& m, bool has_mentions) {
+// For each entry point, the part of the interface that it statically uses.
+std::span<std::span<const GlobalId>> Interfaces(Module& m, bool has_static_uses) {
   const auto lists = m.arena.Array<std::span<const GlobalId>>(m.functions().bound);
-  MentionFinder finder(m, m.arena);
+  StaticUseFinder finder(m, m.arena);
   ArenaVector<GlobalId> list(m.arena);
   for (const FunctionId id : m.functions()) {
     if (!m[id].is_entry_point()) continue;
     list.clear();
-    if (has_mentions) {
+    if (has_static_uses) {
       const std::span<const GlobalId> found = finder.Find({&id, 1});
       list.assign(found.begin(), found.end());
     } else {
@@ -65,15 +65,15 @@ Usage RemoveDeadCodeButKeepUses(raise::Context& context) {
   for (const FunctionId id : m.functions())
     prunes |= m[id].is_entry_point() && !m.uniformity_checked;
   const Keep keep = prunes ? Keep::kEntryPoints : Keep::kAllFunctions;
-  // A copy of one entry point has no mentions, but holds only the globals that it mentions.
+  // A copy of one entry point lists no static uses, but holds only the globals that it uses.
   const auto wanted =
       Interfaces(m, context.options.entry_point.empty() && context.options.stage == Stage::kNone);
   Usage usage = RemoveDeadCode(m, keep);
-  DeriveMentions(m);
+  DeriveStaticUses(m);
   if (NameMissing(m, wanted)) {
     m.intrinsic_name = [](uint32_t) -> std::string_view { return "phony"; };
     usage = RemoveDeadCode(m, keep);
-    DeriveMentions(m);
+    DeriveStaticUses(m);
   }
   for (const GlobalId id : m.globals()) {
     const Inst& inst = m[m[id].value];

@@ -11,7 +11,7 @@
 
 namespace woad::wgsl {
 
-// Brings the mentions up to date. The result counts one more use of each global that is to be
+// Brings the static uses up to date. The result counts one more use of each global that is to be
 // declared.
 ir::Usage RemoveDeadCodeButKeepUses(raise::Context& context);
 

@@ -1,17 +1,17 @@
-#include "wgsl/reader/habits.h"
+#include "wgsl/reader/foreign_names.h"
 
 #include "base/concat.h"
 
 namespace woad::wgsl {
 namespace {
 
-struct Habit {
+struct ForeignName {
   std::string_view foreign;
   std::string_view wgsl;
 };
 
 // clang-format off
-constexpr Habit kHabits[] = {
+constexpr ForeignName kForeignNames[] = {
     {"float", "f32"}, {"double", "f32"}, {"half", "f16"}, {"int", "i32"}, {"uint", "u32"},
     {"sampler2D", "texture_2d<f32>"}, {"Texture2D", "texture_2d<f32>"}, {"SamplerState", "sampler"},
     {"push_constant", "immediate"},
@@ -43,7 +43,7 @@ constexpr Habit kHabits[] = {
 };
 
 // The stems of types that end in a size, and the suffixes that WGSL has for them.
-constexpr Habit kVectorStems[] = {
+constexpr ForeignName kVectorStems[] = {
     {"float", "f"}, {"half", "h"}, {"int", "i"}, {"uint", "u"}, {"bool", "<bool>"},
     {"ivec", "i"}, {"uvec", "u"}, {"bvec", "<bool>"},
 };
@@ -54,8 +54,8 @@ bool IsSize(char digit) { return digit >= '2' && digit <= '4'; }
 }  // namespace
 
 std::string WgslSpellingOf(std::string_view foreign) {
-  for (const Habit& habit : kHabits) {
-    if (habit.foreign == foreign) return std::string(habit.wgsl);
+  for (const ForeignName& name : kForeignNames) {
+    if (name.foreign == foreign) return std::string(name.wgsl);
   }
   const char size = foreign.back();
   if (!IsSize(size)) return {};
@@ -64,8 +64,8 @@ std::string WgslSpellingOf(std::string_view foreign) {
   if (stem.size() == 7 && stem.starts_with("float") && IsSize(stem[5]) && stem[6] == 'x') {
     return Concat("mat", stem[5], 'x', size, 'f');
   }
-  for (const Habit& habit : kVectorStems) {
-    if (habit.foreign == stem) return Concat("vec", size, habit.wgsl);
+  for (const ForeignName& name : kVectorStems) {
+    if (name.foreign == stem) return Concat("vec", size, name.wgsl);
   }
   return {};
 }
