@@ -1,8 +1,8 @@
 #include "raise/wide_strides.h"
 
-#include "ir/walk.h"
 #include "raise/helper_functions.h"
 #include "raise/parts.h"
+#include "raise/retyping.h"
 
 namespace woad::raise {
 
@@ -10,26 +10,13 @@ using namespace ir;
 
 namespace {
 
-class Wrapper {
+class Wrapper final : public Retyping {
  public:
-  Wrapper(Context& context, SpaceSet spaces)
-      : context_(context), m_(context.m), spaces_(spaces), helpers_(m_) {}
-
-  void Run() {
-    bool changed = false;
-    for (const GlobalId id : m_.globals()) {
-      const Value global = m_[id].value;
-      const Type& pointer = m_.TypeOf(global);
-      if (!spaces_.Has(pointer.space) || Wrapped(pointer.element) == pointer.element) continue;
-      m_[global].type = m_.types.Pointer(pointer.space, Wrapped(pointer.element), pointer.access);
-      changed = true;
-    }
-    if (!changed) return;
-    Rewrite(m_, [&](Builder& b, Value value) { return Visit(b, value); });
-  }
+  Wrapper(Context& context, SpaceSet spaces) : Retyping(context, spaces) {}
 
  private:
-  enum Direction : uint8_t { kFromBuffer, kToBuffer };
+  TypeId NewType(GlobalId /*variable*/, TypeId original) override { return Wrapped(original); }
+  bool IsWrapper(TypeId part, TypeId original) override { return part != Wrapped(original); }
 
   TypeId Wrapped(TypeId id) {
     if (!m_[id].Has(kHasArray) || !m_[id].Has(kHasPadding)) return id;
@@ -65,36 +52,12 @@ class Wrapper {
     return m_.types.Struct(m_.types.Info(id).name, changed, m_[id].size, m_[id].align);
   }
 
-  // The pointer that an instruction uses has its new type already, and the instruction its old.
-  Value Visit(Builder& b, Value value) {
-    const Inst inst = m_[value];
-    if (!inst.Is(Op::kAccess) && !inst.Is(Op::kLoad) && !inst.Is(Op::kStore)) return value;
-    const Type pointer = m_.TypeOf(inst.arg(0));
-    if (!spaces_.Has(pointer.space)) return value;
-    if (inst.Is(Op::kStore)) {
-      inst.arg(1) = Convert(b, inst.arg(1), pointer.element, kToBuffer);
-      return value;
-    }
-    if (inst.Is(Op::kLoad)) {
-      if (pointer.element == inst.type) return value;
-      return Convert(b, b.Load(inst.arg(0)), inst.type, kFromBuffer);
-    }
-    const bool member = m_[pointer.element].Is(TypeKind::kStruct);
-    const TypeId part = m_.types.Part(
-        pointer.element, member ? static_cast<uint32_t>(m_[inst.arg(1)].constant_bits) : 0);
-    const TypeId original = m_[inst.type].element;
-    if (part == original) return value;
-    const Value access = b.Access(inst.arg(0), inst.arg(1), inst.flags);
-    return part == Wrapped(original) ? access : b.Access(access, 0);
-  }
-
-  Value Convert(Builder& b, Value value, TypeId to, Direction direction) {
+  Value ConvertUnlike(Builder& b, Value value, TypeId to, Direction direction) override {
     const TypeId from = m_[value].type;
-    if (from == to) return value;
-    if (direction == kFromBuffer && from != Wrapped(to)) {
+    if (direction == Direction::kLoad && from != Wrapped(to)) {
       return Convert(b, b.Access(value, 0), to, direction);
     }
-    if (direction == kToBuffer && to != Wrapped(from)) {
+    if (direction == Direction::kStore && to != Wrapped(from)) {
       return b.Construct(to, {Convert(b, value, Wrapped(from), direction)});
     }
     if (m_[to].Has(kOverrideSized)) {
@@ -103,7 +66,7 @@ class Wrapper {
       return value;
     }
     const FunctionId helper = helpers_.Get(direction, to, [&] {
-      HelperFunction f(m_, direction == kToBuffer ? "add_padding" : "strip_padding", to);
+      HelperFunction f(m_, direction == Direction::kStore ? "add_padding" : "strip_padding", to);
       f.b.Return(ConvertParts(f.b, f.Param("value", from), to, direction));
       return f.id;
     });
@@ -120,10 +83,7 @@ class Wrapper {
     });
   }
 
-  Context& context_;
-  Module& m_;
-  SpaceSet spaces_;
-  HelperCache helpers_;
+  HelperCache helpers_{m_};
   // By original type.
   std::span<TypeId> wrapped_;
 };

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "ir/walk.h"
 #include "raise/helper_functions.h"
 #include "raise/parts.h"
+#include "raise/retyping.h"
 #include "raise/stem.h"
 
 namespace woad::glsl {
@@ -25,33 +25,20 @@ struct Padded {
   uint64_t size = 0;
 };
 
-class Padder {
+class Padder final : public raise::Retyping {
  public:
   explicit Padder(raise::Context& context)
-      : context_(context), m_(context.m), member_indices_(m_.arena), helpers_(m_) {}
-
-  void Run() {
-    const uint32_t type_count = m_.types.size();
-    bool changed = false;
-    for (const GlobalId id : m_.globals()) {
-      const Type pointer = m_.TypeOf(m_[id].value);
-      if (pointer.space != AddressSpace::kUniform && pointer.space != AddressSpace::kStorage)
-        continue;
-      buffer_ = id;
-      std140_ = pointer.space == AddressSpace::kUniform;
-      if (known_.empty()) known_ = m_.arena.Array<Padded>(2 * (type_count - kFixedTypeCount + 1));
-      const TypeId padded = Pad(pointer.element).type;
-      if (context_.failed()) return;
-      if (padded == pointer.element) continue;
-      m_[m_[id].value].type = m_.types.Pointer(pointer.space, padded, pointer.access);
-      changed = true;
-    }
-    if (!changed) return;
-    member_indices_.resize(m_.types.size());
-    Rewrite(m_, [&](Builder& b, Value value) { return Retype(b, value); });
-  }
+      : Retyping(context, {AddressSpace::kUniform, AddressSpace::kStorage}) {}
 
  private:
+  TypeId NewType(GlobalId variable, TypeId original) override {
+    buffer_ = variable;
+    std140_ = m_.TypeOf(m_[variable].value).space == AddressSpace::kUniform;
+    if (known_.empty())
+      known_ = m_.arena.Array<Padded>(2 * (m_.types.size() - kFixedTypeCount + 1));
+    return Pad(original).type;
+  }
+
   uint32_t AggregateAlignment(uint32_t align) const {
     return std140_ ? std::max(align, kStd140Alignment) : align;
   }
@@ -145,34 +132,15 @@ class Padder {
     }
   }
 
-  Value Retype(Builder& b, Value value) {
-    const Inst inst = m_[value];
-    if (!inst.Is(Op::kAccess) && !inst.Is(Op::kLoad)) return value;
-    const Type pointer = m_.TypeOf(inst.arg(0));
-    if (pointer.space != AddressSpace::kUniform && pointer.space != AddressSpace::kStorage) {
-      return value;
-    }
-    if (inst.Is(Op::kLoad)) {
-      return pointer.element == inst.type ? value : Unpad(b, b.Load(inst.arg(0)), inst.type);
-    }
-    uint32_t member = 0;
-    if (m_[pointer.element].Is(TypeKind::kStruct)) {
-      member = MemberIndex(pointer.element, static_cast<uint32_t>(m_[inst.arg(1)].constant_bits));
-      inst.arg(1) = m_.U32(member);
-    }
-    m_[value].type =
-        m_.types.Pointer(pointer.space, m_.types.Part(pointer.element, member), pointer.access);
-    return value;
-  }
-
-  uint32_t MemberIndex(TypeId padded, uint32_t original) const {
+  uint32_t MemberIndex(TypeId padded, uint32_t original) const override {
+    if (padded.index >= member_indices_.size()) return original;
     const std::span<const uint32_t> indices = member_indices_[padded.index];
     return indices.empty() ? original : indices[original];
   }
 
-  Value Unpad(Builder& b, Value value, TypeId original) {
+  // Only loads come here, since stores that would touch padding have been split.
+  Value ConvertUnlike(Builder& b, Value value, TypeId original, Direction /*direction*/) override {
     const TypeId padded = m_[value].type;
-    if (padded == original) return value;
     return b.Call(helpers_.Get(0, padded, [&] { return MakeUnpad(padded, original); }), {value});
   }
 
@@ -182,20 +150,18 @@ class Padder {
     const bool is_struct = m_[original].Is(TypeKind::kStruct);
     f.b.Return(raise::BuildFromParts(f.b, original, "result", [&](Value i, TypeId part) {
       if (is_struct) i = m_.U32(MemberIndex(padded, static_cast<uint32_t>(m_[i].constant_bits)));
-      return Unpad(f.b, f.b.Access(from, i), part);
+      return Convert(f.b, f.b.Access(from, i), part, Direction::kLoad);
     }));
     return f.id;
   }
 
-  raise::Context& context_;
-  Module& m_;
   GlobalId buffer_;
   bool std140_ = false;
   // Of each array and struct, under std430 and std140.
   std::span<Padded> known_;
   // Of each padded struct, where the original's members went.
-  ArenaVector<std::span<const uint32_t>> member_indices_;
-  raise::HelperCache helpers_;
+  ArenaVector<std::span<const uint32_t>> member_indices_{m_.arena};
+  raise::HelperCache helpers_{m_};
 };
 
 }  // namespace
