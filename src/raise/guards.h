@@ -1,9 +1,5 @@
-// The one walk that learns ranges and applies, to each instruction, the rules of
-// arithmetic_guards.h, bounds_checks.h, loop_guards.h and polyfills.h, and the workarounds for
-// drivers that need no walk of their own. It also simplifies what some target cannot spell:
-//
-//   abs(u), all(b), any(b)      u, b, b
-//   workgroupUniformLoad(p)     workgroupBarrier(); let v = *p; workgroupBarrier();
+// The one walk that learns ranges. On its way it checks each access (bounds_checks.h), guards each
+// loop (loop_guards.h), and applies operation_rules.h to the other instructions.
 #pragma once
 
 #include "raise/shared_passes.h"

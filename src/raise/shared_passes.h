@@ -67,6 +67,8 @@ struct TargetNeeds {
   bool runs_on_vulkan = false;
   bool runs_on_gl = false;
   InterfaceNeeds interface_needs;
+
+  bool runs_on_driver() const { return runs_on_vulkan || runs_on_gl; }
 };
 
 // Returns whether there was no error.
