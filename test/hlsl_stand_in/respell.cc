@@ -44,7 +44,7 @@ std::string MeasureBuffersInBytes(const std::string& text) {
   static const std::regex buffer(R"(ByteAddressBuffer (\w+) :)");
   std::string measured = text;
   for (std::sregex_iterator it(text.begin(), text.end(), buffer), end; it != end; ++it) {
-    const std::regex query(" " + it->str(1) + R"(\.GetDimensions\((\w+)\);)");
+    const std::regex query(it->format(R"( $1\.GetDimensions\((\w+)\);)"));
     measured = std::regex_replace(measured, query, "$& $1 *= 4u;");
   }
   return measured;
