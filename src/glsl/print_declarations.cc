@@ -26,7 +26,7 @@ Printer::Printer(raise::Context& context, FunctionId entry_point, const ir::Usag
       context_(context),
       entry_point_(entry_point),
       stage_(m[entry_point].stage),
-      desktop_(context.options.glsl.desktop),
+      version_(VersionOf(context.options)),
       linked_names_(context, stage_, source, names),
       struct_names_(arena.Array<std::string_view>(m.types.size())),
       needs_declaration_(arena.Array<bool>(m.types.size())) {}
@@ -53,7 +53,7 @@ void Printer::Print(std::span<const GlobalId> resources) {
 
   // Only now is it known what has to go first.
   const size_t front = out.size();
-  if (!desktop_ && stage_ == Stage::kFragment) {
+  if (version_.has_precision && stage_ == Stage::kFragment) {
     out << "precision highp float;\nprecision highp int;\n";
   }
   if ((m[entry_point_].modes & ir::kEarlyFragmentTests) != 0) {
@@ -68,7 +68,11 @@ void Printer::Print(std::span<const GlobalId> resources) {
   }
   out << '\n';
   Structs();
-  Finish(extensions_.Directives(desktop_), context_.output.text, context_.diagnostics, front);
+  std::string directives(version_.directive);
+  for (const Extension extension : kEnumerators<Extension>) {
+    if ((extensions_ - version_.built_in).Has(extension)) directives += InfoOf(extension);
+  }
+  Finish(directives, context_.output.text, context_.diagnostics, front);
   for (OutputEntryPoint& entry : context_.output.entry_points) entry.output_name = "main";
 }
 
@@ -161,12 +165,13 @@ std::string_view Printer::Texture(GlobalId id) {
   MemoryQualifiers(global);
   if (type.access == Access::kRead) out << "readonly ";
   if (type.access == Access::kWrite) out << "writeonly ";
-  if (!desktop_) {
+  if (version_.has_precision) {
     out << std::string_view(m[global.value].HasFlag(ir::kRelaxedPrecision) ? "mediump " : "highp ");
   }
   if (type.scalar == ir::Scalar::kI32) out << 'i';
   if (type.scalar == ir::Scalar::kU32) out << 'u';
-  const TextureDim dim = type.dim == TextureDim::k1D && !desktop_ ? TextureDim::k2D : type.dim;
+  const TextureDim dim =
+      type.dim == TextureDim::k1D && !version_.has_1d_textures ? TextureDim::k2D : type.dim;
   out << std::string_view(is_image ? "image" : "sampler") << InfoOf(dim).type_suffix;
   if (type.IsMultisampled()) out << "MS";
   if (type.IsDepth()) out << "Shadow";
@@ -182,8 +187,8 @@ void Printer::BuiltinInputOrOutput(const Global& global, bool is_input) {
   extensions_.Add(variable.extension);
   SetName(global.value, variable.text);
   if (io.invariant) out << "invariant " << variable.text << ";\n";
-  if (!desktop_) return;
-  if (io.builtin == BuiltinValue::kInstanceIndex && !context_.options.pipeline.add_first_instance) {
+  if (io.builtin == BuiltinValue::kInstanceIndex && version_.has_base_instance &&
+      !context_.options.pipeline.add_first_instance) {
     SetName(global.value, "(gl_BaseInstance + gl_InstanceID)");
   }
   std::string_view depth_layout = ir::Spelling(io.depth_mode);
@@ -191,6 +196,7 @@ void Printer::BuiltinInputOrOutput(const Global& global, bool is_input) {
       (m[entry_point_].modes & ir::kDepthUnchanged) != 0) {
     depth_layout = "unchanged";
   }
+  if (!version_.has_depth_layouts) depth_layout = {};
   if (!depth_layout.empty()) out << "layout(depth_" << depth_layout << ") ";
   if (!depth_layout.empty() || io.builtin == BuiltinValue::kClipDistances) {
     out << "out ";

@@ -61,9 +61,8 @@ void Printer::Declarator(TypeId type, std::string_view name) {
   ArraySizes(type);
 }
 
-// Desktop GLSL gives `mediump` no meaning.
 void Printer::RelaxedPrecision(bool is_relaxed, TypeId type) {
-  if (!is_relaxed || desktop_) return;
+  if (!is_relaxed || !version_.has_precision) return;
   while (m[type].Is(TypeKind::kPointer) || m[type].Is(TypeKind::kArray)) type = m[type].element;
   if (m[type].scalar == ir::Scalar::kF32) out << "mediump ";
 }

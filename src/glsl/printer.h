@@ -4,8 +4,8 @@
 
 #include <span>
 
-#include "glsl/extensions.h"
 #include "glsl/linked_names.h"
+#include "glsl/version.h"
 #include "raise/context.h"
 #include "text/c_like_printer.h"
 
@@ -50,8 +50,8 @@ class Printer final : text::CLikePrinter {
   raise::Context& context_;
   const ir::FunctionId entry_point_;
   const Stage stage_;
-  const bool desktop_;
-  Extensions extensions_;
+  const Version& version_;
+  ExtensionSet extensions_;
   LinkedNames linked_names_;
   // By type.
   std::span<std::string_view> struct_names_;

@@ -19,13 +19,14 @@ using namespace ir;
 
 namespace {
 
-constexpr raise::TargetNeeds NeedsOf(bool desktop) {
+constexpr raise::TargetNeeds NeedsOf(const Version& version) {
   raise::TargetNeeds needs;
   needs.polyfills = raise::kZeroCounts | raise::kPackedDots | raise::kIntegerPacking |
                     raise::OpSet{Op::kSaturate, Op::kRemainder, Op::kModf, Op::kQuantizeToF16};
-  if (!desktop) {
+  if (!version.has_fma) needs.polyfills.Add(Op::kFma);
+  if (version.has_precision) {
     // The 4x8 functions exist, but only at `mediump`.
-    needs.polyfills = needs.polyfills | raise::OpSet{Op::kFma, Op::kPack4x8Snorm, Op::kPack4x8Unorm,
+    needs.polyfills = needs.polyfills | raise::OpSet{Op::kPack4x8Snorm, Op::kPack4x8Unorm,
                                                      Op::kUnpack4x8Snorm, Op::kUnpack4x8Unorm};
   }
   needs.integer_polyfills = {Op::kDot};
@@ -36,7 +37,8 @@ constexpr raise::TargetNeeds NeedsOf(bool desktop) {
   raise::InterfaceNeeds& interface = needs.interface_needs;
   interface.widen_f16_io = true;
   interface.signed_builtins = true;
-  interface.lacks_texture_num_levels = interface.lacks_texture_num_samples = !desktop;
+  interface.lacks_texture_num_levels = interface.lacks_texture_num_samples =
+      !version.has_texture_queries;
   interface.lacks_immediate_data = true;
   // NVIDIA's driver (580) can lose a write to a global that is passed as `inout`.
   interface.direct_access_spaces = {AddressSpace::kPrivate, AddressSpace::kWorkgroup,
@@ -44,9 +46,6 @@ constexpr raise::TargetNeeds NeedsOf(bool desktop) {
   interface.standard_layouts = true;
   return needs;
 }
-
-constexpr raise::TargetNeeds kEsNeeds = NeedsOf(false);
-constexpr raise::TargetNeeds kDesktopNeeds = NeedsOf(true);
 
 FunctionId EntryPointOf(const Module& m) {
   for (const FunctionId id : m.functions()) {
@@ -60,7 +59,7 @@ FunctionId EntryPointOf(const Module& m) {
 void Write(raise::Context& context) {
   Module& m = context.m;
   const SourceBounds source(m);
-  raise::TargetNeeds needs = context.options.glsl.desktop ? kDesktopNeeds : kEsNeeds;
+  raise::TargetNeeds needs = NeedsOf(VersionOf(context.options));
   needs.interface_needs.gl_clip_space = context.options.glsl.convert_coordinates;
   const FunctionId entry_point = EntryPointOf(m);
   std::span<const CombinedSampler> combined;

@@ -1,6 +1,7 @@
 #include "glsl/raise/builtins.h"
 
 #include "glsl/intrinsics.h"
+#include "glsl/version.h"
 #include "ir/formula.h"
 #include "raise/parts.h"
 
@@ -11,7 +12,7 @@ using namespace ir;
 namespace {
 
 Value HighPrecision(raise::Context& context, Builder& b, Value value) {
-  return context.options.glsl.desktop ? value : b.Let({}, value);
+  return VersionOf(context.options).has_precision ? b.Let({}, value) : value;
 }
 
 Value CountBits(raise::Context& context, Builder& b, const Inst& inst, Intrinsic function) {
@@ -39,7 +40,7 @@ Value Frexp(Builder& b, const Inst& inst) {
 
 // In GLSL ES it is a macro, which repeats its operand: see Extension::kFineDerivatives.
 void PrepareFineDerivative(raise::Context& context, Builder& b, const Inst& inst) {
-  if (context.options.glsl.desktop) return;
+  if (VersionOf(context.options).has_derivative_control) return;
   context.diagnostics.Report(Severity::kWarning, {}, inst.source, "in GLSL ES, '",
                              Info(inst.op).spelling,
                              "' is the driver's default derivative unless it has "
@@ -50,7 +51,7 @@ void PrepareFineDerivative(raise::Context& context, Builder& b, const Inst& inst
 
 // GLSL ES has no coarse derivatives, but a fine one is always allowed in their place.
 Value UseDefaultDerivative(raise::Context& context, Value value, Op plain) {
-  if (!context.options.glsl.desktop) context.m.SetOp(value, plain);
+  if (!VersionOf(context.options).has_derivative_control) context.m.SetOp(value, plain);
   return value;
 }
 

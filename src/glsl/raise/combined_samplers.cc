@@ -14,8 +14,8 @@ GlobalId LoadedGlobal(const Module& m, Value load) {
 
 }  // namespace
 
-CombinedSamplers::CombinedSamplers(Module& m, bool desktop)
-    : m_(m), desktop_(desktop), list_(m.arena), queries_(m.arena) {}
+CombinedSamplers::CombinedSamplers(Module& m, const Version& version)
+    : m_(m), version_(version), list_(m.arena), queries_(m.arena) {}
 
 TypeId CombinedSamplers::CombinedType(GlobalId texture, GlobalId sampler, Access access) {
   const TypeId id = m_.TypeOf(m_[texture].value).element;
@@ -25,7 +25,7 @@ TypeId CombinedSamplers::CombinedType(GlobalId texture, GlobalId sampler, Access
         type.IsMultisampled() ? TextureKind::kMultisampled : TextureKind::kSampled, type.dim);
   }
   const bool is_r32 = InfoOf(type.format).IsOneWord();
-  if (type.access == Access::kReadWrite && !desktop_ && !is_r32) {
+  if (type.access == Access::kReadWrite && !version_.has_read_write_images && !is_r32) {
     return m_.types.StorageTexture(type.dim, type.format, access);
   }
   return id;

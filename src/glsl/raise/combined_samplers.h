@@ -14,6 +14,7 @@
 #include <span>
 
 #include "base/id_table.h"
+#include "glsl/version.h"
 #include "ir/builder.h"
 
 namespace woad::glsl {
@@ -27,7 +28,7 @@ struct CombinedSampler {
 
 class CombinedSamplers {
  public:
-  CombinedSamplers(ir::Module& m, bool desktop);
+  CombinedSamplers(ir::Module& m, const Version& version);
 
   // `texture` and `sampler` are loads of globals. `access` matters to storage textures.
   ir::Value Load(ir::Builder& b, ir::Value texture, ir::Value sampler, Access access);
@@ -41,7 +42,7 @@ class CombinedSamplers {
   ir::TypeId CombinedType(ir::GlobalId texture, ir::GlobalId sampler, Access access);
 
   ir::Module& m_;
-  const bool desktop_;
+  const Version& version_;
   std::optional<IdTable> table_;
   ArenaVector<CombinedSampler> list_;
   ArenaVector<ir::Value> queries_;

@@ -21,7 +21,7 @@ std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
   const Stage stage = m[entry_point].stage;
   MakeOrderedMemoryCoherent(m);
   const bool fences_accesses = NeedsFencedAccesses(m);
-  CombinedSamplers samplers(m, context.options.glsl.desktop);
+  CombinedSamplers samplers(m, VersionOf(context.options));
   ZeroValues zeros(m);
   Rewrite(
       m,

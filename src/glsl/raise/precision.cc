@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/version.h"
 #include "ir/walk.h"
 
 namespace woad::glsl {
@@ -59,7 +60,7 @@ class Widener {
 }  // namespace
 
 void WidenRelaxedOperands(raise::Context& context) {
-  if (!context.m.may_be_relaxed || context.options.glsl.desktop) return;
+  if (!context.m.may_be_relaxed || !VersionOf(context.options).has_precision) return;
   Widener widener(context.m);
   Rewrite(context.m, [&](Builder& b, Value value) {
     widener.Visit(b, value);

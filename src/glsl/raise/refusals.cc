@@ -5,6 +5,7 @@
 
 #include "glsl/raise/binding_class.h"
 #include "glsl/spellings.h"
+#include "glsl/version.h"
 
 namespace woad::glsl {
 
@@ -12,27 +13,17 @@ using namespace ir;
 
 namespace {
 
-// How many bindings of a class OpenGL ES 3.1 and OpenGL 4.6 guarantee.
-struct GuaranteedBindings {
-  std::string_view name;
-  uint32_t es;
-  uint32_t desktop;
-};
-
 // In the order of BindingClass.
-constexpr std::array<GuaranteedBindings, 4> kGuaranteedBindings = {{
-    {"uniform buffer binding", 36, 84},
-    {"storage buffer binding", 4, 8},
-    {"image unit", 4, 8},
-    {"texture unit", 48, 80},
-}};
-static_assert(kGuaranteedBindings.size() == static_cast<size_t>(BindingClass::kNone));
+constexpr std::array<std::string_view, 4> kBindingNames = {
+    "uniform buffer binding", "storage buffer binding", "image unit", "texture unit"};
+static_assert(kBindingNames.size() == static_cast<size_t>(BindingClass::kNone));
 
 class Checker {
  public:
   Checker(raise::Context& context, const Function& entry_point)
       : m_(context.m),
         options_(context.options.glsl),
+        version_(VersionOf(context.options)),
         diagnostics_(context.diagnostics),
         entry_point_(entry_point) {}
 
@@ -47,7 +38,7 @@ class Checker {
       if (usage[global.value] == 0) continue;
       if (global.has_binding) CheckBinding(id);
       if (global.io.has_location()) CheckProvokingVertex(global);
-      if (!options_.desktop) CheckForEs(global);
+      CheckFeatures(global);
     }
   }
 
@@ -65,13 +56,11 @@ class Checker {
                                 "use --glsl-pack-bindings");
     }
     const auto kind = static_cast<size_t>(BindingClassOf(m_, id));
-    const GuaranteedBindings& guaranteed = kGuaranteedBindings[kind];
-    const uint32_t count = options_.desktop ? guaranteed.desktop : guaranteed.es;
+    const uint32_t count = version_.bindings[kind];
     if (number < count || std::exchange(warned_of_class_[kind], true)) return;
     diagnostics_.Report(
-        Severity::kWarning, {}, SourceOf(global), "'", global.name, "' is at ", guaranteed.name,
-        ' ', number, ", but ", options_.desktop ? "OpenGL 4.6" : "OpenGL ES 3.1",
-        " guarantees only 0 to ", count - 1,
+        Severity::kWarning, {}, SourceOf(global), "'", global.name, "' is at ", kBindingNames[kind],
+        ' ', number, ", but ", version_.api, " guarantees only 0 to ", count - 1,
         options_.pack_bindings ? "" : "; --glsl-pack-bindings numbers them with no gaps");
   }
 
@@ -83,22 +72,22 @@ class Checker {
       return;
     }
     diagnostics_.Report(
-        options_.desktop ? Severity::kWarning : Severity::kError, {}, SourceOf(global), "'",
-        global.name, "' at location ", global.io.location,
+        version_.has_provoking_vertex ? Severity::kWarning : Severity::kError, {}, SourceOf(global),
+        "'", global.name, "' at location ", global.io.location,
         " is flat and comes from a primitive's first vertex, but ",
-        options_.desktop ? "GL takes the last unless the host calls glProvokingVertex"
-                         : "OpenGL ES takes the last",
+        version_.has_provoking_vertex ? "GL takes the last unless the host calls glProvokingVertex"
+                                      : "OpenGL ES takes the last",
         "; if any vertex will do, write '@interpolate(flat, either)' in WGSL, and if the host "
         "provides the first, say so with --glsl-first-vertex");
   }
 
-  void CheckForEs(const Global& global) {
-    if (global.io.builtin == BuiltinValue::kClipDistances) {
+  void CheckFeatures(const Global& global) {
+    if (global.io.builtin == BuiltinValue::kClipDistances && !version_.has_clip_distances) {
       diagnostics_.Error(SourceOf(global),
                          "GLSL ES 3.10 has no 'clip_distances'; use desktop GLSL (--glsl-desktop)");
     }
     const TexelFormat format = m_.PointeeOf(global.value).format;
-    if (!EsHasImageFormat(format)) {
+    if (!version_.has_all_image_formats && !EsHasImageFormat(format)) {
       diagnostics_.Error(SourceOf(global), "GLSL ES has no storage texture format '",
                          ir::Spelling(format), "', which '", global.name,
                          "' has; use desktop GLSL (--glsl-desktop)");
@@ -107,9 +96,10 @@ class Checker {
 
   const Module& m_;
   const GlslOptions& options_;
+  const Version& version_;
   Diagnostics& diagnostics_;
   const Function& entry_point_;
-  std::array<bool, kGuaranteedBindings.size()> warned_of_class_ = {};
+  std::array<bool, kBindingNames.size()> warned_of_class_ = {};
   bool reported_flat_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "glsl/intrinsics.h"
+#include "glsl/version.h"
 #include "ir/barrier.h"
 #include "ir/formula.h"
 #include "ir/walk.h"
@@ -96,7 +97,7 @@ Value LowerAtomic(raise::Context& context, Builder& b, Value value) {
     }
     case Op::kAtomicStoreMax:
     case Op::kAtomicStoreMin:
-      if (!context.options.glsl.desktop) {
+      if (!VersionOf(context.options).has_int64_atomics) {
         context.diagnostics.Error(inst.source, "GLSL ES has no 64-bit atomics, which '",
                                   Info(inst.op).spelling,
                                   "' needs; use desktop GLSL (--glsl-desktop)");

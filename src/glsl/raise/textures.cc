@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/intrinsics.h"
+#include "glsl/version.h"
 #include "ir/texture_call.h"
 #include "raise/parts.h"
 
@@ -25,7 +26,7 @@ class TextureLowering {
         call_(m_, inst_),
         texture_(m_.TypeOf(call_.texture)),
         is_image_(texture_.texture == TextureKind::kStorage),
-        adds_row_(texture_.dim == TextureDim::k1D && !context.options.glsl.desktop) {}
+        adds_row_(texture_.dim == TextureDim::k1D && !VersionOf(context.options).has_1d_textures) {}
 
   Value Lower() {
     switch (inst_.op) {
@@ -159,7 +160,7 @@ class TextureLowering {
       return Call(WithOffset(Intrinsic::kTextureGrad), kF32,
                   {texture, coords, zero, zero, call_.offset});
     }
-    if (call_.offset && call_.layer && !context_.options.glsl.desktop) {
+    if (call_.offset && call_.layer && !VersionOf(context_.options).has_shadow_array_offsets) {
       return Call(Intrinsic::kTextureGradOffset, kF32,
                   {texture, coords, b_.Apply(Op::kDpdx, {call_.coords}),
                    b_.Apply(Op::kDpdy, {call_.coords}), call_.offset});

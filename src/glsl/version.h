@@ -1,0 +1,76 @@
+// One row for each version of GLSL that woad writes. Code asks for a feature, not for a version.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "base/enum_set.h"
+#include "glsl/extensions.h"
+#include "woad/options.h"
+
+namespace woad::glsl {
+
+struct Version {
+  std::string_view directive;
+  // What messages call the API that takes it.
+  std::string_view api;
+  // How many bindings that API guarantees, by BindingClass.
+  std::array<uint32_t, 4> bindings = {};
+  // These need no `#extension`.
+  ExtensionSet built_in;
+  // `mediump` and `highp` have a meaning, and some builtins give less than `highp`.
+  bool has_precision = false;
+  bool has_fma = false;
+  // Both coarse and fine.
+  bool has_derivative_control = false;
+  bool has_1d_textures = false;
+  // `textureQueryLevels` and `textureSamples`.
+  bool has_texture_queries = false;
+  // `textureOffset` of a `sampler2DArrayShadow`.
+  bool has_shadow_array_offsets = false;
+  bool has_all_image_formats = false;
+  // In formats other than those of one 32-bit channel.
+  bool has_read_write_images = false;
+  bool has_int64_atomics = false;
+  bool has_clip_distances = false;
+  bool has_depth_layouts = false;
+  bool has_base_instance = false;
+  // The host can ask that flat inputs come from a primitive's first vertex.
+  bool has_provoking_vertex = false;
+};
+
+inline constexpr Version kEs310 = {
+    .directive = "#version 310 es\n",
+    .api = "OpenGL ES 3.1",
+    .bindings = {36, 4, 4, 48},
+    .has_precision = true,
+};
+
+inline constexpr Version kDesktop460 = {
+    .directive = "#version 460\n",
+    .api = "OpenGL 4.6",
+    .bindings = {84, 8, 8, 80},
+    .built_in = {Extension::kCubeMapArray, Extension::kFineDerivatives, Extension::kPrecise,
+                 Extension::kSampleVariables, Extension::kSampleInterpolation,
+                 Extension::kNoPerspective, Extension::kPrimitiveId,
+                 Extension::kDualSourceBlending},
+    .has_fma = true,
+    .has_derivative_control = true,
+    .has_1d_textures = true,
+    .has_texture_queries = true,
+    .has_shadow_array_offsets = true,
+    .has_all_image_formats = true,
+    .has_read_write_images = true,
+    .has_int64_atomics = true,
+    .has_clip_distances = true,
+    .has_depth_layouts = true,
+    .has_base_instance = true,
+    .has_provoking_vertex = true,
+};
+
+constexpr const Version& VersionOf(const WriteOptions& options) {
+  return options.glsl.desktop ? kDesktop460 : kEs310;
+}
+
+}  // namespace woad::glsl
