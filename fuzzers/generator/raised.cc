@@ -2,6 +2,7 @@
 
 #include "interpreter/interpret.h"
 #include "ir/specialize.h"
+#include "ir/usage.h"
 #include "woad/render.h"
 
 namespace woad::fuzz {

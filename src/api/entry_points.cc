@@ -4,7 +4,7 @@
 
 #include "api/workgroup.h"
 #include "base/suggest.h"
-#include "ir/usage.h"
+#include "ir/static_uses.h"
 
 namespace woad::api {
 namespace {

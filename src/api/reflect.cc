@@ -6,7 +6,7 @@
 #include "api/workgroup.h"
 #include "base/float_environment.h"
 #include "ir/sampler_pairs.h"
-#include "ir/usage.h"
+#include "ir/static_uses.h"
 #include "woad/reflection.h"
 
 namespace woad {

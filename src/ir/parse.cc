@@ -7,9 +7,9 @@
 #include "ir/builder.h"
 #include "ir/parse_block.h"
 #include "ir/parse_operand.h"
+#include "ir/static_uses.h"
 #include "ir/text_form.h"
 #include "ir/text_scanner.h"
-#include "ir/usage.h"
 
 namespace woad::ir {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "ir/usage.h"
+#include "ir/static_uses.h"
 #include "ir/walk.h"
 
 namespace woad::ir {

@@ -7,7 +7,7 @@
 
 #include "base/diagnostics.h"
 #include "ir/module.h"
-#include "ir/usage.h"
+#include "ir/static_uses.h"
 
 namespace woad::ir {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "ir/formula.h"
-#include "ir/usage.h"
+#include "ir/static_uses.h"
 #include "raise/parts.h"
 
 namespace woad::raise {

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "ir/specialize.h"
+#include "ir/static_uses.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
 #include "support/ir_testing.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ir/usage.h"
+#include "ir/static_uses.h"
 
 namespace woad::glsl {
 

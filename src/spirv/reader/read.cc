@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "ir/reach.h"
-#include "ir/usage.h"
+#include "ir/static_uses.h"
 #include "spirv/reader/atomics.h"
 #include "spirv/reader/decode.h"
 #include "spirv/reader/entry_points.h"

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "ir/usage.h"
+#include "ir/static_uses.h"
 #include "spirv/writer/declarations.h"
 
 namespace woad::spirv::writer {

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "ir/reach.h"
-#include "ir/usage.h"
+#include "ir/static_uses.h"
 #include "wgsl/reader/resolver.h"
 
 namespace woad::wgsl {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ir/usage.h"
+#include "ir/static_uses.h"
 
 namespace woad::wgsl {
 

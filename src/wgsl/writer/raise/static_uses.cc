@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "ir/builder.h"
+#include "ir/static_uses.h"
 
 namespace woad::wgsl {
 
