@@ -34,7 +34,7 @@ woad_optimize_for_size(
   api/c_api.cc api/json*.cc api/overrides.cc api/reflect.cc api/render.cc base/parse_float.cc
   ir/sampler_pairs.cc ir/parse*.cc ir/print.cc ir/text_scanner.cc ir/uniformity_report.cc
   ir/validate.cc raise/buffer_views.cc raise/external_textures.cc raise/*pulling.cc
-  raise/wide_strides.cc raise/discarded_loops.cc raise/single_exit.cc raise/subnormal_products.cc
+  raise/wide_strides.cc
   raise/uniform_loads.cc raise/uniform_parts.cc raise/uniformity_repair.cc
   hlsl/raise/clip_distances.cc hlsl/raise/fxc_barriers.cc spirv/writer/raise/open_overrides.cc
   wgsl/reader/explain.cc wgsl/writer/raise/dual_source.cc wgsl/writer/raise/immediate_arrays.cc

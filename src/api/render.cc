@@ -40,6 +40,11 @@ bool IsIn(std::span<const Range> ranges, char32_t value) {
 
 // Moves the first character of `text` to `out`, and returns the columns that it takes there.
 size_t MoveCharacter(std::string_view& text, std::string& out) {
+  if (text[0] >= ' ' && text[0] <= '~') {
+    out += text[0];
+    text.remove_prefix(1);
+    return 1;
+  }
   const CodePoint point = DecodeUtf8(text);
   size_t columns = IsIn(kZeroWidth, point.value) ? 0 : IsIn(kDoubleWidth, point.value) ? 2 : 1;
   if (point.bytes != 0 && !IsIn(kUnsafe, point.value)) {

@@ -30,7 +30,11 @@ uint32_t CountCharacters(std::string_view text) {
 
 std::vector<uint32_t> FindLineStarts(std::string_view text) {
   std::vector<uint32_t> starts = {0};
+  const auto may_break = [](char c) { return static_cast<signed char>(c) < ' '; };
   for (uint32_t at = 0; at < text.size();) {
+    at = static_cast<uint32_t>(std::find_if(text.begin() + at, text.end(), may_break) -
+                               text.begin());
+    if (at == text.size()) break;
     const uint32_t bytes = LineBreakBytes(text.substr(at));
     at += std::max(bytes, 1U);
     if (bytes != 0) starts.push_back(at);

@@ -28,26 +28,35 @@ class LoopExits {
         before_(m.arena.Array<uint8_t>(m.functions().bound)),
         to_leave_(m.arena) {}
 
-  void Run() {
+  bool Run() {
     const std::span<const FunctionId> order = CalleesFirst(m_, m_.arena);
-    for (const FunctionId id : order) effects_[id.index] = EffectsOf(m_[id].body);
+    for (const FunctionId id : order) {
+      if (!m_[id].is_entry_point()) effects_[id.index] = EffectsOf(m_[id].body);
+    }
     for (size_t i = order.size(); i-- > 0;) {
       ranges_.EnterFunction(order[i]);
       Visit(m_[order[i]].body, before_[order[i].index], false);
     }
-    if (to_leave_.empty()) return;
+    if (to_leave_.empty()) return false;
     const Value flag = AddPrivate("killed", kBool);
+    for (const Termination& termination : terminations_) {
+      Builder b(m_);
+      b.cursor = termination.before;
+      b.source = termination.source;
+      b.Store(flag, m_.Bool(true));
+    }
     for (const Loop& loop : to_leave_) AddExit(loop, flag);
-    Rewrite(m_, [&](Builder& b, Value value) {
-      if (m_[value].Is(Op::kTerminate)) b.Store(flag, m_.Bool(true));
-      return value;
-    });
+    return true;
   }
 
  private:
   struct Loop {
     Value value;
     bool has_derivatives;
+  };
+  struct Termination {
+    Builder::Cursor before;
+    SourcePoint source;
   };
 
   uint8_t EffectsOf(const Inst& inst) const {
@@ -64,8 +73,11 @@ class LoopExits {
 
   // `before` is what may have happened on the way to the block. Returns the same for its end.
   uint8_t Visit(BlockId block, uint8_t before, bool in_loop) {
+    Value previous;
     for (const Value value : m_.Instructions(block)) {
       const Inst& inst = m_[value];
+      if (inst.Is(Op::kTerminate)) terminations_.push_back({{block, previous}, inst.source});
+      previous = value;
       if (inst.Is(Op::kLoop)) {
         if (!in_loop) shapes_.ScanLoop(value, block);
         const uint8_t within = EffectsOf(inst.body()) | EffectsOf(inst.continuing());
@@ -123,13 +135,14 @@ class LoopExits {
   std::span<uint8_t> effects_;
   std::span<uint8_t> before_;
   ArenaVector<Loop> to_leave_;
+  ArenaVector<Termination> terminations_{m_.arena};
   Value helped_;
 };
 
 }  // namespace
 
-void LeaveLoopsAfterTerminate(Module& m, bool derivatives_are_uniform) {
-  if (m.MayHold(Op::kLoop)) LoopExits(m, derivatives_are_uniform).Run();
+bool LeaveLoopsAfterTerminate(Module& m, bool derivatives_are_uniform) {
+  return m.MayHold(Op::kLoop) && LoopExits(m, derivatives_are_uniform).Run();
 }
 
 }  // namespace woad::raise

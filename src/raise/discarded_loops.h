@@ -13,6 +13,7 @@
 namespace woad::raise {
 
 // `derivatives_are_uniform` says that a quad runs each loop with a derivative equally often.
-void LeaveLoopsAfterTerminate(ir::Module& m, bool derivatives_are_uniform);
+// Returns whether it changed anything.
+bool LeaveLoopsAfterTerminate(ir::Module& m, bool derivatives_are_uniform);
 
 }  // namespace woad::raise

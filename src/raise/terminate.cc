@@ -1,7 +1,7 @@
 #include "raise/terminate.h"
 
+#include "ir/builder.h"
 #include "ir/usage.h"
-#include "ir/walk.h"
 #include "raise/discarded_loops.h"
 
 namespace woad::raise {
@@ -104,12 +104,11 @@ bool LowerTerminate(Module& m, bool derivatives_are_uniform) {
     Unwinder(m).Run();
     return true;
   }
-  LeaveLoopsAfterTerminate(m, derivatives_are_uniform);
-  Rewrite(m, [&](Builder& /*b*/, Value value) {
+  const bool added = LeaveLoopsAfterTerminate(m, derivatives_are_uniform);
+  for (Value value{1}; value.index < m.value_bound(); ++value.index) {
     if (m[value].Is(Op::kTerminate)) m.SetOp(value, Op::kDiscard);
-    return value;
-  });
-  return true;
+  }
+  return added;
 }
 
 }  // namespace woad::raise

@@ -10,7 +10,7 @@
 
 namespace woad::raise {
 
-// Returns whether it changed anything.
+// Returns whether it added instructions.
 bool LowerTerminate(ir::Module& m, bool derivatives_are_uniform);
 
 }  // namespace woad::raise
