@@ -10,7 +10,8 @@ namespace {
 class HdrVideo : public OnRoute {
  protected:
   // The decoded color, in thousandths.
-  static std::vector<double> Decode(std::initializer_list<float> curve, std::vector<float> texel) {
+  static std::vector<double> Decode(std::initializer_list<float> curve,
+                                    const std::vector<float>& texel) {
     std::vector<float> parameters(68);
     const auto set = [&](int offset, std::initializer_list<float> values) {
       std::ranges::copy(values, parameters.begin() + offset / 4);

@@ -20,6 +20,7 @@ std::span<const CombinedSampler> LowerInstructions(raise::Context& context,
   m.intrinsic_name = IntrinsicName;
   const Stage stage = m[entry_point].stage;
   MakeOrderedMemoryCoherent(m);
+  MakeAliasedBuffersVolatile(m);
   const bool fences_accesses = NeedsFencedAccesses(m);
   CombinedSamplers samplers(m, VersionOf(context.options));
   ZeroValues zeros(m);

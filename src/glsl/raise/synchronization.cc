@@ -47,6 +47,16 @@ void MakeOrderedMemoryCoherent(Module& m) {
   }
 }
 
+void MakeAliasedBuffersVolatile(Module& m) {
+  for (const GlobalId id : m.globals()) {
+    const Type& pointer = m.TypeOf(m[id].value);
+    if (m[id].Has(kAliased) && pointer.space == AddressSpace::kStorage &&
+        pointer.access != Access::kRead) {
+      m[id].qualifiers |= kCoherent | kVolatile;
+    }
+  }
+}
+
 Value LowerBarrier(Builder& b, Value value, Stage stage) {
   const Barrier barrier = BarrierOf(b.m[value]);
   // `subgroupBarrier` orders all memory within the subgroup.

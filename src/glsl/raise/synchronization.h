@@ -18,6 +18,9 @@ namespace woad::glsl {
 // A GLSL barrier makes writes visible only through `coherent` variables. Call it before the rules.
 void MakeOrderedMemoryCoherent(ir::Module& m);
 
+// NVIDIA's driver (580) moves plain loads past a barrier and a store to another block.
+void MakeAliasedBuffersVolatile(ir::Module& m);
+
 ir::Value LowerAtomic(raise::Context& context, ir::Builder& b, ir::Value value);
 ir::Value LowerBarrier(ir::Builder& b, ir::Value value, Stage stage);
 
