@@ -1,6 +1,8 @@
 #include "cli/run.h"
 
 #include <algorithm>
+#include <filesystem>
+#include <set>
 
 #include "cli/batch.h"
 #include "cli/file_identity.h"
@@ -25,6 +27,20 @@ RunOptions OptionsOf(const Settings& settings) {
 bool WouldReplace(const std::string& output, const std::string& input) {
   const std::optional<FileIdentity> identity = IdentifyFile(output, stdout);
   return identity && identity == IdentifyFile(input, stdin);
+}
+
+void RefuseSavesToOneFile(const std::vector<NamedFile>& saves) {
+  namespace fs = std::filesystem;
+  std::set<fs::path> files;
+  for (const NamedFile& save : saves) {
+    std::error_code error;
+    // A stream or a device takes one after another.
+    if (save.path == "-" || fs::is_other(save.path, error)) continue;
+    const fs::path file = fs::weakly_canonical(fs::absolute(save.path, error), error);
+    if (!error && !files.insert(file).second) {
+      throw FileError("two resources would both be saved as '" + save.path + "'");
+    }
+  }
 }
 
 // A clean run may update a resource's file in place. What a faulty one computes is no substitute.
@@ -63,6 +79,7 @@ void RunModule(const Module& module, const Settings& settings, Job& job) {
     resources.PlanSave(save);
     if (WouldReplace(save.path, a.inputs[0])) throw FileError("'" + save.path + "' is the shader");
   }
+  RefuseSavesToOneFile(saves);
   if (saves.empty()) {
     resources.PlanPrinting();
     if (WouldReplace("-", a.inputs[0])) throw FileError("standard output is the shader");

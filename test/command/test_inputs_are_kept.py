@@ -50,6 +50,13 @@ class InputsAreKeptTest(CommandTest):
             self.assertIn("out of bounds", log)
             self.assertIn("is an input", log)
 
+    def test_two_saves_to_one_file(self) -> None:
+        self.write("data.json", DATA)
+        saves = "--save data=out.json --save 0,0=./out.json"
+        code, log = self.shell(f"run compute.wgsl --buffer data=data.json {saves}")
+        self.assertEqual((code, (self.folder / "out.json").exists()), (1, False))
+        self.assertIn("would both be saved", log)
+
     def test_a_run_whose_shader_is_standard_input(self) -> None:
         self.write("data.json", DATA)
         code, log = self.shell(
