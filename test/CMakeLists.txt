@@ -37,6 +37,9 @@ woad_test(glsl woad_api)
 woad_test(hlsl woad_api)
 
 woad_test(api woad::woad)
+# A program of its own, since it replaces the allocator, and so does ThreadSanitizer.
+woad_test(out_of_memory woad::woad)
+target_sources(out_of_memory_test PRIVATE api/every_call.cc)
 
 find_package(PNG REQUIRED)
 woad_test(examples PNG::PNG)

@@ -27,6 +27,20 @@ std::string ListZeroArrays(const std::string& text) {
   return std::regex_replace(text, cast, "{}");
 }
 
+// glslang leaves most of a constant matrix uninitialized if it is cast from a scalar.
+std::string ListZeroMatrices(const std::string& text) {
+  static const std::regex cast(R"(\((float(\d)x(\d))\)0\b(?!\.))");
+  std::string listed;
+  auto rest = text.begin();
+  for (std::sregex_iterator it(text.begin(), text.end(), cast), end; it != end; ++it) {
+    listed.append(rest, (*it)[0].first).append(it->format("$1(0"));
+    for (int i = std::stoi(it->str(2)) * std::stoi(it->str(3)); i > 1; --i) listed += ", 0";
+    listed += ')';
+    rest = (*it)[0].second;
+  }
+  return listed.append(rest, text.end());
+}
+
 // HLSL zeroes a static variable that has no initializer, and glslang does not.
 std::string ZeroStatics(const std::string& text) {
   static const std::regex uninitialized(R"(\b(static [^=;]*);)");
@@ -61,8 +75,9 @@ const char kGlslangPreamble[] = R"(
 )";
 
 std::string RespellForGlslang(std::string hlsl) {
-  for (const auto respell : {LocateBySemantics, IndexCoverageParameter, ListZeroArrays, ZeroStatics,
-                             ConvertIntegerConstants, MeasureBuffersInBytes}) {
+  for (const auto respell :
+       {LocateBySemantics, IndexCoverageParameter, ListZeroArrays, ListZeroMatrices, ZeroStatics,
+        ConvertIntegerConstants, MeasureBuffersInBytes}) {
     hlsl = respell(hlsl);
   }
   return hlsl;
