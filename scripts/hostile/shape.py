@@ -22,6 +22,8 @@ class Shape:
     suffix: str
     # A key of VARIANTS, or nothing for the default options.
     variant: str = ""
+    # Targets that have no room for it.
+    refused_by: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -36,10 +38,15 @@ SHAPES: list[Shape] = []
 
 
 def shape(
-    usual: int, suffix: str = ".wgsl", variants: tuple[str, ...] = ()
+    usual: int,
+    suffix: str = ".wgsl",
+    variants: tuple[str, ...] = (),
+    refused_by: tuple[str, ...] = (),
 ) -> Callable[[Callable[[int], str]], Callable[[int], str]]:
     def register(make: Callable[[int], str]) -> Callable[[int], str]:
-        SHAPES.extend(Shape(make, usual, suffix, variant) for variant in ("", *variants))
+        SHAPES.extend(
+            Shape(make, usual, suffix, variant, refused_by) for variant in ("", *variants)
+        )
         return make
 
     return register

@@ -7,6 +7,9 @@ from .shape import repeat, shape, towers
 BUFFER = "@group(0) @binding(0) var<storage, read_write> o: array<u32>;\n"
 COMPUTE = "@compute @workgroup_size(1)"
 
+# They have only 32 KiB of workgroup memory.
+DIRECT3D = ("hlsl", "hlsl-fxc")
+
 
 def kernel(body: str, declarations: str = "") -> str:
     return f"{BUFFER}{declarations}\n{COMPUTE} fn main() {{\nlet x = o[0];\n{body}\n}}\n"
@@ -244,7 +247,7 @@ def warnings_on_one_line(n: int) -> str:
     return "diagnostic(warning, derivative_uniformity);" + entry_point
 
 
-@shape(7)
+@shape(7, refused_by=DIRECT3D)
 def enormous_zeros(n: int) -> str:
     """The arrays grow a hundred times as the input grows ten times."""
     kind = f"array<vec3u, {n * n // 40}>"
@@ -256,7 +259,12 @@ def enormous_zeros(n: int) -> str:
     )
 
 
-@shape(2)
+@shape(7)
+def enormous_private_zeros(n: int) -> str:
+    return enormous_zeros(n).replace("<workgroup>", "<private>")
+
+
+@shape(2, refused_by=DIRECT3D)
 def doubling_structs(n: int) -> str:
     body = declarations = ""
     for group, (t, height) in enumerate(towers(n), 1):
@@ -269,6 +277,11 @@ def doubling_structs(n: int) -> str:
         )
         body += f"var v{t} = {top}(); p{t} = s{t}; s{t} = w{t}; w{t} = v{t}; s{t} = p{t};"
     return kernel(body, declarations)
+
+
+@shape(2)
+def doubling_private_structs(n: int) -> str:
+    return doubling_structs(n).replace("<workgroup>", "<private>")
 
 
 @shape(2)
@@ -327,13 +340,18 @@ def wide_struct_zeroed_often(n: int) -> str:
     )
 
 
-@shape(20)
+@shape(20, refused_by=DIRECT3D)
 def wide_struct_in_many_variables(n: int) -> str:
     return kernel(
         repeat("w<i> = p<i>; o[<i>] = w<i>.m<i>[0];", n),
         f"struct S {{ {repeat('m<i>: array<u32, 2>,', n)} }}"
         + repeat("var<private> p<i>: S; var<workgroup> w<i>: S;", n),
     )
+
+
+@shape(20)
+def wide_struct_in_many_private_variables(n: int) -> str:
+    return wide_struct_in_many_variables(n).replace("<workgroup>", "<private>")
 
 
 @shape(30)
@@ -416,4 +434,22 @@ def structs_first_used_in_functions(n: int) -> str:
             "fn f_<i>() { var s: S<i>; s.m<i> = o[0]; var t = s; o[1] = t.a; }",
             n,
         ),
+    )
+
+
+@shape(20)
+def stores_that_nothing_reads(n: int) -> str:
+    return kernel(repeat("var a<i>: array<u32, 4>; a<i>[x] = 1; o[<i>] = x;", n))
+
+
+@shape(20)
+def loops_that_exit_late(n: int) -> str:
+    return kernel(repeat("{ var v = 0u; loop { v += o[v]; if v > <i> { break; } } o[0] = v; }", n))
+
+
+@shape(20)
+def overlapping_workgroup_stores(n: int) -> str:
+    return kernel(
+        repeat("w[o[<i>]].x = <i>; if x > <i> { w[x] = vec4(<i>); } o[x] = w[1].y;", n),
+        "var<workgroup> w: array<vec4u, 64>;",
     )
