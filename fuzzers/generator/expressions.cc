@@ -247,10 +247,13 @@ std::string Generator::IntegerBuiltin(const Type* type, int depth) {
                  Pick({"", " % 40"}), ")"});
   };
   switch (choices_.Below(type->width() == 1 ? 10 : 6)) {
-    case 0:
-      return Join({Pick({"countOneBits(", "countLeadingZeros(", "countTrailingZeros(",
-                         "firstLeadingBit(", "firstTrailingBit(", "reverseBits("}),
+    case 0: {
+      const bool leading = !style_.within_fxc || type->width() == 1;
+      return Join({Pick({"countOneBits(", leading ? "countLeadingZeros(" : "countTrailingZeros(",
+                         "countTrailingZeros(", leading ? "firstLeadingBit(" : "firstTrailingBit(",
+                         "firstTrailingBit(", "reverseBits("}),
                    operand(type), ")"});
+    }
     case 1:
       return Join({is_signed ? Pick({"abs(", "sign("}) : "abs(", operand(type), ")"});
     case 2:

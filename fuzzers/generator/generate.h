@@ -34,7 +34,8 @@ class Choices {
 
 struct Style {
   // For HLSL that is written for DXC but run through FXC. There are then no effects after && and
-  // ||, no switch with one body or a `continue`, and few stores at a run-time index.
+  // ||, no switch with one body or a `continue`, and few stores at a run-time index. Nor is there
+  // a search for a vector's leading bits, of which vkd3d makes invalid SPIR-V.
   bool within_fxc = false;
 };
 
