@@ -10,6 +10,32 @@ namespace {
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr int kF16FractionBits = 10;
 constexpr int kF16SmallestExponent = -14;
+constexpr int kF32FractionBits = 23;
+constexpr int kF64FractionBits = 52;
+
+// A NaN keeps its bits, since shaders store integers in floats. A cast would set the quiet bit.
+double NanWith(uint32_t fraction, int width) {
+  return std::bit_cast<double>(std::bit_cast<uint64_t>(kInfinity) |
+                               uint64_t{fraction} << (kF64FractionBits - width));
+}
+
+uint32_t FractionOfNan(double nan, int width) {
+  const uint64_t bits = std::bit_cast<uint64_t>(nan) >> (kF64FractionBits - width);
+  const uint32_t fraction = static_cast<uint32_t>(bits) & ((1U << width) - 1);
+  return fraction != 0 ? fraction : 1U << (width - 1);
+}
+
+uint32_t F32Bits(double value) {
+  if (!std::isnan(value)) return std::bit_cast<uint32_t>(static_cast<float>(value));
+  return (std::signbit(value) ? 0xFF800000 : 0x7F800000) | FractionOfNan(value, kF32FractionBits);
+}
+
+double F32FromBits(uint32_t bits) {
+  const auto value = std::bit_cast<float>(bits);
+  if (!std::isnan(value)) return value;
+  const double nan = NanWith(bits & 0x7FFFFF, kF32FractionBits);
+  return std::signbit(value) ? -nan : nan;
+}
 
 // The power of two of the last bit of the f16 nearest to `value`.
 int F16UnitExponent(double value) {
@@ -19,7 +45,8 @@ int F16UnitExponent(double value) {
 
 uint32_t F16Bits(double value) {
   const uint32_t sign = std::signbit(value) ? 0x8000 : 0;
-  if (!std::isfinite(value)) return sign | (std::isnan(value) ? 0x7E00 : 0x7C00);
+  if (std::isnan(value)) return sign | 0x7C00 | FractionOfNan(value, kF16FractionBits);
+  if (std::isinf(value)) return sign | 0x7C00;
   // The implicit leading bit of a normal number carries into the exponent field.
   const int unit = F16UnitExponent(value);
   const auto units = static_cast<uint32_t>(std::ldexp(std::abs(value), -unit));
@@ -31,7 +58,7 @@ double F16FromBits(uint32_t bits) {
   const int field = static_cast<int>(bits >> kF16FractionBits & 0x1F);
   const uint32_t fraction = bits & 0x3FF;
   double magnitude = std::ldexp(field == 0 ? fraction : fraction + 0x400, std::max(field, 1) - 25);
-  if (field == 0x1F) magnitude = fraction == 0 ? kInfinity : std::nan("");
+  if (field == 0x1F) magnitude = fraction == 0 ? kInfinity : NanWith(fraction, kF16FractionBits);
   return (bits & 0x8000) != 0 ? -magnitude : magnitude;
 }
 
@@ -45,14 +72,14 @@ double RoundToF16(double value) {
 }
 
 uint32_t ToMemoryBits(Scalar type, Number number) {
-  if (type == Scalar::kF32) return std::bit_cast<uint32_t>(static_cast<float>(number.f()));
+  if (type == Scalar::kF32) return F32Bits(number.f());
   return type == Scalar::kF16 ? F16Bits(number.f()) : static_cast<uint32_t>(number.bits);
 }
 
 Number FromMemoryBits(Scalar type, uint32_t bits) {
   switch (type) {
     case Scalar::kF32:
-      return Number::Float(std::bit_cast<float>(bits));
+      return Number::Float(F32FromBits(bits));
     case Scalar::kF16:
       return Number::Float(F16FromBits(bits));
     case Scalar::kI32:

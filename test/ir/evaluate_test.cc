@@ -160,6 +160,17 @@ TEST(Number, EveryF16SurvivesMemoryAndTiesRoundToEven) {
   EXPECT_TRUE(std::isinf(RoundTo(Scalar::kF16, 65520)));
 }
 
+TEST(Number, ANanKeepsItsBits) {
+  for (const uint32_t bits : {0x7F800001U, 0xFF81782FU, 0x7FC00000U, 0xFFFFFFFBU}) {
+    EXPECT_TRUE(std::isnan(FromMemoryBits(Scalar::kF32, bits).f()));
+    EXPECT_EQ(ToMemoryBits(Scalar::kF32, FromMemoryBits(Scalar::kF32, bits)), bits);
+  }
+  for (const uint32_t bits : {0x7C01U, 0xFD23U, 0x7E00U, 0xFFFFU}) {
+    EXPECT_TRUE(std::isnan(FromMemoryBits(Scalar::kF16, bits).f()));
+    EXPECT_EQ(ToMemoryBits(Scalar::kF16, FromMemoryBits(Scalar::kF16, bits)), bits);
+  }
+}
+
 // Mostly near the ends of the range, and near zero.
 uint32_t EdgyBits(std::mt19937& random) {
   const uint32_t near = random() % 7 - 3;
