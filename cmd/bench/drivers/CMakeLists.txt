@@ -13,7 +13,7 @@ find_library(WOAD_LIBRARY woad PATHS ${WOAD_BUILD}/src NO_DEFAULT_PATH REQUIRED)
 find_library(WGPU_LIBRARY wgpu_native PATHS ${WOAD_WGPU_PREFIX}/lib NO_DEFAULT_PATH REQUIRED)
 find_library(SPIRV_CROSS_LIBRARY spirv-cross-c-shared REQUIRED)
 
-add_library(driver OBJECT driver.cc ../../cli/files.cc)
+add_library(driver OBJECT driver.cc ../../cli/files.cc ../../cli/signal_cleanup.cc)
 add_library(time_meter OBJECT time_meter.cc)
 add_library(heap_meter OBJECT heap_meter.cc)
 
