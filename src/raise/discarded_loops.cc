@@ -4,6 +4,7 @@
 #include "ir/usage.h"
 #include "ir/walk.h"
 #include "raise/loop_guards.h"
+#include "raise/parts.h"
 
 namespace woad::raise {
 
@@ -38,7 +39,7 @@ class LoopExits {
       Visit(m_[order[i]].body, before_[order[i].index], false);
     }
     if (to_leave_.empty()) return false;
-    const Value flag = AddPrivate("killed", kBool);
+    const Value flag = AddPrivate(m_, "killed", kBool);
     for (const Termination& termination : terminations_) {
       Builder b(m_);
       b.cursor = termination.before;
@@ -107,10 +108,6 @@ class LoopExits {
     return shape.start && m_.IsConstant(shape.start) && m_.IsConstant(shape.stays.right);
   }
 
-  Value AddPrivate(std::string_view name, TypeId type) {
-    return m_[m_.AddVariable(name, m_.types.Pointer(AddressSpace::kPrivate, type))].value;
-  }
-
   void AddExit(const Loop& loop, Value flag) {
     Builder b(m_);
     b.source = m_[loop.value].source;
@@ -120,7 +117,7 @@ class LoopExits {
         b.Break();
         return;
       }
-      if (!helped_) helped_ = AddPrivate("iterations_as_helper", kU32);
+      if (!helped_) helped_ = AddPrivate(m_, "iterations_as_helper", kU32);
       const Term count(b, b.Load(helped_));
       b.IfThen(count == kMostIterationsAsHelper, [&] { b.Break(); });
       b.Store(helped_, count + 1);

@@ -30,6 +30,11 @@ inline ir::Value UninitializedVar(ir::Builder& b, std::string_view name, ir::Typ
   return variable;
 }
 
+// A pointer to a new private variable, which starts at zero.
+inline ir::Value AddPrivate(ir::Module& m, std::string_view name, ir::TypeId type) {
+  return m[m.AddVariable(name, m.types.Pointer(ir::AddressSpace::kPrivate, type))].value;
+}
+
 // `for (var i = 0u; i < count; i++) fill(i)`.
 template <typename Fill>
 void ForEachIndex(ir::Builder& b, uint32_t count, Fill fill) {

@@ -3,6 +3,7 @@
 #include "ir/builder.h"
 #include "ir/usage.h"
 #include "raise/discarded_loops.h"
+#include "raise/parts.h"
 
 namespace woad::raise {
 
@@ -82,10 +83,7 @@ class Unwinder {
   }
 
   Value Flag() {
-    if (!flag_) {
-      const TypeId type = m_.types.Pointer(AddressSpace::kPrivate, kBool);
-      flag_ = m_[m_.AddVariable("killed", type)].value;
-    }
+    if (!flag_) flag_ = AddPrivate(m_, "killed", kBool);
     return flag_;
   }
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ir/walk.h"
+#include "raise/parts.h"
 
 namespace woad::glsl {
 
@@ -25,8 +26,7 @@ void StoreWholeMatrix(Builder& b, Value column, Value changed) {
   const Value index = m[column].arg(1);
   const TypeId type = m.TypeOf(matrix).element;
   const bool is_constant = m[index].Is(Op::kConstant);
-  const Value number =
-      is_constant || m[index].type == kU32 ? index : b.Convert(index, Scalar::kU32);
+  const Value number = is_constant ? index : raise::AsU32(b, index);
   std::array<Value, 4> columns;
   const uint32_t count = m[type].columns();
   for (uint32_t i = 0; i < count; ++i) {

@@ -18,6 +18,10 @@ void Fence(Builder& b, Intrinsic memory_barrier) {
   b.Intrinsic(memory_barrier, kVoid, {}, kReads | kWrites);
 }
 
+bool IsWritableBuffer(const Type& pointer) {
+  return pointer.space == AddressSpace::kStorage && pointer.access != Access::kRead;
+}
+
 void OrderMemory(Builder& b, Barrier barrier, Stage stage) {
   const bool is_compute = stage == Stage::kCompute;
   if (is_compute && barrier.visibility != Scope::kDevice && !std::has_single_bit(barrier.memory)) {
@@ -37,10 +41,8 @@ void MakeOrderedMemoryCoherent(Module& m) {
   if ((ordered & (kStorageMemory | kTextureMemory)) == 0) return;
   for (const GlobalId id : m.globals()) {
     const Type& pointer = m.TypeOf(m[id].value);
-    const bool is_buffer =
-        pointer.space == AddressSpace::kStorage && pointer.access != Access::kRead;
     const bool is_image = m[pointer.element].texture == TextureKind::kStorage;
-    if ((is_buffer && (ordered & kStorageMemory) != 0) ||
+    if ((IsWritableBuffer(pointer) && (ordered & kStorageMemory) != 0) ||
         (is_image && (ordered & kTextureMemory) != 0)) {
       m[id].qualifiers |= kCoherent;
     }
@@ -49,9 +51,7 @@ void MakeOrderedMemoryCoherent(Module& m) {
 
 void MakeAliasedBuffersVolatile(Module& m) {
   for (const GlobalId id : m.globals()) {
-    const Type& pointer = m.TypeOf(m[id].value);
-    if (m[id].Has(kAliased) && pointer.space == AddressSpace::kStorage &&
-        pointer.access != Access::kRead) {
+    if (m[id].Has(kAliased) && IsWritableBuffer(m.TypeOf(m[id].value))) {
       m[id].qualifiers |= kCoherent | kVolatile;
     }
   }

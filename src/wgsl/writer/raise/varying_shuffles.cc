@@ -1,6 +1,7 @@
 #include "wgsl/writer/raise/varying_shuffles.h"
 
 #include "ir/usage.h"
+#include "raise/parts.h"
 #include "raise/signatures.h"
 
 namespace woad::wgsl {
@@ -22,9 +23,7 @@ void ComputeShuffleIds(raise::Context& context) {
         return value;
       }
       needs_id[id.index] = true;
-      if (!own_id)
-        own_id =
-            m[m.AddVariable(Spelling(kId), m.types.Pointer(AddressSpace::kPrivate, kU32))].value;
+      if (!own_id) own_id = raise::AddPrivate(m, Spelling(kId), kU32);
       const Op combine = inst.Is(Op::kSubgroupShuffleXor)  ? Op::kXor
                          : inst.Is(Op::kSubgroupShuffleUp) ? Op::kSubtract
                                                            : Op::kAdd;
