@@ -5,6 +5,7 @@
 #include "ir/formula.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
+#include "raise/parts.h"
 
 namespace woad::raise {
 namespace {
@@ -147,8 +148,7 @@ void DemoteDiscards(Context& context) {
   const Survey survey(m);
   if (std::ranges::none_of(survey.behaviours, &Behaviour::needs_helpers)) return;
 
-  const ir::TypeId flag_type = m.types.Pointer(ir::AddressSpace::kPrivate, ir::kBool);
-  const Value flag = m[m.AddVariable("discarded", flag_type)].value;
+  const Value flag = AddPrivate(m, "discarded", ir::kBool);
   // Going backwards keeps each site's cursor good, and meets callers before their callees. In a
   // function that another stage shares, the flag just stays false.
   const std::span<bool> called_by_helper = m.arena.Array<bool>(m.functions().bound);
