@@ -174,6 +174,7 @@ void DeclareTranslation(CLI::App& app, Settings& s) {
   all.Switch("-g,--debug-info", write.debug_info, "Record source lines in the output");
   all.Switch("--disable-robustness", write.bounds_checks, "Leave out bounds checks", {false, false, false, false});
   all.Switch("--disable-workgroup-init", write.zero_workgroup_memory, "Leave workgroup memory unzeroed", false);
+  all.Switch("--allow-unchecked-memory", write.allow_unchecked_memory, "Accept accesses that cannot be kept in bounds");
 
   Flags link{app, "Linking"};
   link.Switch("--link", s.link, "Make the vertex and fragment stages of the inputs agree");

@@ -29,6 +29,7 @@ WOAD_API FormatInfo Describe(Format format);
 // Each is empty for Stage::kNone, and for a value that is no enumerator.
 WOAD_API std::string_view NameOf(Format format);
 WOAD_API std::string_view NameOf(Stage stage);
+WOAD_API std::string_view NameOf(Capability capability);
 WOAD_API std::string_view NameOf(SpirvVersion version);
 WOAD_API std::string_view NameOf(ShaderModel model);
 WOAD_API std::string_view NameOf(HlslVersion version);

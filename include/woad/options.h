@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "woad/capability.h"
 #include "woad/limits.h"
 #include "woad/shader.h"
 
@@ -22,6 +23,8 @@ struct ReadOptions {
   FeatureSet features = FeatureSet::All();
   // SPIR-V: where the sampler half of the combined image-sampler at `from` goes.
   std::vector<BindingMove> sampler_mapping;
+  // A module that needs one of these is refused.
+  std::vector<Capability> withheld_capabilities;
 };
 
 enum class Format : uint8_t { kSpirv, kGlsl, kHlsl, kHlslFxc, kWgsl, kIr, kMsl };
@@ -221,6 +224,8 @@ struct WriteOptions {
   std::string rename_entry_point;
   std::vector<Workaround> workarounds;
   MslOptions msl;
+  // Accepts what cannot be kept in bounds, such as device addresses and unsized descriptor arrays.
+  bool allow_unchecked_memory = false;
 };
 
 }  // namespace woad

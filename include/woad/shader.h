@@ -5,9 +5,39 @@
 
 namespace woad {
 
-enum class Stage : uint8_t { kNone, kVertex, kFragment, kCompute };
+enum class Stage : uint8_t {
+  kNone,
+  kVertex,
+  kFragment,
+  kCompute,
+  kTessControl,
+  kTessEvaluation,
+  kGeometry,
+  kTask,
+  kMesh,
+  kRayGeneration,
+  kIntersection,
+  kAnyHit,
+  kClosestHit,
+  kMiss,
+  kCallable,
+};
 
-enum class ScalarType : uint8_t { kNone, kBool, kI32, kU32, kF32, kF16 };
+enum class ScalarType : uint8_t {
+  kNone,
+  kBool,
+  kI32,
+  kU32,
+  kF32,
+  kF16,
+  kI8,
+  kU8,
+  kI16,
+  kU16,
+  kI64,
+  kU64,
+  kF64
+};
 
 struct BindingPoint {
   uint32_t group = 0;
@@ -44,9 +74,20 @@ enum class TextureKind : uint8_t {
   kDepthMultisampled,
   kStorage,
   kExternal,
+  kStorageMultisampled,
 };
 
-enum class TextureDim : uint8_t { k1D, k2D, k2DArray, k3D, kCube, kCubeArray };
+enum class TextureDim : uint8_t {
+  k1D,
+  k2D,
+  k2DArray,
+  k3D,
+  kCube,
+  kCubeArray,
+  k1DArray,
+  kBuffer,   // A texel buffer.
+  kSubpass,  // An input attachment.
+};
 
 // clang-format off
 enum class TexelFormat : uint8_t {
@@ -54,11 +95,13 @@ enum class TexelFormat : uint8_t {
   kRgba8Unorm, kRgba8Snorm, kRgba8Uint, kRgba8Sint, kRgba16Uint, kRgba16Sint, kRgba16Float,
   kR32Uint, kR32Sint, kR32Float, kRg32Uint, kRg32Sint, kRg32Float,
   kRgba32Uint, kRgba32Sint, kRgba32Float, kBgra8Unorm,
-  // The rest need texture_formats_tier1.
+  // These need texture_formats_tier1.
   kRgba16Unorm, kRgba16Snorm, kRg8Unorm, kRg8Snorm, kRg8Uint, kRg8Sint,
   kRg16Unorm, kRg16Snorm, kRg16Uint, kRg16Sint, kRg16Float,
   kR8Unorm, kR8Snorm, kR8Uint, kR8Sint, kR16Unorm, kR16Snorm, kR16Uint, kR16Sint, kR16Float,
   kRgb10A2Unorm, kRgb10A2Uint, kRg11B10Ufloat,
+  // Not in WGSL.
+  kR64Uint, kR64Sint,
 };
 // clang-format on
 
@@ -84,7 +127,52 @@ enum class BuiltinValue : uint8_t {
   kSubgroupSize,
   kSubgroupId,
   kNumSubgroups,
-  kPointSize,  // Not in WGSL.
+  // The rest are not in WGSL.
+  kPointSize,
+  kCullDistances,
+  kPointCoord,
+  kSamplePosition,
+  kLayer,
+  kViewportIndex,
+  kViewIndex,
+  kDeviceIndex,
+  kBaseVertex,
+  kBaseInstance,
+  kDrawIndex,
+  kBarycentric,
+  kBarycentricLinear,
+  kStencilReference,
+  kPrimitiveShadingRate,
+  kShadingRate,
+  kFragmentSize,
+  kFragmentInvocationCount,
+  kFullyCovered,
+  kInvocationId,
+  kPatchVertices,
+  kTessCoord,
+  kTessLevelOuter,
+  kTessLevelInner,
+  kPointIndices,
+  kLineIndices,
+  kTriangleIndices,
+  kCullPrimitive,
+  kLaunchId,
+  kLaunchSize,
+  kWorldRayOrigin,
+  kWorldRayDirection,
+  kObjectRayOrigin,
+  kObjectRayDirection,
+  kRayTMin,
+  kRayTMax,
+  kRayFlags,
+  kRayCullMask,
+  kHitInstanceIndex,
+  kHitInstanceCustomIndex,
+  kHitGeometryIndex,
+  kHitKind,
+  kHitVertexPositions,
+  kObjectToWorld,
+  kWorldToObject,
 };
 
 // kNone stands for an attribute that was not written.

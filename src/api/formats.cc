@@ -14,6 +14,8 @@ std::string_view NameOf(Format format) { return api::TargetFor(format).info.name
 std::string_view NameOf(Stage stage) { return RowOf(stage).value_or(StageInfo{}).spelling; }
 
 // clang-format off
+std::string_view NameOf(Capability capability) { return RowOf(capability).value_or(CapabilityInfo{}).spelling; }
+
 std::string_view NameOf(SpirvVersion version) {
   switch (version) {
     case SpirvVersion::k1_3: return "1.3";

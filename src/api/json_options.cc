@@ -303,6 +303,7 @@ void Read(const Node& node, WgslOptions& options) {
 void Read(const Node& node, ReadOptions& read, WriteOptions& write) {
   Object(node).Optional("features", read.features)
               .Optional("sampler_mapping", read.sampler_mapping)
+              .Optional("withheld_capabilities", read.withheld_capabilities)
               .Optional("limits", read.limits)
               .Optional("limits", write.limits)
               .Optional("format", write.format)
@@ -311,6 +312,7 @@ void Read(const Node& node, ReadOptions& read, WriteOptions& write) {
               .Optional("overrides", write.overrides)
               .Optional("bounds_checks", write.bounds_checks)
               .Optional("zero_workgroup_memory", write.zero_workgroup_memory)
+              .Optional("allow_unchecked_memory", write.allow_unchecked_memory)
               .Optional("rename_all", write.rename_all)
               .Optional("debug_info", write.debug_info)
               .Optional("pipeline", write.pipeline)

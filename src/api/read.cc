@@ -1,4 +1,5 @@
 #include "api/build.h"
+#include "api/refusals.h"
 #include "base/concat.h"
 #include "base/counted.h"
 #include "base/float_environment.h"
@@ -14,10 +15,12 @@
 namespace woad {
 namespace {
 
-[[maybe_unused]] void Adopt(std::unique_ptr<ir::Module> m, const Limits& limits,
+[[maybe_unused]] void Adopt(std::unique_ptr<ir::Module> m, const ReadOptions& options,
                             ReadResult& result) {
   if (!m) return;
   api::AssertValid(*m, "reading");
+  if (!api::CheckWithheld(*m, options, result.diagnostics)) return result.split_samplers.clear();
+  const Limits& limits = options.limits;
   if (ir::FindsSamplerPairsWithin(*m, limits.evaluation_steps)) {
     result.module.emplace(std::move(m));
     return;
@@ -35,7 +38,7 @@ namespace {
 ReadResult ReadWgsl(std::string_view name, std::string_view text, const ReadOptions& options) {
   const DefaultFloatEnvironment float_environment;
   ReadResult result;
-  Adopt(wgsl::Read(name, text, options, result.diagnostics), options.limits, result);
+  Adopt(wgsl::Read(name, text, options, result.diagnostics), options, result);
   return result;
 }
 
@@ -63,8 +66,8 @@ std::vector<Diagnostic> CheckWgslSyntax(std::string_view, const ReadOptions&) {
 ReadResult ReadSpirv(std::string_view name, std::string_view bytes, const ReadOptions& options) {
   const DefaultFloatEnvironment float_environment;
   ReadResult result;
-  Adopt(spirv::Read(name, bytes, options, result.diagnostics, result.split_samplers),
-        options.limits, result);
+  Adopt(spirv::Read(name, bytes, options, result.diagnostics, result.split_samplers), options,
+        result);
   return result;
 }
 

@@ -32,6 +32,8 @@ TypeLayout::Kind PublicKind(TypeKind kind) {
     case TypeKind::kScalar:
     // These have no layout.
     case TypeKind::kVoid: case TypeKind::kPointer: case TypeKind::kTexture: case TypeKind::kSampler: break;
+    default:  // UNSPELLED
+      break;
   }
   // clang-format on
   return Kind::kScalar;

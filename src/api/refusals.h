@@ -14,4 +14,8 @@ bool CheckCapabilities(ir::Module& copy, std::string_view language,
                        const raise::TargetSupport& support, const WriteOptions& options,
                        Diagnostics& diagnostics);
 
+// Refuses a module that needs any of `ReadOptions::withheld_capabilities`.
+bool CheckWithheld(const ir::Module& m, const ReadOptions& options,
+                   std::vector<Diagnostic>& errors);
+
 }  // namespace woad::api

@@ -52,6 +52,7 @@ constexpr std::string_view JsonName(TextureKind kind) {
     case TextureKind::kDepthMultisampled: return "depth_multisampled";
     case TextureKind::kStorage: return "storage";
     case TextureKind::kExternal: return "external";
+    case TextureKind::kStorageMultisampled: return "storage_multisampled";
   }
   return {};
 }

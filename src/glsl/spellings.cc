@@ -180,6 +180,8 @@ Spelling BuiltinVariable(BuiltinValue builtin, Stage stage, bool is_input, bool 
     case kGlobalInvocationIndex:
     case kWorkgroupIndex:
       break;
+    default:  // UNSPELLED
+      break;
   }
   return {};
 }

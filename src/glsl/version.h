@@ -93,7 +93,7 @@ constexpr Version MakeVersion(uint32_t number, BindingLimits bindings, bool is_v
           all_if(since(310, 420),    Capabilities{kStorageTextures, kExtendedStorageFormats}) |
           all_if(since(310, 430),    Capabilities{kComputeStage, kStorageBuffers, kTextureBarriers, kSubgroups}) |
           all_if(since(310, 450),    Capabilities{kFloat16}) |
-          all_if(since(kNever, 450), Capabilities{kInt64Atomics}),
+          all_if(since(kNever, 450), Capabilities{kAtomicVec2uMinMax}),
       .built_in = ExtensionSet{E::kNone} |
           all_if(since(kNever, 330), ExtensionSet{E::kNoPerspective, E::kDualSourceBlending, E::kClipDistances, E::kImageFormats}) |
           all_if(since(320, 330),    ExtensionSet{E::kPrimitiveId}) |

@@ -35,6 +35,8 @@ std::string_view SystemValue(BuiltinValue builtin) {
     case BuiltinValue::kSubgroupInvocationId: case BuiltinValue::kSubgroupSize:
     case BuiltinValue::kSubgroupId: case BuiltinValue::kNumSubgroups:
       break;
+    default:  // UNSPELLED
+      break;
   }
   // clang-format on
   return {};

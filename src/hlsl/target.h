@@ -31,7 +31,7 @@ constexpr std::optional<ShaderModelInfo> RowOf(ShaderModel model) {
   using Set = ir::CapabilitySet;
   constexpr Set k60 = kFxcModel.capabilities | Set{kSubgroups};
   constexpr Set k62 = k60 | Set{kFloat16};
-  constexpr Set k66 = k62 | Set{kInt64Atomics, kSubgroupSizeControl};
+  constexpr Set k66 = k62 | Set{kAtomicVec2uMinMax, kSubgroupSizeControl};
   // clang-format off
   switch (model) {
     case ShaderModel::k5_0: return ShaderModelInfo{"5.0", kFxcModel.capabilities, false, true, false, true};

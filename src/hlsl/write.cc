@@ -74,7 +74,7 @@ bool RaiseControlAndInterface(raise::Context& context, const Target& target) {
   if (!RunPasses(context,
                  {{"fxc barriers", RaiseFxcBarriers, {.precedes = {kFlatIo}, .when = fxc}}}))
     return false;
-  const std::span<const ir::GlobalId> mixed_views = FindMixedTextureViews(context.m);
+  const ArenaVector<ir::GlobalId> mixed_views = FindMixedTextureViews(context.m);
   raise::TargetNeeds needs = NeedsOf(target);
   needs.interface_needs.unsized_buffers = context.options.hlsl.dynamic_offsets;
   if (!mixed_views.empty())

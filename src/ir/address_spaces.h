@@ -18,13 +18,32 @@ enum class AddressSpace : uint8_t {
   kStorage,
   kImmediate,
   kHandle,
-  // Only raise passes make these.
   kInput,
   kOutput,
+  // What `device_pointer` and `texel_pointer` point into. No variable is there.
+  kDevice,
+  kTexel,
+  kTaskPayload,
+  kRayPayload,
+  kIncomingRayPayload,
+  kCallableData,
+  kIncomingCallableData,
+  kHitAttribute,
+  kShaderRecord,
 };
 WOAD_UNORDERED(AddressSpace);
 
-enum class MemoryKind : uint8_t { kNone, kInvocation, kWorkgroup, kBuffer, kHandle, kStageIo };
+enum class MemoryKind : uint8_t {
+  kNone,
+  kInvocation,
+  kWorkgroup,
+  kBuffer,
+  kHandle,
+  kStageIo,
+  kTexel,
+  // It passes between shaders, in a layout that the driver chooses.
+  kPayload,
+};
 
 struct AddressSpaceInfo {
   std::string_view spelling;
@@ -47,6 +66,15 @@ constexpr std::optional<AddressSpaceInfo> RowOf(AddressSpace space) {
     case AddressSpace::kHandle:    return Info{"handle",    MemoryKind::kHandle,     Access::kRead};
     case AddressSpace::kInput:     return Info{"input",     MemoryKind::kStageIo,    Access::kRead};
     case AddressSpace::kOutput:    return Info{"output",    MemoryKind::kStageIo,    Access::kReadWrite};
+    case AddressSpace::kDevice:    return Info{"device",    MemoryKind::kBuffer,     Access::kReadWrite, Capability::kDeviceAddresses};
+    case AddressSpace::kTexel:     return Info{"texel",     MemoryKind::kTexel,      Access::kReadWrite, Capability::kTextureAtomics};
+    case AddressSpace::kTaskPayload:          return Info{"task_payload",           MemoryKind::kPayload, Access::kReadWrite, Capability::kMeshStages};
+    case AddressSpace::kRayPayload:           return Info{"ray_payload",            MemoryKind::kPayload, Access::kReadWrite, Capability::kRayStages};
+    case AddressSpace::kIncomingRayPayload:   return Info{"incoming_ray_payload",   MemoryKind::kPayload, Access::kReadWrite, Capability::kRayStages};
+    case AddressSpace::kCallableData:         return Info{"callable_data",          MemoryKind::kPayload, Access::kReadWrite, Capability::kRayStages};
+    case AddressSpace::kIncomingCallableData: return Info{"incoming_callable_data", MemoryKind::kPayload, Access::kReadWrite, Capability::kRayStages};
+    case AddressSpace::kHitAttribute:         return Info{"hit_attribute",          MemoryKind::kPayload, Access::kReadWrite, Capability::kRayStages};
+    case AddressSpace::kShaderRecord:         return Info{"shader_record",          MemoryKind::kBuffer,  Access::kRead,      Capability::kRayStages};
   }
   // clang-format on
   return std::nullopt;

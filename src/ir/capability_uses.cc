@@ -1,15 +1,43 @@
 #include "ir/capability_uses.h"
 
+#include "ir/texture_call.h"
+
 namespace woad::ir {
 namespace {
 
-// These two call `need(capability, construct)` for all that a declaration needs, scalars aside.
+// These call `need(capability, construct)` for all that a declaration needs, scalars aside.
+template <typename Need>
+void ForEachNeedOfIo(const IoAttributes& io, Need need) {
+  const BuiltinValueInfo& info = InfoOf(io.builtin);
+  if (info.capability != Capability::kNone) need(info.capability, info.spelling);
+  if (io.xfb_buffer >= 0) need(Capability::kTransformFeedback, "xfb_buffer");
+  if (io.stream != 0) need(Capability::kGeometryStreams, "stream");
+  if (io.per_primitive) need(Capability::kMeshStages, "per_primitive");
+}
+
 template <typename Need>
 void ForEachNeedOfVariable(const Module& m, const Global& global, Need need) {
   const Type& pointer = m.TypeOf(global.value);
   need(InfoOf(pointer.space).capability, Spelling(pointer.space));
-  const Type& type = m[pointer.element];
+  if (IsStageIo(pointer.space)) ForEachNeedOfIo(global.io, need);
+  const Type& whole = m[pointer.element];
+  const bool is_array = whole.Is(TypeKind::kBindingArray);
+  const Type& type = is_array ? m[whole.element] : whole;
+  if (is_array) need(Capability::kBindingArrays, "binding_array");
+  if (is_array && whole.count == 0 && !whole.count_override)
+    need(Capability::kUnsizedBindingArrays, "binding_array");
+  if (global.Has(kNonUniform)) need(Capability::kNonUniformIndexing, "binding_array");
+  if (type.Has(kHasInt64Atomic)) need(Capability::kInt64Atomics, "atomic");
+  if (type.Has(kHasFloatAtomic)) need(Capability::kFloatAtomics, "atomic");
+  if (type.Has(kHasRayQuery) || type.Is(TypeKind::kAccelerationStructure))
+    need(Capability::kRayQueries, "type");
   if (!type.Is(TypeKind::kTexture)) return;
+  if (type.IsMultisampled() && IsArrayed(type.dim))
+    need(Capability::kMultisampledArrays, "texture");
+  if (type.IsStorageTexture() && IsCube(type.dim))
+    need(Capability::kCubeStorageTextures, "texture");
+  if (type.IsStorageTexture() && type.format == TexelFormat::kNone)
+    need(Capability::kFormatlessStorageTextures, "texture");
   need(InfoOf(type.texture).capability, "texture");
   need(InfoOf(type.dim).capability, Spelling(type.dim));
   need(InfoOf(type.format).capability(), Spelling(type.format));
@@ -24,9 +52,9 @@ void ForEachNeedOfEntryPoint(const Module& m, const Function& function, Need nee
   }
   if (function.subgroup_size) need(Capability::kSubgroupSizeControl, "@subgroup_size");
   const auto builtin = [&](const IoAttributes& io, Value param, uint32_t member) {
-    const BuiltinValueInfo& info = InfoOf(io.builtin);
-    if (info.capability != Capability::kNone && (!param || is_read(param, member)))
-      need(info.capability, info.spelling);
+    ForEachNeedOfIo(io, [&](Capability capability, std::string_view construct) {
+      if (!param || is_read(param, member)) need(capability, construct);
+    });
   };
   const auto builtins = [&](TypeId type, const IoAttributes& io, Value param) {
     builtin(io, param, 0);
@@ -47,6 +75,11 @@ class UseFinder {
     for (const Value value : m_.values()) {
       const Inst& inst = m_[value];
       Note({Info(inst.op).capability, Info(inst.op).spelling, inst.source});
+      if (ListsRoles(inst)) {
+        CapabilitiesOfTextureCall(m_, inst).Any([&](Capability capability) {
+          return Note({capability, Info(inst.op).spelling, inst.source});
+        });
+      }
       // What computes a value is the best place to report its scalar.
       if (IsUsed(value) && !IsConstant(inst.op) && !m_[inst.type].Is(TypeKind::kPointer))
         NoteScalars(inst.type, inst.source);
@@ -126,6 +159,11 @@ CapabilitySet MayNeed(const Module& m) {
   CapabilitySet needed = m.CapabilitiesOfInstructions();
   const auto need = [&](Capability capability, std::string_view) { needed.Add(capability); };
   for (const GlobalId id : m.globals()) ForEachNeedOfVariable(m, m[id], need);
+  if (m.may_list_roles) {
+    for (const Value value : m.values()) {
+      if (ListsRoles(m[value])) needed = needed | CapabilitiesOfTextureCall(m, m[value]);
+    }
+  }
   for (const FunctionId id : m.functions()) {
     if (m[id].is_entry_point())
       ForEachNeedOfEntryPoint(m, m[id], need, [](Value, uint32_t) { return true; });

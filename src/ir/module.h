@@ -61,6 +61,8 @@ enum Qualifier : uint8_t {
   kZeroInitialized = 1 << 4,
   // A texture that is bound together with its sampler.
   kCombinedSampler = 1 << 5,
+  // A binding array whose index may differ between invocations, in any access to it.
+  kNonUniform = 1 << 6,
 };
 
 struct Inst {
@@ -143,6 +145,11 @@ struct Function {
   // Each is an i32 or u32 constant, or an override. The subgroup size may be none.
   std::array<Value, 3> workgroup_size;
   Value subgroup_size;
+  // The vertices of an output patch, or the most that a geometry or mesh shader makes.
+  uint32_t output_vertices = 0;
+  uint32_t output_primitives = 0;
+  // Of a geometry shader, for each primitive.
+  uint32_t invocations = 0;
 
   bool is_entry_point() const { return stage != Stage::kNone; }
 };
@@ -166,6 +173,8 @@ struct Global {
   BindingPoint binding;
   // Of a sampler that the reader moved away from its combined image-sampler: where that is.
   std::optional<BindingPoint> split_from;
+  // Of an input attachment.
+  uint32_t attachment_index = 0;
   // A constant or an override. Private variables with none start at zero.
   Value initializer;
   IoAttributes io;
@@ -331,6 +340,8 @@ class Module {
   // Whether anything may be flagged kPrecise, and kRelaxedPrecision.
   bool may_be_precise = false;
   bool may_be_relaxed = false;
+  // Whether any texture call may list its roles: see ir/texture_call.h.
+  bool may_list_roles = false;
   // Whether such a constant was ever added.
   bool may_hold_subnormal_f32 = false;
   // Whether a reader has applied WGSL's uniformity rules.

@@ -14,6 +14,7 @@ constexpr ScalarSet kFloats = kFloatScalars;
 constexpr ScalarSet kNumbers = kNumberScalars;
 constexpr ScalarSet kSigned = kSignedScalars | kFloats;
 constexpr ScalarSet kConcreteInts = kInts - kAbstractScalars;
+constexpr ScalarSet kInts32 = {Scalar::kI32, Scalar::kU32};
 constexpr ScalarSet kConcreteFloats = kFloats - kAbstractScalars;
 constexpr ScalarSet kConcreteNumbers = kNumbers - kAbstractScalars;
 
@@ -31,7 +32,7 @@ constexpr DimSet kAnyDim = DimSet::All();
 constexpr DimSet kOnly2D = {TextureDim::k2D};
 constexpr DimSet kArrayedDims = DimSet::Where(IsArrayed);
 constexpr DimSet kFlatDims = kAnyDim - DimSet::Where(IsCube);
-constexpr DimSet kDimsBut1D = kAnyDim - DimSet{TextureDim::k1D};
+constexpr DimSet kDimsBut1D = kAnyDim - DimSet{TextureDim::k1D, TextureDim::k1DArray};
 constexpr DimSet kGatherDims = kDimsBut1D - DimSet{TextureDim::k3D};
 
 using Form = Pattern::Form;
@@ -55,6 +56,10 @@ constexpr Pattern I32 = Of(Scalar::kI32, 1), GI32 = Of(Scalar::kI32, kNOrScalar)
 constexpr Pattern U32 = Of(Scalar::kU32, 1), GU32 = Of(Scalar::kU32, kNOrScalar);
 constexpr Pattern GAbstractInt = Of(Scalar::kAbstractInt, kNOrScalar);
 constexpr Pattern Vec2F32 = Of(Scalar::kF32, 2), Vec4F32 = Of(Scalar::kF32, 4);
+constexpr Pattern F32 = Of(Scalar::kF32, 1), Vec3F32 = Of(Scalar::kF32, 3);
+constexpr Pattern Mat4x3F32{Form::kOfScalar, 3, 4, Scalar::kF32};
+constexpr Pattern ConstantBool = Of(Scalar::kBool, 1, Role::kConstantId);
+constexpr Pattern ConstantU32 = Of(Scalar::kU32, 1, Role::kConstantId);
 constexpr Pattern Vec2U32 = Of(Scalar::kU32, 2);
 constexpr Pattern Vec4I32 = Of(Scalar::kI32, 4), Vec4U32 = Of(Scalar::kU32, 4);
 constexpr Pattern AnyInt = OfAnyInt(1, Role::kNone), ConstantId = OfAnyInt(1, Role::kConstantId);
@@ -65,7 +70,9 @@ constexpr Pattern CompareExchangeResult{Form::kCompareExchangeResult};
 constexpr Pattern AtomicPointer{Form::kAtomicPointer}, WorkgroupPointer{Form::kWorkgroupPointer};
 constexpr Pattern WideAtomicPointer{.form = Form::kAtomicPointer, .rows = 2};
 constexpr Pattern RuntimeArrayPointer{Form::kRuntimeArrayPointer};
-constexpr Pattern BufferPointer{Form::kBufferPointer};
+constexpr Pattern BufferPointer{Form::kBufferPointer}, InputPointer{Form::kInputPointer};
+constexpr Pattern Query{Form::kRayQueryPointer}, Scene{Form::kAccelerationStructure};
+constexpr Pattern Payload{Form::kPayloadPointer};
 
 constexpr Pattern Tex{.form = Form::kTexture, .role = Role::kTexture};
 constexpr Pattern Sampler{.form = Form::kSampler, .role = Role::kSampler};

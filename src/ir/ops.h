@@ -82,6 +82,7 @@ constexpr uint32_t kAtomic = kIsAtomic | kReads | kWrites | kMayIgnoreResult | k
 constexpr uint32_t kBarrier = kIsBarrier | kReads | kWrites | kConvergent | kComputeOnly;
 constexpr uint32_t kSubgroup = kIsSubgroup | kConvergent | kNotInVertex;
 constexpr uint32_t kSubgroupWide = kSubgroup | kSameAcrossSubgroup;
+constexpr uint32_t kEffect = kReads | kWrites | kMayIgnoreResult;
 constexpr uint32_t kShuffle = kSubgroup | kReadsOneInvocation | kHasOperandRules;
 
 inline constexpr uint32_t kOpTraits[] = {

@@ -17,8 +17,12 @@ TextureClassSet ClassesOf(const Type& texture) {
     case TextureKind::kDepthMultisampled:
       return {kDepthMultisampled};
     case TextureKind::kStorage:
-      if (texture.access == Access::kReadWrite) return {kReadableStorage, kWritableStorage};
-      return {texture.access == Access::kRead ? kReadableStorage : kWritableStorage};
+    case TextureKind::kStorageMultisampled:
+      return TextureClassSet::Where([&](TextureClass c) {
+        return (c == kReadableStorage && texture.access != Access::kWrite) ||
+               (c == kWritableStorage && IsWritable(texture.access)) ||
+               (c == kMultisampled && texture.IsMultisampled());
+      });
     case TextureKind::kExternal:
       break;
   }
@@ -55,9 +59,11 @@ class Bindings {
       case Form::kOfScalar:
         return BindShape(pattern, type) && Converts(type.scalar, pattern.scalar);
       case Form::kOfAnyInt:
-        return BindShape(pattern, type) && IsInteger(type.scalar);
+        return BindShape(pattern, type) && IsInteger(type.scalar) && ByteWidth(type.scalar) == 4;
       case Form::kTexture:
         return true;
+      case Form::kAccelerationStructure:
+        return type.Is(TypeKind::kAccelerationStructure);
       case Form::kSampler:
       case Form::kComparisonSampler:
         return type.Is(TypeKind::kSampler) &&
@@ -141,6 +147,13 @@ class Bindings {
         return atomic && pointer.access == Access::kReadWrite &&
                types_[pointee_].width == pattern.rows &&
                (pointee.IsWideAtomic() || BindT(pointee.scalar));
+      case Form::kInputPointer:
+        return pointer.space == AddressSpace::kInput && pointee.IsScalarOrVector() &&
+               IsFloat(pointee.scalar);
+      case Form::kRayQueryPointer:
+        return pointee.Is(TypeKind::kRayQuery);
+      case Form::kPayloadPointer:
+        return InfoOf(pointer.space).kind == MemoryKind::kPayload;
       case Form::kRuntimeArrayPointer:
         return pointee.Is(TypeKind::kArray) && pointee.Has(kRuntimeSized);
       case Form::kWorkgroupPointer:
@@ -192,14 +205,6 @@ bool CouldFit(const Types& types, const Overload& overload, std::span<const Type
 
 }  // namespace
 
-std::string_view RoleName(Role role) {
-  constexpr std::string_view kNames[] = {
-      "",       "t",         "s",   "coords", "array_index",  "level",
-      "bias",   "depth_ref", "ddx", "ddy",    "sample_index", "value",
-      "offset", "component", "id"};
-  return kNames[static_cast<size_t>(role)];
-}
-
 bool AcceptsTexture(const Overload& overload, const Type& texture) {
   return texture.Is(TypeKind::kTexture) && !(overload.textures & ClassesOf(texture)).empty() &&
          overload.dims.Has(texture.dim);
@@ -207,7 +212,7 @@ bool AcceptsTexture(const Overload& overload, const Type& texture) {
 
 bool HasParameter(const Pattern& parameter, TextureDim dim) {
   if (parameter.role == Role::kLayer) return IsArrayed(dim);
-  return parameter.role != Role::kOffset || (dim != TextureDim::k1D && !IsCube(dim));
+  return parameter.role != Role::kOffset || (CoordinateCount(dim) > 1 && !IsCube(dim));
 }
 
 bool TryOverload(const Types& types, const Overload& overload, std::span<const TypeId> arguments,

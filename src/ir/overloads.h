@@ -29,6 +29,7 @@ enum class Role : uint8_t {
   kSampleIndex,
   kValue,
   kOffset,
+  kMinLevel,
   kComponent,
   kConstantId,
 };
@@ -37,7 +38,12 @@ constexpr bool MustBeConstant(Role role) {
   return role == Role::kOffset || role == Role::kComponent || role == Role::kConstantId;
 }
 
-std::string_view RoleName(Role role);
+constexpr std::string_view kRoleNames[] = {
+    "",       "t",         "s",         "coords", "array_index",  "level",
+    "bias",   "depth_ref", "ddx",       "ddy",    "sample_index", "value",
+    "offset", "min_level", "component", "id"};
+
+constexpr std::string_view RoleName(Role role) { return kRoleNames[static_cast<size_t>(role)]; }
 
 struct Pattern {
   enum class Form : uint8_t {
@@ -52,6 +58,10 @@ struct Pattern {
     kRuntimeArrayPointer,
     kWorkgroupPointer,
     kBufferPointer,
+    kInputPointer,
+    kRayQueryPointer,
+    kAccelerationStructure,
+    kPayloadPointer,
     // Results only.
     kTexel,
     kPointee,
@@ -71,7 +81,7 @@ struct Pattern {
   Role role = Role::kNone;
 };
 
-constexpr uint32_t kMaxBuiltinArguments = 7;
+constexpr uint32_t kMaxBuiltinArguments = 11;
 
 // What overloads tell textures apart by. One that is both readable and writable is in two classes.
 enum class TextureClass : uint8_t {

@@ -110,6 +110,18 @@ class Parser {
       io.relaxed_precision = m_.may_be_relaxed = true;
     } else if (name == "follows_sample") {
       io.follows_sample = true;
+    } else if (name == "arrayed" || name == "per_patch" || name == "per_primitive") {
+      (name == "arrayed"     ? io.arrayed
+       : name == "per_patch" ? io.per_patch
+                             : io.per_primitive) = true;
+    } else if (name == "stream") {
+      io.stream = static_cast<uint8_t>(in_.TakeCount());
+    } else if (name == "xfb") {
+      io.xfb_buffer = static_cast<int8_t>(in_.TakeCount());
+      for (uint16_t* bytes : {&io.xfb_offset, &io.xfb_stride}) {
+        in_.Expect(",");
+        *bytes = static_cast<uint16_t>(in_.TakeCount());
+      }
     } else {
       return false;
     }
@@ -201,6 +213,8 @@ class Parser {
       const bool has_arguments = in_.Accept("(");
       if (name == "id") {
         global.override_id = in_.TakeCount();
+      } else if (name == "attachment") {
+        global.attachment_index = in_.TakeCount();
       } else if (name == "binding") {
         global.has_binding = true;
         global.binding.group = in_.TakeCount();
@@ -274,6 +288,11 @@ class Parser {
   }
 
   bool ParseStageAttribute(std::string_view name, Function& function) {
+    for (const auto& [spelling, member] : kStageCounts) {
+      if (name != spelling) continue;
+      function.*member = in_.TakeCount();
+      return true;
+    }
     if (const std::optional<Stage> stage = ParseSpelling<Stage>(name)) {
       function.stage = *stage;
     } else if (const std::optional<ExecutionMode> mode = ParseSpelling<ExecutionMode>(name)) {

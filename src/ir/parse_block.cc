@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "ir/barrier.h"
+#include "ir/overloads.h"
 #include "ir/result_type.h"
 #include "ir/text_form.h"
 
@@ -92,6 +93,10 @@ Value BlockParser::ParseInstruction() {
   if (op == Op::kIntrinsic) immediate = ParseIntrinsic();
   if (op == Op::kSwizzle) immediate = PackSwizzle(letters);
   if (HasBarrierImmediate(op)) immediate = ParseBarrier();
+  if (Has(op, kTexture) && in_.Accept("(")) {
+    while (!in_.failed() && !in_.Accept(")")) immediate |= ParseBit(kRoleNames);
+    m_.may_list_roles = true;
+  }
   const bool has_operands =
       op != Op::kLoop && std::string_view("\n;{}@").find(in_.Peek()) == std::string_view::npos;
   const std::vector<Value> args = has_operands ? operands_.ParseOperands() : std::vector<Value>();

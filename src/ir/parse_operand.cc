@@ -54,7 +54,9 @@ TypeId OperandParser::ParseNestedType() {
   if (const auto found = structs.find(name); found != structs.end()) return found->second;
   if (const std::optional<Scalar> scalar = ParseSpelling<Scalar>(name)) return ScalarOf(*scalar);
   if (name == "void") return kVoid;
-  if (name == "array") return ParseArray();
+  if (name == "array" || name == "binding_array") return ParseArray(name != "array");
+  if (name == "acceleration_structure") return types.AccelerationStructure();
+  if (name == "ray_query") return types.RayQuery();
   if (name == "sampler" || name == "sampler_comparison") return types.Sampler(name != "sampler");
   if (name == "atomic") {
     in_.Expect("<");
@@ -72,6 +74,14 @@ TypeId OperandParser::ParseNestedType() {
   if (name == "buffer") {
     type = in_.Peek().starts_with('%') ? types.OverrideSizedBuffer(ParseOverride())
                                        : types.Buffer(in_.TakeCount());
+  } else if (name == "cooperative_matrix") {
+    const auto scalar = in_.TakeSpelling<Scalar>();
+    in_.Expect(",");
+    const auto use = in_.TakeSpelling<MatrixUse>();
+    in_.Expect(",");
+    const std::vector<Value> sizes = ParseOperands();
+    if (sizes.size() == 2 && IsNumber(scalar))
+      type = types.CooperativeMatrix(scalar, {sizes[0], sizes[1], use});
   } else if (name == "ptr") {
     const auto space = in_.TakeSpelling<AddressSpace>();
     in_.Expect(",");
@@ -110,7 +120,7 @@ TypeId OperandParser::ParseNumeric(std::string_view name) {
   return IsFloat(scalar) ? MatrixOf(scalar, columns, rows) : TypeId{};
 }
 
-TypeId OperandParser::ParseArray() {
+TypeId OperandParser::ParseArray(bool of_bindings) {
   in_.Expect("<");
   const TypeId element = ParseType();
   uint32_t count = 0;
@@ -126,6 +136,7 @@ TypeId OperandParser::ParseArray() {
     }
   }
   in_.Expect(">");
+  if (of_bindings) return m_.types.BindingArray(element, count, count_override);
   if (m_[element].align == 0) return {};
   return count_override ? m_.types.OverrideSizedArray(element, count_override, stride)
                         : m_.types.Array(element, count, stride);
@@ -147,11 +158,15 @@ TypeId OperandParser::ParseTexture(std::string_view name) {
                             ParseScalarArgument());
   }
   in_.Expect("<");
-  const auto format = in_.TakeSpelling<TexelFormat>();
+  const std::optional<Scalar> formatless = ParseSpelling<Scalar>(in_.Peek());
+  const auto format =
+      formatless && in_.Accept(in_.Peek()) ? TexelFormat::kNone : in_.TakeSpelling<TexelFormat>();
   in_.Expect(",");
   const auto access = in_.TakeSpelling<Access>();
   in_.Expect(">");
-  return m_.types.StorageTexture(*dim, format, access);
+  return m_.types.StorageTexture(
+      multisampled ? TextureKind::kStorageMultisampled : TextureKind::kStorage, *dim, format,
+      access, formatless.value_or(ChannelType(format)));
 }
 
 Value OperandParser::ParseOverride() {
@@ -191,16 +206,21 @@ std::vector<Value> OperandParser::ParseOperands() {
 
 Value OperandParser::ParseLiteral() {
   std::string_view digits = in_.Peek();
-  Scalar scalar = ScalarOfSuffix(digits.substr(digits.size() - 1));
+  // In hexadecimal, a `b` is a digit.
+  const bool is_long = digits.size() > 2 && !digits.starts_with("0x") &&
+                       ScalarOfSuffix(digits.substr(digits.size() - 2)) != Scalar::kNone;
+  Scalar scalar = ScalarOfSuffix(digits.substr(digits.size() - (is_long ? 2 : 1)));
   if (scalar != Scalar::kNone) {
-    digits.remove_suffix(1);
+    digits.remove_suffix(InfoOf(scalar).suffix.size());
   } else {
     const bool whole = digits.find_first_of(".e") == std::string_view::npos;
     scalar = whole ? Scalar::kAbstractInt : Scalar::kAbstractFloat;
   }
   Number number;
   bool fits = false;
-  if (IsInteger(scalar)) {
+  if (scalar == Scalar::kU64) {
+    fits = ParseWhole(digits, number.bits);
+  } else if (IsInteger(scalar)) {
     int64_t value = 0;
     fits = RemovePrefix(digits, "0x") ? ParseWhole(digits, value, 16) : ParseWhole(digits, value);
     number = Number::Int(value);

@@ -43,7 +43,7 @@ class OperandParser {
 
  private:
   TypeId ParseNestedType();
-  TypeId ParseArray();
+  TypeId ParseArray(bool of_bindings);
   TypeId ParseTexture(std::string_view name);
   TypeId ParseNumeric(std::string_view name);
   Scalar ParseScalarArgument();

@@ -9,8 +9,10 @@
 
 #include "base/concat.h"
 #include "ir/barrier.h"
+#include "ir/overloads.h"
 #include "ir/result_type.h"
 #include "ir/text_form.h"
+#include "ir/texture_call.h"
 
 namespace woad::ir {
 namespace {
@@ -44,6 +46,7 @@ std::string Distinct(std::string_view name, uint32_t earlier) {
 std::string Literal(Scalar scalar, Number number) {
   const std::string_view suffix = InfoOf(scalar).suffix;
   if (scalar == Scalar::kBool) return number.i() != 0 ? "true" : "false";
+  if (scalar == Scalar::kU64) return Concat(number.bits, suffix);
   if (!IsFloat(scalar)) return Concat(number.i(), suffix);
   char digits[32];
   char* const limit = digits + sizeof digits;
@@ -86,6 +89,13 @@ std::string IoText(const IoAttributes& io) {
   if (io.invariant) text += " @invariant";
   if (io.relaxed_precision) text += " @relaxed_io";
   if (io.follows_sample) text += " @follows_sample";
+  if (io.arrayed) text += " @arrayed";
+  if (io.per_patch) text += " @per_patch";
+  if (io.per_primitive) text += " @per_primitive";
+  if (io.stream != 0) Append(text, " @stream(", int{io.stream}, ')');
+  if (io.xfb_buffer >= 0)
+    Append(text, " @xfb(", int{io.xfb_buffer}, ", ", int{io.xfb_offset}, ", ", int{io.xfb_stride},
+           ')');
   return text;
 }
 
@@ -181,11 +191,18 @@ class Printer {
         const std::string name = m_.types.Name(id);
         return suffix.empty() ? name : Concat(name.substr(0, name.find('<')), suffix);
       }
+      case TypeKind::kCooperativeMatrix: {
+        const CooperativeShape shape = m_.types.ShapeOf(id);
+        return Concat("cooperative_matrix<", Spelling(type.scalar), ", ", Spelling(shape.use), ", ",
+                      Operand(shape.rows), ", ", Operand(shape.columns), '>');
+      }
+      case TypeKind::kBindingArray:
       case TypeKind::kArray: {
-        std::string text = "array<" + TypeText(type.element);
+        std::string text =
+            Concat(type.Is(TypeKind::kArray) ? "array<" : "binding_array<", TypeText(type.element));
         if (type.count_override) Append(text, ", ", Operand(type.count_override));
         if (type.count != 0) Append(text, ", ", type.count);
-        if (type.stride != m_.types.NaturalStride(type.element))
+        if (type.Is(TypeKind::kArray) && type.stride != m_.types.NaturalStride(type.element))
           Append(text, ", stride ", type.stride);
         return text + '>';
       }
@@ -273,6 +290,7 @@ class Printer {
     if (global.has_binding) {
       Append(out_, " @binding(", global.binding.group, ", ", global.binding.binding, ')');
     }
+    if (global.attachment_index != 0) Append(out_, " @attachment(", global.attachment_index, ')');
     if (global.override_id != Global::kNoOverrideId) Append(out_, " @id(", global.override_id, ')');
     Append(out_, IoText(global.io), BitsText(" @", kQualifierSpellings, global.qualifiers),
            FlagsText(inst.flags & kRelaxedPrecision));
@@ -296,6 +314,9 @@ class Printer {
     if (function.is_entry_point()) Append(out_, " @", Spelling(function.stage));
     for (const ExecutionMode mode : kEnumerators<ExecutionMode>) {
       if (function.modes.Has(mode)) Append(out_, " @", Spelling(mode));
+    }
+    for (const auto& [name, member] : kStageCounts) {
+      if (function.*member != 0) Append(out_, " @", name, '(', function.*member, ')');
     }
     out_ += FlagsText(function.flags);
     if (function.workgroup_size[0]) {
@@ -344,6 +365,8 @@ class Printer {
       Append(out_, ' ', Spelling(barrier.visibility),
              BitsText(", ", kMemoryClassSpellings, barrier.memory));
     }
+    if (ListsRoles(inst))
+      Append(out_, " (", BitsText(" ", kRoleNames, inst.immediate).substr(1), ')');
     if (inst.arg_count != 0) Append(out_, ' ', Operands(inst.args()));
     out_ += FlagsText(inst.flags);
     if (inst.block_count != 0) PrintBlocks(inst, depth);

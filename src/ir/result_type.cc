@@ -66,10 +66,19 @@ ImpliedType ImpliedTypeOf(const Module& m, const Inst& inst) {
     case Op::kBitcast:
     case Op::kBufferView:
     case Op::kBufferArrayView:
+    case Op::kRayQueryVertexPositions:
+    case Op::kDevicePointer:
+    case Op::kAccelerationStructureAt:
+    case Op::kCooperativeLoad:
+    case Op::kCooperativeMultiplyAdd:
+    case Op::kCooperativeLength:
       return {};
     default:
       break;
   }
+  if (Has(inst.op, kTexture) && inst.immediate != 0) return {};
+  if (m.TypeOf(first).Is(TypeKind::kCooperativeMatrix) && Has(inst.op, kIsLanewise))
+    return {m[first].type};
   if (Overloads(inst.op).empty()) return {kVoid};
   Match match;
   if (!MatchOverload(m, inst, match)) return {};

@@ -31,6 +31,7 @@ class Specializer::Copier {
     out_.uniformity_checked = in_.uniformity_checked;
     out_.may_be_precise = in_.may_be_precise;
     out_.may_be_relaxed = in_.may_be_relaxed;
+    out_.may_list_roles = in_.may_list_roles;
     for (const OverrideSetting& setting : request_.overrides) {
       const Value value = in_[setting.id].value;
       Bind(value, out_.Constant(in_[value].type, setting.value));
@@ -114,10 +115,21 @@ class Specializer::Copier {
         return types.Pointer(type.space, Map(type.element), type.access);
       case TypeKind::kSampler:
         return types.Sampler(type.comparison);
+      case TypeKind::kBindingArray:
+        return types.BindingArray(Map(type.element), count, open ? open_count : Value{});
+      case TypeKind::kAccelerationStructure:
+        return types.AccelerationStructure();
+      case TypeKind::kRayQuery:
+        return types.RayQuery();
+      case TypeKind::kCooperativeMatrix: {
+        const CooperativeShape shape = in_.types.ShapeOf(id);
+        return types.CooperativeMatrix(type.scalar,
+                                       {Map(shape.rows), Map(shape.columns), shape.use});
+      }
       default:
-        return type.texture == TextureKind::kStorage
-                   ? types.StorageTexture(type.dim, type.format, type.access)
-                   : types.Texture(type.texture, type.dim, type.scalar);
+        return type.IsStorageTexture() ? types.StorageTexture(type.texture, type.dim, type.format,
+                                                              type.access, type.scalar)
+                                       : types.Texture(type.texture, type.dim, type.scalar);
     }
   }
 
@@ -130,7 +142,7 @@ class Specializer::Copier {
     } else if (type.Is(TypeKind::kBuffer) && count % multiple != 0) {
       Fail(where, "with these overrides the buffer has ", count,
            " bytes, but it must have a multiple of ", multiple);
-    } else if (count > UINT32_MAX / type.stride) {
+    } else if (count > UINT32_MAX / std::max(type.stride, 1U)) {
       Fail(where, "with these overrides the array has ", count,
            " elements, which is 4 GiB or more");
     } else {

@@ -4,6 +4,9 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <utility>
+
+#include "ir/module.h"
 
 namespace woad::ir {
 
@@ -16,7 +19,13 @@ constexpr std::string_view kFlagSpellings[16] = {
 
 // By bit of Qualifier.
 constexpr std::string_view kQualifierSpellings[] = {
-    "coherent", "volatile", "aliased", "restrict", "zero_initialized", "combined_sampler"};
+    "coherent",         "volatile",         "aliased",    "restrict",
+    "zero_initialized", "combined_sampler", "non_uniform"};
+
+constexpr std::pair<std::string_view, uint32_t Function::*> kStageCounts[] = {
+    {"output_vertices", &Function::output_vertices},
+    {"output_primitives", &Function::output_primitives},
+    {"invocations", &Function::invocations}};
 
 // The bit that `word` spells, or 0.
 constexpr uint32_t BitNamed(std::span<const std::string_view> spellings, std::string_view word) {
@@ -28,7 +37,7 @@ constexpr uint32_t BitNamed(std::span<const std::string_view> spellings, std::st
 
 // By ResultStruct.
 constexpr std::string_view kResultStructSpellings[] = {"", "frexp_result", "modf_result",
-                                                       "compare_exchange_result"};
+                                                       "compare_exchange_result", "sparse_result"};
 
 constexpr bool IsDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool IsNameLetter(char c) {

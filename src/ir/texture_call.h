@@ -1,15 +1,23 @@
+// A texture builtin's arguments by what they mean.
+//
+// A call that WGSL could make fits an overload, and its immediate is 0. Any other call lists its
+// roles: the immediate has a bit for each Role that is given, and the arguments are in the order of
+// the members below. docs/ir.md says which operands each operation may then have.
 #pragma once
 
-#include "ir/module.h"
+#include "ir/builder.h"
 
 namespace woad::ir {
 
-// A texture builtin's arguments by what they mean. One that the call lacks is none.
+// An argument that the call lacks is none.
 struct TextureCall {
+  TextureCall() = default;
   TextureCall(const Module& m, const Inst& inst);
 
-  // The arguments in WGSL's order, into `storage`. Use it to put changed ones back with SetArgs.
-  std::span<const Value> List(std::array<Value, 7>& storage) const;
+  // Makes a call that lists its roles. It is sparse if `result` is a ResultStruct::kSparse.
+  Value Emit(Builder& b, Op op, TypeId result) const;
+  // Puts changed arguments back into `call`.
+  void Update(Module& m, Value call) const;
 
   Value component;
   Value texture;
@@ -24,6 +32,15 @@ struct TextureCall {
   Value ddy;
   Value value;
   Value offset;
+  Value min_level;
 };
+
+inline bool ListsRoles(const Inst& inst) { return Has(inst.op, kTexture) && inst.immediate != 0; }
+
+// What a call that lists its roles needs, besides what its operation and its texture do.
+CapabilitySet CapabilitiesOfTextureCall(const Module& m, const Inst& inst);
+
+// Whether such a call's arguments and result have the types that their roles ask for.
+bool IsWellTypedTextureCall(const Module& m, const Inst& inst);
 
 }  // namespace woad::ir

@@ -50,6 +50,7 @@ constexpr std::optional<TextureKindInfo> RowOf(TextureKind kind) {
     case TextureKind::kDepthMultisampled: return Info{"depth_multisampled_", true,  true,  false, ir::Capability::kMultisampledTextures};
     case TextureKind::kStorage:           return Info{"storage_",            false, false, true,  ir::Capability::kStorageTextures};
     case TextureKind::kExternal:          return Info{"external",            false, false, false};
+    case TextureKind::kStorageMultisampled: return Info{"storage_multisampled_", false, true, true, ir::Capability::kMultisampledStorageTextures};
   }
   return std::nullopt;
 }
@@ -74,6 +75,9 @@ constexpr std::optional<TextureDimInfo> RowOf(TextureDim dim) {
     case TextureDim::k3D:        return Info{"3d",         "3D",        3, false, false};
     case TextureDim::kCube:      return Info{"cube",       "Cube",      3, false, true};
     case TextureDim::kCubeArray: return Info{"cube_array", "CubeArray", 3, true,  true, ir::Capability::kCubeArrayTextures};
+    case TextureDim::k1DArray:   return Info{"1d_array",   "1DArray",   1, true,  false, ir::Capability::kArray1DTextures};
+    case TextureDim::kBuffer:    return Info{"buffer",     "Buffer",    1, false, false, ir::Capability::kTexelBuffers};
+    case TextureDim::kSubpass:   return Info{"subpass",    "",          2, false, false, ir::Capability::kInputAttachments};
   }
   return std::nullopt;
 }
@@ -87,6 +91,8 @@ enum class FormatSupport : uint8_t {
   kCore,
   // The same, and WGSL needs texture_formats_tier1.
   kTier1,
+  // Not in WGSL. It is for atomics.
+  kInt64,
 };
 
 struct TexelFormatInfo {
@@ -100,7 +106,9 @@ struct TexelFormatInfo {
   FormatSupport support = FormatSupport::kEverywhere;
 
   constexpr bool IsOneWord() const { return channels == 1 && bits == 32; }
+  constexpr bool in_wgsl() const { return support != FormatSupport::kInt64; }
   constexpr ir::Capability capability() const {
+    if (!in_wgsl()) return ir::Capability::kInt64Atomics;
     return support == FormatSupport::kEverywhere ? ir::Capability::kNone
                                                  : ir::Capability::kExtendedStorageFormats;
   }
@@ -154,6 +162,8 @@ constexpr std::optional<TexelFormatInfo> RowOf(TexelFormat format) {
     case kRgb10A2Unorm:  return Info{"rgb10a2unorm",  "rgb10_a2",       4, 0,  kUnorm, kTier1};
     case kRgb10A2Uint:   return Info{"rgb10a2uint",   "rgb10_a2ui",     4, 0,  kUint,  kTier1};
     case kRg11B10Ufloat: return Info{"rg11b10ufloat", "r11f_g11f_b10f", 3, 0,  kFloat, kTier1};
+    case kR64Uint:       return Info{"r64uint",       "r64ui",          1, 64, kUint,  kInt64};
+    case kR64Sint:       return Info{"r64sint",       "r64i",           1, 64, kSint,  kInt64};
   }
   // clang-format on
   return std::nullopt;
@@ -171,6 +181,7 @@ constexpr uint32_t SizeCount(TextureDim dim) { return IsCube(dim) ? 2 : Coordina
 
 constexpr Scalar ChannelType(TexelFormat format) {
   const ChannelKind kind = InfoOf(format).kind;
+  if (InfoOf(format).bits == 64) return kind == ChannelKind::kUint ? Scalar::kU64 : Scalar::kI64;
   if (kind == ChannelKind::kUint) return Scalar::kU32;
   return kind == ChannelKind::kSint ? Scalar::kI32 : Scalar::kF32;
 }

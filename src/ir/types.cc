@@ -67,8 +67,10 @@ std::string TextureName(const Type& type) {
   const TextureKindInfo& kind = InfoOf(type.texture);
   const std::string name = Concat("texture_", kind.prefix,
                                   type.texture == TextureKind::kExternal ? "" : Spelling(type.dim));
-  if (type.texture == TextureKind::kStorage) {
-    return Concat(name, '<', Spelling(type.format), ", ", Spelling(type.access), '>');
+  if (type.IsStorageTexture()) {
+    return Concat(name, '<',
+                  type.format == TexelFormat::kNone ? Spelling(type.scalar) : Spelling(type.format),
+                  ", ", Spelling(type.access), '>');
   }
   return kind.is_generic ? Concat(name, '<', Spelling(type.scalar), '>') : name;
 }
@@ -82,6 +84,7 @@ Types::Types(Arena& arena)
       types_(arena),
       pointer_links_(arena),
       structs_(1, arena),
+      shapes_(arena),
       builtin_results_(arena),
       table_(arena) {
   types_.reserve(kFixedTypeCount + kRoomForTypes);
@@ -167,6 +170,8 @@ TypeId Types::Atomic(TypeId element) {
   const Type& held = (*this)[element];
   Type type{.kind = TypeKind::kAtomic, .scalar = held.scalar, .element = element};
   type.traits = kHostShareable | kHasAtomic | (held.width > 1 ? kHasWideAtomic : 0);
+  if (IsFloat(held.scalar)) type.traits |= kHasFloatAtomic;
+  if (IsInteger(held.scalar) && ByteWidth(held.scalar) == 8) type.traits |= kHasInt64Atomic;
   type.scalars = held.scalars;
   type.size = type.align = held.size;
   return Intern(type);
@@ -182,14 +187,52 @@ TypeId Types::Texture(TextureKind kind, TextureDim dim, Scalar scalar) {
   return Intern(type);
 }
 
-TypeId Types::StorageTexture(TextureDim dim, TexelFormat format, Access access) {
+TypeId Types::StorageTexture(TextureKind kind, TextureDim dim, TexelFormat format, Access access,
+                             Scalar scalar) {
   return Intern({.kind = TypeKind::kTexture,
-                 .scalar = ChannelType(format),
+                 .scalar = scalar,
                  .access = access,
-                 .texture = TextureKind::kStorage,
+                 .texture = kind,
                  .dim = dim,
                  .format = format,
-                 .scalars = {ChannelType(format)}});
+                 .scalars = {scalar}});
+}
+
+TypeId Types::BindingArray(TypeId element, uint32_t count, Value count_override) {
+  Type type{.kind = TypeKind::kBindingArray, .element = element};
+  type.count = count;
+  type.count_override = count_override;
+  type.scalars = (*this)[element].scalars;
+  type.traits = (*this)[element].traits & ~kTraitsOfAll;
+  return Intern(type);
+}
+
+TypeId Types::AccelerationStructure() { return Intern({.kind = TypeKind::kAccelerationStructure}); }
+
+// It has a size so that arrays and structs can hold it, and so that limits count it.
+TypeId Types::RayQuery() {
+  return Intern({.kind = TypeKind::kRayQuery, .traits = kHasRayQuery, .size = 256, .align = 4});
+}
+
+TypeId Types::CooperativeMatrix(Scalar scalar, CooperativeShape shape) {
+  Type type{.kind = TypeKind::kCooperativeMatrix, .scalar = scalar, .depth = 1};
+  type.traits = kConstructible | kHasCooperativeMatrix;
+  type.scalars = {scalar};
+  type.element = ScalarOf(scalar);
+  // The driver decides how many elements each invocation holds. Eight is usual.
+  type.align = ByteWidth(scalar);
+  type.size = 8 * type.align;
+  const uint64_t hash =
+      HashWord(table_.seed(), uint64_t{shape.rows.index} << 32 | shape.columns.index);
+  const auto same = [&](uint32_t index) {
+    return types_[index].Is(type.kind) && types_[index].scalar == scalar &&
+           ShapeOf({index}) == shape;
+  };
+  return {table_.Intern(hash, same, [&] {
+    type.shape_index = static_cast<uint32_t>(shapes_.size());
+    shapes_.push_back(shape);
+    return Add(type).index;
+  })};
 }
 
 TypeId Types::Struct(std::string_view name, std::span<const Member> members, uint32_t size,
@@ -241,6 +284,9 @@ TypeId Types::BuiltinResult(ResultStruct which, TypeId first) {
   } else if (which == ResultStruct::kCompareExchange) {
     members = {Member{"old_value", first}, Member{"exchanged", kBool}};
     name = "__atomic_compare_exchange_result_";
+  } else if (which == ResultStruct::kSparse) {
+    members = {Member{"texel", first}, Member{"residency", kI32}};
+    name = "__sparse_result_";
   }
   if (part.width > 1) Append(name, "vec", uint32_t{part.width}, '_');
   name += abstract ? "abstract" : Spelling(part.scalar);
@@ -280,6 +326,15 @@ std::string Types::Name(TypeId id) const {
       return type.comparison ? "sampler_comparison" : "sampler";
     case TypeKind::kBuffer:
       return type.Has(kRuntimeSized) ? "buffer" : Concat("buffer<", count, '>');
+    case TypeKind::kBindingArray:
+      return Concat("binding_array<", Name(type.element), count == "0" ? "" : ", " + count, '>');
+    case TypeKind::kAccelerationStructure:
+      return "acceleration_structure";
+    case TypeKind::kRayQuery:
+      return "ray_query";
+    case TypeKind::kCooperativeMatrix:
+      return Concat("cooperative_matrix<", Spelling(type.scalar), ", ", Spelling(ShapeOf(id).use),
+                    '>');
   }
   return "void";
 }

@@ -26,6 +26,11 @@ enum class TypeKind : uint8_t {
   kTexture,
   kSampler,
   kBuffer,  // Untyped bytes.
+  // Resources that share one binding. Only a global has it, and `access` picks one of them.
+  kBindingArray,
+  kAccelerationStructure,
+  kRayQuery,
+  kCooperativeMatrix,
 };
 WOAD_UNORDERED(TypeKind);
 
@@ -42,7 +47,35 @@ enum TypeTrait : uint16_t {
   kHasF16 = 1 << 8,
   // Some bytes within `size` belong to no scalar.
   kHasPadding = 1 << 9,
+  // An atomic<vec2u>, an atomic<i64> or <u64>, and an atomic float.
   kHasWideAtomic = 1 << 10,
+  kHasInt64Atomic = 1 << 11,
+  kHasFloatAtomic = 1 << 12,
+  kHasRayQuery = 1 << 13,
+  kHasCooperativeMatrix = 1 << 14,
+};
+
+// Which operand of `A * B + C` a cooperative matrix can be.
+enum class MatrixUse : uint8_t { kA, kB, kAccumulator };
+
+constexpr std::optional<Spelled> RowOf(MatrixUse use) {
+  // clang-format off
+  switch (use) {
+    case MatrixUse::kA:           return Spelled{"a"};
+    case MatrixUse::kB:           return Spelled{"b"};
+    case MatrixUse::kAccumulator: return Spelled{"accumulator"};
+  }
+  // clang-format on
+  return std::nullopt;
+}
+
+// A subgroup holds it. Each size is an i32 or u32 constant, or an override.
+struct CooperativeShape {
+  Value rows;
+  Value columns;
+  MatrixUse use = MatrixUse::kA;
+
+  friend bool operator==(CooperativeShape, CooperativeShape) = default;
 };
 
 struct Type {
@@ -74,6 +107,7 @@ struct Type {
   uint32_t size = 0;
   uint32_t align = 0;
   uint32_t struct_index = 0;
+  uint32_t shape_index = 0;
 
   constexpr bool Is(TypeKind k) const { return kind == k; }
   constexpr bool Has(uint16_t any_of_traits) const { return (traits & any_of_traits) != 0; }
@@ -84,9 +118,14 @@ struct Type {
     return Is(TypeKind::kVector) || Is(TypeKind::kMatrix) || Is(TypeKind::kArray);
   }
   constexpr bool IsComposite() const { return IsIndexable() || Is(TypeKind::kStruct); }
-  constexpr bool IsHandle() const { return Is(TypeKind::kTexture) || Is(TypeKind::kSampler); }
+  constexpr bool IsHandle() const {
+    return Is(TypeKind::kTexture) || Is(TypeKind::kSampler) || Is(TypeKind::kAccelerationStructure);
+  }
+  constexpr bool IsStorageTexture() const {
+    return Is(TypeKind::kTexture) && access != Access::kNone;
+  }
   // An atomic<vec2u>: one 64-bit integer, whose low half comes first.
-  constexpr bool IsWideAtomic() const { return Is(TypeKind::kAtomic) && size == 8; }
+  constexpr bool IsWideAtomic() const { return Is(TypeKind::kAtomic) && Has(kHasWideAtomic); }
   constexpr uint32_t columns() const { return Is(TypeKind::kMatrix) ? count : 1; }
   constexpr bool IsDepth() const { return InfoOf(texture).is_depth; }
   constexpr bool IsMultisampled() const { return InfoOf(texture).is_multisampled; }
@@ -108,6 +147,15 @@ struct IoAttributes {
   bool relaxed_precision = false;
   // When each sample is shaded, a fragment's position is the sample's and not the pixel's centre.
   bool follows_sample = false;
+  // Of an input or output global: it is an array, with an element for each vertex or primitive.
+  bool arrayed = false;
+  bool per_patch = false;
+  bool per_primitive = false;
+  uint8_t stream = 0;
+  // Where transform feedback captures it, if the buffer is not negative.
+  int8_t xfb_buffer = -1;
+  uint16_t xfb_offset = 0;
+  uint16_t xfb_stride = 0;
 
   bool has_location() const { return location != kNoLocation; }
 };
@@ -119,9 +167,9 @@ struct Member {
   IoAttributes io = {};
 };
 
-// The structs that builtins return. Their members are (fract, exp), (fract, whole) and
-// (old_value, exchanged).
-enum class ResultStruct : uint8_t { kNone, kFrexp, kModf, kCompareExchange };
+// The structs that builtins return. Their members are (fract, exp), (fract, whole),
+// (old_value, exchanged) and (texel, residency).
+enum class ResultStruct : uint8_t { kNone, kFrexp, kModf, kCompareExchange, kSparse };
 
 struct StructInfo {
   std::string_view name;
@@ -151,9 +199,10 @@ constexpr TypeId MatrixOf(Scalar scalar, uint32_t columns, uint32_t rows) {
 }
 constexpr uint32_t kFixedTypeCount = FirstMatrixOf(kEnumCount<Scalar>);
 
-// None for one whose length the shader chooses.
+// None for an array.
 constexpr TypeId TypeOfBuiltin(BuiltinValue builtin) {
   const BuiltinValueInfo& info = InfoOf(builtin);
+  if (info.columns > 1) return MatrixOf(info.scalar, info.columns, info.width);
   return info.width == 0 ? TypeId{} : VectorOf(info.scalar, info.width);
 }
 
@@ -200,12 +249,22 @@ class Types {
   TypeId OverrideSizedArray(TypeId element, Value count, uint32_t stride = 0);
   TypeId Buffer(uint32_t bytes);
   TypeId OverrideSizedBuffer(Value bytes);
-  // Of i32, u32 or vec2u.
+  // Of a float, of an integer of 32 or 64 bits, or of vec2u.
   TypeId Atomic(TypeId element);
   TypeId Atomic(Scalar scalar) { return Atomic(ScalarOf(scalar)); }
   TypeId Sampler(bool comparison);
   TypeId Texture(TextureKind kind, TextureDim dim, Scalar scalar = Scalar::kF32);
-  TypeId StorageTexture(TextureDim dim, TexelFormat format, Access access);
+  TypeId StorageTexture(TextureDim dim, TexelFormat format, Access access) {
+    return StorageTexture(TextureKind::kStorage, dim, format, access, ChannelType(format));
+  }
+  // The format may be none.
+  TypeId StorageTexture(TextureKind kind, TextureDim dim, TexelFormat format, Access access,
+                        Scalar scalar);
+  // With neither a count nor an override, it is unsized.
+  TypeId BindingArray(TypeId element, uint32_t count, Value count_override = {});
+  TypeId AccelerationStructure();
+  TypeId RayQuery();
+  TypeId CooperativeMatrix(Scalar scalar, CooperativeShape shape);
 
   // Each call makes a new type. The members are copied; the names must outlive the module.
   TypeId Struct(std::string_view name, std::span<const Member> members, uint32_t size,
@@ -216,6 +275,7 @@ class Types {
   TypeId BuiltinResult(ResultStruct which, TypeId first);
 
   const StructInfo& Info(TypeId id) const { return structs_[types_[id.index].struct_index]; }
+  const CooperativeShape& ShapeOf(TypeId id) const { return shapes_[types_[id.index].shape_index]; }
   std::span<const Member> Members(TypeId id) const { return Info(id).members; }
   // The type of part `index` of a composite. The index matters only for a struct.
   TypeId Part(TypeId id, uint32_t index) const {
@@ -243,6 +303,7 @@ class Types {
   // From a type to the first pointer to it, and from each such pointer to the next.
   ArenaVector<TypeId> pointer_links_;
   ArenaVector<StructInfo> structs_;
+  ArenaVector<CooperativeShape> shapes_;
   ArenaVector<TypeId> builtin_results_;
   IdTable table_;
 };

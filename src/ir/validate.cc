@@ -6,6 +6,7 @@
 
 #include "base/concat.h"
 #include "ir/result_type.h"
+#include "ir/texture_call.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
 
@@ -97,9 +98,10 @@ class Validator {
     Enter(type.Is(TypeKind::kStruct) ? m_.types.Info(id).name : "a type");
     if (type.count_override) Require(IsSize(type.count_override), "a size must be i32 or u32");
     if (type.Is(TypeKind::kAtomic)) {
-      Require(
-          type.element == kI32 || type.element == kU32 || type.element == VectorOf(Scalar::kU32, 2),
-          "an atomic must hold an integer");
+      Require(type.element == VectorOf(Scalar::kU32, 2) ||
+                  (m_[type.element].Is(TypeKind::kScalar) && IsNumber(type.scalar) &&
+                   (IsFloat(type.scalar) || type.size >= 4)),
+              "an atomic must hold a float, or an integer of 32 or 64 bits");
     }
     if (!type.Is(TypeKind::kStruct)) return;
     const std::span<const Member> members = m_.types.Members(id);
@@ -144,7 +146,8 @@ class Validator {
       Require(!pointee.Has(kAbstract) && type.element != kVoid, "a global needs a concrete type");
       Require(!pointee.Has(kHasWideAtomic) || type.space == AddressSpace::kStorage,
               "only a storage buffer can hold an atomic<vec2u>");
-      Require(pointee.IsHandle() == (type.space == AddressSpace::kHandle),
+      const Type& resource = pointee.Is(TypeKind::kBindingArray) ? m_[pointee.element] : pointee;
+      Require(resource.IsHandle() == (type.space == AddressSpace::kHandle),
               "textures and samplers, and only they, are in the handle space");
       Require(!global.initializer || (IsPipelineConstant(global.initializer) &&
                                       m_[Forwarded(m_, global.initializer)].type == type.element),
@@ -262,7 +265,8 @@ class Validator {
         Require(!inst.HasFlag(kOverrideExpression), "a 'let' is never an override-expression");
         return RequireImpliedType(inst);
       case Op::kVar:
-        Require(type.space == AddressSpace::kFunction && IsData(m_[type.element]) &&
+        Require(type.space == AddressSpace::kFunction &&
+                    (IsData(m_[type.element]) || m_[type.element].Has(kHasRayQuery)) &&
                     !m_[type.element].Has(kAbstract),
                 "it must point to a concrete, constructible function variable");
         if (inst.arg_count != 0 && Takes(inst, 1)) RequireImpliedType(inst);
@@ -298,6 +302,7 @@ class Validator {
         return;
       case Op::kBitcast:
         Takes(inst, 1);
+        if (type.Is(TypeKind::kCooperativeMatrix)) return;
         Require(first.IsScalarOrVector() && type.IsScalarOrVector() && first.Has(kHostShareable) &&
                     type.Has(kHostShareable) && first.size == type.size && first != type,
                 "it needs different numeric types of one size");
@@ -306,13 +311,48 @@ class Validator {
         return CheckCall(inst);
       case Op::kIntrinsic:
         return;
+      case Op::kRayQueryVertexPositions:
+        Require(Takes(inst, 2) && m_[first.element].Is(TypeKind::kRayQuery) &&
+                    m_.IsConstant(Arg(inst, 1)) && type.count == 3 &&
+                    type.element == VectorOf(Scalar::kF32, 3),
+                "it takes a query and a constant, and gives three positions");
+        return;
+      case Op::kDevicePointer:
+      case Op::kAccelerationStructureAt:
+        Require(Takes(inst, 1) && first.size == 8 && IsInteger(first.scalar),
+                "an address is a u64 or a vec2u");
+        Require(inst.Is(Op::kDevicePointer) ? type.space == AddressSpace::kDevice
+                                            : type.Is(TypeKind::kAccelerationStructure),
+                "it cannot give this type");
+        return;
+      case Op::kCooperativeLoad:
+      case Op::kCooperativeStore:
+        Require(Takes(inst, inst.Is(Op::kCooperativeLoad) ? 4 : 5) &&
+                    m_[first.element].Is(TypeKind::kArray),
+                "it needs a pointer to an array");
+        return;
+      case Op::kCooperativeMultiplyAdd:
+        Require(Takes(inst, 4) && ArgType(inst, 2) == inst.type, "it gives the accumulator's type");
+        return;
+      case Op::kCooperativeLength:
+        Require(Takes(inst, 1) && first.Is(TypeKind::kCooperativeMatrix) && inst.type == kU32,
+                "it takes a cooperative matrix");
+        return;
       default:
+        if (ListsRoles(inst)) {
+          Require(IsWellTypedTextureCall(m_, inst), "its operands do not fit their roles");
+          return;
+        }
+        if (first.Is(TypeKind::kCooperativeMatrix) && Has(inst.op, kIsLanewise))
+          return RequireImpliedType(inst);
         return Overloads(inst.op).empty() ? CheckControl(inst, exits) : CheckBuiltin(inst);
     }
   }
 
   bool AreParts(const Inst& inst) const {
     const Type& type = m_[inst.type];
+    if (type.Is(TypeKind::kCooperativeMatrix))
+      return inst.arg_count == 1 && ArgType(inst, 0) == type.element;
     if (type.Is(TypeKind::kVector)) {
       uint32_t lanes = 0;
       for (size_t i = 0; i < inst.arg_count; ++i) {
@@ -330,6 +370,7 @@ class Validator {
   }
 
   bool Converts(const Type& from, const Type& to) const {
+    if (from.Is(TypeKind::kCooperativeMatrix)) return from.kind == to.kind;
     if (!from.Is(TypeKind::kPointer)) {
       return from.IsNumeric() && from.kind == to.kind && from.width == to.width &&
              from.count == to.count;

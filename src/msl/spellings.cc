@@ -13,6 +13,8 @@ std::string_view ScalarName(Scalar scalar) {
     case Scalar::kF32:  return "float";
     case Scalar::kF16:  return "half";
     case Scalar::kNone: case Scalar::kAbstractInt: case Scalar::kAbstractFloat: break;
+    default:  // UNSPELLED
+      break;
   }
   return "void";
 }
@@ -25,6 +27,8 @@ std::string_view DimensionName(TextureDim dim) {
     case TextureDim::k3D:        return "3d";
     case TextureDim::kCube:      return "cube";
     case TextureDim::kCubeArray: return "cube_array";
+    default:  // UNSPELLED
+      break;
   }
   return {};
 }
@@ -140,6 +144,8 @@ std::string_view AttributeOf(BuiltinValue builtin) {
     case kNumSubgroups:         return "simdgroups_per_threadgroup";
     // These are locations, or are computed.
     case kNone: case kGlobalInvocationIndex: case kWorkgroupIndex: break;
+    default:  // UNSPELLED
+      break;
   }
   return {};
 }

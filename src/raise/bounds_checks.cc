@@ -154,8 +154,7 @@ void BoundsChecker::CheckTexel(ir::Builder& b, Value call) {
   clamp(args.coords, Op::kTextureDimensions);
   clamp(args.layer, Op::kTextureNumLayers);
   clamp(args.sample_index, Op::kTextureNumSamples);
-  std::array<Value, 7> storage;
-  m_.SetArgs(call, args.List(storage));
+  args.Update(m_, call);
 }
 
 Value BoundsChecker::CheckTexelStore(ir::Builder& b, Value call) {

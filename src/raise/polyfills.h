@@ -19,7 +19,8 @@ constexpr OpSet kBitSearches = {ir::Op::kCountOneBits, ir::Op::kFirstLeadingBit,
                                 ir::Op::kFirstTrailingBit, ir::Op::kReverseBits};
 constexpr OpSet kExponentFunctions = {ir::Op::kFrexp, ir::Op::kLdexp};
 constexpr OpSet kHalfPacking = {ir::Op::kPack2x16Float, ir::Op::kUnpack2x16Float};
-constexpr OpSet kNotInWgslOps = OpSet::Where([](ir::Op op) { return Has(op, ir::kNotInWgsl); });
+constexpr OpSet kNotInWgslOps =
+    OpSet::Where([](ir::Op op) { return Has(op, ir::kNotInWgsl) && Has(op, ir::kFolds); });
 
 class Polyfills {
  public:

@@ -19,13 +19,15 @@ struct TargetSupport {
   bool omits_unused = false;
 };
 
+inline std::string DescribeConstruct(const ir::CapabilityUse& use) {
+  return use.variable.empty() ? Concat('\'', use.construct, '\'')
+                              : Concat("the '", use.construct, "' of '", use.variable, '\'');
+}
+
 // "<language> has no <capability>, which <construct> needs; "
 inline std::string DescribeLack(std::string_view language, const ir::CapabilityUse& use) {
-  const std::string construct = use.variable.empty()
-                                    ? Concat('\'', use.construct, '\'')
-                                    : Concat("the '", use.construct, "' of '", use.variable, '\'');
-  return Concat(language, " has no ", InfoOf(use.capability).description, ", which ", construct,
-                " needs; ");
+  return Concat(language, " has no ", InfoOf(use.capability).description, ", which ",
+                DescribeConstruct(use), " needs; ");
 }
 
 }  // namespace woad::raise

@@ -147,7 +147,7 @@ TEST(Overloads, ChooseAsWgslDoes) {
   }
 }
 
-TEST(TextureCall, NamesArgumentsAndListsThemAgain) {
+TEST(TextureCall, NamesArguments) {
   const auto m = test::ParseIr(R"(fn f(%t: texture_2d_array<f32>, %s: sampler) {
     %1 = textureSampleLevel %t, %s, vec2f(), 3u, 4f, vec2i(5i)
   })");
@@ -157,8 +157,20 @@ TEST(TextureCall, NamesArgumentsAndListsThemAgain) {
   EXPECT_EQ(call.level, m->F32(4));
   EXPECT_EQ(call.offset, inst.arg(5));
   EXPECT_FALSE(call.bias);
-  std::array<Value, 7> storage;
-  EXPECT_TRUE(std::ranges::equal(call.List(storage), inst.args()));
+}
+
+TEST(TextureCall, KeepsItsListOfRolesUpToDate) {
+  const auto m = test::ParseIr(R"(fn f(%t: texture_depth_2d, %s: sampler_comparison) {
+    %1 = textureSampleCompare<f32> (t s coords bias depth_ref) %t, %s, vec2f(), 2f, 3f
+  })");
+  const Value value = (*m)[(*m)[FunctionId{1}].body].first;
+  TextureCall call(*m, (*m)[value]);
+  EXPECT_EQ(call.bias, m->F32(2));
+  EXPECT_EQ(call.depth_ref, m->F32(3));
+  call.min_level = std::exchange(call.bias, {});
+  call.Update(*m, value);
+  EXPECT_EQ(TextureCall(*m, (*m)[value]).min_level, m->F32(2));
+  EXPECT_TRUE(CapabilitiesOfTextureCall(*m, (*m)[value]) == CapabilitySet{Capability::kMinLevel});
 }
 
 }  // namespace

@@ -265,7 +265,7 @@ std::string_view SmallestEntryPoint(Stage stage) {
       return "fn main() @fragment @early_fragment_tests {}";
     case Stage::kCompute:
       return "fn main() @compute @workgroup_size(1u, 1u, 1u) {}";
-    case Stage::kNone:
+    default:  // UNSPELLED
       break;
   }
   return {};

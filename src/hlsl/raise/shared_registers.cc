@@ -59,7 +59,7 @@ char RegisterClass(const Module& m, Value resource) {
   return raise::IsWritableResource(m, resource) ? 'u' : 't';
 }
 
-std::span<const GlobalId> FindMixedTextureViews(Module& m) {
+ArenaVector<GlobalId> FindMixedTextureViews(Module& m) {
   // By binding: the access of its storage textures, or none if they differ.
   ArenaMap<uint64_t, Access> accesses(m.arena);
   ArenaVector<GlobalId> textures(m.arena);

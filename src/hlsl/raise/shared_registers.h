@@ -20,7 +20,7 @@ char RegisterClass(const ir::Module& m, ir::Value resource);
 // The storage textures that share a binding with one of another access. Direct3D cannot bind a
 // texture both as writable and as read-only, so UseReadWriteViews makes them alike. No function may
 // take one as a parameter by then.
-std::span<const ir::GlobalId> FindMixedTextureViews(ir::Module& m);
+ArenaVector<ir::GlobalId> FindMixedTextureViews(ir::Module& m);
 void UseReadWriteViews(raise::Context& context, std::span<const ir::GlobalId> textures);
 
 // By global: the global that declares its register if that is shared, and otherwise none. Empty if

@@ -38,8 +38,7 @@ Value RaiseTextureCall(Builder& b, Value value) {
   } else {
     return value;
   }
-  std::array<Value, 7> storage;
-  m.SetArgs(value, call.List(storage));
+  call.Update(m, value);
   return value;
 }
 

@@ -127,6 +127,8 @@ SpvId Declarations::DeclareType(ir::TypeId id) {
       return result = sections_.UniqueType(SpvOpTypeSampler, {});
     case TypeKind::kBuffer:
       break;
+    default:  // UNSPELLED
+      break;
   }
   assert(false && "the shared passes leave no untyped buffers");
   return 0;

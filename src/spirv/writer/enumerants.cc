@@ -48,6 +48,8 @@ SpvImageFormat NameOf(TexelFormat format) {
     case kRgb10A2Uint:   return SpvImageFormatRgb10a2ui;
     case kRg11B10Ufloat: return SpvImageFormatR11fG11fB10f;
     case kNone:          break;
+    default:  // UNSPELLED
+      break;
   }
   return SpvImageFormatUnknown;
 }
@@ -62,6 +64,8 @@ SpvCapability CapabilityOf(ir::Scalar scalar) {
     case kBool: case kI32: case kU32: case kF32:        return SpvCapabilityShader;
     case kF16:                                          return SpvCapabilityFloat16;
     case kNone: case kAbstractInt: case kAbstractFloat: break;
+    default:  // UNSPELLED
+      break;
   }
   return SpvCapabilityMax;
 }
@@ -72,6 +76,8 @@ Capable<SpvExecutionModel> ModelOf(Stage stage) {
     case Stage::kFragment: return {SpvExecutionModelFragment};
     case Stage::kCompute:  return {SpvExecutionModelGLCompute};
     case Stage::kNone:     break;
+    default:  // UNSPELLED
+      break;
   }
   return {SpvExecutionModelMax};
 }
@@ -85,6 +91,8 @@ ModeSpelling SpellingOf(ir::ExecutionMode mode) {
     case kDepthUnchanged:             return {SpvExecutionModeDepthUnchanged};
     case kSubgroupUniformControlFlow: return {SpvExecutionModeSubgroupUniformControlFlowKHR, "SPV_KHR_subgroup_uniform_control_flow"};
     case kMaximallyReconverges:       return {kMaximallyReconvergesKhr, "SPV_KHR_maximal_reconvergence"};
+    default:  // UNSPELLED
+      break;
   }
   return {SpvExecutionModeMax};
 }
@@ -102,6 +110,8 @@ SpvStorageClass StorageClassOf(ir::AddressSpace space) {
     case kInput:     return SpvStorageClassInput;
     case kOutput:    return SpvStorageClassOutput;
     case kNone:      break;
+    default:  // UNSPELLED
+      break;
   }
   return SpvStorageClassMax;
 }
@@ -113,6 +123,8 @@ SpvDim DimOf(TextureDim dim) {
     case k2D: case k2DArray:     return SpvDim2D;
     case k3D:                    return SpvDim3D;
     case kCube: case kCubeArray: return SpvDimCube;
+    default:  // UNSPELLED
+      break;
   }
   return SpvDimMax;
 }
@@ -141,6 +153,8 @@ Capable<SpvBuiltIn> BuiltInOf(BuiltinValue builtin, ir::AddressSpace space) {
     case kSubgroupId:           return {SpvBuiltInSubgroupId, SpvCapabilityGroupNonUniform};
     case kNumSubgroups:         return {SpvBuiltInNumSubgroups, SpvCapabilityGroupNonUniform};
     case kNone: case kGlobalInvocationIndex: case kWorkgroupIndex: break;
+    default:  // UNSPELLED
+      break;
   }
   return {SpvBuiltInMax};
 }

@@ -211,7 +211,9 @@ void ReportUnknownName(Context& c, const Node& node) {
     for (const PredeclaredWord& word : PredeclaredWords()) {
       if (word.meaning.IsName()) suggestion.Consider(word.text);
     }
-    for (const std::string_view format : ir::Spellings(TexelFormat{})) suggestion.Consider(format);
+    for (const TexelFormat format : kEnumerators<TexelFormat>) {
+      if (InfoOf(format).in_wgsl()) suggestion.Consider(ir::Spelling(format));
+    }
   }
   c.Error(node, "unknown name ", c.Quote(node),
           out_of_scope != nullptr ? "" : DidYouMean(suggestion));

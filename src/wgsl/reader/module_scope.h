@@ -1,6 +1,8 @@
 // The module-scope declarations that have been resolved, and what the current one uses.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/arena_map.h"
@@ -19,15 +21,19 @@ struct StageConflict {
   const char* what = nullptr;
 };
 
+constexpr std::array kStages = {Stage::kVertex, Stage::kFragment, Stage::kCompute};
+
 struct DeclarationInfo {
-  StageConflict& ConflictIn(Stage stage) const { return conflicts[static_cast<size_t>(stage)]; }
+  StageConflict& ConflictIn(Stage stage) const {
+    return conflicts[std::ranges::find(kStages, stage) - kStages.begin()];
+  }
 
   Operand operand;
   ir::FunctionId function;
   ir::GlobalId global;
   uint32_t last_used_by = 0;
   bool must_use = false;
-  // For a function: one for each Stage.
+  // For a function: one for each of kStages.
   std::span<StageConflict> conflicts;
 };
 
@@ -62,12 +68,12 @@ class ModuleScope {
 
   // The code at `range` has these ir::OpTrait bits. These two do nothing outside a function.
   void RestrictStages(uint32_t traits, SourceRange range, const char* what = "") {
-    for (const Stage stage : kEnumerators<Stage>) {
+    for (const Stage stage : kStages) {
       if ((traits & ir::ForbiddenTraits(stage)) != 0) AddConflict(stage, {range, 0, what});
     }
   }
   void InheritConflicts(uint32_t callee, SourceRange call) {
-    for (const Stage stage : kEnumerators<Stage>) {
+    for (const Stage stage : kStages) {
       if (const char* what = infos_[callee].ConflictIn(stage).what)
         AddConflict(stage, {call, callee, what});
     }

@@ -117,7 +117,9 @@ std::string DescribeTextures(ir::Op op) {
     Append(text, text.empty() ? "" : "; and ",
            overload.textures == ir::TextureClassSet::All() ? "all" : list(overload.textures),
            " textures");
-    if (overload.dims != ir::DimSet::All()) Append(text, " that are ", list(overload.dims));
+    constexpr auto kDims = ir::DimSet::Where(
+        [](TextureDim dim) { return ir::kWgslCapabilities.Has(InfoOf(dim).capability); });
+    if (overload.dims != ir::DimSet::All()) Append(text, " that are ", list(overload.dims & kDims));
   }
   return text;
 }

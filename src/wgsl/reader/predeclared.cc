@@ -31,9 +31,9 @@ constexpr PredeclaredWord Texture(std::string_view text, TextureKind kind, Textu
 }
 constexpr PredeclaredWord Operation(std::string_view text, ir::Op op) {
   const bool declared = ir::IsBuiltinFunction(op) && !Has(op, ir::kNotInWgsl);
-  return declared ? Word(text, Kind::kBuiltinFunction, op) : PredeclaredWord{};
+  return declared ? Word(text, Kind::kBuiltinFunction, op, static_cast<uint32_t>(op) >> 8)
+                  : PredeclaredWord{};
 }
-static_assert(ir::kOpCount <= 256, "Predeclared holds an Op in a byte");
 
 #define WOAD_VECTORS(n)                                                                \
   Word("vec" #n, Kind::kVector, n), Type("vec" #n "i", ir::VectorOf(Scalar::kI32, n)), \

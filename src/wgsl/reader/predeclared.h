@@ -7,6 +7,8 @@
 
 #include "wgsl/reader/token.h"
 
+#include "ir/ops.h"
+
 namespace woad::wgsl {
 
 struct Predeclared {
@@ -14,7 +16,7 @@ struct Predeclared {
     kNone,
     kKeyword,          // `a` is the TokenKind.
     kType,             // `a` is a fixed TypeId.
-    kBuiltinFunction,  // `a` is the Op.
+    kBuiltinFunction,  // See `op`.
     kAddressSpace,     // `a` is the enumerator, for this and the next two.
     kAccess,
     kTexelFormat,
@@ -32,6 +34,7 @@ struct Predeclared {
   bool IsTypeGenerator() const { return kind >= Kind::kTexture; }
   // As a constructor, it can take its template arguments from its operands.
   bool IsInferred() const { return kind >= Kind::kVector && kind <= Kind::kArray; }
+  ir::Op op() const { return static_cast<ir::Op>(b << 8 | a); }
   bool IsName() const { return kind != Kind::kNone && kind != Kind::kKeyword; }
 
   Kind kind = Kind::kNone;

@@ -172,7 +172,7 @@ Operand Call(Context& c, const Operand& callee, Operands args) {
   if (callee.Is(Kind::kPredeclared)) {
     const Predeclared meaning = c.MeaningOf(callee);
     if (meaning.kind == Predeclared::Kind::kBuiltinFunction)
-      return CallBuiltin(c, static_cast<Op>(meaning.a), callee, args);
+      return CallBuiltin(c, meaning.op(), callee, args);
     if (meaning.IsInferred()) return ConstructInferred(c, meaning, args);
   }
   c.Error(callee, c.Quote(callee), " is ", KindOf(c, callee), ", so it cannot be called");
@@ -192,7 +192,7 @@ bool IsMustUse(const Context& c, const Node& callee) {
     return !info.function || info.must_use;
   }
   return symbol.predeclared.kind != Predeclared::Kind::kBuiltinFunction ||
-         !Has(static_cast<Op>(symbol.predeclared.a), ir::kMayIgnoreResult);
+         !Has(symbol.predeclared.op(), ir::kMayIgnoreResult);
 }
 
 }  // namespace woad::wgsl

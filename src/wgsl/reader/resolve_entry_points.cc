@@ -113,7 +113,7 @@ void EntryPointChecker::CheckInputOrOutput(Interface& interface, TypeId type,
   const std::string_view stage = ir::Spelling(interface.stage);
   if (io.builtin != BuiltinValue::kNone) {
     if (io.builtin != kUnknownBuiltin &&
-        !InfoOf(io.builtin).IsIn(interface.stage, interface.output)) {
+        !InfoOf(io.builtin).IsInWgsl(interface.stage, interface.output)) {
       c.Error(range, "'@builtin(", ir::Spelling(io.builtin), ")' is not an ", interface.direction(),
               " of a ", stage, " shader");
     } else if (interface.builtins.Has(io.builtin) && io.builtin != kUnknownBuiltin) {

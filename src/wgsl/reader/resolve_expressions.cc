@@ -45,7 +45,8 @@ Operand UsePredeclared(Context& c, const Node& node) {
       c.Require(Feature::kBufferView, node);
       break;
     case Predeclared::Kind::kNone:
-      if (const std::optional<TexelFormat> format = ir::ParseSpelling<TexelFormat>(symbol.text)) {
+      if (const std::optional<TexelFormat> format = ir::ParseSpelling<TexelFormat>(symbol.text);
+          format && InfoOf(*format).in_wgsl()) {
         meaning = {Predeclared::Kind::kTexelFormat, static_cast<uint8_t>(*format)};
         break;
       }

@@ -65,7 +65,7 @@ bool ResolveSignature(Context& c, const Declaration& declaration, ir::Function& 
 bool ResolveFunction(Context& c, const Declaration& declaration, DeclarationInfo& info) {
   const Variable& header = declaration.variable;
   info.function = c.m.AddFunction(c.TextOf(header.name), ir::kVoid);
-  info.conflicts = c.scratch.Array<StageConflict>(kEnumCount<Stage>);
+  info.conflicts = c.scratch.Array<StageConflict>(kStages.size());
   ir::Function& function = c.m[info.function];
   function.source = header.name.range.point();
   const DiagnosticFilters outer = c.filters;

@@ -27,7 +27,7 @@ ArgumentCount TemplateArguments(Predeclared meaning) {
       return static_cast<TextureKind>(meaning.a) == TextureKind::kStorage ? ArgumentCount{2, 2}
                                                                           : ArgumentCount{1, 1};
     case Generator::kBuiltinFunction: {
-      const auto op = static_cast<Op>(meaning.a);
+      const Op op = meaning.op();
       const bool templated =
           op == Op::kBitcast || op == Op::kBufferView || op == Op::kBufferArrayView;
       return {1, templated ? 1U : 0U};
