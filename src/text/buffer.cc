@@ -40,6 +40,21 @@ Buffer& Buffer::Integer(int64_t number) {
   return *this;
 }
 
+Buffer& Buffer::Unsigned(uint64_t number) {
+  constexpr size_t kLongest = 20;
+  char* start = Extend(kLongest);
+  next_ = std::to_chars(start, start + kLongest, number).ptr;
+  return *this;
+}
+
+Buffer& Buffer::Double(double value) {
+  constexpr size_t kLongest = 32;
+  char* start = Extend(kLongest);
+  next_ = std::to_chars(start, start + kLongest, value, std::chars_format::general).ptr;
+  const bool is_integer = std::none_of(start, next_, [](char c) { return c == '.' || c == 'e'; });
+  return is_integer ? *this << ".0" : *this;
+}
+
 // Nine significant digits identify a float, so this needs at most twelve decimals. With so few,
 // rounding to a double first cannot change which float is read.
 Buffer& Buffer::Fixed(float value) {

@@ -34,9 +34,11 @@ class Buffer {
     return number < 10 ? *this << static_cast<char>('0' + number) : Integer(number);
   }
   Buffer& Integer(int64_t number);
+  Buffer& Unsigned(uint64_t number);
   // The shortest decimal that reads back as the finite `value`, even by way of a double. It has a
   // point or an exponent, and no suffix.
   Buffer& Float(float value);
+  Buffer& Double(double value);
 
   // Reserves room for the `)`, so that a destructor can write it without allocating.
   void OpenParenthesis() {

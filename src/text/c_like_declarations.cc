@@ -6,8 +6,16 @@ namespace woad::text {
 
 using namespace ir;
 
+namespace {
+
+bool IsAnyArray(const Type& type) {
+  return type.Is(TypeKind::kArray) || type.Is(TypeKind::kBindingArray);
+}
+
+}  // namespace
+
 TypeId CLikePrinter::InnermostElement(TypeId type) const {
-  while (m[type].Is(TypeKind::kArray)) type = m[type].element;
+  while (IsAnyArray(m[type])) type = m[type].element;
   return type;
 }
 
@@ -24,7 +32,7 @@ void CLikePrinter::ArrayTemplate(TypeId type, std::string_view name) {
 }
 
 void CLikePrinter::Declarator(TypeId type, std::string_view name) {
-  if (dialect_.has_array_template && m[type].Is(TypeKind::kArray)) return ArrayTemplate(type, name);
+  if (dialect_.has_array_template && IsAnyArray(m[type])) return ArrayTemplate(type, name);
   if (const TypeId element = InnermostElement(type); m[element].Is(TypeKind::kStruct)) {
     RequireStruct(element);
     out << StructName(element);
@@ -32,7 +40,11 @@ void CLikePrinter::Declarator(TypeId type, std::string_view name) {
     BasicType(element);
   }
   if (!name.empty()) out << ' ' << name;
-  for (; m[type].Is(TypeKind::kArray); type = m[type].element) {
+  Dimensions(type);
+}
+
+void CLikePrinter::Dimensions(TypeId type) {
+  for (; IsAnyArray(m[type]); type = m[type].element) {
     out << '[';
     if (m[type].count != 0) {
       out << m[type].count;
@@ -108,7 +120,7 @@ void CLikePrinter::GlobalVariable(const Global& global) {
   if (global.initializer && !m[global.initializer].Is(Op::kZero)) {
     out << " = ";
     Expression(global.initializer);
-  } else if (pointer.space == AddressSpace::kPrivate &&
+  } else if (pointer.space == AddressSpace::kPrivate && !m[pointer.element].Has(kHasRayQuery) &&
              m[pointer.element].size <= dialect_.max_zero_bytes) {
     out << " = ";
     Zero(pointer.element);
@@ -131,8 +143,10 @@ void CLikePrinter::LocalDeclarator(Value value) {
 }
 
 void CLikePrinter::Declaration(Value value, const Inst& inst) {
-  const bool has_value = inst.Is(Op::kVar) ? inst.arg_count != 0 || !inst.HasFlag(kUninitialized)
-                                           : !inst.Is(Op::kIf) || plan.IsLogicalOperator(value);
+  const bool has_value = inst.Is(Op::kVar)
+                             ? inst.arg_count != 0 || (!inst.HasFlag(kUninitialized) &&
+                                                       !m.PointeeOf(value).Has(kHasRayQuery))
+                             : !inst.Is(Op::kIf) || plan.IsLogicalOperator(value);
   const std::string_view hoisted = NameOf(value);
   if (hoisted.empty()) {
     LocalDeclarator(value);

@@ -10,7 +10,11 @@ using namespace ir;
 
 CLikePrinter::CLikePrinter(Module& module, const Usage& uses, const WriteOptions& options,
                            const CLikeDialect& dialect)
-    : Printer(module, uses, options.limits, {dialect.names, options.rename_all, dialect.inlining}),
+    : Printer(module, uses, options.limits,
+              {.names = dialect.names,
+               .rename_all = options.rename_all,
+               .inlining = dialect.inlining,
+               .non_uniform_function = dialect.non_uniform_function}),
       dialect_(dialect),
       locator_(module.source),
       front_(arena),
@@ -36,22 +40,28 @@ void CLikePrinter::QuotedFile(std::string_view file) {
   out << '"';
 }
 
-void CLikePrinter::Literal(Scalar scalar, Number number, std::string_view float_suffix,
+void CLikePrinter::Literal(Scalar scalar, Number number, std::string_view suffix,
                            Precedence parent) {
   if (scalar == Scalar::kU32) {
     out << static_cast<uint32_t>(number.bits) << 'u';
   } else if (scalar == Scalar::kBool) {
     out << std::string_view(number.bits != 0 ? "true" : "false");
+  } else if (scalar == Scalar::kU64) {
+    out.Unsigned(number.bits) << suffix;
   } else {
     // This tests a float's sign bit too.
     const bool is_negative = number.i() < 0;
     const Parentheses parentheses(out, is_negative ? Precedence::kUnary : Precedence::kPostfix,
                                   parent);
-    if (IsFloat(scalar)) {
-      out.Float(static_cast<float>(number.f())) << float_suffix;
-    } else {
+    if (scalar == Scalar::kI32) {
       if (is_negative) out << '-';
       out << static_cast<uint32_t>(std::abs(number.i()));
+    } else if (!IsFloat(scalar)) {
+      out.Integer(number.i()) << suffix;
+    } else if (scalar == Scalar::kF64) {
+      out.Double(number.f()) << suffix;
+    } else {
+      out.Float(static_cast<float>(number.f())) << suffix;
     }
   }
 }

@@ -28,6 +28,8 @@ struct CLikeDialect {
   uint16_t continuing_in_body_flag = 0;
   // `array<float, 4> name`, as in C++. A runtime-sized array is `float name[1]`.
   bool has_array_template = false;
+  // As in Dialect.
+  std::string_view non_uniform_function = {};
 };
 
 class CLikePrinter : public Printer {
@@ -38,7 +40,7 @@ class CLikePrinter : public Printer {
 
   // The target's hooks, besides those of Printer.
 
-  // Writes a type that is neither an array nor a struct.
+  // Writes a type that is neither an array, a binding array nor a struct.
   virtual void BasicType(ir::TypeId type) = 0;
   // Writes the qualifiers and then the Declarator.
   virtual void Parameter(ir::Value param) = 0;
@@ -60,6 +62,8 @@ class CLikePrinter : public Printer {
   void Type(ir::TypeId type) { m[type].IsNumeric() ? BasicType(type) : Declarator(type, {}); }
   // Such as `float name[4]`.
   void Declarator(ir::TypeId type, std::string_view name);
+  // The `[4]` of that. Nothing for a type that is neither an array nor a binding array.
+  void Dimensions(ir::TypeId type);
   void Member(ir::TypeId type, uint32_t index);
   // Has FrontDeclarations write `keyword` and a Declarator, such as a `typedef`. Returns its name.
   std::string_view DeclareInFront(std::string_view keyword, ir::TypeId type,
@@ -76,13 +80,14 @@ class CLikePrinter : public Printer {
 
   // Expressions and statements: c_like_printer.cc.
 
-  // C has no literal for the lowest i32, an infinity or a NaN.
+  // C has no literal for the lowest i32 or i64, an infinity or a NaN.
   static bool HasLiteral(ir::Scalar scalar, ir::Number number) {
     if (ir::IsFloat(scalar)) return std::isfinite(number.f());
+    if (scalar == ir::Scalar::kI64) return number.i() != INT64_MIN;
     return scalar != ir::Scalar::kI32 || number.i() != INT32_MIN;
   }
-  void Literal(ir::Scalar scalar, ir::Number number, std::string_view float_suffix,
-               Precedence parent);
+  // `suffix` follows any number but an i32 or a u32.
+  void Literal(ir::Scalar scalar, ir::Number number, std::string_view suffix, Precedence parent);
   // For LineFile: the name as a string, if there is one.
   void QuotedFile(std::string_view file);
   // A vector constant whose components are all equal.

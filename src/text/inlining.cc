@@ -20,6 +20,16 @@ bool MayBeConditional(const Inst& inst) {
   return inst.Is(Op::kSelect) || ((inst.Is(Op::kAnd) || inst.Is(Op::kOr)) && inst.type == kBool);
 }
 
+// A ray shader's input that changes when it reports a hit, or may when it calls another shader.
+bool IsVolatileInput(const Module& m, const Inst& pointer) {
+  if (!pointer.Is(Op::kGlobal)) return false;
+  const BuiltinValue builtin = m[pointer.global()].io.builtin;
+  if (builtin == BuiltinValue::kRayTMax) return true;
+  return InfoOf(builtin).capability == Capability::kSubgroups &&
+         (m.MayHold(Op::kTraceRay) || m.MayHold(Op::kExecuteCallable) ||
+          m.MayHold(Op::kReportIntersection));
+}
+
 }  // namespace
 
 LogicalOperator::LogicalOperator(const Module& m, const Inst& branch) {
@@ -95,10 +105,11 @@ inline void Inlining::SetMovable(Value value, ValueInfo& info) const {
   if (!info_[inst.arg(0).index].is_local) {
     const Type& pointer = m_[m_[inst.arg(0)].type];
     if (pointer.space == AddressSpace::kHandle || pointer.space == AddressSpace::kInput) {
-      info.placement = Placement::kReference;
-      return 0;
-    }
-    if (pointer.access == Access::kRead) {
+      if (!IsVolatileInput(m_, m_[inst.arg(0)])) {
+        info.placement = Placement::kReference;
+        return 0;
+      }
+    } else if (pointer.access == Access::kRead) {
       SetMovable(value, info);
       return 0;
     }

@@ -7,7 +7,8 @@
 // that might not run. A `let` is never inlined, so a pass can add an unnamed one to pin a value.
 //
 // Pointers, textures, samplers and stage inputs are references. They are written out again at each
-// use, and their indices get statements if they could have changed by then.
+// use, and their operands (indices, a texel's coordinates, a device address) get statements if they
+// could have changed by then.
 #pragma once
 
 #include <cstdint>

@@ -31,6 +31,7 @@ Printer::Printer(Module& module, const Usage& uses, const Limits& limits, const 
       out(module.value_bound() * kExpectedBytesPerValue + 512, limits.output_bytes),
       output_limit_(limits.output_bytes),
       parenthesizes_conditions_(dialect.parenthesizes_conditions),
+      non_uniform_function_(dialect.non_uniform_function),
       value_names_(arena.Array<std::string_view>(module.value_bound())),
       function_names_(arena.Array<std::string_view>(module.functions().bound)),
       structs_(arena.Array<StructNames>(module.types.size())) {}
@@ -93,7 +94,13 @@ void Printer::Access(const Inst& inst) {
     out << '.' << MemberNames(base)[index.constant_bits];
   } else if (!index.Is(Op::kConstant) || index.constant_bits > INT32_MAX) {
     out << '[';
-    Expression(inst.arg(1));
+    if (m[base].Is(TypeKind::kBindingArray) && !non_uniform_function_.empty() &&
+        m[m[inst.arg(0)].global()].Has(kNonUniform)) {
+      out << non_uniform_function_;
+      Arguments(inst.args().last(1));
+    } else {
+      Expression(inst.arg(1));
+    }
     out << ']';
   } else if (m[base].Is(TypeKind::kVector)) {
     out << '.' << kComponents[std::min<size_t>(index.constant_bits, m[base].width - 1)];
@@ -232,7 +239,9 @@ void Printer::Statement(Value value, const Inst& inst) {
 bool Printer::IsSimple(Value statement) const {
   const Inst& inst = m[statement];
   if (inst.block_count != 0) return plan.IsLogicalOperator(statement);
-  return !Has(inst.op, kTerminator) && !inst.Is(Op::kDiscard);
+  constexpr OpSet kJumps = {Op::kDiscard, Op::kIgnoreIntersection, Op::kTerminateRay,
+                            Op::kEmitMeshTasks};
+  return !Has(inst.op, kTerminator) && !kJumps.Has(inst.op);
 }
 
 bool Printer::IsDeclaration(Value statement) const { return usage[statement] != 0; }

@@ -23,6 +23,8 @@ struct Dialect {
   InliningRules inlining;
   // `if (a)` rather than `if a`.
   bool parenthesizes_conditions = true;
+  // If not empty, it is called on each run-time index into a binding array that is kNonUniform.
+  std::string_view non_uniform_function = {};
 };
 
 class Printer {
@@ -177,6 +179,7 @@ class Printer {
 
   const uint32_t output_limit_;
   const bool parenthesizes_conditions_;
+  const std::string_view non_uniform_function_;
   std::span<std::string_view> value_names_;
   std::span<std::string_view> function_names_;
   std::span<StructNames> structs_;
