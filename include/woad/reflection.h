@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "woad/capability.h"
 #include "woad/export.h"
 #include "woad/shader.h"
 #include "woad/woad.h"
@@ -48,6 +49,7 @@ enum class ResourceKind : uint8_t {
   kSampler,
   kComparisonSampler,
   kTexture,
+  kAccelerationStructure,
 };
 
 // What an entry point does with a texture, also through parameters.
@@ -80,6 +82,15 @@ struct Resource {
   TexelFormat format = TexelFormat::kNone;
   TextureUses uses;
 
+  // Of a descriptor array. It is 0 if unsized, or if it depends on an override.
+  std::optional<uint32_t> count;
+  // An index into `Reflection::overrides`, if the count is just that override.
+  std::optional<uint32_t> count_override;
+  // Of an input attachment.
+  std::optional<uint32_t> attachment_index;
+  // Of "coherent", "volatile", "aliased", "restrict", "combined_sampler" and "non_uniform".
+  std::vector<std::string> qualifiers;
+
   bool is_buffer() const {
     return kind == ResourceKind::kUniformBuffer || kind == ResourceKind::kStorageBuffer;
   }
@@ -92,6 +103,13 @@ struct TextureSamplerPair {
   friend bool operator==(TextureSamplerPair, TextureSamplerPair) = default;
 };
 
+// Where transform feedback writes an output.
+struct Capture {
+  uint32_t buffer = 0;
+  uint32_t offset = 0;
+  uint32_t stride = 0;
+};
+
 // An input or output of a stage. It has either a location or a builtin.
 struct StageVariable {
   std::string name;
@@ -99,10 +117,16 @@ struct StageVariable {
   std::optional<uint32_t> location;
   std::optional<uint32_t> blend_src;
   BuiltinValue builtin = BuiltinValue::kNone;
-  // Set, with WGSL's defaults filled in, for locations that pass from vertex to fragment stage.
+  // Set, with WGSL's defaults filled in, for locations that pass between stages.
   Interpolation interpolation = Interpolation::kNone;
   Sampling sampling = Sampling::kNone;
   bool invariant = false;
+  // Its type is an array, with an element for each vertex or primitive.
+  bool arrayed = false;
+  bool per_patch = false;
+  bool per_primitive = false;
+  uint32_t stream = 0;
+  std::optional<Capture> capture;
 };
 
 struct Override {
@@ -129,6 +153,14 @@ struct ImmediateData {
   std::vector<ByteRange> used_bytes;
 };
 
+// Memory that passes between task and mesh shaders or between ray shaders, or a shader record.
+struct Payload {
+  std::string name;
+  // Such as "task_payload" or "hit_attribute".
+  std::string space;
+  TypeIndex type = 0;
+};
+
 // Lists what the entry point statically uses, in WGSL's sense.
 struct EntryPoint {
   std::string name;
@@ -147,6 +179,16 @@ struct EntryPoint {
   std::optional<ImmediateData> immediate_data;
   // Whether it calls dpdxFine, dpdyFine or fwidthFine, which WebGPU's compatibility mode forbids.
   bool uses_fine_derivatives = false;
+
+  // Indices into `Reflection::overrides`, for each dimension that is just one override.
+  std::array<std::optional<uint32_t>, 3> workgroup_size_overrides;
+  // SPIR-V's execution modes, such as "early_fragment_tests" or "output_triangles".
+  std::vector<std::string> modes;
+  // Of a tessellation, geometry or mesh shader, where it gives them. Otherwise 0.
+  uint32_t output_vertices = 0;
+  uint32_t output_primitives = 0;
+  uint32_t invocations = 0;
+  std::vector<Payload> payloads;
 };
 
 struct Reflection {
@@ -156,6 +198,8 @@ struct Reflection {
   std::vector<TypeLayout> types;
   // The extensions that WGSL source enables.
   std::vector<Feature> extensions;
+  // What the module may need, even in code that never runs.
+  std::vector<Capability> capabilities;
 };
 
 WOAD_API Reflection Reflect(const Module& module);

@@ -99,6 +99,12 @@ Json ResourceJson(const Resource& resource) {
     json.Set("format", Word(ir::Spelling(resource.format)));
     json.Set("uses", UsesJson(resource.uses));
   }
+  if (resource.count) {
+    json.Set("count", *resource.count == 0 ? Json() : Json(resource.count));
+    json.Set("count_override", resource.count_override);
+  }
+  if (resource.attachment_index) json.Set("attachment_index", resource.attachment_index);
+  if (!resource.qualifiers.empty()) json.Set("qualifiers", ArrayOf(resource.qualifiers, Word));
   return json;
 }
 
@@ -111,6 +117,17 @@ Json VariableJson(const StageVariable& variable) {
     json.Set("sampling", Word(ir::Spelling(variable.sampling)));
   } else {
     json.Set("builtin", Word(ir::Spelling(variable.builtin))).Set("invariant", variable.invariant);
+  }
+  if (variable.arrayed) json.Set("arrayed", true);
+  if (variable.per_patch) json.Set("per_patch", true);
+  if (variable.per_primitive) json.Set("per_primitive", true);
+  if (variable.stream != 0) json.Set("stream", variable.stream);
+  if (const std::optional<Capture>& capture = variable.capture) {
+    Json item(Json::Kind::kObject);
+    item.Set("buffer", capture->buffer)
+        .Set("offset", capture->offset)
+        .Set("stride", capture->stride);
+    json.Set("capture", std::move(item));
   }
   return json;
 }
@@ -130,11 +147,20 @@ Json PairJson(TextureSamplerPair pair) {
   return json;
 }
 
+Json PayloadJson(const Payload& payload) {
+  Json json(Json::Kind::kObject);
+  json.Set("name", payload.name).Set("space", payload.space).Set("type", payload.type);
+  return json;
+}
+
 Json EntryPointJson(const EntryPoint& entry) {
   Json json(Json::Kind::kObject);
   json.Set("name", entry.name).Set("stage", Word(ir::Spelling(entry.stage)));
-  if (entry.stage == Stage::kCompute) {
+  if (HasWorkgroups(entry.stage)) {
     json.Set("workgroup_size", Numbers(entry.workgroup_size));
+    json.Set("workgroup_size_overrides",
+             ArrayOf(entry.workgroup_size_overrides,
+                     [](std::optional<uint32_t> index) { return Json(index); }));
     json.Set("workgroup_memory_bytes", entry.workgroup_memory_bytes);
   }
   json.Set("inputs", ArrayOf(entry.inputs, VariableJson));
@@ -150,6 +176,11 @@ Json EntryPointJson(const EntryPoint& entry) {
   }
   json.Set("immediate_data", std::move(immediate));
   json.Set("uses_fine_derivatives", entry.uses_fine_derivatives);
+  if (!entry.modes.empty()) json.Set("modes", ArrayOf(entry.modes, Word));
+  if (entry.output_vertices != 0) json.Set("output_vertices", entry.output_vertices);
+  if (entry.output_primitives != 0) json.Set("output_primitives", entry.output_primitives);
+  if (entry.invocations != 0) json.Set("invocations", entry.invocations);
+  if (!entry.payloads.empty()) json.Set("payloads", ArrayOf(entry.payloads, PayloadJson));
   return json;
 }
 
@@ -157,7 +188,7 @@ Json OutputEntryPointJson(const OutputEntryPoint& entry) {
   Json json(Json::Kind::kObject);
   json.Set("source_name", entry.source_name).Set("output_name", entry.output_name);
   json.Set("stage", Word(ir::Spelling(entry.stage)));
-  if (entry.stage == Stage::kCompute) {
+  if (HasWorkgroups(entry.stage)) {
     json.Set("workgroup_size", Numbers(entry.workgroup_size));
     json.Set("workgroup_memory_bytes", entry.workgroup_memory_bytes);
     json.Set("subgroup_size", entry.subgroup_size == 0 ? Json() : Json(entry.subgroup_size));
@@ -201,8 +232,8 @@ Json TranslationJson(const Translation& translation) {
   json.Set("immediate_values", ArrayOf(output.immediate_values, InternalValueJson));
   json.Set("extensions", ArrayOf(output.extensions, Word));
   json.Set("binds_by_name", output.binds_by_name);
+  if (!output.least_version.empty()) json.Set("least_version", output.least_version);
   if (translation.format == Format::kMsl) {
-    json.Set("least_version", output.least_version);
     json.Set("compiler_flags", ArrayOf(output.compiler_flags, Word));
   }
   return json;
@@ -236,6 +267,8 @@ std::string ReflectionToJson(const Reflection& reflection,
   json.Set("version", kSchemaVersion);
   json.Set("extensions", ArrayOf(reflection.extensions,
                                  [](Feature feature) { return Word(ir::Spelling(feature)); }));
+  json.Set("capabilities", ArrayOf(reflection.capabilities,
+                                   [](Capability capability) { return Word(NameOf(capability)); }));
   json.Set("entry_points", ArrayOf(reflection.entry_points, EntryPointJson));
   json.Set("overrides", ArrayOf(reflection.overrides, OverrideJson));
   json.Set("types", ArrayOf(reflection.types, TypeJson));

@@ -18,13 +18,15 @@ std::optional<Number> Convert(Scalar type, double value) {
   if (type == Scalar::kBool) return Number::Int(value != 0 ? 1 : 0);
   if (IsFloat(type)) {
     // An f16 is rounded twice, as WebGPU says.
-    value = RoundTo(type, RoundTo(Scalar::kF32, value));
+    if (type != Scalar::kF64) value = RoundTo(type, RoundTo(Scalar::kF32, value));
     return std::isfinite(value) ? std::optional(Number::Float(value)) : std::nullopt;
   }
-  value = std::trunc(value);
-  const bool fits = type == Scalar::kI32 ? value >= INT32_MIN && value <= INT32_MAX
-                                         : value >= 0 && value <= UINT32_MAX;
-  return fits ? std::optional(Number::Int(static_cast<int64_t>(value))) : std::nullopt;
+  // A larger one may have been rounded on its way here.
+  if (std::abs(value) > kLargestExactInteger) return std::nullopt;
+  const Number number = Number::Int(static_cast<int64_t>(value));
+  const bool fits =
+      FitsDouble(type, number) && FromMemoryBits(type, number.bits).bits == number.bits;
+  return fits ? std::optional(number) : std::nullopt;
 }
 
 std::string Decimal(double value) {
@@ -75,8 +77,12 @@ std::vector<ir::OverrideSetting> ResolveOverrides(const ir::Module& m,
     if (const std::optional<Number> number = Convert(type, value)) {
       settings.push_back({found->second, *number});
     } else {
-      diagnostics.Error(inst.source, "override '", key, "' is of type ", Spelling(type),
-                        ", which cannot hold ", Decimal(value));
+      diagnostics.Error(
+          inst.source, "override '", key, "' is of type ", Spelling(type), ", which cannot hold ",
+          Decimal(value),
+          IsInteger(type) && ByteWidth(type) == 8 && std::abs(value) > kLargestExactInteger
+              ? " for certain: an override's value has 53 bits"
+              : "");
     }
   }
   return settings;

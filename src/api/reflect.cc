@@ -1,12 +1,15 @@
 #include <algorithm>
 #include <tuple>
 
+#include "api/overrides.h"
 #include "api/texture_uses.h"
 #include "api/view_sizes.h"
 #include "api/workgroup.h"
 #include "base/float_environment.h"
+#include "ir/capability_uses.h"
 #include "ir/sampler_pairs.h"
 #include "ir/static_uses.h"
+#include "ir/text_form.h"
 #include "woad/reflection.h"
 
 namespace woad {
@@ -31,9 +34,9 @@ TypeLayout::Kind PublicKind(TypeKind kind) {
     case TypeKind::kBuffer: return Kind::kBuffer;
     case TypeKind::kScalar:
     // These have no layout.
-    case TypeKind::kVoid: case TypeKind::kPointer: case TypeKind::kTexture: case TypeKind::kSampler: break;
-    default:  // UNSPELLED
-      break;
+    case TypeKind::kVoid: case TypeKind::kPointer: case TypeKind::kTexture: case TypeKind::kSampler:
+    case TypeKind::kBindingArray: case TypeKind::kAccelerationStructure: case TypeKind::kRayQuery:
+    case TypeKind::kCooperativeMatrix: break;
   }
   // clang-format on
   return Kind::kScalar;
@@ -76,6 +79,11 @@ class Reflector {
     for (const Feature feature : kEnumerators<Feature>) {
       if (feature != Feature::kNone && m_.enabled.Has(feature))
         result_.extensions.push_back(feature);
+    }
+    const ir::CapabilitySet needed = MayNeed(m_);
+    for (const Capability capability : kEnumerators<Capability>) {
+      if (capability != Capability::kNone && needed.Has(capability))
+        result_.capabilities.push_back(capability);
     }
     for (const ir::GlobalId id : m_.globals()) {
       if (m_[m_[id].value].Is(Op::kOverride) && !m_[id].name.empty()) AddOverride(id);
@@ -120,7 +128,16 @@ class Reflector {
     const ir::Value value = m_[m_[global.default_value].last].arg(0);
     if (!m_.IsConstant(value)) return;
     const ir::Number number = m_[value].number();
-    item.default_value = IsFloat(scalar) ? number.f() : static_cast<double>(number.i());
+    if (IsFloat(scalar)) {
+      item.default_value = number.f();
+    } else if (api::FitsDouble(scalar, number)) {
+      item.default_value = static_cast<double>(number.i());
+    }
+  }
+
+  std::optional<uint32_t> OverrideIndex(ir::Value value) const {
+    if (!m_[value].Is(Op::kOverride) || m_.NameOf(value).empty()) return std::nullopt;
+    return override_indices_[m_[value].global().index];
   }
 
   EntryPoint DescribeEntryPoint(ir::FunctionId id) {
@@ -130,6 +147,14 @@ class Reflector {
     entry.stage = function.stage;
     entry.workgroup_size = api::WorkgroupSize(m_, function);
     entry.workgroup_memory_bytes = 0;
+    for (size_t i = 0; i < function.workgroup_size.size(); ++i)
+      entry.workgroup_size_overrides[i] = OverrideIndex(function.workgroup_size[i]);
+    for (const ir::ExecutionMode mode : kEnumerators<ir::ExecutionMode>) {
+      if (function.modes.Has(mode)) entry.modes.emplace_back(Spelling(mode));
+    }
+    entry.output_vertices = function.output_vertices;
+    entry.output_primitives = function.output_primitives;
+    entry.invocations = function.invocations;
     for (size_t i = 0; i < function.params.size(); ++i) {
       const ir::Value param = function.params[i];
       AddVariables({m_.NameOf(param), m_[param].type, 0, function.param_io[i]},
@@ -166,6 +191,12 @@ class Reflector {
     variable.type = AddType(item.type);
     variable.builtin = io.builtin;
     variable.invariant = io.invariant;
+    variable.arrayed = io.arrayed;
+    variable.per_patch = io.per_patch;
+    variable.per_primitive = io.per_primitive;
+    variable.stream = io.stream;
+    if (io.xfb_buffer >= 0)
+      variable.capture = {static_cast<uint8_t>(io.xfb_buffer), io.xfb_offset, io.xfb_stride};
     if (!io.has_location()) return;
     variable.location = io.location;
     if (io.blend_src >= 0) variable.blend_src = io.blend_src;
@@ -193,6 +224,13 @@ class Reflector {
     } else if (pointer.space == AddressSpace::kImmediate) {
       entry.immediate_data = {std::string(global.name), AddType(pointer.element), type.size};
       AddUsedBytes(m_, pointer.element, 0, entry.immediate_data->used_bytes);
+    } else if (IsStageIo(pointer.space)) {
+      AddVariables({global.name, pointer.element, 0, global.io}, true,
+                   pointer.space == AddressSpace::kInput ? entry.inputs : entry.outputs);
+    } else if (InfoOf(pointer.space).kind == ir::MemoryKind::kPayload ||
+               pointer.space == AddressSpace::kShaderRecord) {
+      entry.payloads.push_back({std::string(global.name), std::string(Spelling(pointer.space)),
+                                AddType(pointer.element)});
     } else if (global.has_binding) {
       entry.resources.push_back(DescribeResource(global));
     }
@@ -200,9 +238,22 @@ class Reflector {
 
   Resource DescribeResource(const ir::Global& global) {
     const ir::Type& pointer = m_.TypeOf(global.value);
-    const ir::Type& type = m_[pointer.element];
     Resource resource{std::string(global.name), global.binding};
-    if (type.Is(TypeKind::kSampler)) {
+    TypeId id = pointer.element;
+    if (m_[id].Is(TypeKind::kBindingArray)) {
+      resource.count = m_[id].count;
+      resource.count_override = OverrideIndex(m_[id].count_override);
+      id = m_[id].element;
+    }
+    const uint32_t qualifiers = global.qualifiers | (global.split_from ? ir::kCombinedSampler : 0);
+    for (size_t bit = 0; bit < std::size(ir::kQualifierSpellings); ++bit) {
+      if ((qualifiers >> bit & 1) != 0)
+        resource.qualifiers.emplace_back(ir::kQualifierSpellings[bit]);
+    }
+    const ir::Type& type = m_[id];
+    if (type.Is(TypeKind::kAccelerationStructure)) {
+      resource.kind = ResourceKind::kAccelerationStructure;
+    } else if (type.Is(TypeKind::kSampler)) {
       resource.kind = type.comparison ? ResourceKind::kComparisonSampler : ResourceKind::kSampler;
     } else if (type.Is(TypeKind::kTexture)) {
       resource.kind = ResourceKind::kTexture;
@@ -211,19 +262,19 @@ class Reflector {
       resource.sample_type = InfoOf(type.scalar).reflected;
       resource.format = type.format;
       resource.uses = texture_uses_.UsesOf(global.value);
-      if (type.texture == TextureKind::kStorage) resource.access = type.access;
+      if (type.IsStorageTexture()) resource.access = type.access;
+      if (type.dim == TextureDim::kSubpass) resource.attachment_index = global.attachment_index;
     } else {
       resource.kind = pointer.space == AddressSpace::kUniform ? ResourceKind::kUniformBuffer
                                                               : ResourceKind::kStorageBuffer;
       resource.access = pointer.access;
-      resource.type = AddType(pointer.element);
-      resource.min_binding_size = MinBindingSize(global.value);
+      resource.type = AddType(id);
+      resource.min_binding_size = MinBindingSize(global.value, type);
     }
     return resource;
   }
 
-  uint32_t MinBindingSize(ir::Value variable) {
-    const ir::Type& type = m_.PointeeOf(variable);
+  uint32_t MinBindingSize(ir::Value variable, const ir::Type& type) {
     if (!type.Is(TypeKind::kBuffer)) return type.size;
     // An untyped buffer is read in whole words, and a bounds check needs a last one.
     constexpr uint32_t kWord = 4;

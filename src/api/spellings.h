@@ -40,6 +40,7 @@ constexpr std::string_view JsonName(ResourceKind kind) {
     case ResourceKind::kSampler: return "sampler";
     case ResourceKind::kComparisonSampler: return "comparison_sampler";
     case ResourceKind::kTexture: return "texture";
+    case ResourceKind::kAccelerationStructure: return "acceleration_structure";
   }
   return {};
 }

@@ -24,7 +24,8 @@ enum UseKind : uint8_t {
 
 constexpr ir::OpSet kFineDerivatives = {Op::kDpdxFine, Op::kDpdyFine, Op::kFwidthFine};
 
-UseKind KindOf(Op op, const ir::TextureCall& call) {
+uint8_t KindOf(Op op, const ir::TextureCall& call) {
+  if (op == Op::kTexelPointer) return kLoaded | kStored;
   if (call.sampler) return call.depth_ref ? kCompared : kSampled;
   if (!Has(op, ir::kIsQuery)) return op == Op::kTextureStore ? kStored : kLoaded;
   if (op == Op::kTextureNumLevels) return kLevelsQueried;
@@ -61,6 +62,7 @@ void TextureUseFinder::Summarize(ir::FunctionId id) {
 void TextureUseFinder::Add(Summary& summary, Value texture, uint8_t kinds) {
   if (kinds == 0) return;
   if (m_[texture].Is(Op::kLoad)) texture = m_[texture].arg(0);
+  while (m_[texture].Is(Op::kAccess)) texture = m_[texture].arg(0);
   if (m_[texture].Is(Op::kGlobal) && kinds_[texture.index] == 0) {
     summary.of_globals.push_back({texture, 0});
   }
