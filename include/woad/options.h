@@ -105,10 +105,11 @@ struct PipelineOptions {
   std::optional<uint32_t> pixel_center_location;
 };
 
-enum class SpirvVersion : uint8_t { k1_3, k1_4, k1_5, k1_6 };
+// kAuto is 1.3, or the later one that the module needs.
+enum class SpirvVersion : uint8_t { k1_3, k1_4, k1_5, k1_6, kAuto };
 
 struct SpirvOptions {
-  SpirvVersion version = SpirvVersion::k1_3;
+  SpirvVersion version = SpirvVersion::kAuto;
   // Overrides that are given no value become specialization constants.
   bool keep_overrides = false;
 

@@ -23,7 +23,8 @@ enum class BindingRole : uint8_t {
 struct OutputBinding {
   BindingRole role = BindingRole::kResource;
   BindingPoint source;
-  // GLSL: the sampler that this texture is combined with.
+  // The sampler that this texture is combined with. It is `source` for a combined image-sampler
+  // that stays one in SPIR-V or Vulkan GLSL.
   std::optional<BindingPoint> source_sampler;
   // In GLSL and MSL the group is 0, and each kind of resource is numbered by itself.
   BindingPoint output;
@@ -67,7 +68,7 @@ struct Output {
   // GLSL: the version has no `layout(binding)`, so the host gives each of `bindings` its number, by
   // `output_name`.
   bool binds_by_name = false;
-  // MSL: the oldest version that has all that the code uses, such as "2.3".
+  // MSL and SPIR-V: the oldest version that takes the code, such as "2.3".
   std::string least_version;
   // MSL: what Metal's compiler must be given for the code to keep its meaning.
   std::vector<std::string> compiler_flags;

@@ -21,7 +21,7 @@ WOAD_API bool Assemble(std::string_view text, std::vector<uint32_t>& spirv,
 WOAD_API bool Disassemble(std::span<const uint32_t> spirv, std::string& text,
                           std::vector<Diagnostic>& diagnostics);
 
-// By Vulkan's rules.
+// By Vulkan's rules. With kAuto, those for the version in the module's header.
 WOAD_API bool ValidateSpirv(std::span<const uint32_t> spirv, SpirvVersion version,
                             std::vector<Diagnostic>& diagnostics);
 WOAD_API bool ValidateGlsl(const std::string& text, Stage stage,

@@ -22,6 +22,7 @@ std::string_view NameOf(SpirvVersion version) {
     case SpirvVersion::k1_4: return "1.4";
     case SpirvVersion::k1_5: return "1.5";
     case SpirvVersion::k1_6: return "1.6";
+    case SpirvVersion::kAuto: return "auto";
   }
   return {};
 }

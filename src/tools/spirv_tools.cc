@@ -35,6 +35,7 @@ spv_target_env EnvironmentOf(std::string_view text) {
 
 spv_target_env VulkanEnvironment(SpirvVersion version) {
   switch (version) {
+    case SpirvVersion::kAuto:
     case SpirvVersion::k1_3:
       return SPV_ENV_VULKAN_1_1;
     case SpirvVersion::k1_4:

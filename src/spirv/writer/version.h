@@ -29,6 +29,7 @@ struct Version {
 
 constexpr Version VersionOf(const WriteOptions& options) {
   switch (options.spirv.version) {
+    case SpirvVersion::kAuto:
     case SpirvVersion::k1_3:
       return {0x10300, false, false, false};
     case SpirvVersion::k1_4:
