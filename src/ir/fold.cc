@@ -32,10 +32,11 @@ Value ConstantOf(Module& m, const Lanes& lanes) {
 
 std::string DescribeNumber(Scalar type, Number number) {
   if (type == Scalar::kBool) return number.i() != 0 ? "true" : "false";
+  if (type == Scalar::kU64) return Concat(number.bits);
   if (!IsFloat(type)) return Concat(number.i());
   char digits[32];
   char* const limit = digits + sizeof digits;
-  std::string text(digits, type == Scalar::kAbstractFloat
+  std::string text(digits, InfoOf(type).bits == 64
                                ? std::to_chars(digits, limit, number.f()).ptr
                                : std::to_chars(digits, limit, static_cast<float>(number.f())).ptr);
   return text.find_first_of(".en") == std::string::npos ? text + ".0" : text;

@@ -91,7 +91,7 @@ uint64_t ToMemoryBits(Scalar type, Number number) {
 
 Number FromMemoryBits(Scalar type, uint64_t bits) {
   if (type == Scalar::kF32) return Number::Float(F32FromBits(static_cast<uint32_t>(bits)));
-  if (type == Scalar::kF16) return Number::Float(F16FromBits(static_cast<uint32_t>(bits)));
+  if (type == Scalar::kF16) return Number::Float(F16FromBits(static_cast<uint16_t>(bits)));
   const uint32_t spare = 64 - InfoOf(type).bits;
   const Number top = {bits << spare};
   if (type == Scalar::kBool) return Number::Int(top.bits != 0 ? 1 : 0);

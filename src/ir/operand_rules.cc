@@ -25,7 +25,8 @@ class Checker {
         return IsInteger(scalar) ? Divisor() : OperandError{};
       case Op::kShiftLeft:
       case Op::kShiftRight:
-        return IsAbstract(scalar) ? OperandError{} : InRange(1, "the shift count", 0, 31);
+        return IsAbstract(scalar) ? OperandError{}
+                                  : InRange(1, "the shift count", 0, InfoOf(scalar).bits - 1);
       case Op::kClamp:
         return Edges(1, Op::kGreater, "'clamp' needs low <= high, but they are ");
       case Op::kSmoothstep:

@@ -35,6 +35,28 @@ bool Compare(Op op, T a, T b) {
   }
 }
 
+// Only a u64 can be too large for Number::i.
+bool IsLess(Scalar type, int64_t a, int64_t b) {
+  return type == Scalar::kU64 ? static_cast<uint64_t>(a) < static_cast<uint64_t>(b) : a < b;
+}
+
+int64_t ShiftedRight(Scalar type, int64_t a, int64_t count) {
+  return type == Scalar::kU64 ? static_cast<int64_t>(static_cast<uint64_t>(a) >> count)
+                              : a >> count;
+}
+
+template <typename T>
+int64_t Divide(Op op, int64_t a, int64_t b) {
+  const auto x = static_cast<T>(a);
+  const auto y = static_cast<T>(b);
+  return static_cast<int64_t>(op == Op::kDivide ? x / y : x % y);
+}
+
+template <typename Float>
+Float IntegerToFloat(Scalar type, Number number) {
+  return type == Scalar::kU64 ? static_cast<Float>(number.bits) : static_cast<Float>(number.i());
+}
+
 uint32_t Reversed(uint32_t bits) {
   uint32_t result = 0;
   for (int i = 0; i < 32; ++i) result |= (bits >> i & 1) << (31 - i);
@@ -81,9 +103,11 @@ uint64_t ApplyBits(Op op, Scalar type, int64_t a, int64_t b, int64_t c, int64_t 
   }
 }
 
-double SaturatedToInteger(Scalar from, Scalar to, double value) {
+Number SaturatedToInteger(Scalar from, Scalar to, double value) {
   const auto [low, high] = SharedRange(from, to);
-  return std::isnan(value) ? 0 : std::clamp(value, low, high);
+  value = std::isnan(value) ? 0 : std::clamp(value, low, high);
+  return value < 0 ? Number::Int(static_cast<int64_t>(value))
+                   : Number{static_cast<uint64_t>(value)};
 }
 
 }  // namespace
@@ -91,8 +115,10 @@ double SaturatedToInteger(Scalar from, Scalar to, double value) {
 Number ScalarMath::Apply(Op op, Scalar type, Number a, Number b, Number c, Number d) {
   if (op == Op::kSelect) return c.i() != 0 ? b : a;
   if (IsComparison(op)) {
-    return Number::Int((IsFloat(type) ? Compare(op, a.f(), b.f()) : Compare(op, a.i(), b.i())) ? 1
-                                                                                               : 0);
+    const bool holds = IsFloat(type)          ? Compare(op, a.f(), b.f())
+                       : type == Scalar::kU64 ? Compare(op, a.bits, b.bits)
+                                              : Compare(op, a.i(), b.i());
+    return Number::Int(holds ? 1 : 0);
   }
   if (!IsFloat(type)) return Number::Int(ApplyInteger(op, type, a.i(), b.i(), c.i(), d.i()));
   if (op == Op::kIsNan) return Number::Int(std::isnan(a.f()) ? 1 : 0);
@@ -109,13 +135,15 @@ Number ScalarMath::Convert(Scalar from, Scalar to, Number number) {
   if (to == Scalar::kBool)
     return Number::Int((IsFloat(from) ? number.f() != 0 : number.i() != 0) ? 1 : 0);
   if (IsFloat(to)) {
-    const double value = IsFloat(from) ? number.f() : static_cast<double>(number.i());
+    // By way of a double, a 64-bit integer would be rounded twice.
+    const double value = IsFloat(from)        ? number.f()
+                         : to == Scalar::kF32 ? IntegerToFloat<float>(from, number)
+                                              : IntegerToFloat<double>(from, number);
     // Unlike arithmetic, a conversion may not round down to the largest finite value.
     if (std::abs(value) > LargestOf(to)) Raise(Fault::kOverflow);
     return Number::Float(Round(to, value));
   }
-  if (IsFloat(from))
-    return Number::Int(static_cast<int64_t>(SaturatedToInteger(from, to, number.f())));
+  if (IsFloat(from)) return SaturatedToInteger(from, to, number.f());
   const int64_t wrapped = Wrap(to, number.bits);
   if (from == Scalar::kAbstractInt && wrapped != number.i()) Raise(Fault::kOverflow);
   return Number::Int(wrapped);
@@ -149,9 +177,9 @@ int64_t ScalarMath::Arithmetic(Op op, Scalar type, int64_t a, int64_t b) {
 
 int64_t ScalarMath::Shift(Op op, Scalar type, int64_t a, int64_t count) {
   if (!IsAbstract(type)) count &= InfoOf(type).bits - 1;
-  if (op == Op::kShiftRight) return a >> std::min<int64_t>(count, 63);
+  if (op == Op::kShiftRight) return ShiftedRight(type, a, std::min<int64_t>(count, 63));
   const int64_t result = count > 63 ? 0 : Wrap(type, static_cast<uint64_t>(a) << count);
-  if (result >> std::min<int64_t>(count, 63) != a) Raise(Fault::kOverflow);
+  if (ShiftedRight(type, result, std::min<int64_t>(count, 63)) != a) Raise(Fault::kOverflow);
   return result;
 }
 
@@ -165,11 +193,11 @@ int64_t ScalarMath::ApplyInteger(Op op, Scalar type, int64_t a, int64_t b, int64
       return Wrap(type, 0 - static_cast<uint64_t>(a));
     case Op::kDivide:
     case Op::kRemainder:
-      if (b == 0 || (b == -1 && a == Smallest(type))) {
+      if (b == 0 || (b == -1 && a == Smallest(type) && IsSignedInteger(type))) {
         Raise(b == 0 ? Fault::kDivisionByZero : Fault::kOverflow);
         b = 1;
       }
-      return op == Op::kDivide ? a / b : a % b;
+      return type == Scalar::kU64 ? Divide<uint64_t>(op, a, b) : Divide<int64_t>(op, a, b);
     case Op::kNot:
       return a ^ 1;
     case Op::kComplement:
@@ -184,15 +212,15 @@ int64_t ScalarMath::ApplyInteger(Op op, Scalar type, int64_t a, int64_t b, int64
     case Op::kShiftRight:
       return Shift(op, type, a, b);
     case Op::kAbs:
-      return a < 0 ? Wrap(type, 0 - static_cast<uint64_t>(a)) : a;
+      return IsLess(type, a, 0) ? Wrap(type, 0 - static_cast<uint64_t>(a)) : a;
     case Op::kSign:
       return std::clamp<int64_t>(a, -1, 1);
     case Op::kMin:
-      return std::min(a, b);
+      return IsLess(type, b, a) ? b : a;
     case Op::kMax:
-      return std::max(a, b);
+      return IsLess(type, a, b) ? b : a;
     case Op::kClamp:
-      return std::min(std::max(a, b), c);
+      return ApplyInteger(Op::kMin, type, ApplyInteger(Op::kMax, type, a, b, 0, 0), c, 0, 0);
     default:
       return Wrap(type, ApplyBits(op, type, a, b, c, d));
   }

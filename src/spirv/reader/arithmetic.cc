@@ -1,8 +1,9 @@
-#include <array>
-
 #include "ir/operand_rules.h"
+#include "ir/walk.h"
 #include "spirv/reader/composites.h"
+#include "spirv/reader/cooperative_matrices.h"
 #include "spirv/reader/instructions.h"
+#include "spirv/reader/integers.h"
 #include "spirv/reader/names.h"
 
 namespace woad::spirv::reader {
@@ -10,8 +11,8 @@ namespace {
 
 using ir::Term;
 
-constexpr Scalar kSigned = Scalar::kI32;
-constexpr Scalar kUnsigned = Scalar::kU32;
+constexpr bool kSigned = true;
+constexpr bool kUnsigned = false;
 
 // Two operands of one type.
 struct Pair {
@@ -34,9 +35,9 @@ class ArithmeticLowerer {
       case SpvOpFMod:                   return Binary(Op::kMod, Floats());
       case SpvOpFNegate:                return Unary(Op::kNegate, FloatOperand(r, inst[3]));
 
-      case SpvOpIAdd:                   return Binary(Op::kAdd, Ints(ResultScalar()));
-      case SpvOpISub:                   return Binary(Op::kSubtract, Ints(ResultScalar()));
-      case SpvOpIMul:                   return Binary(Op::kMultiply, Ints(ResultScalar()));
+      case SpvOpIAdd:                   return Binary(Op::kAdd, Ints(IsResultSigned()));
+      case SpvOpISub:                   return Binary(Op::kSubtract, Ints(IsResultSigned()));
+      case SpvOpIMul:                   return Binary(Op::kMultiply, Ints(IsResultSigned()));
       case SpvOpUDiv:                   return Binary(Op::kDivide, Ints(kUnsigned));
       case SpvOpSDiv:                   return Binary(Op::kDivide, Ints(kSigned));
       case SpvOpUMod:                   return Binary(Op::kRemainder, Ints(kUnsigned));
@@ -46,25 +47,25 @@ class ArithmeticLowerer {
       case SpvOpIAddCarry:
       case SpvOpISubBorrow:
       case SpvOpUMulExtended:
-      case SpvOpSMulExtended:           return Extended(Ints(kUnsigned));
+      case SpvOpSMulExtended:           return LowerExtendedArithmetic(r, inst);
 
-      case SpvOpBitwiseAnd:             return Binary(Op::kAnd, Ints(ResultScalar()));
-      case SpvOpBitwiseOr:              return Binary(Op::kOr, Ints(ResultScalar()));
-      case SpvOpBitwiseXor:             return Binary(Op::kXor, Ints(ResultScalar()));
-      case SpvOpNot:                    return Unary(Op::kComplement, Int(3, ResultScalar()));
-      case SpvOpBitReverse:             return Apply(r, Op::kReverseBits, {Int(3, ResultScalar())});
-      case SpvOpBitCount:               return Apply(r, Op::kCountOneBits, {Int(3, ResultScalar())});
-      case SpvOpShiftLeftLogical:       return Shift(Op::kShiftLeft, ResultScalar());
+      case SpvOpBitwiseAnd:             return Binary(Op::kAnd, Ints(IsResultSigned()));
+      case SpvOpBitwiseOr:              return Binary(Op::kOr, Ints(IsResultSigned()));
+      case SpvOpBitwiseXor:             return Binary(Op::kXor, Ints(IsResultSigned()));
+      case SpvOpNot:                    return Unary(Op::kComplement, Int(3, IsResultSigned()));
+      case SpvOpBitReverse:             return ApplyToBits(r, Op::kReverseBits, {Int(3, IsResultSigned())});
+      case SpvOpBitCount:               return BitCount();
+      case SpvOpShiftLeftLogical:       return Shift(Op::kShiftLeft, IsResultSigned());
       case SpvOpShiftRightLogical:      return Shift(Op::kShiftRight, kUnsigned);
       case SpvOpShiftRightArithmetic:   return Shift(Op::kShiftRight, kSigned);
       case SpvOpBitFieldSExtract:       return ExtractBits(kSigned);
       case SpvOpBitFieldUExtract:       return ExtractBits(kUnsigned);
       case SpvOpBitFieldInsert:
-        return Apply(r, Op::kInsertBits, {Int(3, ResultScalar()), Int(4, ResultScalar()),
-                                         Int(5, kUnsigned), Int(6, kUnsigned)});
+        return ApplyToBits(r, Op::kInsertBits,
+                           {Int(3, IsResultSigned()), Int(4, IsResultSigned()), Count(5), Count(6)});
 
-      case SpvOpIEqual:                 return Binary(Op::kEqual, Ints(Scalar::kNone));
-      case SpvOpINotEqual:              return Binary(Op::kNotEqual, Ints(Scalar::kNone));
+      case SpvOpIEqual:                 return Binary(Op::kEqual, IntsOfEitherSign());
+      case SpvOpINotEqual:              return Binary(Op::kNotEqual, IntsOfEitherSign());
       case SpvOpULessThan:              return Binary(Op::kLess, Ints(kUnsigned));
       case SpvOpSLessThan:              return Binary(Op::kLess, Ints(kSigned));
       case SpvOpULessThanEqual:         return Binary(Op::kLessEqual, Ints(kUnsigned));
@@ -99,10 +100,12 @@ class ArithmeticLowerer {
       case SpvOpAll:                    return Builtin(Op::kAll);
       case SpvOpSelect:                 return LowerSelect();
 
-      case SpvOpConvertFToU:            return Convert(FloatOperand(r, inst[3]), kUnsigned);
-      case SpvOpConvertFToS:            return Convert(FloatOperand(r, inst[3]), kSigned);
+      case SpvOpConvertFToU:            return Convert(FloatOperand(r, inst[3]), IntegerLike(ResultScalar(), kUnsigned));
+      case SpvOpConvertFToS:            return Convert(FloatOperand(r, inst[3]), IntegerLike(ResultScalar(), kSigned));
       case SpvOpConvertUToF:            return Convert(Int(3, kUnsigned), ResultScalar());
       case SpvOpConvertSToF:            return Convert(Int(3, kSigned), ResultScalar());
+      case SpvOpUConvert:               return ResizeInteger(kUnsigned);
+      case SpvOpSConvert:               return ResizeInteger(kSigned);
       case SpvOpFConvert:               return ConvertFloat();
       case SpvOpQuantizeToF16:          return Builtin(Op::kQuantizeToF16);
       case SpvOpBitcast:                return Bitcast();
@@ -115,8 +118,14 @@ class ArithmeticLowerer {
       case SpvOpOuterProduct:           return Apply(r, Op::kOuterProduct, {Operand(r, inst[3]), Operand(r, inst[4])});
       case SpvOpTranspose:              return Builtin(Op::kTranspose);
       case SpvOpDot:                    return Dot(Floats());
-      case SpvOpSDot:                   return IntegerDot(Op::kDot4I8Packed);
-      case SpvOpUDot:                   return IntegerDot(Op::kDot4U8Packed);
+      case SpvOpSDot:
+      case SpvOpUDot:
+      case SpvOpSUDot:
+      case SpvOpSDotAccSat:
+      case SpvOpUDotAccSat:
+      case SpvOpSUDotAccSat:            return LowerIntegerDot(r, inst);
+      case SpvOpFmaKHR:                      return FusedMultiplyAdd();
+      case SpvOpExpectKHR:              return Operand(r, inst[3]);
 
       case SpvOpDPdx:                   return Builtin(Op::kDpdx);
       case SpvOpDPdy:                   return Builtin(Op::kDpdy);
@@ -136,20 +145,29 @@ class ArithmeticLowerer {
 
  private:
   Scalar ResultScalar() { return r.m[ResultType(r, inst)].scalar; }
-  Value Int(uint32_t at, Scalar as) { return IntOperand(r, inst[at], as); }
+  bool IsResultSigned() { return ir::IsSignedInteger(ResultScalar()); }
+  Value Int(uint32_t at, bool is_signed) { return WithSign(r, Operand(r, inst[at]), is_signed); }
+  // A number of bits, which may be given in any width.
+  Value Count(uint32_t at) { return IntOperand(r, inst[at], Scalar::kU32); }
 
   Pair OfOneType(Value a, Value b) { return {{r.b, a}, {r.b, Checked(r, b, r.TypeOf(a))}}; }
   Pair Floats() {
     const Value a = FloatOperand(r, inst[3]);
     return OfOneType(a, Operand(r, inst[4]));
   }
-  // With no scalar, as whichever operand is not a constant.
-  Pair Ints(Scalar as) {
-    Value a = Operand(r, inst[3]);
+  Pair Ints(Value a, Value b, bool is_signed) {
+    a = WithSign(r, a, is_signed);
+    return OfOneType(a, WithSign(r, b, is_signed));
+  }
+  Pair Ints(bool is_signed) {
+    const Value a = Operand(r, inst[3]);
+    return Ints(a, Operand(r, inst[4]), is_signed);
+  }
+  // As whichever operand is not a constant.
+  Pair IntsOfEitherSign() {
+    const Value a = Operand(r, inst[3]);
     const Value b = Operand(r, inst[4]);
-    if (as == Scalar::kNone) as = r.m.TypeOf(r.m.IsConstant(a) ? b : a).scalar;
-    a = AsInt(r, a, as);
-    return OfOneType(a, AsInt(r, b, as));
+    return Ints(a, b, ir::IsSignedInteger(r.m.TypeOf(r.m.IsConstant(a) ? b : a).scalar));
   }
   Pair Bools() {
     const Value a = Operand(r, inst[3]);
@@ -166,9 +184,13 @@ class ArithmeticLowerer {
   }
 
   Value Builtin(Op op) { return Apply(r, op, {Operand(r, inst[3])}); }
-  Value Shift(Op op, Scalar as) { return Apply(r, op, {Int(3, as), Int(4, kUnsigned)}); }
-  Value ExtractBits(Scalar as) {
-    return Apply(r, Op::kExtractBits, {Int(3, as), Int(4, kUnsigned), Int(5, kUnsigned)});
+  Value Shift(Op op, bool is_signed) { return Apply(r, op, {Int(3, is_signed), Count(4)}); }
+  Value ExtractBits(bool is_signed) {
+    return ApplyToBits(r, Op::kExtractBits, {Int(3, is_signed), Count(4), Count(5)});
+  }
+  Value BitCount() {
+    const Value count = ApplyToBits(r, Op::kCountOneBits, {Int(3, IsResultSigned())});
+    return AsInt(r, count, ResultScalar());
   }
 
   // The result has the sign of the divisor. No target defines that for negative operands.
@@ -181,39 +203,6 @@ class ArithmeticLowerer {
     }
     const Term signs_differ = (rest ^ pair.b) < 0;
     return Select(rest, moved, signs_differ & (rest != 0));
-  }
-
-  static Term HighProduct(Term a, Term b) {
-    const Term a_low = a & 0xFFFF;
-    const Term b_low = b & 0xFFFF;
-    const Term a_high = a >> 16U;
-    const Term b_high = b >> 16U;
-    const Term lowest = (a_low * b_low) >> 16U;
-    const Term first = a_high * b_low + lowest;
-    const Term first_low = first & 0xFFFF;
-    const Term second = a_low * b_high + first_low;
-    const Term first_high = first >> 16U;
-    const Term carried = (second >> 16U) + first_high;
-    return a_high * b_high + carried;
-  }
-
-  Value Extended(const Pair& pair) {
-    if (r.failed()) return {};
-    const auto [a, b] = pair;
-    if (inst.op() == SpvOpIAddCarry) {
-      const Term sum = a + b;
-      return ResultPair(r, inst, sum, (sum < a).To(kUnsigned));
-    }
-    if (inst.op() == SpvOpISubBorrow) {
-      const Term difference = a - b;
-      return ResultPair(r, inst, difference, (a < b).To(kUnsigned));
-    }
-    Term high = HighProduct(a, b);
-    if (inst.op() == SpvOpSMulExtended) {
-      high = high - (a >> 31U) * b;
-      high = high - (b >> 31U) * a;
-    }
-    return ResultPair(r, inst, a * b, high);
   }
 
   Value LessOrGreater(const Pair& pair) {
@@ -243,10 +232,18 @@ class ArithmeticLowerer {
     const Value value = FloatOperand(r, inst[3]);
     const uint32_t mode = r.ids.DecorationsOf(inst.result_id()).rounding_mode;
     const bool rounds = mode != kAbsent && ResultScalar() == Scalar::kF16 &&
-                        r.m.TypeOf(value).scalar == Scalar::kF32;
+                        r.m.TypeOf(value).scalar != Scalar::kF16;
     if (!rounds || !r.errors.Expect(mode <= SpvFPRoundingModeRTN))
       return Convert(value, ResultScalar());
     return Convert(RoundToHalf({r.b, value}, mode), Scalar::kF16);
+  }
+
+  Value ResizeInteger(bool is_signed) {
+    if (!r.errors.Expect(ir::IsInteger(ResultScalar()))) return {};
+    const Value value = Operand(r, inst[3]);
+    // What is cut off has no sign, so one conversion gives the result's type.
+    const bool truncates = ByteWidth(ResultScalar()) < ByteWidth(r.m.TypeOf(value).scalar);
+    return AsInt(r, value, truncates ? ResultScalar() : IntegerLike(ResultScalar(), is_signed));
   }
 
   Value Bitcast() {
@@ -254,7 +251,8 @@ class ArithmeticLowerer {
     const Value value = Operand(r, inst[3]);
     const ir::Type& from = r.m.TypeOf(value);
     const ir::Type& to = r.m[id];
-    if (ir::IsInteger(from.scalar) && ir::IsInteger(to.scalar)) return AsInt(r, value, to.scalar);
+    if (ir::IsInteger(from.scalar) && ir::IsInteger(to.scalar) && from.width == to.width)
+      return Coerce(r, value, id);
     const bool fits = from.IsScalarOrVector() && to.IsScalarOrVector() && from.size == to.size &&
                       from.Has(ir::kHostShareable) && to.Has(ir::kHostShareable);
     return r.errors.Expect(fits) ? r.b.Bitcast(value, id) : Value{};
@@ -280,9 +278,13 @@ class ArithmeticLowerer {
   }
 
   Value Dot(const Pair& pair) { return Apply(r, Op::kDot, {pair.a, pair.b}); }
-  Value IntegerDot(Op packed) {
-    if (inst.size() == 5) return Dot(Ints(ResultScalar()));
-    return Apply(r, packed, {Int(3, kUnsigned), Int(4, kUnsigned)});
+
+  // No target fuses an `fma` for sure unless it is precise.
+  Value FusedMultiplyAdd() {
+    const Value fused =
+        Apply(r, Op::kFma, {Operand(r, inst[3]), Operand(r, inst[4]), Operand(r, inst[5])});
+    if (fused) ir::MakePrecise(r.m, fused);
+    return fused;
   }
 
   Reader& r;
@@ -291,6 +293,10 @@ class ArithmeticLowerer {
 
 }  // namespace
 
-Value LowerArithmetic(Reader& r, Instruction inst) { return ArithmeticLowerer(r, inst).Lower(); }
+Value LowerArithmetic(Reader& r, Instruction inst) {
+  if (r.facts.has_cooperative_matrices && IsCooperativeArithmetic(r, inst))
+    return LowerCooperativeArithmetic(r, inst);
+  return ArithmeticLowerer(r, inst).Lower();
+}
 
 }  // namespace woad::spirv::reader

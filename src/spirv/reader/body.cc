@@ -10,6 +10,7 @@
 #include "spirv/reader/memory.h"
 #include "spirv/reader/narrow_variables.h"
 #include "spirv/reader/structurize.h"
+#include "spirv/reader/switches.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -391,8 +392,8 @@ class BodyLowerer {
   // guarded by an `if`.
 
   void OpenSwitch(const Step& step) {
-    const Value selector = Operand(r, step.block->terminator[1]);
-    if (!r.errors.Expect(r.TypeOf(selector) == ir::kI32 || r.TypeOf(selector) == ir::kU32)) return;
+    const Value selector = SwitchSelector(r, *step.block);
+    if (r.failed()) return;
     MovePhis(*step.block, nullptr);
     const Value inst = b.Switch(selector, step.number);
     if (!step.block->is_loop_header()) m[inst].flags = ControlFlags(r, step.block->merge);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "spirv/reader/cooperative_matrices.h"
 #include "spirv/reader/values.h"
 
 namespace woad::spirv::reader {
@@ -74,8 +75,9 @@ Value LowerShuffle(Reader& r, Instruction inst) {
 Value Insert(Reader& r, Value whole, std::span<const uint32_t> path, Value part) {
   if (path.empty()) return Checked(r, part, r.TypeOf(whole));
   const ir::Type& type = r.m.TypeOf(whole);
-  if (!r.errors.Expect(path[0] < type.count || type.count_override)) return {};
-  if (type.count <= kMaxPartsRebuilt && !type.Has(ir::kOverrideSized)) {
+  const bool cooperative = type.Is(TypeKind::kCooperativeMatrix);
+  if (!r.errors.Expect(path[0] < type.count || type.count_override || cooperative)) return {};
+  if (type.count <= kMaxPartsRebuilt && !type.Has(ir::kOverrideSized) && !cooperative) {
     std::array<Value, kMaxPartsRebuilt> parts;
     for (uint32_t i = 0; i < type.count; ++i) parts[i] = Index(r, whole, i);
     parts[path[0]] = Insert(r, parts[path[0]], path.subspan(1), part);
@@ -94,7 +96,7 @@ Value LowerInsertDynamic(Reader& r, Instruction inst) {
   const Value vector = VectorOperand(r, inst[3]);
   const ir::Type& type = r.m.TypeOf(vector);
   const Value component = Operand(r, inst[4], type.element);
-  const Value index = Coerce(r, Operand(r, inst[5]), ir::kU32);
+  const Value index = Checked(r, IntOperand(r, inst[5], Scalar::kU32), ir::kU32);
   if (r.failed()) return {};
   const std::array<Value, 4> numbers = {r.m.U32(0), r.m.U32(1), r.m.U32(2), r.m.U32(3)};
   const Value indices =
@@ -145,6 +147,32 @@ Value ConstructVector(Reader& r, TypeId id, std::span<const uint32_t> operands) 
   return count == 1 ? parts[0] : Construct(r, id, std::span(parts).first(count));
 }
 
+// Every part is the one operand.
+Value Replicate(Reader& r, TypeId id, uint32_t operand) {
+  const ir::Type& type = r.m[id];
+  if (!r.errors.Expect(type.IsComposite() || type.Is(TypeKind::kCooperativeMatrix))) return {};
+  const Value part = Operand(r, operand, r.m.types.Part(id, 0));
+  if (!CheckStorable(r, id)) return {};
+  if (type.Is(TypeKind::kVector)) return r.b.Splat(part, type.width);
+  if (type.Is(TypeKind::kCooperativeMatrix))
+    return MayUseCooperativeMatrix(r) ? r.b.Construct(id, {part}) : Value{};
+  if (type.Has(ir::kOverrideSized)) {
+    if (r.function.instance() == nullptr || !type.count_override)
+      return r.errors.Unsupported("filling a type that a specialization constant sizes");
+    const Value filled = r.b.Var("filled", id);
+    r.b.CountedLoop("i", r.m.U32(0), AsInt(r, type.count_override, Scalar::kU32), r.m.U32(1),
+                    [&](Value i) { r.b.Store(r.b.Access(filled, i), part); });
+    return r.b.Load(filled);
+  }
+  if (!r.errors.CheckLimit(type.count, r.limits.constructor_arguments, "a composite is", "parts") ||
+      !r.errors.Spend(type.count)) {
+    return {};
+  }
+  const std::span<Value> parts = r.arena.Array<Value>(type.count);
+  for (uint32_t i = 0; i < type.count; ++i) parts[i] = Checked(r, part, r.m.types.Part(id, i));
+  return Construct(r, id, parts);
+}
+
 }  // namespace
 
 Value FirstComponents(Reader& r, Value value, uint32_t width) {
@@ -165,6 +193,8 @@ Value LowerConstruct(Reader& r, Instruction inst) {
   const TypeId id = ResultType(r, inst);
   const ir::Type& type = r.m[id];
   const std::span<const uint32_t> operands = inst.From(3);
+  if (Replicates(inst.op()) || type.Is(TypeKind::kCooperativeMatrix))
+    return r.errors.Expect(operands.size() == 1) ? Replicate(r, id, operands[0]) : Value{};
   if (type.Is(TypeKind::kVector)) return ConstructVector(r, id, operands);
   if (!CheckStorable(r, id)) return {};
   if (type.Has(ir::kOverrideSized)) {
@@ -191,6 +221,7 @@ Value LowerComposite(Reader& r, Instruction inst) {
     case SpvOpVectorShuffle:
       return LowerShuffle(r, inst);
     case SpvOpCompositeConstruct:
+    case SpvOpCompositeConstructReplicateEXT:
       return LowerConstruct(r, inst);
     case SpvOpCompositeExtract: {
       Value value = Operand(r, inst[3]);

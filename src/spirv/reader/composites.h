@@ -6,12 +6,17 @@
 namespace woad::spirv::reader {
 
 constexpr bool IsComposite(uint32_t op) {
-  return op >= SpvOpVectorExtractDynamic && op <= SpvOpCompositeInsert;
+  return (op >= SpvOpVectorExtractDynamic && op <= SpvOpCompositeInsert) ||
+         op == SpvOpCompositeConstructReplicateEXT;
+}
+
+constexpr bool Replicates(uint32_t op) {
+  return op >= SpvOpConstantCompositeReplicateEXT && op <= SpvOpCompositeConstructReplicateEXT;
 }
 
 Value LowerComposite(Reader& r, Instruction inst);
 
-// For any instruction whose operands are the parts of its type.
+// For any instruction whose operands are the parts of its type, or whose one operand is each part.
 Value LowerConstruct(Reader& r, Instruction inst);
 
 // The instruction's result, which is a struct of two members.

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "spirv/reader/composites.h"
@@ -16,24 +17,54 @@ Value ScalarConstant(Reader& r, Instruction inst, TypeId type) {
     return Checked(
         r, r.m.Bool(inst.op() == SpvOpConstantTrue || inst.op() == SpvOpSpecConstantTrue), type);
   }
-  if (!r.errors.Expect(r.m[type].Is(TypeKind::kScalar) && type != ir::kBool && inst.size() == 4))
+  const bool is_wide = r.m[type].size == 8;
+  if (!r.errors.Expect(r.m[type].Is(TypeKind::kScalar) && type != ir::kBool &&
+                       inst.size() == (is_wide ? 5 : 4))) {
     return {};
-  const ir::Number number =
-      ir::FromMemoryBits(r.m[type].scalar, type == ir::kF16 ? inst[3] & 0xFFFF : inst[3]);
+  }
+  const ir::Number number = ir::FromMemoryBits(r.m[type].scalar, uint64_t{inst[4]} << 32 | inst[3]);
   return ir::IsFloat(r.m[type].scalar) && !std::isfinite(number.f()) ? Value{}
                                                                      : r.m.Constant(type, number);
 }
 
 // WGSL refuses an infinity or NaN that it can compute early, but not one behind a `let`.
-Value NonFinite(Reader& r, TypeId type, uint32_t bits) {
-  const Value hidden = r.b.Let({}, r.m.U32(bits));
-  if (type == ir::kF32) return r.b.Bitcast(hidden, type);
+Value NonFinite(Reader& r, TypeId type, Instruction inst) {
+  Value bits = r.m.U32(inst[3]);
+  if (r.m[type].size == 8)
+    bits = Construct(r, ir::VectorOf(Scalar::kU32, 2), {bits, r.m.U32(inst[4])});
+  const Value hidden = r.b.Let({}, bits);
+  if (type != ir::kF16) return r.b.Bitcast(hidden, type);
   return r.b.Access(r.b.Bitcast(hidden, ir::VectorOf(Scalar::kF16, 2)), 0);
+}
+
+bool IsCompositeConstant(uint32_t op) {
+  return op == SpvOpConstantComposite || op == SpvOpSpecConstantComposite || Replicates(op);
+}
+
+// Those of its operands that are ids.
+std::span<const uint32_t> OperandIds(Instruction inst) {
+  const uint32_t op = inst.op();
+  if (op == SpvOpConstant || op == SpvOpSpecConstant) return {};
+  const std::span<const uint32_t> operands = inst.From(3);
+  const size_t count = op == SpvOpCompositeExtract ? 1 : IsComposite(op) ? 2 : operands.size();
+  return operands.first(std::min(count, operands.size()));
+}
+
+// What a cooperative matrix holds, and how much, is known only where the shader runs.
+bool MayDependOnCooperativeMatrix(const Reader& r, Instruction inst) {
+  return r.facts.has_cooperative_matrices &&
+         (inst.op() == SpvOpCooperativeMatrixLengthKHR ||
+          std::ranges::any_of(OperandIds(inst), [&](uint32_t id) {
+            return r.ids[id].kind == Kind::kDeferred ||
+                   r.m.TypeOf(r.ids[id].value).Has(ir::kHasCooperativeMatrix);
+          }));
 }
 
 // The operations that SPIR-V allows in a shader's OpSpecConstantOp.
 bool IsSpecOperation(uint32_t op) {
   switch (op) {
+    case SpvOpSConvert:
+    case SpvOpUConvert:
     case SpvOpFConvert:
     case SpvOpQuantizeToF16:
     case SpvOpSNegate:
@@ -48,6 +79,7 @@ bool IsSpecOperation(uint32_t op) {
     case SpvOpVectorShuffle:
     case SpvOpCompositeExtract:
     case SpvOpCompositeInsert:
+    case SpvOpCooperativeMatrixLengthKHR:
       return true;
     default:
       return (op >= SpvOpLogicalEqual && op <= SpvOpSLessThanEqual) ||
@@ -70,8 +102,8 @@ Value Compute(Reader& r, Instruction inst) {
   const TypeId type = ResultType(r, inst);
   Value value;
   if (inst.op() == SpvOpConstant || inst.op() == SpvOpSpecConstant) {
-    value = NonFinite(r, type, inst[3]);
-  } else if (inst.op() == SpvOpConstantComposite || inst.op() == SpvOpSpecConstantComposite) {
+    value = NonFinite(r, type, inst);
+  } else if (IsCompositeConstant(inst.op())) {
     value = LowerConstruct(r, inst);
   } else {
     value = IsComposite(inst.op()) ? LowerComposite(r, inst) : LowerArithmetic(r, inst);
@@ -99,12 +131,12 @@ Value DeriveOverride(Reader& r, ComputeValue compute, std::string_view name = {}
 // glslang gives one id to both a workgroup size and a constant that is declared with it.
 Value SharedOverride(Reader& r, const ir::Global& first, Value fallback, TypeId type) {
   const Value value = DeriveOverride(r, [&] {
-    return r.TypeOf(first.value) == type ? first.value : AsInt(r, first.value, r.m[type].scalar);
+    return r.TypeOf(first.value) == type ? first.value : Coerce(r, first.value, type);
   });
   const Value first_default = r.m[r.m[first.default_value].last].arg(0);
   if (r.m.IsConstant(first_default) && fallback &&
-      static_cast<uint32_t>(r.m[first_default].constant_bits) !=
-          static_cast<uint32_t>(r.m[fallback].constant_bits)) {
+      ToMemoryBits(r.m[type].scalar, r.m[first_default].number()) !=
+          ToMemoryBits(r.m[type].scalar, r.m[fallback].number())) {
     r.errors.Warn("specialization constants with id ", first.override_id,
                   " have different defaults; that of '", first.name, "' is kept");
   }
@@ -134,11 +166,18 @@ Value ConstantValue(Reader& r, Instruction inst, TypeId type, OverridesBySpecId&
       return r.m.Zero(type);
     case SpvOpConstantComposite:
     case SpvOpSpecConstantComposite:
+    case SpvOpConstantCompositeReplicateEXT:
+    case SpvOpSpecConstantCompositeReplicateEXT:
+      if (r.m[type].Is(TypeKind::kCooperativeMatrix) ||
+          (Replicates(inst.op()) && r.m[type].Has(ir::kOverrideSized))) {
+        return {};
+      }
       for (const uint32_t id : inst.From(3)) {
         if (r.ids[id].kind == Kind::kDeferred || r.m[r.ids[id].value].Is(Op::kOverride)) return {};
       }
       // Without a part for each component, it would need an instruction.
-      if (r.m[type].Is(TypeKind::kVector) && !r.errors.Expect(inst.size() - 3 == r.m[type].count))
+      if (r.m[type].Is(TypeKind::kVector) && !Replicates(inst.op()) &&
+          !r.errors.Expect(inst.size() - 3 == r.m[type].count))
         return {};
       return LowerConstruct(r, inst);
     case SpvOpConstantTrue:
@@ -150,7 +189,7 @@ Value ConstantValue(Reader& r, Instruction inst, TypeId type, OverridesBySpecId&
     case SpvOpSpecConstant:
       return DeclareSpecConstant(r, inst, type, overrides);
     default:
-      if (!r.m[type].Is(TypeKind::kScalar)) return {};
+      if (!r.m[type].Is(TypeKind::kScalar) || MayDependOnCooperativeMatrix(r, inst)) return {};
       return DeriveOverride(r, [&] { return Compute(r, inst); });
   }
 }
@@ -188,17 +227,30 @@ Value DeferredConstant(Reader& r, uint32_t id) {
   if (!r.errors.Spend(definition.instruction.size())) return {};
   // The constant is built in the prologue, so it must not use the function's own values.
   const Instruction inst = definition.instruction;
-  const bool takes_ids = inst.op() != SpvOpConstant && inst.op() != SpvOpSpecConstant;
-  const uint32_t id_count = inst.op() == SpvOpCompositeExtract ? 1
-                            : IsComposite(inst.op())           ? 2
-                                                               : inst.size();
-  for (uint32_t i = 0; takes_ids && i < id_count && i + 3 < inst.size(); ++i) {
-    if (!r.ids[inst[i + 3]].is_at_module_scope())
+  for (const uint32_t operand : OperandIds(inst)) {
+    if (!r.ids[operand].is_at_module_scope())
       return r.errors.Invalid("constant ", id, " is not constant");
   }
   r.function.InPrologue([&] { definition.value = Compute(r, inst); });
   definition.scope = r.function.prologue_scope();
   return definition.value;
+}
+
+Value SizeOperand(Reader& r, uint32_t id) {
+  const Definition& size = r.ids[id];
+  if (size.kind == Kind::kDeferred && r.facts.has_cooperative_matrices)
+    return r.errors.Unsupported("a size that may depend on a cooperative matrix");
+  const ir::Type& type = r.m.TypeOf(size.value);
+  if (!r.errors.Expect(size.kind == Kind::kConstant && type.Is(TypeKind::kScalar) &&
+                       ir::IsInteger(type.scalar)))
+    return {};
+  if (r.m.IsConstant(size.value)) {
+    const int64_t count = r.m[size.value].number().i();
+    return r.errors.Expect(count > 0 && count <= UINT32_MAX) ? r.m.U32(static_cast<uint32_t>(count))
+                                                             : Value{};
+  }
+  if (type.size == 4) return size.value;
+  return DeriveOverride(r, [&] { return AsIndex(r, size.value); });
 }
 
 Value ConstantComponent(Reader& r, uint32_t id, uint32_t component) {

@@ -28,8 +28,10 @@ bool DeclareType(Reader& r, Instruction inst);
 using OverridesBySpecId = ArenaMap<uint32_t, ir::GlobalId>;
 
 constexpr bool IsConstantDeclaration(uint32_t op) {
-  return op == SpvOpUndef || (op >= SpvOpConstantTrue && op <= SpvOpSpecConstantOp &&
-                              op != SpvOpConstantSampler && op != SpvOpConstantNull + 1);
+  return op == SpvOpUndef || op == SpvOpConstantCompositeReplicateEXT ||
+         op == SpvOpSpecConstantCompositeReplicateEXT ||
+         (op >= SpvOpConstantTrue && op <= SpvOpSpecConstantOp && op != SpvOpConstantSampler &&
+          op != SpvOpConstantNull + 1);
 }
 
 // A scalar specialization constant or operation is an override. A composite that holds one, and an
@@ -37,6 +39,9 @@ constexpr bool IsConstantDeclaration(uint32_t op) {
 void DeclareConstant(Reader& r, Instruction inst, OverridesBySpecId& overrides);
 
 Value DeferredConstant(Reader& r, uint32_t id);
+
+// An integer constant of any width as a positive u32, or an override as an i32 or u32.
+Value SizeOperand(Reader& r, uint32_t id);
 
 // One component of an integer vector at module scope, as a constant or an override.
 Value ConstantComponent(Reader& r, uint32_t id, uint32_t component);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "spirv/reader/structurize.h"
+#include "spirv/reader/switches.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -26,8 +27,10 @@ void FindSuccessors(Reader& r, const FunctionInfo& function, BasicBlock& block) 
       add(inst[3]);
     }
   } else if (inst.op() == SpvOpSwitch &&
-             r.errors.Expect(inst.size() >= 3 && inst.size() % 2 == 1)) {
-    for (uint32_t at = 4; at < inst.size(); at += 2) add(inst[at]);
+             r.errors.Expect(inst.size() >= 3 &&
+                             (inst.size() - 3) % (block.literal_words + 1) == 0)) {
+    for (uint32_t at = 3; at < inst.size(); at += block.literal_words + 1)
+      add(inst[at + block.literal_words]);
     add(inst[2]);
   }
   block.successors = block.successors.first(count);
@@ -41,6 +44,7 @@ void MarkReachable(Reader& r, FunctionInfo& function) {
     FindSuccessors(r, function, *block);
     path.emplace_back(block, 0);
   };
+  if (r.facts.has_wide_integers) FindWideSwitches(r, function);
   enter(function.blocks.data());
   while (!path.empty() && !r.failed()) {
     auto& [block, taken] = path.back();

@@ -4,12 +4,16 @@
 
 #include "spirv/reader/composites.h"
 #include "spirv/reader/instructions.h"
+#include "spirv/reader/integers.h"
 #include "spirv/reader/memory.h"
 
 namespace woad::spirv::reader {
 namespace {
 
-// An instruction that is one builtin function, with its integer operands read as `as`.
+constexpr TypeId kF64 = ir::ScalarOf(Scalar::kF64);
+constexpr TypeId kTwoWords = ir::VectorOf(Scalar::kU32, 2);
+
+// An instruction that is one builtin function, with its integer operands signed as `as` is.
 struct Direct {
   Op op = Op::kConstant;
   Scalar as = Scalar::kNone;
@@ -77,10 +81,21 @@ Value LowerDirect(Reader& r, Instruction inst, const Direct& direct) {
   const std::span<Value> args = std::span(values).first(ids.size());
   for (size_t i = 0; i < ids.size(); ++i) {
     args[i] = Operand(r, ids[i]);
-    const bool integer = direct.as != Scalar::kNone && !(direct.op == Op::kLdexp && i == 0);
-    if (integer) args[i] = AsInt(r, args[i], direct.as);
+    if (direct.op == Op::kLdexp) {
+      if (i != 0) args[i] = AsInt(r, args[i], direct.as);
+    } else if (direct.as != Scalar::kNone) {
+      args[i] = WithSign(r, args[i], direct.as == Scalar::kI32);
+    }
   }
   const Op op = direct.op;
+  if (op == Op::kFirstLeadingBit || op == Op::kFirstTrailingBit) {
+    // Where there is no such bit, the result is -1 in any width.
+    const Scalar result = r.m[ResultType(r, inst)].scalar;
+    const Value position = r.errors.Expect(args.size() == 1) ? ApplyToBits(r, op, args) : Value{};
+    return ByteWidth(result) == 4 ? position : AsInt(r, position, IntegerLike(result, true));
+  }
+  const bool is_transcendental = inst[4] >= GLSLstd450Radians && inst[4] <= GLSLstd450Log2;
+  if (is_transcendental) r.errors.Expect(r.m.TypeOf(args[0]).scalar != Scalar::kF64);
   const bool geometric =
       op == Op::kNormalize || op == Op::kFaceForward || op == Op::kReflect || op == Op::kRefract;
   const bool scalar =
@@ -120,8 +135,9 @@ Value LowerGlslStd450(Reader& r, Instruction inst) {
       return Apply(r, Op::kMinNumber, {raised, Operand(r, inst[7])});
     }
     case GLSLstd450PackDouble2x32:
+      return r.b.Bitcast(Coerce(r, Operand(r, inst[5]), kTwoWords), kF64);
     case GLSLstd450UnpackDouble2x32:
-      return r.errors.Unsupported("64-bit floats");
+      return r.b.Bitcast(Operand(r, inst[5], kF64), kTwoWords);
     case GLSLstd450InterpolateAtCentroid:
     case GLSLstd450InterpolateAtSample:
     case GLSLstd450InterpolateAtOffset:

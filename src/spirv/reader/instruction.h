@@ -1,10 +1,10 @@
 #pragma once
 
-#include <spirv/unified1/spirv.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <span>
+
+#include "base/spirv.h"
 
 namespace woad::spirv::reader {
 

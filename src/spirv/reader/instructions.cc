@@ -13,9 +13,7 @@ void LowerByFamily(Reader& r, Instruction inst) {
   const uint32_t op = inst.op();
   if (op >= SpvOpSampledImage && op <= SpvOpImageQuerySamples) return LowerImage(r, inst);
   if (op >= SpvOpAtomicLoad && op <= SpvOpAtomicXor) return LowerAtomic(r, inst);
-  if (op >= SpvOpGroupNonUniformElect && op <= SpvOpGroupNonUniformQuadSwap) {
-    return Define(r, inst, LowerSubgroup(r, inst));
-  }
+  if (IsSubgroupOperation(op)) return Define(r, inst, LowerSubgroup(r, inst));
   Define(r, inst, IsComposite(op) ? LowerComposite(r, inst) : LowerArithmetic(r, inst));
 }
 
@@ -62,6 +60,8 @@ void LowerInstruction(Reader& r, Instruction inst) {
     case SpvOpPhi:
     case SpvOpLoopMerge:
     case SpvOpSelectionMerge:
+    // A false promise would let a driver drop a check.
+    case SpvOpAssumeTrueKHR:
       return;
     case SpvOpExtInst:
       if (r.ids[inst[3]].kind == Kind::kGlslSet) return Define(r, inst, LowerGlslStd450(r, inst));

@@ -22,7 +22,12 @@ Value LowerGlslStd450(Reader& r, Instruction inst);
 // OpSampledImage to OpImageQuerySamples.
 void LowerImage(Reader& r, Instruction inst);
 
-// OpGroupNonUniformElect to OpGroupNonUniformQuadSwap.
+constexpr bool IsSubgroupOperation(uint32_t op) {
+  if (op <= SpvOpGroupNonUniformQuadSwap) return op >= SpvOpGroupNonUniformElect;
+  return op == SpvOpSubgroupBallotKHR || op == SpvOpSubgroupFirstInvocationKHR ||
+         (op >= SpvOpSubgroupAllKHR && op <= SpvOpSubgroupReadInvocationKHR) ||
+         op == SpvOpGroupNonUniformQuadAllKHR || op == SpvOpGroupNonUniformQuadAnyKHR;
+}
 Value LowerSubgroup(Reader& r, Instruction inst);
 
 // OpAtomicLoad to OpAtomicXor.

@@ -175,6 +175,8 @@ struct BasicBlock {
   Instruction merge = {};
   Instruction terminator = {};
   std::span<Phi> phis;
+  // How many words each literal of its switch takes.
+  uint8_t literal_words = 1;
 
   // The rest is filled in by Structurize.
   enum class Mark : uint8_t { kUnreachable, kOnPath, kReachable, kVisited };

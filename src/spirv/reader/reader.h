@@ -15,6 +15,8 @@ struct ModuleFacts {
   bool discards = false;
   bool has_storage_images = false;
   bool has_coherent_or_volatile = false;
+  bool has_wide_integers = false;
+  bool has_cooperative_matrices = false;
   // Private variables whose initializers are deferred, and so are stored by each entry point.
   std::vector<const Variable*> late_initialized;
 };

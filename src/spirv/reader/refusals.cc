@@ -15,13 +15,10 @@ constexpr Named kInstructions[] = {
     {SpvOpPtrAccessChain, SpvOpPtrAccessChain, "variable pointers (OpPtrAccessChain)"},
     {SpvOpPtrEqual, SpvOpPtrDiff, "comparisons of pointers"},
     {SpvOpImageQueryLod, SpvOpImageQueryLod, "OpImageQueryLod"},
-    {SpvOpUConvert, SpvOpSConvert, "8-, 16- and 64-bit integers"},
     {SpvOpConvertPtrToU, SpvOpConvertUToPtr, "physical pointers"},
     {SpvOpEmitVertex, SpvOpEndStreamPrimitive, "the geometry stage"},
     {SpvOpImageSparseSampleImplicitLod, SpvOpImageSparseTexelsResident, "sparse images"},
     {SpvOpImageSparseRead, SpvOpImageSparseRead, "sparse images"},
-    {SpvOpSubgroupBallotKHR, SpvOpSubgroupReadInvocationKHR,
-     "subgroup operations other than OpGroupNonUniform's core ones"},
     {SpvOpTraceRayKHR, SpvOpTerminateRayKHR, "ray tracing"},
     {SpvOpRayQueryInitializeKHR, SpvOpRayQueryGetIntersectionTypeKHR, "ray queries"},
     {SpvOpReadClockKHR, SpvOpReadClockKHR, "OpReadClockKHR"},
@@ -38,8 +35,7 @@ constexpr Named kTypes[] = {
     {SpvOpTypeRayQueryKHR, SpvOpTypeRayQueryKHR, "ray queries"},
     {SpvOpTypeAccelerationStructureKHR, SpvOpTypeAccelerationStructureKHR,
      "acceleration structures"},
-    {SpvOpTypeCooperativeMatrixNV, SpvOpTypeCooperativeMatrixNV, "cooperative matrices"},
-    {4456, 4456, "cooperative matrices"},
+    {SpvOpTypeCooperativeMatrixNV, SpvOpTypeCooperativeMatrixNV, "NVIDIA's cooperative matrices"},
 };
 
 constexpr Named kStages[] = {

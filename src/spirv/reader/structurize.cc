@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "spirv/reader/switches.h"
+
 namespace woad::spirv::reader {
 namespace {
 
@@ -257,7 +259,9 @@ class Structurizer {
 
   std::span<Case> GatherCases(BasicBlock* header) {
     const Instruction inst = header->terminator;
-    r.errors.CheckLimit(inst.size() / 2 - 1, r.limits.case_selectors, "a switch is", "selectors");
+    const uint32_t words = header->literal_words;
+    r.errors.CheckLimit((inst.size() - 3) / (words + 1), r.limits.case_selectors, "a switch is",
+                        "selectors");
     const std::span<Case> cases = r.arena.Array<Case>(header->successors.size());
     const std::span<uint32_t> counts = r.arena.Array<uint32_t>(cases.size());
     for (uint32_t i = 0; i < cases.size(); ++i) {
@@ -265,14 +269,15 @@ class Structurizer {
       cases[i].target->scratch = i;
     }
     cases[Target(inst, 2)->scratch].is_default = true;
-    std::vector<uint32_t> selectors;
-    for (uint32_t at = 3; at < inst.size(); at += 2) ++counts[Target(inst, at + 1)->scratch];
+    std::vector<uint64_t> selectors;
+    for (uint32_t at = 3; at < inst.size(); at += words + 1)
+      ++counts[Target(inst, at + words)->scratch];
     for (size_t i = 0; i < cases.size(); ++i)
       cases[i].selectors = r.arena.Array<uint32_t>(counts[i]);
-    for (uint32_t at = 3; at < inst.size(); at += 2) {
-      const uint32_t i = Target(inst, at + 1)->scratch;
-      cases[i].selectors[cases[i].selectors.size() - counts[i]--] = inst[at];
-      selectors.push_back(inst[at]);
+    for (uint32_t at = 3; at < inst.size(); at += words + 1) {
+      const uint32_t i = Target(inst, at + words)->scratch;
+      cases[i].selectors[cases[i].selectors.size() - counts[i]--] = CaseSelector(*header, at);
+      selectors.push_back(uint64_t{inst[at + words - 1]} << 32 | inst[at]);
     }
     std::sort(selectors.begin(), selectors.end());
     if (std::adjacent_find(selectors.begin(), selectors.end()) != selectors.end()) {

@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <bit>
+#include <concepts>
+
+#include "ir/subgroup_families.h"
 #include "spirv/reader/builtins.h"
 #include "spirv/reader/instructions.h"
 
@@ -9,6 +14,10 @@ using ir::Term;
 constexpr TypeId kBallot = ir::VectorOf(Scalar::kU32, 4);
 constexpr uint32_t kMaxSubgroupSize = 128;
 
+bool HasScope(uint32_t op) {
+  return op <= SpvOpGroupNonUniformQuadSwap || op == SpvOpGroupNonUniformRotateKHR;
+}
+
 class SubgroupLowerer {
  public:
   SubgroupLowerer(Reader& reader, Instruction instruction) : r(reader), inst(instruction) {}
@@ -17,16 +26,22 @@ class SubgroupLowerer {
     switch (inst.op()) {
       // clang-format off
       case SpvOpGroupNonUniformElect:            return Apply(r, Op::kSubgroupElect, {});
+      case SpvOpSubgroupAllKHR:
       case SpvOpGroupNonUniformAll:              return Apply(r, Op::kSubgroupAll, {Arg(4)});
+      case SpvOpSubgroupAnyKHR:
       case SpvOpGroupNonUniformAny:              return Apply(r, Op::kSubgroupAny, {Arg(4)});
+      case SpvOpSubgroupAllEqualKHR:
       case SpvOpGroupNonUniformAllEqual:         return AllEqual();
+      case SpvOpSubgroupBallotKHR:
       case SpvOpGroupNonUniformBallot:           return Apply(r, Op::kSubgroupBallot, {Arg(4)});
       case SpvOpGroupNonUniformInverseBallot:    return BallotBit(PassedBuiltin(r, kPassedLaneId));
       case SpvOpGroupNonUniformBallotBitExtract: return BallotBit(Lane());
       case SpvOpGroupNonUniformBallotBitCount:   return BallotBitCount();
       case SpvOpGroupNonUniformBallotFindLSB:    return BallotFind(true);
       case SpvOpGroupNonUniformBallotFindMSB:    return BallotFind(false);
+      case SpvOpSubgroupReadInvocationKHR:
       case SpvOpGroupNonUniformBroadcast:        return Broadcast();
+      case SpvOpSubgroupFirstInvocationKHR:
       case SpvOpGroupNonUniformBroadcastFirst:   return OnAnyType(Op::kSubgroupBroadcastFirst, Arg(4));
       case SpvOpGroupNonUniformShuffle:          return Shuffle(Op::kSubgroupShuffle);
       case SpvOpGroupNonUniformShuffleXor:       return Shuffle(Op::kSubgroupShuffleXor);
@@ -34,36 +49,39 @@ class SubgroupLowerer {
       case SpvOpGroupNonUniformShuffleDown:      return Shuffle(Op::kSubgroupShuffleDown);
       case SpvOpGroupNonUniformQuadBroadcast:    return QuadBroadcast();
       case SpvOpGroupNonUniformQuadSwap:         return QuadSwap();
+      case SpvOpGroupNonUniformRotateKHR:        return Rotate();
+      case SpvOpGroupNonUniformQuadAllKHR:            return Apply(r, Op::kQuadAll, {Arg(4)});
+      case SpvOpGroupNonUniformQuadAnyKHR:            return Apply(r, Op::kQuadAny, {Arg(4)});
       case SpvOpGroupNonUniformIAdd:
-      case SpvOpGroupNonUniformFAdd:
-        return Accumulate(Op::kSubgroupAdd, Op::kSubgroupInclusiveAdd, Op::kSubgroupExclusiveAdd);
+      case SpvOpGroupNonUniformFAdd:             return Combine(Op::kAdd, Arg(5));
       case SpvOpGroupNonUniformIMul:
-      case SpvOpGroupNonUniformFMul:
-        return Accumulate(Op::kSubgroupMul, Op::kSubgroupInclusiveMul, Op::kSubgroupExclusiveMul);
-      case SpvOpGroupNonUniformSMin:             return Reduce(Op::kSubgroupMin, Scalar::kI32);
-      case SpvOpGroupNonUniformUMin:             return Reduce(Op::kSubgroupMin, Scalar::kU32);
-      case SpvOpGroupNonUniformFMin:             return Reduce(Op::kSubgroupMin);
-      case SpvOpGroupNonUniformSMax:             return Reduce(Op::kSubgroupMax, Scalar::kI32);
-      case SpvOpGroupNonUniformUMax:             return Reduce(Op::kSubgroupMax, Scalar::kU32);
-      case SpvOpGroupNonUniformFMax:             return Reduce(Op::kSubgroupMax);
+      case SpvOpGroupNonUniformFMul:             return Combine(Op::kMultiply, Arg(5));
+      case SpvOpGroupNonUniformSMin:             return Combine(Op::kMin, WithSign(r, Arg(5), true));
+      case SpvOpGroupNonUniformUMin:             return Combine(Op::kMin, WithSign(r, Arg(5), false));
+      case SpvOpGroupNonUniformFMin:             return Combine(Op::kMin, Arg(5));
+      case SpvOpGroupNonUniformSMax:             return Combine(Op::kMax, WithSign(r, Arg(5), true));
+      case SpvOpGroupNonUniformUMax:             return Combine(Op::kMax, WithSign(r, Arg(5), false));
+      case SpvOpGroupNonUniformFMax:             return Combine(Op::kMax, Arg(5));
       case SpvOpGroupNonUniformBitwiseAnd:
-      case SpvOpGroupNonUniformLogicalAnd:       return Reduce(Op::kSubgroupAnd);
+      case SpvOpGroupNonUniformLogicalAnd:       return Combine(Op::kAnd, Arg(5));
       case SpvOpGroupNonUniformBitwiseOr:
-      case SpvOpGroupNonUniformLogicalOr:        return Reduce(Op::kSubgroupOr);
-      default:                                   return Reduce(Op::kSubgroupXor);
+      case SpvOpGroupNonUniformLogicalOr:        return Combine(Op::kOr, Arg(5));
+      default:                                   return Combine(Op::kXor, Arg(5));
         // clang-format on
     }
   }
 
  private:
-  Value Arg(uint32_t at) { return Operand(r, inst[at]); }
-  Value Lane() { return Coerce(r, Operand(r, inst[5]), ir::kU32); }
+  // Operands are counted as if every instruction had a scope.
+  uint32_t Id(uint32_t at) const { return inst[HasScope(inst.op()) ? at : at - 1]; }
+  Value Arg(uint32_t at) { return Operand(r, Id(at)); }
+  Value Lane() { return Checked(r, IntOperand(r, Id(5), Scalar::kU32), ir::kU32); }
 
   // The IR moves only numbers between invocations.
-  Value OnAnyType(Op op, Value value, Value lane = {}) {
+  Value OnAnyType(Op op, Value value, std::same_as<Value> auto... rest) {
     const bool boolean = r.m.TypeOf(value).scalar == Scalar::kBool;
     if (boolean) value = r.b.Convert(value, Scalar::kU32);
-    const Value result = lane ? Apply(r, op, {value, lane}) : Apply(r, op, {value});
+    const Value result = Apply(r, op, {value, rest...});
     return boolean && result ? r.b.Convert(result, Scalar::kBool) : result;
   }
 
@@ -73,8 +91,8 @@ class SubgroupLowerer {
   }
 
   Value Broadcast() {
-    return Shuffle(ConstantBits(r, inst[5]) < kMaxSubgroupSize ? Op::kSubgroupBroadcast
-                                                               : Op::kSubgroupShuffle);
+    return Shuffle(ConstantBits(r, Id(5)) < kMaxSubgroupSize ? Op::kSubgroupBroadcast
+                                                             : Op::kSubgroupShuffle);
   }
 
   Value AllEqual() {
@@ -102,18 +120,46 @@ class SubgroupLowerer {
     return r.errors.Expect(direction < 3) ? OnAnyType(kByDirection[direction], Arg(4)) : Value{};
   }
 
-  Value Accumulate(Op reduce, Op inclusive, Op exclusive) {
-    if (inst[4] == SpvGroupOperationInclusiveScan) return Apply(r, inclusive, {Arg(5)});
-    if (inst[4] == SpvGroupOperationExclusiveScan) return Apply(r, exclusive, {Arg(5)});
-    return Reduce(reduce);
+  Value Combine(Op combiner, Value value) {
+    const ir::SubgroupFamily& family = ir::SubgroupFamilyOf(combiner);
+    switch (inst[4]) {
+      case SpvGroupOperationReduce:
+        return OnAnyType(family.reduce, value);
+      case SpvGroupOperationInclusiveScan:
+        return OnAnyType(family.inclusive, value);
+      case SpvGroupOperationExclusiveScan:
+        return OnAnyType(family.exclusive, value);
+      case SpvGroupOperationClusteredReduce:
+        return InClusters([&](Value size) { return OnAnyType(family.clustered, value, size); });
+      default:
+        return r.errors.Unsupported("partitioned subgroup operations");
+    }
   }
 
-  Value Reduce(Op op, Scalar as = Scalar::kNone) {
-    if (inst[4] != SpvGroupOperationReduce) {
-      return r.errors.Unsupported(
-          "clustered subgroup operations, and scans other than sums and products");
+  Value Rotate() {
+    const Value value = Arg(4);
+    const Value delta = Lane();
+    if (inst.size() <= 6) return OnAnyType(Op::kSubgroupRotate, value, delta);
+    return InClusters(
+        [&](Value size) { return OnAnyType(Op::kSubgroupClusteredRotate, value, delta, size); });
+  }
+
+  // The IR's cluster sizes are constants, so a specialization constant chooses among them all.
+  template <typename Operate>
+  Value InClusters(Operate operate) {
+    const uint32_t known = ConstantBits(r, inst[6]);
+    if (known != kAbsent) {
+      r.errors.Expect(std::has_single_bit(known));
+      return operate(r.m.U32(std::min(known, kMaxSubgroupSize)));
     }
-    return OnAnyType(op, as == Scalar::kNone ? Arg(5) : IntOperand(r, inst[5], as));
+    const Term size(r.b, Checked(r, AsInt(r, Arg(6), Scalar::kU32), ir::kU32));
+    const Value whole = operate(r.m.U32(1));
+    if (r.failed()) return {};
+    const Value result = r.b.Var("clustered", r.TypeOf(whole), whole);
+    for (uint32_t each = 2; each <= kMaxSubgroupSize; each *= 2) {
+      r.b.IfThen(size == each, [&] { r.b.Store(result, operate(r.m.U32(each))); });
+    }
+    return r.b.Load(result);
   }
 
   Value BallotBit(Value lane) {
@@ -155,7 +201,7 @@ class SubgroupLowerer {
 }  // namespace
 
 Value LowerSubgroup(Reader& r, Instruction inst) {
-  if (ConstantBits(r, inst[3]) != SpvScopeSubgroup) {
+  if (HasScope(inst.op()) && ConstantBits(r, inst[3]) != SpvScopeSubgroup) {
     return r.errors.Unsupported("a group operation whose scope is not the subgroup");
   }
   return SubgroupLowerer(r, inst).Lower();

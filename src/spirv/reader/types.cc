@@ -1,3 +1,4 @@
+#include "spirv/reader/cooperative_matrices.h"
 #include "spirv/reader/decode.h"
 #include "spirv/reader/layout.h"
 #include "spirv/reader/names.h"
@@ -14,18 +15,20 @@ std::string_view UnsupportedAsPart(Reader& r, const TypeInfo& part, std::string_
   return {};
 }
 
-void DeclareScalar(TypeInfo& type) {
+void DeclareScalar(Reader& r, TypeInfo& type) {
   const Instruction inst = type.declaration;
-  if (inst.op() == SpvOpTypeInt) {
-    if (inst[2] == 32) type.value = inst[3] != 0 ? ir::kI32 : ir::kU32;
-    if (inst[2] != 32)
-      type.unsupported = inst[2] == 64 ? "64-bit integers" : "8- and 16-bit integers";
-  } else if (inst.size() == 3 && (inst[2] == 32 || inst[2] == 16)) {
-    type.value = inst[2] == 32 ? ir::kF32 : ir::kF16;
-  } else {
-    type.unsupported =
-        inst[2] == 64 ? "64-bit floats" : "floats other than IEEE 754's 16 and 32 bits";
+  const bool is_float = inst.op() == SpvOpTypeFloat;
+  const ir::ScalarKind kind = is_float       ? ir::ScalarKind::kFloat
+                              : inst[3] != 0 ? ir::ScalarKind::kSigned
+                                             : ir::ScalarKind::kUnsigned;
+  const Scalar scalar = ir::FindScalar(kind, inst[2]);
+  if (scalar == Scalar::kNone || (is_float && inst.size() != 3)) {
+    type.unsupported = is_float ? "floats other than IEEE 754's 16, 32 and 64 bits"
+                                : "integers other than those of 8, 16, 32 and 64 bits";
+    return;
   }
+  type.value = ir::ScalarOf(scalar);
+  r.facts.has_wide_integers |= !is_float && inst[2] == 64;
 }
 
 void DeclareVectorOrMatrix(Reader& r, TypeInfo& type) {
@@ -54,16 +57,11 @@ void DeclareArray(Reader& r, TypeInfo& type) {
     type.unsupported = length.type->unsupported;
     return;
   }
-  const ir::Inst& count = r.m[length.value];
-  if (!r.errors.Expect(length.kind == Kind::kConstant &&
-                       (count.type == ir::kI32 || count.type == ir::kU32))) {
-    return;
-  }
-  if (count.Is(Op::kOverride)) {
-    type.value = r.m.types.OverrideSizedArray(element, length.value);
-  } else if (r.errors.Expect(count.number().i() > 0)) {
-    type.value = r.m.types.Array(element, static_cast<uint32_t>(count.constant_bits));
-  }
+  const Value count = SizeOperand(r, type.declaration[3]);
+  if (r.failed()) return;
+  type.value = r.m[count].Is(Op::kOverride)
+                   ? r.m.types.OverrideSizedArray(element, count)
+                   : r.m.types.Array(element, static_cast<uint32_t>(r.m[count].constant_bits));
 }
 
 void DeclareStruct(Reader& r, TypeInfo& type) {
@@ -112,7 +110,8 @@ void DeclareComposite(Reader& r, TypeInfo& type) {
 
 bool DeclareType(Reader& r, Instruction inst) {
   const bool core = inst.op() >= SpvOpTypeVoid && inst.op() <= SpvOpTypeForwardPointer;
-  if (!core && UnsupportedTypeName(inst.op()).empty()) return false;
+  if (!core && inst.op() != SpvOpTypeCooperativeMatrixKHR && UnsupportedTypeName(inst.op()).empty())
+    return false;
   const Definition& earlier = r.ids[inst[1]];
   if (earlier.kind == Kind::kType && earlier.type->op() == SpvOpTypeForwardPointer) return true;
 
@@ -126,7 +125,10 @@ bool DeclareType(Reader& r, Instruction inst) {
       break;
     case SpvOpTypeInt:
     case SpvOpTypeFloat:
-      DeclareScalar(type);
+      DeclareScalar(r, type);
+      break;
+    case SpvOpTypeCooperativeMatrixKHR:
+      DeclareCooperativeMatrix(r, type);
       break;
     case SpvOpTypeVector:
     case SpvOpTypeMatrix:

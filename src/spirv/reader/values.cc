@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "ir/fold.h"
 #include "ir/operand_rules.h"
 #include "ir/overloads.h"
+#include "spirv/reader/cooperative_matrices.h"
 #include "spirv/reader/decode.h"
 #include "spirv/reader/hints.h"
 #include "spirv/reader/names.h"
@@ -77,19 +79,29 @@ Value OutOfScopeOperand(Reader& r, uint32_t id) {
   return r.function.LoadSpilled(r.ids.Edit(id), r.ids.DecorationsOf(id).name);
 }
 
-Value ChangeSignedness(Reader& r, Value value, Scalar as) {
+Value ConvertInteger(Reader& r, Value value, Scalar as) {
   const ir::Type& type = r.m.TypeOf(value);
   if (!type.IsScalarOrVector() || !ir::IsInteger(type.scalar) || !ir::IsInteger(as)) {
     return r.errors.BadOperands();
   }
   const TypeId to = ir::VectorOf(as, type.width);
-  if (r.m[value].Is(Op::kBitcast) && r.TypeOf(r.m[value].arg(0)) == to) return r.m[value].arg(0);
-  if (!r.m.IsConstant(value)) return r.b.Bitcast(value, to);
-  std::array<Value, 4> lanes;
-  for (uint32_t i = 0; i < type.width; ++i) {
-    lanes[i] = r.m.Splat(ir::ScalarOf(as), static_cast<double>(r.m.Lane(value, i).i()));
+  const Scalar read_as = IntegerLike(type.scalar, ir::IsSignedInteger(as));
+  if (r.m.IsConstant(value)) {
+    ir::Lanes lanes{to, {}};
+    for (uint32_t i = 0; i < type.width; ++i) {
+      lanes.at[i] = FromMemoryBits(as, FromMemoryBits(read_as, r.m.Lane(value, i).bits).bits);
+    }
+    return ir::ConstantOf(r.m, lanes);
   }
-  return type.width == 1 ? lanes[0] : r.m.Composite(to, std::span(lanes).first(type.width));
+  if (ByteWidth(as) < ByteWidth(type.scalar)) return r.b.Convert(value, as);
+  if (read_as != as) return r.b.Convert(AsInt(r, value, read_as), as);
+  if (r.m[value].Is(Op::kBitcast) && r.TypeOf(r.m[value].arg(0)) == to) return r.m[value].arg(0);
+  return r.b.Bitcast(value, to);
+}
+
+Value AsIndex(Reader& r, Value value) {
+  return AsInt(r, value,
+               ir::IsSignedInteger(r.m.TypeOf(value).scalar) ? Scalar::kI32 : Scalar::kU32);
 }
 
 Value FloatOperand(Reader& r, uint32_t id) {
@@ -100,15 +112,18 @@ Value FloatOperand(Reader& r, uint32_t id) {
 
 Value Coerce(Reader& r, Value value, TypeId type) {
   const Scalar scalar = r.m[type].scalar;
-  return Checked(r, ir::IsInteger(scalar) ? AsInt(r, value, scalar) : value, type);
+  const bool may_differ_in_sign = ir::IsInteger(scalar) && r.TypeOf(value) != type;
+  return Checked(r, may_differ_in_sign ? WithSign(r, value, ir::IsSignedInteger(scalar)) : value,
+                 type);
 }
 
 uint32_t ConstantBits(const Reader& r, uint32_t id) {
   const Definition& definition = r.ids[id];
   const ir::Inst& inst = r.m[definition.value];
-  const bool known = definition.kind == Kind::kConstant && inst.Is(Op::kConstant) &&
-                     (inst.type == ir::kI32 || inst.type == ir::kU32);
-  return known ? static_cast<uint32_t>(inst.constant_bits) : kAbsent;
+  const Scalar scalar = r.m[inst.type].scalar;
+  if (definition.kind != Kind::kConstant || !inst.Is(Op::kConstant) || !ir::IsInteger(scalar))
+    return kAbsent;
+  return static_cast<uint32_t>(std::min<uint64_t>(ToMemoryBits(scalar, inst.number()), kAbsent));
 }
 
 void Define(Reader& r, Instruction inst, Value value) {
@@ -140,8 +155,14 @@ Value Apply(Reader& r, Op op, ir::Values given) {
 Value Index(Reader& r, Value base, Value index) {
   const bool pointer = r.m.TypeOf(base).Is(TypeKind::kPointer);
   const ir::Type& type = pointer ? r.m.PointeeOf(base) : r.m.TypeOf(base);
-  if (!type.IsComposite() || (r.TypeOf(index) != ir::kU32 && r.TypeOf(index) != ir::kI32)) {
-    return r.errors.BadOperands();
+  if (r.TypeOf(index) != ir::kU32 && r.TypeOf(index) != ir::kI32) {
+    index = AsIndex(r, index);
+    if (!r.errors.Expect(r.m.TypeOf(index).width == 1)) return {};
+  }
+  if (!type.IsComposite()) {
+    const bool cooperative = type.Is(TypeKind::kCooperativeMatrix);
+    return r.errors.Expect(cooperative) && MayUseCooperativeMatrix(r) ? r.b.Access(base, index)
+                                                                      : Value{};
   }
   const bool known = r.m.IsConstant(index);
   const uint64_t bits = known ? r.m[index].constant_bits : UINT64_MAX;

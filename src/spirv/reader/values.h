@@ -1,6 +1,8 @@
 // Gets an instruction's operands, builds IR from them and defines its result. All of it is checked.
 #pragma once
 
+#include <array>
+
 #include "spirv/reader/reader.h"
 
 namespace woad::spirv::reader {
@@ -9,7 +11,16 @@ namespace woad::spirv::reader {
 [[gnu::cold]] TypeId RefuseValueType(Reader& r, const TypeInfo& type);
 [[gnu::cold]] Value WrongType(Reader& r, Value value, TypeId expected);
 Value OutOfScopeOperand(Reader& r, uint32_t id);
-Value ChangeSignedness(Reader& r, Value value, Scalar as);
+Value ConvertInteger(Reader& r, Value value, Scalar as);
+
+// The integer that is as wide as `scalar`.
+inline Scalar IntegerLike(Scalar scalar, bool is_signed) {
+  static constexpr auto kLike = Tabulate<Scalar>([](Scalar s) {
+    return std::array{ir::FindScalar(ir::ScalarKind::kUnsigned, InfoOf(s).bits),
+                      ir::FindScalar(ir::ScalarKind::kSigned, InfoOf(s).bits)};
+  });
+  return kLike[static_cast<size_t>(scalar)][is_signed ? 1 : 0];
+}
 
 inline TypeId ValueType(Reader& r, const TypeInfo& type) {
   return type.value ? type.value : RefuseValueType(r, type);
@@ -35,16 +46,23 @@ inline Value Operand(Reader& r, uint32_t id, TypeId type) {
 }
 // A float scalar or vector.
 Value FloatOperand(Reader& r, uint32_t id);
-// An integer scalar or vector with its bits read as `as`: opcodes decide signedness.
+// An integer scalar or vector as one of `as`. Opcodes decide signedness, so its bits are read with
+// that of `as`, and then extended or truncated.
 inline Value AsInt(Reader& r, Value value, Scalar as) {
   const ir::Type& type = r.m.TypeOf(value);
   const bool already = ir::IsInteger(as) && type.scalar == as && type.IsScalarOrVector();
-  return already ? value : ChangeSignedness(r, value, as);
+  return already ? value : ConvertInteger(r, value, as);
 }
 inline Value IntOperand(Reader& r, uint32_t id, Scalar as) { return AsInt(r, Operand(r, id), as); }
+// An integer scalar or vector with its width kept, and its bits read as signed or not.
+inline Value WithSign(Reader& r, Value value, bool is_signed) {
+  return AsInt(r, value, IntegerLike(r.m.TypeOf(value).scalar, is_signed));
+}
+// An integer of any width as an i32 or u32.
+Value AsIndex(Reader& r, Value value);
 // Checks that `value` has the type, after giving an integer that type's signedness.
 Value Coerce(Reader& r, Value value, TypeId type);
-// The bits of an integer constant, or kAbsent.
+// The bits of an integer constant that 32 bits hold, or kAbsent.
 uint32_t ConstantBits(const Reader& r, uint32_t id);
 
 // Gives the instruction its result. Integers take the signedness of the result type.
