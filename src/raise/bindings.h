@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ir/resources.h"
 #include "raise/context.h"
 
 namespace woad::raise {
@@ -22,8 +23,9 @@ std::string Spell(BindingPoint point);
 
 inline bool IsWritableResource(const ir::Module& m, ir::Value resource) {
   const ir::Type& pointer = m.TypeOf(resource);
-  const Access access =
-      pointer.space == ir::AddressSpace::kHandle ? m[pointer.element].access : pointer.access;
+  const Access access = pointer.space == ir::AddressSpace::kHandle
+                            ? m[ir::ResourceType(m, pointer.element)].access
+                            : pointer.access;
   return access == Access::kWrite || access == Access::kReadWrite;
 }
 
