@@ -208,6 +208,12 @@ void DeclareTranslation(CLI::App& app, Settings& s) {
   })->take_all();
   target.Switch("--minify", write.wgsl.minify, "The smallest WGSL with the same interface");
   target.Switch("--allow-non-uniform-derivatives", write.wgsl.allow_non_uniform_derivatives, "WGSL output turns off derivative_uniformity");
+  target.Parsed("--texel-format", "[G,B=]FORMAT", "WGSL's format for a storage image that has none", [&](auto& list) {
+    for (const std::string& item : SplitList(list, ' ')) write.wgsl.texel_formats.push_back(ParseTexelFormat(item));
+  })->take_all();
+  target.Parsed("--binding-array-size", "G,B=N", "WGSL's length for an unsized descriptor array", [&](auto& list) {
+    for (const std::string& item : SplitList(list, ' ')) write.wgsl.binding_array_sizes.push_back(ParseBindingArraySize(item));
+  })->take_all();
 
   Flags check{app, "Checking"};
   check.Switch("--validate", s.validate, "Have the target's own validator check the output");

@@ -59,6 +59,26 @@ BindingPoint ParseImmediateBuffer(const std::string& text) {
   throw WrongUsage("--immediate-buffer takes GROUP,BINDING, not '" + text + "'");
 }
 
+TexelFormatChoice ParseTexelFormat(const std::string& text) {
+  const size_t equals = text.find('=');
+  if (equals == text.npos) return {std::nullopt, text};
+  if (const std::optional<BindingPoint> point = ParseBindingPoint(text.substr(0, equals))) {
+    return {point, text.substr(equals + 1)};
+  }
+  throw WrongUsage("--texel-format takes FORMAT or GROUP,BINDING=FORMAT, not '" + text + "'");
+}
+
+BindingArraySize ParseBindingArraySize(const std::string& text) {
+  if (const size_t equals = text.find('='); equals != text.npos) {
+    const std::optional<BindingPoint> point = ParseBindingPoint(text.substr(0, equals));
+    const char* end = text.data() + text.size();
+    uint32_t count = 0;
+    const auto parsed = std::from_chars(text.data() + equals + 1, end, count);
+    if (point && parsed.ec == std::errc() && parsed.ptr == end) return {*point, count};
+  }
+  throw WrongUsage("--binding-array-size takes GROUP,BINDING=COUNT, not '" + text + "'");
+}
+
 uint32_t ParseArgumentBuffer(const std::string& text) {
   uint32_t group = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), group);

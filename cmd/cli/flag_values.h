@@ -34,6 +34,8 @@ T Choose(const std::string& flag, const std::string& value, const Choices<T>& ch
 OverrideValue ParseOverride(const std::string& text);
 BindingMove ParseSamplerMapping(const std::string& text);
 BindingPoint ParseImmediateBuffer(const std::string& text);
+TexelFormatChoice ParseTexelFormat(const std::string& text);
+BindingArraySize ParseBindingArraySize(const std::string& text);
 uint32_t ParseArgumentBuffer(const std::string& text);
 
 }  // namespace woad::cli

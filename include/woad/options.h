@@ -179,9 +179,25 @@ struct MslOptions {
   std::vector<uint32_t> argument_buffers;
 };
 
+// The format of a storage texture or texel buffer that declares none.
+struct TexelFormatChoice {
+  // With none, it is for every storage texture that has no choice of its own.
+  std::optional<BindingPoint> binding;
+  // As WGSL spells it.
+  std::string format;
+};
+
+// The length of an unsized descriptor array.
+struct BindingArraySize {
+  BindingPoint binding;
+  uint32_t count = 0;
+};
+
 struct WgslOptions {
   bool minify = false;
   bool allow_non_uniform_derivatives = false;
+  std::vector<TexelFormatChoice> texel_formats;
+  std::vector<BindingArraySize> binding_array_sizes;
 };
 
 // Ways around a driver's fault that cost something on other drivers. See docs/drivers.md.

@@ -20,6 +20,16 @@ enum class BindingRole : uint8_t {
   kVertexBuffer,     // A pulled vertex buffer.
 };
 
+// What the host binds in place of a resource that the target lacks.
+enum class BindingForm : uint8_t {
+  kAsDeclared,
+  kTexture2D,       // For an input attachment, or with one row for a 1D texture.
+  kTexture2DArray,  // With one row for an array of 1D textures, or with six layers for each cube.
+  kTexelRows,       // A 2D texture of any width, which holds a texel buffer row after row.
+  kStorageBuffer,   // Texels in order. Each row of a texture is padded to a multiple of 256 bytes.
+  kWords,           // The same buffer, with its size rounded up to a multiple of 4 bytes.
+};
+
 struct OutputBinding {
   BindingRole role = BindingRole::kResource;
   BindingPoint source;
@@ -31,6 +41,11 @@ struct OutputBinding {
   std::string output_name;
   // MSL: the buffer index of the argument buffer that holds it. `output.binding` is then its id.
   std::optional<uint32_t> argument_buffer;
+  // Where the shader has it, if it could not stay there: it is one `element` of a descriptor array,
+  // or it shared the binding. `source` is then a new binding, by which options can name it.
+  std::optional<BindingPoint> split_from;
+  std::optional<uint32_t> element;
+  BindingForm form = BindingForm::kAsDeclared;
 };
 
 struct OutputEntryPoint {

@@ -58,6 +58,16 @@ struct InternalValue {
     kTextureLevels,   // u32, of `resource`.
     kTextureSamples,  // u32, of `resource`.
     kBufferOffset,    // u32: the dynamic offset of `resource`.
+    kDrawIndex,       // u32
+    kViewIndex,       // u32
+    kSampleCount,     // u32, of the render target.
+    kTextureSize,     // Three u32, of `resource`: its width, its height, and its depth or layers.
+    // These describe the sampler `resource`.
+    kMinLevel,  // f32
+    kMaxLevel,  // f32
+    // u32. Bytes 0 to 2 are the address modes of u, v and w: 0 clamps to the edge, 1 repeats and
+    // 2 mirrors. Byte 3 is 0 if the nearest level is sampled, and otherwise the largest anisotropy.
+    kSamplerModes,
   };
 
   Kind kind = Kind::kNumWorkgroups;

@@ -294,9 +294,19 @@ void Read(const Node& node, MslOptions& options) {
               .End();
 }
 
+void Read(const Node& node, TexelFormatChoice& choice) {
+  Object(node).Optional("binding", choice.binding).Required("format", choice.format).End();
+}
+
+void Read(const Node& node, BindingArraySize& size) {
+  Object(node).Required("binding", size.binding).Required("count", size.count).End();
+}
+
 void Read(const Node& node, WgslOptions& options) {
   Object(node).Optional("minify", options.minify)
               .Optional("allow_non_uniform_derivatives", options.allow_non_uniform_derivatives)
+              .Optional("texel_formats", options.texel_formats)
+              .Optional("binding_array_sizes", options.binding_array_sizes)
               .End();
 }
 

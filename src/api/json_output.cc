@@ -205,6 +205,9 @@ Json OutputBindingJson(const OutputBinding& binding) {
   if (binding.source_sampler) json.Set("source_sampler", BindingJson(*binding.source_sampler));
   json.Set("output", BindingJson(binding.output)).Set("output_name", binding.output_name);
   if (binding.argument_buffer) json.Set("argument_buffer", *binding.argument_buffer);
+  if (binding.split_from) json.Set("split_from", BindingJson(*binding.split_from));
+  if (binding.element) json.Set("element", *binding.element);
+  if (binding.form != BindingForm::kAsDeclared) json.Set("form", Word(JsonName(binding.form)));
   return json;
 }
 

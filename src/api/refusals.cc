@@ -21,7 +21,7 @@ std::string SuggestLanguages(ir::Capability capability) {
       languages.push_back(target.language);
     }
   }
-  std::string text = "remove it";
+  std::string text;
   for (size_t i = 0; i < languages.size(); ++i)
     Append(text, i == 0 ? ", or write " : i + 1 == languages.size() ? " or " : ", ", languages[i]);
   return text;
@@ -34,9 +34,10 @@ bool CheckCapabilities(ir::Module& copy, std::string_view language,
                        Diagnostics& diagnostics) {
   constexpr auto kUnchecked =
       ir::CapabilitySet::Where([](Capability c) { return InfoOf(c).is_unchecked; });
-  const ir::CapabilitySet allowed = options.allow_unchecked_memory || options.format == Format::kIr
-                                        ? support.capabilities
-                                        : support.capabilities - kUnchecked;
+  const ir::CapabilitySet allowed =
+      options.allow_unchecked_memory || options.format == Format::kIr
+          ? support.capabilities
+          : support.capabilities - (kUnchecked - support.keeps_in_bounds);
   if ((MayNeed(copy) - allowed).empty()) return true;
   std::optional<ir::Usage> usage;
   if (support.omits_unused) usage = RemoveDeadCode(copy);
@@ -51,8 +52,9 @@ bool CheckCapabilities(ir::Module& copy, std::string_view language,
     } else if (support.in_other_versions.Has(use.capability)) {
       diagnostics.Error(use.source, support.suggest_version(options, use));
     } else {
+      const std::string_view way = support.way_out ? support.way_out(use.capability) : "";
       diagnostics.Error(use.source, raise::DescribeLack(language, use),
-                        SuggestLanguages(use.capability));
+                        way.empty() ? "remove it" : way, SuggestLanguages(use.capability));
     }
     if (diagnostics.full()) break;
   }

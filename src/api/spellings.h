@@ -81,6 +81,25 @@ constexpr std::string_view JsonName(InternalValue::Kind kind) {
     case InternalValue::Kind::kTextureLevels: return "texture_levels";
     case InternalValue::Kind::kTextureSamples: return "texture_samples";
     case InternalValue::Kind::kBufferOffset: return "buffer_offset";
+    case InternalValue::Kind::kDrawIndex: return "draw_index";
+    case InternalValue::Kind::kViewIndex: return "view_index";
+    case InternalValue::Kind::kSampleCount: return "sample_count";
+    case InternalValue::Kind::kTextureSize: return "texture_size";
+    case InternalValue::Kind::kMinLevel: return "min_level";
+    case InternalValue::Kind::kMaxLevel: return "max_level";
+    case InternalValue::Kind::kSamplerModes: return "sampler_modes";
+  }
+  return {};
+}
+
+constexpr std::string_view JsonName(BindingForm form) {
+  switch (form) {
+    case BindingForm::kAsDeclared: return "as_declared";
+    case BindingForm::kTexture2D: return "texture_2d";
+    case BindingForm::kTexture2DArray: return "texture_2d_array";
+    case BindingForm::kTexelRows: return "texel_rows";
+    case BindingForm::kStorageBuffer: return "storage_buffer";
+    case BindingForm::kWords: return "words";
   }
   return {};
 }

@@ -21,7 +21,14 @@ constexpr uint32_t kMostImmediateBytes = 16384;
 // Marks an offset in `InternalBuffer::offsets`.
 constexpr uint32_t kInImmediateData = 1U << 31;
 
-uint32_t BytesOf(Kind kind) { return kind == Kind::kNumWorkgroups ? 12 : 4; }
+bool IsVector(Kind kind) { return kind == Kind::kNumWorkgroups || kind == Kind::kTextureSize; }
+
+bool HoldsFloat(Kind kind) {
+  return kind == Kind::kMinDepth || kind == Kind::kMaxDepth || kind == Kind::kMinLevel ||
+         kind == Kind::kMaxLevel;
+}
+
+uint32_t BytesOf(Kind kind) { return IsVector(kind) ? 12 : 4; }
 
 bool IsSameValue(const InternalValue& a, const InternalValue& b) {
   return a.kind == b.kind && (!DescribesResource(a.kind) || a.resource == b.resource);
@@ -51,7 +58,7 @@ uint32_t Add(Context& context, Kind kind, BindingPoint resource) {
 
 Value LoadFromRows(Builder& b, Value rows, Kind kind, uint32_t offset) {
   const Value row = b.Access(rows, offset / kRowBytes);
-  if (kind == Kind::kNumWorkgroups) return b.Swizzle(b.Load(row), {0, 1, 2});
+  if (IsVector(kind)) return b.Swizzle(b.Load(row), {0, 1, 2});
   return b.Load(b.Access(row, offset % kRowBytes / 4));
 }
 
@@ -60,7 +67,7 @@ Value LoadFromMembers(Builder& b, Value block, Kind kind, uint32_t offset) {
   const auto first = static_cast<uint32_t>(
       std::ranges::lower_bound(members, offset, {}, &Member::offset) - members.begin());
   const auto word = [&](uint32_t i) { return b.Load(b.Access(block, first + i)); };
-  if (kind != Kind::kNumWorkgroups) return word(0);
+  if (!IsVector(kind)) return word(0);
   return b.Construct(VectorOf(Scalar::kU32, 3), {word(0), word(1), word(2)});
 }
 
@@ -158,7 +165,7 @@ Value LoadInternalValue(Context& context, Builder& b, Kind kind, GlobalId resour
       (offset & kInImmediateData) != 0
           ? LoadFromMembers(b, buffer.immediate_block, kind, offset & ~kInImmediateData)
           : LoadFromRows(b, buffer.variable, kind, offset);
-  return kind == Kind::kMinDepth || kind == Kind::kMaxDepth ? b.Bitcast(bits, kF32) : bits;
+  return HoldsFloat(kind) ? b.Bitcast(bits, kF32) : bits;
 }
 
 }  // namespace woad::raise

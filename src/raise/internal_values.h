@@ -15,7 +15,8 @@ namespace woad::raise {
 constexpr bool DescribesResource(InternalValue::Kind kind) {
   using enum InternalValue::Kind;
   return kind == kBufferBytes || kind == kBufferOffset || kind == kTextureLevels ||
-         kind == kTextureSamples;
+         kind == kTextureSamples || kind == kTextureSize || kind == kMinLevel ||
+         kind == kMaxLevel || kind == kSamplerModes;
 }
 
 // Gives the immediate data a member for each word of `PipelineOptions::immediate_values`. No

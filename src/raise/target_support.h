@@ -17,6 +17,10 @@ struct TargetSupport {
   std::string (*suggest_version)(const WriteOptions&, const ir::CapabilityUse&) = nullptr;
   // The output has no trace of a value, variable or builtin input that nothing uses.
   bool omits_unused = false;
+  // Unchecked capabilities that the writer itself keeps in bounds, or refuses.
+  ir::CapabilitySet keeps_in_bounds = {};
+  // What to do without a capability that no version has. It may be empty.
+  std::string_view (*way_out)(ir::Capability) = nullptr;
 };
 
 inline std::string DescribeConstruct(const ir::CapabilityUse& use) {
