@@ -74,6 +74,13 @@ class VaryingLinker {
     }
     function.params = function.params.first(kept);
     function.param_io = function.param_io.first(kept);
+    for (const GlobalId id : function.static_uses.globals) {
+      const Global& input = m[id];
+      if (m.TypeOf(input.value).space != AddressSpace::kInput) continue;
+      const TypeId type = m.TypeOf(input.value).element;
+      Match({input.name, input.io.arrayed ? m[type].element : type, 0, input.io},
+            m[input.value].source);
+    }
   }
 
   // Empty if the producer writes all of this input.
@@ -99,7 +106,7 @@ class VaryingLinker {
     }
     input_at_.emplace(input.io.location, input);
     const IoAttributes& written = output_at_[input.io.location]->io;
-    if (written.interpolation != Interpolation::kNone &&
+    if (written.interpolation != Interpolation::kNone && !input.io.arrayed &&
         InterpolationOf(written) != InterpolationOf(input.io)) {
       consumer_.diagnostics.Report(Severity::kWarning, {}, where, Describe("the input", input),
                                    " is ", SpellInterpolation(input.io), ", which overrides the ",
@@ -117,9 +124,12 @@ class VaryingLinker {
       Member output = outputs_[i];
       if (output.io.has_location()) {
         const auto found = input_at_.find(output.io.location);
-        if (found == input_at_.end()) continue;
+        // Transform feedback reads all of what it captures.
+        const bool is_captured = output.io.xfb_buffer >= 0;
+        if (found == input_at_.end() && !is_captured) continue;
         // The types of scalars and vectors have the same id in every module.
-        const Member& input = found->second;
+        Member input = found == input_at_.end() ? output : found->second;
+        if (is_captured) input.type = output.type;
         differs |=
             output.type != input.type || InterpolationOf(output.io) != InterpolationOf(input.io);
         output.type = input.type;

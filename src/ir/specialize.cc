@@ -248,9 +248,22 @@ class Specializer::Copier {
       copy.param_io = out_.arena.Copy<IoAttributes>(function.param_io);
       for (size_t i = 0; i < 3; ++i) copy.workgroup_size[i] = Map(function.workgroup_size[i]);
       copy.subgroup_size = Map(function.subgroup_size);
+      copy.static_uses.globals = MapInterface(function.static_uses.globals);
       CheckSizes(copy);
     }
     CopyBlock(function.body, copy.body);
+  }
+
+  // The inputs and outputs among an entry point's static uses.
+  std::span<const GlobalId> MapInterface(std::span<const GlobalId> globals) {
+    const auto is_io = [&](GlobalId id) { return IsStageIo(in_.TypeOf(in_[id].value).space); };
+    const std::span<GlobalId> copies =
+        out_.arena.Array<GlobalId>(std::ranges::count_if(globals, is_io));
+    size_t count = 0;
+    for (const GlobalId id : globals) {
+      if (is_io(id)) copies[count++] = out_[Map(in_[id].value)].global();
+    }
+    return copies;
   }
 
   void CheckSizes(const Function& function) {

@@ -98,6 +98,10 @@ void DeriveStaticUses(Module& m) {
   }
   for (const FunctionId id : m.functions()) {
     Function& function = m[id];
+    for (const GlobalId global : function.static_uses.globals) {
+      if (function.is_entry_point() && IsStageIo(m.TypeOf(m[global].value).space))
+        collector.AddValue(m[global].value);
+    }
     for (const Value size : function.workgroup_size) collector.AddValue(size);
     collector.AddValue(function.subgroup_size);
     for (const Value param : function.params) collector.AddType(m[param].type);

@@ -8,7 +8,8 @@
 namespace woad::ir {
 
 // Fills in every declaration's `static_uses` from its instructions, for readers that have no names
-// to go by. It applies replacements on its way.
+// to go by. An entry point keeps the inputs and outputs that it lists. It applies replacements on
+// its way.
 void DeriveStaticUses(Module& m);
 
 // Finds the globals that functions statically use, directly or through other declarations.

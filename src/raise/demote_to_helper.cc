@@ -33,12 +33,17 @@ struct Effects {
 };
 
 bool IsVisibleWrite(const Module& m, const Inst& inst) {
+  constexpr EnumSet<AddressSpace> kVisible = {AddressSpace::kStorage, AddressSpace::kDevice,
+                                              AddressSpace::kTexel};
   if (inst.Is(Op::kTextureStore)) return true;
-  const bool writes = inst.Is(Op::kStore) || (Has(inst.op, kIsAtomic) && !inst.Is(Op::kAtomicLoad));
-  return writes && m.TypeOf(inst.arg(0)).space == AddressSpace::kStorage;
+  const bool loads = inst.Is(Op::kAtomicLoad) || inst.Is(Op::kAtomicFloatLoad);
+  const bool writes =
+      inst.Is(Op::kStore) || inst.Is(Op::kCooperativeStore) || (Has(inst.op, kIsAtomic) && !loads);
+  return writes && kVisible.Has(m.TypeOf(inst.arg(0)).space);
 }
 
-// An instruction that matters to a helper: a discard, a call, a return or a visible write.
+// An instruction that matters to a helper: a discard, a call, a return, a visible write, or the
+// test for being one.
 struct Site {
   FunctionId function;
   Builder::Cursor before;
@@ -69,7 +74,12 @@ class Analysis {
     for (Value value = m_[block].first; value; previous = value, value = m_[value].next) {
       const Inst& inst = m_[value];
       if (!Has(inst.op, kWrites)) {
-        if (Has(inst.op, kConvergent)) total.Then({.is_convergent = true});
+        // An interpolation may be made of derivatives.
+        if (Has(inst.op, kConvergent) ||
+            Info(inst.op).capability == Capability::kInterpolationFunctions)
+          total.Then({.is_convergent = true});
+        if (inst.Is(Op::kIsHelperInvocation))
+          sites.push_back({function_, {block, previous}, value});
         continue;
       }
       if (inst.Is(Op::kCall)) {
@@ -139,8 +149,14 @@ void Demote(Module& m, const Site& site, Value flag) {
     if (m[site.function].is_entry_point()) EndIfDiscarded(b, flag);
     return;
   }
-  const Value result =
-      inst.Is(Op::kDiscard) ? b.Store(flag, m.Bool(true)) : UnlessDiscarded(b, site.value, flag);
+  Value result;
+  if (inst.Is(Op::kIsHelperInvocation)) {
+    const Term was_helper(b, b.Clone(site.value));
+    result = was_helper | b.Load(flag);
+  } else {
+    result =
+        inst.Is(Op::kDiscard) ? b.Store(flag, m.Bool(true)) : UnlessDiscarded(b, site.value, flag);
+  }
   b.RemoveNext();
   if (inst.type != kVoid) m.Replace(site.value, result);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ir/walk.h"
+#include "raise/in_place_io.h"
 #include "raise/internal_values.h"
 #include "raise/merge_returns.h"
 #include "raise/parts.h"
@@ -21,6 +22,12 @@ bool Contains(const std::vector<uint32_t>& list, uint32_t number) {
 
 bool ExitsOnlyAtItsEnd(const Module& m, const Function& function) {
   return !m[m[function.body].last].Is(Op::kUnreachable) && !ReturnsEarly(m, function);
+}
+
+void KeepOnlyInterface(Module& m, StaticUses& uses) {
+  const std::span<GlobalId> globals = m.arena.Copy(uses.globals);
+  const auto is_other = [&](GlobalId id) { return !IsStageIo(m.TypeOf(m[id].value).space); };
+  uses.globals = {globals.begin(), std::remove_if(globals.begin(), globals.end(), is_other)};
 }
 
 // Moves the body to a new function, and leaves a call of that.
@@ -121,13 +128,13 @@ class EntryPointIo {
   bool IsPlain(TypeId type, const IoAttributes& io) const {
     return io.has_location() && Widened(type) == type && !IsBgra(io) && !IsPulled(io);
   }
-  TypeId Widened(TypeId type) const {
-    const bool widen = needs_.widen_f16_io && m_[type].scalar == Scalar::kF16;
-    return widen ? WithScalar(type, Scalar::kF32) : type;
-  }
+  TypeId Widened(TypeId type) const { return DeclaredType(type, {}, needs_); }
 
   Value Read(std::string_view name, TypeId type, const IoAttributes& io) {
     const Scalar scalar = m_[type].scalar;
+    // The shader chooses the length of distances, and where barycentrics are sampled.
+    if (m_[type].Is(TypeKind::kArray) || InfoOf(io.builtin).capability == Capability::kBarycentrics)
+      return b_.Load(variables_.Declare(AddressSpace::kInput, name, type, io));
     if (!io.has_location()) return b_.Convert(variables_.Builtin(io.builtin), scalar);
     if (IsPulled(io)) return pulling_.Read(b_, variables_, name, type, io.location);
     if (!IsBgra(io)) {
@@ -176,7 +183,7 @@ class EntryPointIo {
 
   bool IsWanted(const IoAttributes& io) const {
     const auto& read = pipeline_.fragment_input_locations;
-    return function_.stage != Stage::kVertex || !io.has_location() || !read ||
+    return function_.stage != Stage::kVertex || !io.has_location() || !read || io.xfb_buffer >= 0 ||
            Contains(*read, io.location);
   }
 
@@ -195,25 +202,17 @@ class EntryPointIo {
   }
 
   Value ConvertOutput(Term value, const IoAttributes& io) {
-    if (io.has_location()) return value.To(m_[Widened(value.type())].scalar);
-    if (io.builtin == BuiltinValue::kPosition && (needs_.flips_y || needs_.remaps_depth)) {
-      const Term x = value[0];
-      const Term y = needs_.flips_y ? -value[1] : value[1];
-      const Term w = value[3];
-      const Term z = needs_.remaps_depth ? 2.0 * value[2] - w : value[2];
-      return b_.Construct(value.type(), {x, y, z, w});
-    }
+    if (io.builtin == BuiltinValue::kPosition && (needs_.flips_y || needs_.remaps_depth))
+      return ToTargetCoordinates(value, needs_);
     if (io.builtin == BuiltinValue::kFragDepth && pipeline_.clamp_frag_depth) {
       const Term above =
           Max(value, LoadInternalValue(context_, b_, InternalValue::Kind::kMinDepth));
       return Min(above, LoadInternalValue(context_, b_, InternalValue::Kind::kMaxDepth));
     }
-    if (io.builtin == BuiltinValue::kSampleMask) {
-      const Term mask = value.To(needs_.signed_builtins ? Scalar::kI32 : Scalar::kU32);
-      if (!needs_.sample_mask_is_array) return mask;
-      return b_.Construct(m_.types.Array(mask.type(), 1), {mask});
-    }
-    return value;
+    const TypeId type = DeclaredType(value.type(), io, needs_);
+    if (type != value.type()) value = value.To(m_[type].scalar);
+    if (io.builtin != BuiltinValue::kSampleMask || !needs_.sample_mask_is_array) return value;
+    return b_.Construct(m_.types.Array(type, 1), {value});
   }
 
   Context& context_;
@@ -233,7 +232,11 @@ void RaiseEntryPointIo(Context& context, const InterfaceNeeds& needs) {
   VertexPulling pulling(context);
   if (context.failed()) return;
   for (const FunctionId id : context.m.functions()) {
-    if (context.m[id].is_entry_point()) EntryPointIo(context, needs, id, pulling).Run();
+    if (!context.m[id].is_entry_point()) continue;
+    KeepOnlyInterface(context.m, context.m[id].static_uses);
+    if (!InterfaceOf(context.m, id).empty() || context.m[id].stage == Stage::kMesh)
+      RaiseInPlaceIo(context, needs, id);
+    EntryPointIo(context, needs, id, pulling).Run();
   }
 }
 

@@ -24,13 +24,6 @@ uint64_t SortKey(AddressSpace space, const IoAttributes& io, GlobalId id) {
   return (output << 34 | rank) << kGlobalBits | id.index;
 }
 
-TypeId DeclaredType(BuiltinValue builtin, const InterfaceNeeds& needs) {
-  constexpr EnumSet<BuiltinValue> kSignedInGlsl = {
-      BuiltinValue::kVertexIndex, BuiltinValue::kInstanceIndex, BuiltinValue::kPrimitiveIndex,
-      BuiltinValue::kSampleIndex, BuiltinValue::kSampleMask};
-  return needs.signed_builtins && kSignedInGlsl.Has(builtin) ? kI32 : TypeOfBuiltin(builtin);
-}
-
 Term CenterOf(Term xy) { return xy.Apply(Op::kFloor) + 0.5; }
 
 // When they shade each sample, Vulkan and GL give the sample's position. Depth and 1 / w are
@@ -61,6 +54,44 @@ Term FromClipDepth(Context& context, Term position, Term clip_depth) {
 
 }  // namespace
 
+TypeId DeclaredType(TypeId type, const IoAttributes& io, const InterfaceNeeds& needs) {
+  using enum BuiltinValue;
+  constexpr EnumSet<BuiltinValue> kSignedInGlsl = {kVertexIndex,
+                                                   kInstanceIndex,
+                                                   kPrimitiveIndex,
+                                                   kSampleIndex,
+                                                   kSampleMask,
+                                                   kLayer,
+                                                   kViewportIndex,
+                                                   kViewIndex,
+                                                   kDeviceIndex,
+                                                   kBaseVertex,
+                                                   kBaseInstance,
+                                                   kDrawIndex,
+                                                   kStencilReference,
+                                                   kPrimitiveShadingRate,
+                                                   kShadingRate,
+                                                   kFragmentSize,
+                                                   kFragmentInvocationCount,
+                                                   kInvocationId,
+                                                   kPatchVertices,
+                                                   kHitInstanceIndex,
+                                                   kHitInstanceCustomIndex,
+                                                   kHitGeometryIndex};
+  if (needs.signed_builtins && kSignedInGlsl.Has(io.builtin)) return WithScalar(type, Scalar::kI32);
+  const bool widens = needs.widen_f16_io && type.index < kFixedTypeCount &&
+                      kFixedTypes[type.index].scalar == Scalar::kF16;
+  return widens ? WithScalar(type, Scalar::kF32) : type;
+}
+
+Value ToTargetCoordinates(Term position, const InterfaceNeeds& needs) {
+  const Term x = position[0];
+  const Term y = needs.flips_y ? -position[1] : position[1];
+  const Term w = position[3];
+  const Term z = needs.remaps_depth ? 2.0 * position[2] - w : position[2];
+  return position.builder().Construct(position.type(), {x, y, z, w});
+}
+
 StageVariables::StageVariables(Context& context, const InterfaceNeeds& needs,
                                FunctionId entry_point, Builder& b)
     : context_(context),
@@ -68,10 +99,19 @@ StageVariables::StageVariables(Context& context, const InterfaceNeeds& needs,
       function_(context.m[entry_point]),
       b_(b),
       m_(context.m),
-      sort_keys_(context.m.arena) {
+      sort_keys_(context.m.arena),
+      in_place_(InterfaceOf(m_, entry_point)) {
   sort_keys_.reserve(16);
+  for (const GlobalId id : in_place_)
+    sort_keys_.push_back(SortKey(m_.TypeOf(m_[id].value).space, m_[id].io, id));
   const std::optional<uint32_t> location = context.options.pipeline.pixel_center_location;
-  if (!location || HasWorkgroups(function_.stage)) return;
+  if (!location || !(stage_sets::kVertexMakers | stage_sets::kFragment).Has(function_.stage))
+    return;
+  if (!stage_sets::kWgslStages.Has(function_.stage)) {
+    context.diagnostics.Error(function_.source, "pixel_center_location cannot pass through a ",
+                              Spelling(function_.stage), " shader");
+    return;
+  }
   if (location == IoAttributes::kNoLocation) {
     context.diagnostics.Error(SourcePoint{}, "pixel_center_location is too large");
     return;
@@ -89,6 +129,12 @@ void StageVariables::PassClipDepth(Term position) {
 Value StageVariables::Declare(AddressSpace space, std::string_view name, TypeId type,
                               IoAttributes io) {
   const bool input = space == AddressSpace::kInput;
+  for (const GlobalId id : in_place_) {
+    if (!io.has_location() && m_[id].io.builtin == io.builtin &&
+        m_.TypeOf(m_[id].value).space == space) {
+      return m_[id].value;
+    }
+  }
   const bool between_stages = function_.stage == (input ? Stage::kFragment : Stage::kVertex);
   if (!between_stages) {
     io.interpolation = Interpolation::kNone;
@@ -154,14 +200,16 @@ Value StageVariables::FragmentPosition() {
   bool shades_samples = false;
   IoAttributes io;
   const auto note = [&](const IoAttributes& input) {
-    shades_samples |=
-        input.builtin == BuiltinValue::kSampleIndex || input.sampling == Sampling::kSample;
+    shades_samples |= input.builtin == BuiltinValue::kSampleIndex ||
+                      input.builtin == BuiltinValue::kSamplePosition ||
+                      input.sampling == Sampling::kSample;
     if (input.builtin == BuiltinValue::kPosition) io = input;
   };
   for (size_t i = 0; i < function_.params.size(); ++i) {
     note(function_.param_io[i]);
     for (const Member& member : m_.types.Members(m_[function_.params[i]].type)) note(member.io);
   }
+  for (const GlobalId id : in_place_) note(m_[id].io);
   io.follows_sample &= shades_samples;
   Term position(b_, b_.Load(Declare(AddressSpace::kInput, {}, VectorOf(Scalar::kF32, 4), io)));
   if (shades_samples && !io.follows_sample) {
@@ -173,12 +221,12 @@ Value StageVariables::FragmentPosition() {
 }
 
 Term StageVariables::Load(BuiltinValue builtin) {
-  const TypeId type = DeclaredType(builtin, needs_);
+  const TypeId type = DeclaredType(TypeOfBuiltin(builtin), {.builtin = builtin}, needs_);
   const bool array = builtin == BuiltinValue::kSampleMask && needs_.sample_mask_is_array;
   Value value = b_.Load(Declare(AddressSpace::kInput, {}, array ? m_.types.Array(type, 1) : type,
                                 {.builtin = builtin}));
   if (array) value = b_.Access(value, 0);
-  return {b_, type == kI32 ? b_.Convert(value, Scalar::kU32) : value};
+  return {b_, m_[type].scalar == Scalar::kI32 ? b_.Convert(value, Scalar::kU32) : value};
 }
 
 Term StageVariables::WithOffset(BuiltinValue builtin, bool wanted, InternalValue::Kind offset) {

@@ -10,13 +10,18 @@
 
 namespace woad::raise {
 
+// The type that the target gives an input or output which is a `type`, or each element of it.
+ir::TypeId DeclaredType(ir::TypeId type, const ir::IoAttributes& io, const InterfaceNeeds& needs);
+
+ir::Value ToTargetCoordinates(ir::Term position, const InterfaceNeeds& needs);
+
 class StageVariables {
  public:
   // Builtins are read at the cursor of `b`, which must only move forward in the top-level block.
   StageVariables(Context& context, const InterfaceNeeds& needs, ir::FunctionId entry_point,
                  ir::Builder& b);
 
-  // Returns the pointer.
+  // Returns the pointer. A builtin that the reader made a global is not declared again.
   ir::Value Declare(ir::AddressSpace space, std::string_view name, ir::TypeId type,
                     ir::IoAttributes io);
   // With WGSL's type and meaning.
@@ -41,6 +46,8 @@ class StageVariables {
   ir::Builder& b_;
   ir::Module& m_;
   ArenaVector<uint64_t> sort_keys_;
+  // The globals that the reader made.
+  std::span<const ir::GlobalId> in_place_;
   // The variable at `PipelineOptions::pixel_center_location`, or none.
   ir::Value clip_depth_;
   std::array<ir::Value, kEnumCount<BuiltinValue>> builtins_ = {};

@@ -7,6 +7,9 @@ namespace {
 using ir::Barrier;
 using ir::Scope;
 
+// The outputs that invocations share count as workgroup memory.
+constexpr uint32_t kWorkgroupSemantics =
+    SpvMemorySemanticsWorkgroupMemoryMask | SpvMemorySemanticsOutputMemoryMask;
 constexpr uint32_t kStorageSemantics = SpvMemorySemanticsUniformMemoryMask |
                                        SpvMemorySemanticsCrossWorkgroupMemoryMask |
                                        SpvMemorySemanticsAtomicCounterMemoryMask;
@@ -33,9 +36,7 @@ Scope ScopeOf(Reader& r, uint32_t id) {
 
 Barrier MemoryBarrier(Reader& r, uint32_t scope, uint32_t semantics) {
   Barrier barrier{.visibility = ScopeOf(r, scope)};
-  if ((semantics & SpvMemorySemanticsWorkgroupMemoryMask) != 0) {
-    barrier.memory |= ir::kWorkgroupMemory;
-  }
+  if ((semantics & kWorkgroupSemantics) != 0) barrier.memory |= ir::kWorkgroupMemory;
   if ((semantics & kStorageSemantics) != 0) barrier.memory |= ir::kStorageMemory;
   if ((semantics & SpvMemorySemanticsImageMemoryMask) != 0 && r.facts.has_storage_images) {
     barrier.memory |= ir::kTextureMemory;

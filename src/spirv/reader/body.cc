@@ -9,6 +9,7 @@
 #include "spirv/reader/instructions.h"
 #include "spirv/reader/memory.h"
 #include "spirv/reader/narrow_variables.h"
+#include "spirv/reader/stage_operations.h"
 #include "spirv/reader/structurize.h"
 #include "spirv/reader/switches.h"
 
@@ -206,6 +207,9 @@ class BodyLowerer {
                  !EndsFunction()) {
         b.Return();
       }
+    } else if (LowerStageOperation(r, inst)) {
+      // The invocation has ended, but a target may not know that.
+      if (at_ + 1 != steps_.size() && !EndsFunction()) ReturnZero();
     } else if (inst.op() != SpvOpUnreachable) {
       r.function.AddTraits(ir::kFragmentOnly);
       b.Emit(Op::kTerminate, ir::kVoid, {});

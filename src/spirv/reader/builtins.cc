@@ -2,8 +2,10 @@
 
 #include <bit>
 
+#include "base/spirv.h"
 #include "ir/formula.h"
 #include "spirv/reader/calls.h"
+#include "spirv/reader/names.h"
 #include "spirv/reader/values.h"
 
 namespace woad::spirv::reader {
@@ -12,7 +14,7 @@ namespace {
 using ir::Term;
 
 // clang-format off
-constexpr BuiltinInfo kInputs[] = {
+constexpr BuiltinInfo kBuiltins[] = {
     {SpvBuiltInSubgroupLocalInvocationId, BuiltinValue::kSubgroupInvocationId},
     {SpvBuiltInSubgroupSize,         BuiltinValue::kSubgroupSize},
     {SpvBuiltInSubgroupId,           BuiltinValue::kSubgroupId},
@@ -29,14 +31,54 @@ constexpr BuiltinInfo kInputs[] = {
     {SpvBuiltInPrimitiveId,          BuiltinValue::kPrimitiveIndex},
     {SpvBuiltInSampleId,             BuiltinValue::kSampleIndex},
     {SpvBuiltInSampleMask,           BuiltinValue::kSampleMask},
-};
-
-constexpr BuiltinInfo kOutputs[] = {
-    {SpvBuiltInPosition,     BuiltinValue::kPosition},
-    {SpvBuiltInPointSize,    BuiltinValue::kPointSize},
-    {SpvBuiltInClipDistance, BuiltinValue::kClipDistances},
-    {SpvBuiltInFragDepth,    BuiltinValue::kFragDepth},
-    {SpvBuiltInSampleMask,   BuiltinValue::kSampleMask},
+    {SpvBuiltInPosition,             BuiltinValue::kPosition},
+    {SpvBuiltInPointSize,            BuiltinValue::kPointSize},
+    {SpvBuiltInClipDistance,         BuiltinValue::kClipDistances},
+    {SpvBuiltInCullDistance,         BuiltinValue::kCullDistances},
+    {SpvBuiltInFragDepth,            BuiltinValue::kFragDepth},
+    {SpvBuiltInPointCoord,           BuiltinValue::kPointCoord},
+    {SpvBuiltInSamplePosition,       BuiltinValue::kSamplePosition},
+    {SpvBuiltInLayer,                BuiltinValue::kLayer},
+    {SpvBuiltInViewportIndex,        BuiltinValue::kViewportIndex},
+    {SpvBuiltInViewIndex,            BuiltinValue::kViewIndex},
+    {SpvBuiltInDeviceIndex,          BuiltinValue::kDeviceIndex},
+    {SpvBuiltInBaseVertex,           BuiltinValue::kBaseVertex},
+    {SpvBuiltInBaseInstance,         BuiltinValue::kBaseInstance},
+    {SpvBuiltInDrawIndex,            BuiltinValue::kDrawIndex},
+    {SpvBuiltInBaryCoordKHR,         BuiltinValue::kBarycentric},
+    {SpvBuiltInBaryCoordNoPerspKHR,  BuiltinValue::kBarycentricLinear},
+    {SpvBuiltInFragStencilRefEXT,    BuiltinValue::kStencilReference},
+    {SpvBuiltInPrimitiveShadingRateKHR, BuiltinValue::kPrimitiveShadingRate},
+    {SpvBuiltInShadingRateKHR,       BuiltinValue::kShadingRate},
+    {SpvBuiltInFragSizeEXT,          BuiltinValue::kFragmentSize},
+    {SpvBuiltInFragInvocationCountEXT, BuiltinValue::kFragmentInvocationCount},
+    {SpvBuiltInFullyCoveredEXT,      BuiltinValue::kFullyCovered},
+    {SpvBuiltInInvocationId,         BuiltinValue::kInvocationId},
+    {SpvBuiltInPatchVertices,        BuiltinValue::kPatchVertices},
+    {SpvBuiltInTessCoord,            BuiltinValue::kTessCoord},
+    {SpvBuiltInTessLevelOuter,       BuiltinValue::kTessLevelOuter},
+    {SpvBuiltInTessLevelInner,       BuiltinValue::kTessLevelInner},
+    {SpvBuiltInPrimitivePointIndicesEXT, BuiltinValue::kPointIndices},
+    {SpvBuiltInPrimitiveLineIndicesEXT, BuiltinValue::kLineIndices},
+    {SpvBuiltInPrimitiveTriangleIndicesEXT, BuiltinValue::kTriangleIndices},
+    {SpvBuiltInCullPrimitiveEXT,     BuiltinValue::kCullPrimitive},
+    {SpvBuiltInLaunchIdKHR,          BuiltinValue::kLaunchId},
+    {SpvBuiltInLaunchSizeKHR,        BuiltinValue::kLaunchSize},
+    {SpvBuiltInWorldRayOriginKHR,    BuiltinValue::kWorldRayOrigin},
+    {SpvBuiltInWorldRayDirectionKHR, BuiltinValue::kWorldRayDirection},
+    {SpvBuiltInObjectRayOriginKHR,   BuiltinValue::kObjectRayOrigin},
+    {SpvBuiltInObjectRayDirectionKHR, BuiltinValue::kObjectRayDirection},
+    {SpvBuiltInRayTminKHR,           BuiltinValue::kRayTMin},
+    {SpvBuiltInRayTmaxKHR,           BuiltinValue::kRayTMax},
+    {SpvBuiltInIncomingRayFlagsKHR,  BuiltinValue::kRayFlags},
+    {SpvBuiltInCullMaskKHR,          BuiltinValue::kRayCullMask},
+    {SpvBuiltInInstanceId,           BuiltinValue::kHitInstanceIndex},
+    {SpvBuiltInInstanceCustomIndexKHR, BuiltinValue::kHitInstanceCustomIndex},
+    {SpvBuiltInRayGeometryIndexKHR,  BuiltinValue::kHitGeometryIndex},
+    {SpvBuiltInHitKindKHR,           BuiltinValue::kHitKind},
+    {SpvBuiltInHitTriangleVertexPositionsKHR, BuiltinValue::kHitVertexPositions},
+    {SpvBuiltInObjectToWorldKHR,     BuiltinValue::kObjectToWorld},
+    {SpvBuiltInWorldToObjectKHR,     BuiltinValue::kWorldToObject},
 };
 // clang-format on
 
@@ -58,14 +100,26 @@ Value LaneMask(Reader& r, uint32_t builtin) {
 
 }  // namespace
 
-std::span<const BuiltinInfo> BuiltinInputs() { return kInputs; }
-std::span<const BuiltinInfo> BuiltinOutputs() { return kOutputs; }
+std::span<const BuiltinInfo> BuiltinInputs() { return kBuiltins; }
+
+BuiltinValue FindBuiltin(Reader& r, uint32_t spirv, Stage stage, bool as_output) {
+  // The IR has one name for both positions.
+  const bool misplaced =
+      spirv == (stage == Stage::kFragment ? SpvBuiltInPosition : SpvBuiltInFragCoord);
+  for (const BuiltinInfo& row : kBuiltins) {
+    if (row.spirv == spirv && !misplaced && InfoOf(row.builtin).IsIn(stage, as_output))
+      return row.builtin;
+  }
+  r.errors.Unsupported("the builtin ", BuiltinName(spirv), " as an ",
+                       as_output ? "output" : "input", " of a ", ir::Spelling(stage), " shader");
+  return BuiltinValue::kNone;
+}
 
 PassedBuiltins BuiltinsNeededBy(const Variable& variable) {
   const uint32_t builtin = variable.decorations->builtin;
   if (builtin == kAbsent || variable.storage_class() != SpvStorageClassInput) return 0;
   for (uint32_t i = 0; i < kPassedBuiltinCount; ++i) {
-    if (kInputs[i].spirv == builtin) return static_cast<PassedBuiltins>(1U << i);
+    if (kBuiltins[i].spirv == builtin) return static_cast<PassedBuiltins>(1U << i);
   }
   return IsLaneMask(builtin) ? kLaneIdAndCount : 0;
 }
@@ -83,6 +137,10 @@ PassedBuiltins BuiltinsNeededBy(Instruction inst) {
 }
 
 Value PassedBuiltin(Reader& r, uint32_t which) {
+  if (const Value global = r.cache.builtin_globals[which]) {
+    const Value loaded = r.b.Load(global);
+    return r.m[r.m[global].global()].Has(ir::kVolatile) ? r.b.Let({}, loaded) : loaded;
+  }
   const Value value = r.function.instance()->builtins[which];
   return value ? value : r.errors.BadOperands();
 }

@@ -14,13 +14,13 @@ struct BuiltinInfo {
   BuiltinValue builtin;
 };
 
-// The passed ones are the first of Inputs(), and each has that bit of a PassedBuiltins.
-constexpr uint32_t kPassedBuiltinCount = 9;
+// The passed ones are the first of BuiltinInputs(), and each has that bit of a PassedBuiltins.
 constexpr uint32_t kPassedLaneId = 0;
 constexpr uint32_t kPassedLaneCount = 1;
 
 std::span<const BuiltinInfo> BuiltinInputs();
-std::span<const BuiltinInfo> BuiltinOutputs();
+// Fails if the stage has no such input or output.
+BuiltinValue FindBuiltin(Reader& r, uint32_t spirv, Stage stage, bool as_output);
 
 // What a function must be passed in order to read this variable, or to do this subgroup operation.
 PassedBuiltins BuiltinsNeededBy(const Variable& variable);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/spirv.h"
 #include "spirv/reader/names.h"
 #include "spirv/reader/values.h"
 
@@ -13,8 +14,27 @@ namespace {
 // The name is repeated for each line, so it is cut to this length.
 constexpr size_t kMaxFileNameLength = 4096;
 
-// Newer than the oldest headers that woad builds with.
-constexpr uint32_t kOpExtInstWithForwardRefs = 4433;
+Stage StageOf(uint32_t execution_model) {
+  // clang-format off
+  switch (execution_model) {
+    case SpvExecutionModelVertex:                 return Stage::kVertex;
+    case SpvExecutionModelFragment:               return Stage::kFragment;
+    case SpvExecutionModelGLCompute:              return Stage::kCompute;
+    case SpvExecutionModelTessellationControl:    return Stage::kTessControl;
+    case SpvExecutionModelTessellationEvaluation: return Stage::kTessEvaluation;
+    case SpvExecutionModelGeometry:               return Stage::kGeometry;
+    case SpvExecutionModelTaskEXT:                return Stage::kTask;
+    case SpvExecutionModelMeshEXT:                return Stage::kMesh;
+    case SpvExecutionModelRayGenerationKHR:       return Stage::kRayGeneration;
+    case SpvExecutionModelIntersectionKHR:        return Stage::kIntersection;
+    case SpvExecutionModelAnyHitKHR:              return Stage::kAnyHit;
+    case SpvExecutionModelClosestHitKHR:          return Stage::kClosestHit;
+    case SpvExecutionModelMissKHR:                return Stage::kMiss;
+    case SpvExecutionModelCallableKHR:            return Stage::kCallable;
+    default:                                      return Stage::kNone;
+  }
+  // clang-format on
+}
 
 std::string_view TextOf(const Reader& r, uint32_t id, Kind kind) {
   return r.ids[id].kind == kind ? *r.ids[id].text : std::string_view();
@@ -134,12 +154,10 @@ class Decoder {
     uint32_t at = 3;
     EntryPoint entry{.function = inst[2], .name = LiteralString(r, inst, at)};
     entry.interface = inst.From(at);
-    if (inst[1] == SpvExecutionModelVertex) entry.stage = Stage::kVertex;
-    if (inst[1] == SpvExecutionModelFragment) entry.stage = Stage::kFragment;
-    if (inst[1] == SpvExecutionModelGLCompute) entry.stage = Stage::kCompute;
+    entry.stage = StageOf(inst[1]);
     if (entry.stage == Stage::kNone) {
-      r.errors.Unsupported("the ", StageName(inst[1]), " stage, of entry point '", entry.name,
-                           '\'');
+      r.errors.Unsupported("the ", ExecutionModelName(inst[1]), " stage, of entry point '",
+                           entry.name, '\'');
     }
     if (!entry_point_keys_.Add(r.arena.CopyText(Concat(inst[1], ' ', entry.name)))) {
       r.errors.Invalid("two entry points of one stage are named '", entry.name, '\'');
@@ -223,6 +241,9 @@ class Decoder {
         case SpvOpSwitch:
         case SpvOpKill:
         case SpvOpTerminateInvocation:
+        case SpvOpEmitMeshTasksEXT:
+        case SpvOpIgnoreIntersectionKHR:
+        case SpvOpTerminateRayKHR:
         case SpvOpUnreachable:
           block.terminator = inst;
           if (!phis_.empty()) block.phis = r.arena.Copy<Phi>(phis_);
@@ -278,7 +299,7 @@ bool ReadDebugInstruction(Reader& r, Instruction inst) {
     case SpvOpNop:
       return true;
     case SpvOpExtInst:
-    case kOpExtInstWithForwardRefs:
+    case SpvOpExtInstWithForwardRefsKHR:
       break;
     default:
       return false;

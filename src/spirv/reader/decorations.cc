@@ -1,4 +1,5 @@
 #include "spirv/reader/decode.h"
+#include "spirv/reader/execution_modes.h"
 #include "spirv/reader/names.h"
 
 namespace woad::spirv::reader {
@@ -6,9 +7,6 @@ namespace {
 
 // A name may be repeated for each use. This is one byte more than writers leave unshortened.
 constexpr size_t kMaxDebugNameLength = 1001;
-
-// AllowContract and AllowReassoc, which are newer than the oldest headers that woad builds with.
-constexpr uint32_t kMayRearrange = 0x30000;
 
 using Field = uint32_t Decorations::*;
 
@@ -19,6 +17,9 @@ Field FieldOf(uint32_t decoration) {
     case SpvDecorationLocation:      return &Decorations::location;
     case SpvDecorationComponent:     return &Decorations::component;
     case SpvDecorationIndex:         return &Decorations::blend_index;
+    case SpvDecorationStream:        return &Decorations::stream;
+    case SpvDecorationXfbBuffer:     return &Decorations::xfb_buffer;
+    case SpvDecorationXfbStride:     return &Decorations::xfb_stride;
     case SpvDecorationDescriptorSet: return &Decorations::set;
     case SpvDecorationBinding:       return &Decorations::binding;
     case SpvDecorationSpecId:        return &Decorations::spec_id;
@@ -49,9 +50,7 @@ uint16_t FlagOf(uint32_t decoration) {
     case SpvDecorationVolatile:          return Decorations::kVolatile;
     case SpvDecorationRelaxedPrecision:  return Decorations::kRelaxedPrecision;
     case SpvDecorationNoContraction:     return Decorations::kNoContraction;
-    case SpvDecorationPerPrimitiveNV:
-    case SpvDecorationPerVertexNV:
-    case SpvDecorationExplicitInterpAMD: return Decorations::kPerVertex;
+    case SpvDecorationPerVertexKHR:      return Decorations::kPerVertex;
     default:                             return 0;
       // clang-format on
   }
@@ -79,14 +78,18 @@ bool IsIgnored(uint32_t decoration) {
     case SpvDecorationRestrictPointer:
     case SpvDecorationAliasedPointer:
     case SpvDecorationInputAttachmentIndex:
-    case SpvDecorationPatch:
-    case SpvDecorationStream:
-    case SpvDecorationXfbBuffer:
-    case SpvDecorationXfbStride:
       return true;
     default:
       return false;
   }
+}
+
+// These vendors' decorations change what a shader does, so they cannot just be dropped.
+bool IsRefused(uint32_t decoration) {
+  return decoration == SpvDecorationExplicitInterpAMD ||
+         (decoration >= SpvDecorationOverrideCoverageNV &&
+          decoration <= SpvDecorationSecondaryViewportRelativeNV) ||
+         decoration == SpvDecorationPerViewNV || decoration == SpvDecorationPerTaskNV;
 }
 
 Decorations& Target(Reader& r, uint32_t id, uint32_t member = kAbsent) {
@@ -107,11 +110,15 @@ void Decorate(Reader& r, Instruction inst, uint32_t member, uint32_t at) {
     }
   } else if (const uint16_t flag = FlagOf(inst[at])) {
     Target(r, inst[1], member).flags |= flag;
+  } else if (inst[at] == SpvDecorationPatch || inst[at] == SpvDecorationPerPrimitiveEXT) {
+    Target(r, inst[1], member).io_flags |=
+        inst[at] == SpvDecorationPatch ? Decorations::kPatch : Decorations::kPerPrimitive;
   } else if (inst[at] == SpvDecorationFPFastMathMode) {
-    if ((inst[at + 1] & kMayRearrange) != kMayRearrange &&
-        (inst[at + 1] & SpvFPFastMathModeFastMask) == 0) {
+    if (!MayRearrange(inst[at + 1]))
       Target(r, inst[1], member).flags |= Decorations::kNoContraction;
-    }
+    r.facts.keeps_special_floats |= KeepsSpecialFloats(inst[at + 1]);
+  } else if (IsRefused(inst[at])) {
+    r.errors.Unsupported("the decoration ", DecorationName(inst[at]));
   } else if (!IsIgnored(inst[at]) && r.errors.IsNewWarning(SpvOpDecorate, inst[at])) {
     r.errors.Warn("the decoration ", DecorationName(inst[at]), " is not kept");
   }
@@ -122,10 +129,12 @@ void Decorate(Reader& r, Instruction inst, uint32_t member, uint32_t at) {
 void MergeDecorations(Decorations& to, const Decorations& from) {
   if (!from.name.empty()) to.name = from.name;
   to.flags |= from.flags;
+  to.io_flags |= from.io_flags;
   for (const Field field :
        {&Decorations::builtin, &Decorations::location, &Decorations::component,
         &Decorations::blend_index, &Decorations::set, &Decorations::binding, &Decorations::spec_id,
-        &Decorations::offset, &Decorations::stride, &Decorations::rounding_mode}) {
+        &Decorations::offset, &Decorations::stride, &Decorations::rounding_mode,
+        &Decorations::stream, &Decorations::xfb_buffer, &Decorations::xfb_stride}) {
     if (from.*field != kAbsent) to.*field = from.*field;
   }
 }

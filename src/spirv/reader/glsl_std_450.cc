@@ -6,6 +6,7 @@
 #include "spirv/reader/instructions.h"
 #include "spirv/reader/integers.h"
 #include "spirv/reader/memory.h"
+#include "spirv/reader/stage_operations.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -141,8 +142,7 @@ Value LowerGlslStd450(Reader& r, Instruction inst) {
     case GLSLstd450InterpolateAtCentroid:
     case GLSLstd450InterpolateAtSample:
     case GLSLstd450InterpolateAtOffset:
-      return r.errors.Unsupported(
-          "InterpolateAtCentroid, InterpolateAtSample and InterpolateAtOffset");
+      return LowerInterpolation(r, inst);
     default:
       return r.errors.Invalid("GLSL.std.450 has no instruction ", which);
   }

@@ -5,6 +5,7 @@
 #include "spirv/reader/decode.h"
 #include "spirv/reader/memory.h"
 #include "spirv/reader/names.h"
+#include "spirv/reader/stage_operations.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -14,6 +15,7 @@ void LowerByFamily(Reader& r, Instruction inst) {
   if (op >= SpvOpSampledImage && op <= SpvOpImageQuerySamples) return LowerImage(r, inst);
   if (op >= SpvOpAtomicLoad && op <= SpvOpAtomicXor) return LowerAtomic(r, inst);
   if (IsSubgroupOperation(op)) return Define(r, inst, LowerSubgroup(r, inst));
+  if (op >= SpvOpEmitVertex && LowerStageOperation(r, inst)) return;
   Define(r, inst, IsComposite(op) ? LowerComposite(r, inst) : LowerArithmetic(r, inst));
 }
 

@@ -51,15 +51,21 @@ struct Decorations {
     kNoContraction = 1 << 15,
   };
 
+  enum IoFlag : uint8_t { kPatch = 1 << 0, kPerPrimitive = 1 << 1 };
+
   bool Has(uint16_t any_of_flags) const { return (flags & any_of_flags) != 0; }
 
   std::string_view name;
   uint16_t flags = 0;
+  uint8_t io_flags = 0;
   uint32_t rounding_mode = kAbsent;
   uint32_t builtin = kAbsent;
   uint32_t location = kAbsent;
   uint32_t component = kAbsent;
   uint32_t blend_index = kAbsent;
+  uint32_t stream = kAbsent;
+  uint32_t xfb_buffer = kAbsent;
+  uint32_t xfb_stride = kAbsent;
   uint32_t set = kAbsent;
   uint32_t binding = kAbsent;
   uint32_t spec_id = kAbsent;
@@ -97,6 +103,8 @@ enum Use : Uses {
   // By the memory operands of an access.
   kAccessedCoherently = 1 << 10,
   kAccessedAsVolatile = 1 << 11,
+  // By one of the InterpolateAt functions.
+  kInterpolated = 1 << 15,
 };
 
 // A type as memory holds it. `layout` is null if that is also the type of its values.
@@ -197,6 +205,7 @@ struct BasicBlock {
 
 // Builtin inputs that functions take as parameters: see builtins.h.
 using PassedBuiltins = uint16_t;
+constexpr uint32_t kPassedBuiltinCount = 9;
 
 struct FunctionInfo {
   Instruction declaration = {};

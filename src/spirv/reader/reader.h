@@ -15,6 +15,10 @@ struct ModuleFacts {
   bool discards = false;
   bool has_storage_images = false;
   bool has_coherent_or_volatile = false;
+  // Some instruction lacks a fast-math flag for signed zeros, infinities or NaNs.
+  bool keeps_special_floats = false;
+  // Lowering has met an instruction of stage_operations.h.
+  bool has_stage_operations = false;
   bool has_wide_integers = false;
   bool has_cooperative_matrices = false;
   // Private variables whose initializers are deferred, and so are stored by each entry point.
@@ -27,6 +31,8 @@ struct Cache {
 
   // By a key that calls.cc makes of the callee and arguments, in the order of their first calls.
   ArenaMap<std::span<const uint32_t>, Instance*> instances;
+  // The passed builtins of the current entry point, if its stage has them as globals.
+  std::array<Value, kPassedBuiltinCount> builtin_globals;
   // A variable that each discard sets, for the retry loops of atomics.
   Value discarded_flag;
   // For OpCopyLogical, by its source and target types.

@@ -16,14 +16,8 @@ constexpr Named kInstructions[] = {
     {SpvOpPtrEqual, SpvOpPtrDiff, "comparisons of pointers"},
     {SpvOpImageQueryLod, SpvOpImageQueryLod, "OpImageQueryLod"},
     {SpvOpConvertPtrToU, SpvOpConvertUToPtr, "physical pointers"},
-    {SpvOpEmitVertex, SpvOpEndStreamPrimitive, "the geometry stage"},
     {SpvOpImageSparseSampleImplicitLod, SpvOpImageSparseTexelsResident, "sparse images"},
     {SpvOpImageSparseRead, SpvOpImageSparseRead, "sparse images"},
-    {SpvOpTraceRayKHR, SpvOpTerminateRayKHR, "ray tracing"},
-    {SpvOpRayQueryInitializeKHR, SpvOpRayQueryGetIntersectionTypeKHR, "ray queries"},
-    {SpvOpReadClockKHR, SpvOpReadClockKHR, "OpReadClockKHR"},
-    {SpvOpBeginInvocationInterlockEXT, SpvOpEndInvocationInterlockEXT, "fragment interlocks"},
-    {SpvOpIsHelperInvocationEXT, SpvOpIsHelperInvocationEXT, "OpIsHelperInvocationEXT"},
     {SpvOpAtomicFMinEXT, SpvOpAtomicFMaxEXT, "atomic arithmetic on floats"},
     {SpvOpAtomicFAddEXT, SpvOpAtomicFAddEXT, "atomic arithmetic on floats"},
     {4457, 4460, "cooperative matrices"},
@@ -36,17 +30,6 @@ constexpr Named kTypes[] = {
     {SpvOpTypeAccelerationStructureKHR, SpvOpTypeAccelerationStructureKHR,
      "acceleration structures"},
     {SpvOpTypeCooperativeMatrixNV, SpvOpTypeCooperativeMatrixNV, "NVIDIA's cooperative matrices"},
-};
-
-constexpr Named kStages[] = {
-    {SpvExecutionModelTessellationControl, SpvExecutionModelTessellationEvaluation, "tessellation"},
-    {SpvExecutionModelGeometry, SpvExecutionModelGeometry, "geometry"},
-    {SpvExecutionModelKernel, SpvExecutionModelKernel, "OpenCL kernel"},
-    {SpvExecutionModelTaskNV, SpvExecutionModelTaskNV, "task"},
-    {SpvExecutionModelTaskEXT, SpvExecutionModelTaskEXT, "task"},
-    {SpvExecutionModelMeshNV, SpvExecutionModelMeshNV, "mesh"},
-    {SpvExecutionModelMeshEXT, SpvExecutionModelMeshEXT, "mesh"},
-    {SpvExecutionModelRayGenerationKHR, SpvExecutionModelCallableKHR, "ray tracing"},
 };
 
 std::string_view Find(std::span<const Named> names, uint32_t number) {
@@ -70,10 +53,5 @@ void RefuseInstruction(Reader& r, Instruction inst) {
 }
 
 std::string_view UnsupportedTypeName(uint32_t opcode) { return Find(kTypes, opcode); }
-
-std::string StageName(uint32_t execution_model) {
-  const std::string_view name = Find(kStages, execution_model);
-  return name.empty() ? ExecutionModelName(execution_model) : std::string(name);
-}
 
 }  // namespace woad::spirv::reader
