@@ -9,8 +9,6 @@
 namespace woad {
 namespace {
 
-constexpr ir::CapabilitySet kInterpreterCapabilities = ir::kWgslCapabilities;
-
 ir::FunctionId ChooseEntryPoint(const ir::Module& m, const std::string& wanted,
                                 Diagnostics& diagnostics) {
   std::vector<ir::FunctionId> chosen;
@@ -45,7 +43,7 @@ RunResult Run(const Module& module, const RunOptions& options, Bindings& binding
   if (!diagnostics.has_errors()) {
     // The copy has the requested function first.
     const auto copy = ir::Specializer(m).Copy({{&entry_point, 1}, overrides}, diagnostics);
-    if (copy && api::CheckCapabilities(*copy, "the interpreter", {kInterpreterCapabilities}, {},
+    if (copy && api::CheckCapabilities(*copy, "the interpreter", {interpreter::kCapabilities}, {},
                                        diagnostics)) {
       result.finished =
           interpreter::Interpret(*copy, ir::FunctionId{1}, options, bindings, diagnostics);

@@ -6,6 +6,18 @@
 
 namespace woad::interpreter {
 
+// What it can run. A caller refuses a module that needs more, as it would for a target.
+constexpr ir::CapabilitySet kCapabilities =
+    ir::kWgslCapabilities | ir::CapabilitySet{Capability::kInt8,
+                                              Capability::kInt16,
+                                              Capability::kInt64,
+                                              Capability::kFloat64,
+                                              Capability::kInt64Atomics,
+                                              Capability::kFloatAtomics,
+                                              Capability::kFloatAtomicMinMax,
+                                              Capability::kExtendedSubgroups,
+                                              Capability::kQuadControl};
+
 enum class Semantics : uint8_t {
   // The IR's own meaning.
   kIr,

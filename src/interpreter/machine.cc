@@ -2,8 +2,10 @@
 #include "interpreter/machine.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/counted.h"
+#include "ir/integers.h"
 
 namespace woad::interpreter {
 
@@ -44,7 +46,7 @@ ir::Lanes Machine::Read(ir::TypeId type, const uint8_t* from) {
   ir::Lanes lanes{type, {}};
   const ir::Type& shape = lanes.shape();
   for (uint32_t i = 0, count = lanes.count(); i < count; ++i) {
-    uint32_t bits = 0;
+    uint64_t bits = 0;
     std::memcpy(&bits, from + ByteOffset(shape, i), ByteWidth(shape.scalar));
     lanes.at[i] = FromMemoryBits(shape.scalar, bits);
   }
@@ -54,7 +56,7 @@ ir::Lanes Machine::Read(ir::TypeId type, const uint8_t* from) {
 void Machine::Write(uint8_t* to, const ir::Lanes& lanes) {
   const ir::Type& shape = lanes.shape();
   for (uint32_t i = 0, count = lanes.count(); i < count; ++i) {
-    const uint32_t bits = ToMemoryBits(shape.scalar, lanes.at[i]);
+    const uint64_t bits = ToMemoryBits(shape.scalar, lanes.at[i]);
     std::memcpy(to + ByteOffset(shape, i), &bits, ByteWidth(shape.scalar));
   }
 }
@@ -85,12 +87,8 @@ void Machine::RunBlock(ir::BlockId block, Invocations& active, const Exits& exit
       RunEach(value, inst, active);
       RunBarrier(inst, kWorkgroupBarrier, active);
     } else if (Has(inst.op, ir::kIsSubgroup)) {
-      for (auto first = active.begin(); first != active.end();) {
-        const auto end =
-            std::lower_bound(first, active.end(), (*first / subgroup_size_ + 1) * subgroup_size_);
-        RunSubgroup(value, inst, {first, end});
-        first = end;
-      }
+      ForEachCluster(active, subgroup_size_,
+                     [&](std::span<const uint32_t> members) { RunSubgroup(value, inst, members); });
     } else {
       RunEach(value, inst, active);
     }
@@ -303,14 +301,17 @@ void Machine::CheckDefined(const ir::Inst& inst, std::span<const ir::Lanes> args
                   !Overflows(inst.op, n[0].i(), n[1].i());
         break;
       case Op::kDivide:
-        defined = IsFloat(from) || (n[1].i() != 0 && (n[0].i() != INT32_MIN || n[1].i() != -1));
+      case Op::kRemainder: {
+        ir::ScalarMath math;
+        math.Apply(inst.op, from, n[0], n[1]);
+        const bool has_negative = IsSignedInteger(from) && (n[0].i() < 0 || n[1].i() < 0);
+        defined = IsFloat(from) ||
+                  (math.fault() == ir::Fault::kNone && !(has_negative && inst.Is(Op::kRemainder)));
         break;
-      case Op::kRemainder:
-        defined = IsFloat(from) || (n[0].i() >= 0 && n[1].i() > 0);
-        break;
+      }
       case Op::kShiftLeft:
       case Op::kShiftRight:
-        defined = n[1].i() < 32;
+        defined = n[1].i() < InfoOf(from).bits;
         break;
       case Op::kExtractBits:
       case Op::kInsertBits:
@@ -325,8 +326,8 @@ void Machine::CheckDefined(const ir::Inst& inst, std::span<const ir::Lanes> args
       case Op::kConvert:
         if (IsFloat(from) && IsInteger(to)) {
           // In GLSL, not even -0.5 may become a uint.
-          const double low = to == Scalar::kI32 ? -0x1p31 : 0;
-          defined = n[0].f() >= low && n[0].f() < low + 0x1p32;
+          const double low = IsSignedInteger(to) ? SmallestOf(to) : 0;
+          defined = n[0].f() >= low && n[0].f() < low + std::ldexp(1.0, InfoOf(to).bits);
         }
         break;
       default:

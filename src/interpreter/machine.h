@@ -6,6 +6,7 @@
 // its memory layout.
 #pragma once
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 #include <vector>
@@ -78,6 +79,7 @@ class Machine {
 
   // setup.cc
   bool CheckDispatch(const ir::Function& entry_point);
+  bool CheckSupport();
   void Bind(ir::GlobalId id);
   void StartWorkgroup(const ir::Function& entry_point);
   void WriteInput(uint8_t* to, ir::TypeId type, const ir::IoAttributes& io, uint32_t invocation);
@@ -120,6 +122,19 @@ class Machine {
 
   // subgroups.cc
   void RunSubgroup(Value value, const ir::Inst& inst, std::span<const uint32_t> members);
+  uint32_t ClusterSize(const ir::Inst& inst, uint32_t invocation);
+  void RunShuffle(Value value, const ir::Inst& inst, std::span<const uint32_t> members);
+  void RunCombination(Value value, const ir::Inst& inst, std::span<const uint32_t> members);
+
+  // Calls `visit` with those of `members` that are in each aligned run of `size` invocations.
+  template <typename Visit>
+  static void ForEachCluster(std::span<const uint32_t> members, uint32_t size, Visit visit) {
+    for (auto first = members.begin(); first != members.end();) {
+      const auto end = std::lower_bound(first, members.end(), (*first / size + 1) * size);
+      visit(std::span<const uint32_t>(first, end));
+      first = end;
+    }
+  }
 
   // textures.cc
   void BindTexture(ir::GlobalId id);
@@ -136,7 +151,7 @@ class Machine {
   void Set(Value value, uint32_t invocation, const T& contents) {
     std::memcpy(At(value, invocation), &contents, sizeof contents);
   }
-  // Of an i32 or u32 scalar or vector.
+  // Of an integer scalar or vector.
   int64_t Integer(Value value, uint32_t invocation, uint32_t component = 0) const {
     return Read(m_[value].type, At(value, invocation)).at[component].i();
   }

@@ -15,12 +15,18 @@ using ir::TypeKind;
 
 namespace {
 
+constexpr ir::OpSet kReplacing = {Op::kAtomicStore, Op::kAtomicExchange, Op::kAtomicFloatStore,
+                                  Op::kAtomicFloatExchange};
+
 Op CombinationOf(Op atomic) {
   // clang-format off
   switch (atomic) {
+    case Op::kAtomicFloatAdd:
     case Op::kAtomicAdd: return Op::kAdd;
     case Op::kAtomicSub: return Op::kSubtract;
+    case Op::kAtomicFloatMax:
     case Op::kAtomicMax: return Op::kMax;
+    case Op::kAtomicFloatMin:
     case Op::kAtomicMin: return Op::kMin;
     case Op::kAtomicAnd: return Op::kAnd;
     case Op::kAtomicOr:  return Op::kOr;
@@ -90,20 +96,20 @@ void Machine::StoreParts(uint8_t* to, const uint8_t* from, ir::TypeId id) {
 void Machine::Atomic(Value value, const ir::Inst& inst, uint32_t invocation) {
   const auto pointer = Get<Pointer>(inst.arg(0), invocation);
   const ir::Type& type = m_.PointeeOf(inst.arg(0));
-  RecordAccess(pointer, type.size,
-               inst.Is(Op::kAtomicLoad) ? AccessKind::kAtomicRead : AccessKind::kAtomicWrite, inst,
-               invocation);
+  const bool only_loads = inst.arg_count == 1;
+  RecordAccess(pointer, type.size, only_loads ? AccessKind::kAtomicRead : AccessKind::kAtomicWrite,
+               inst, invocation);
   if (type.IsWideAtomic()) return AtomicStoreMinMax(inst, pointer.data, invocation);
   ir::Lanes held = Read(type.element, pointer.data);
   if (inst.type != ir::kVoid) Write(At(value, invocation), held);
-  if (inst.Is(Op::kAtomicLoad)) return;
-  const ir::Number operand = ir::Number::Int(Integer(inst.args().back(), invocation));
+  if (only_loads) return;
+  const ir::Number operand = Read(type.element, At(inst.args().back(), invocation)).at[0];
   if (inst.Is(Op::kAtomicCompareExchangeWeak)) {
     const bool equal = held.at[0].i() == Integer(inst.arg(1), invocation);
     Write(At(value, invocation) + m_.types.Members(inst.type)[1].offset,
           {ir::kBool, {ir::Number::Int(equal ? 1 : 0)}});
     if (equal) held.at[0] = operand;
-  } else if (inst.Is(Op::kAtomicStore) || inst.Is(Op::kAtomicExchange)) {
+  } else if (kReplacing.Has(inst.op)) {
     held.at[0] = operand;
   } else {
     held.at[0] = ir::ScalarMath().Apply(CombinationOf(inst.op), type.scalar, held.at[0], operand);

@@ -18,6 +18,11 @@ namespace {
 
 constexpr uint64_t kMostInvocations = 16384;
 
+bool CanRun(Op op) {
+  return op != Op::kIntrinsic && kCapabilities.Has(Info(op).capability) &&
+         !Has(op, ir::kFragmentOnly | ir::kUsesSampler);
+}
+
 std::array<uint32_t, 3> Unflatten(uint32_t index, const std::array<uint32_t, 3>& size) {
   return {index % size[0], index / size[0] % size[1], index / size[0] / size[1]};
 }
@@ -41,7 +46,7 @@ Machine::Machine(const ir::Module& m, const RunOptions& options, Bindings& bindi
       regions_(m.globals().bound) {}
 
 bool Machine::Dispatch(const ir::Function& entry_point) {
-  if (!CheckDispatch(entry_point)) return false;
+  if (!CheckDispatch(entry_point) || !CheckSupport()) return false;
   for (const ir::GlobalId id : m_.globals()) {
     if (m_[m_[id].value].Is(Op::kGlobal)) Bind(id);
   }
@@ -49,10 +54,6 @@ bool Machine::Dispatch(const ir::Function& entry_point) {
     for (const Value param : m_[id].params) Allocate(param);
     ir::Walk(m_, m_[id].body, [&](Value value) {
       const ir::Inst& inst = m_[value];
-      if (inst.Is(Op::kIntrinsic) || inst.Is(Op::kDiscard) ||
-          Has(inst.op, ir::kIsDerivative | ir::kUsesSampler)) {
-        Stop(inst.source, "the interpreter cannot run '", Info(inst.op).spelling, '\'');
-      }
       Allocate(value);
       for (const Value arg : inst.args()) Allocate(arg);
     });
@@ -63,6 +64,17 @@ bool Machine::Dispatch(const ir::Function& entry_point) {
     Invocations active(invocation_count_);
     std::iota(active.begin(), active.end(), 0);
     RunBlock(entry_point.body, active, {});
+  }
+  return !stopped_;
+}
+
+bool Machine::CheckSupport() {
+  for (const ir::FunctionId id : m_.functions()) {
+    ir::Walk(m_, m_[id].body, [&](Value value) {
+      const ir::Inst& inst = m_[value];
+      if (!CanRun(inst.op))
+        Stop(inst.source, "the interpreter cannot run '", Info(inst.op).spelling, '\'');
+    });
   }
   return !stopped_;
 }
@@ -122,7 +134,7 @@ void Machine::Allocate(Value value) {
         AllocateZeroed(value, uint64_t{m_[pointee].size} * invocation_count_), m_[pointee].size};
   } else if (inst.Is(Op::kBufferView) || inst.Is(Op::kBufferArrayView)) {
     variables_[value.index] = {AllocateZeroed(value, m_[pointee].size), 0};
-    cell_bytes_ = 2;
+    cell_bytes_ = std::min(cell_bytes_, 2U);
   }
 }
 
@@ -141,7 +153,9 @@ void Machine::Bind(ir::GlobalId id) {
   const ir::Type& type = m_.PointeeOf(global.value);
   Region& region = regions_[id.index];
   if (global.Has(ir::kCoherent | ir::kVolatile)) region.history.AllowSharingBetweenWorkgroups();
-  if (type.Has(ir::kHasF16)) cell_bytes_ = 2;
+  for (const ir::Scalar scalar : kEnumerators<ir::Scalar>) {
+    if (type.scalars.Has(scalar)) cell_bytes_ = std::min(cell_bytes_, ByteWidth(scalar));
+  }
   uint32_t bytes = type.size;
   uint32_t stride = 0;
   if (type.Is(TypeKind::kTexture)) {

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <bit>
 
 #include "interpreter/machine.h"
+#include "ir/subgroup_families.h"
 
 namespace woad::interpreter {
 
@@ -8,19 +10,13 @@ using ir::Op;
 
 namespace {
 
-Op CombinationOf(Op op) {
-  // clang-format off
-  switch (op) {
-    case Op::kSubgroupAdd: case Op::kSubgroupExclusiveAdd: case Op::kSubgroupInclusiveAdd: return Op::kAdd;
-    case Op::kSubgroupMul: case Op::kSubgroupExclusiveMul: case Op::kSubgroupInclusiveMul: return Op::kMultiply;
-    case Op::kSubgroupMax:                         return Op::kMax;
-    case Op::kSubgroupMin:                         return Op::kMin;
-    case Op::kSubgroupAnd: case Op::kSubgroupAll:  return Op::kAnd;
-    case Op::kSubgroupOr: case Op::kSubgroupAny:   return Op::kOr;
-    default:                                       return Op::kXor;
-  }
-  // clang-format on
+// An operation on bools combines as the one on integers does.
+const ir::SubgroupFamily& FamilyOf(Op op) {
+  if (op == Op::kSubgroupAll || op == Op::kQuadAll) return ir::SubgroupFamilyOf(Op::kAnd);
+  return ir::SubgroupFamilyOf(op == Op::kSubgroupAny || op == Op::kQuadAny ? Op::kOr : op);
 }
+
+bool Rotates(Op op) { return op == Op::kSubgroupRotate || op == Op::kSubgroupClusteredRotate; }
 
 // The subgroup invocation id that `own` reads from.
 uint64_t PartnerOf(Op op, uint64_t own, uint64_t operand) {
@@ -57,35 +53,53 @@ void Machine::RunSubgroup(Value value, const ir::Inst& inst, std::span<const uin
     for (const uint32_t member : members) Set(value, member, ballot);
     return;
   }
-  if (Has(op, ir::kReadsOneInvocation)) {
-    for (const uint32_t member : members) {
-      const uint32_t operand =
-          inst.arg_count == 2 ? Get<uint32_t>(inst.arg(1), member) : members[0] - base;
-      const uint64_t partner = base + PartnerOf(op, member - base, operand);
-      // From an invocation that is not active the value is indeterminate, and here zero.
-      const bool active = std::binary_search(members.begin(), members.end(), partner);
-      Write(At(value, member), active ? Read(inst.type, At(arg, static_cast<uint32_t>(partner)))
-                                      : ir::Lanes{inst.type, {}});
-    }
-    return;
-  }
+  if (Has(op, ir::kReadsOneInvocation) || Rotates(op)) return RunShuffle(value, inst, members);
+  uint32_t cluster = op == Op::kQuadAll || op == Op::kQuadAny ? 4 : subgroup_size_;
+  if (inst.arg_count == 2) cluster = ClusterSize(inst, members[0]);
+  ForEachCluster(members, cluster,
+                 [&](std::span<const uint32_t> part) { RunCombination(value, inst, part); });
+}
 
-  const Op combine = CombinationOf(op);
-  const bool exclusive = op == Op::kSubgroupExclusiveAdd || op == Op::kSubgroupExclusiveMul;
+uint32_t Machine::ClusterSize(const ir::Inst& inst, uint32_t invocation) {
+  const auto size = Get<uint32_t>(inst.args().back(), invocation);
+  if (std::has_single_bit(size) && size <= subgroup_size_) return size;
+  Report(inst, invocation, "a subgroup of ", subgroup_size_, " has no clusters of ", size);
+  return subgroup_size_;
+}
+
+void Machine::RunShuffle(Value value, const ir::Inst& inst, std::span<const uint32_t> members) {
+  const uint32_t base = members[0] / subgroup_size_ * subgroup_size_;
+  const uint32_t size = inst.arg_count == 3 ? ClusterSize(inst, members[0]) : subgroup_size_;
+  for (const uint32_t member : members) {
+    const uint32_t operand =
+        inst.arg_count > 1 ? Get<uint32_t>(inst.arg(1), member) : members[0] - base;
+    const uint64_t partner = Rotates(inst.op) ? member / size * size + (member + operand) % size
+                                              : base + PartnerOf(inst.op, member - base, operand);
+    // From an invocation that is not active the value is indeterminate, and here zero.
+    const bool active = std::binary_search(members.begin(), members.end(), partner);
+    Write(At(value, member), active
+                                 ? Read(inst.type, At(inst.arg(0), static_cast<uint32_t>(partner)))
+                                 : ir::Lanes{inst.type, {}});
+  }
+}
+
+// A reduction or scan of all `members`.
+void Machine::RunCombination(Value value, const ir::Inst& inst, std::span<const uint32_t> members) {
+  const ir::SubgroupFamily& family = FamilyOf(inst.op);
+  const bool exclusive = inst.op == family.exclusive;
   ir::Lanes total{inst.type, {}};
-  if (combine == Op::kMultiply)
-    total.at.fill(IsFloat(total.shape().scalar) ? ir::Number::Float(1) : ir::Number::Int(1));
+  total.at.fill(IdentityOf(family.combiner, total.shape().scalar));
   for (const uint32_t member : members) {
     if (exclusive) Write(At(value, member), total);
-    const std::array<ir::Lanes, 2> operands = {total, Read(inst.type, At(arg, member))};
+    const std::array<ir::Lanes, 2> operands = {total, Read(inst.type, At(inst.arg(0), member))};
     if (member == members[0]) {
       total = operands[1];
     } else {
-      Evaluate(combine, operands, {&total, 1});
+      Evaluate(family.combiner, operands, {&total, 1});
     }
     if (!exclusive) Write(At(value, member), total);
   }
-  if (!Has(op, ir::kSameAcrossSubgroup)) return;
+  if (exclusive || inst.op == family.inclusive) return;
   for (const uint32_t member : members) Write(At(value, member), total);
 }
 

@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "ir/formula.h"
+#include "ir/integers.h"
+#include "ir/scalar_math.h"
 #include "raise/integer_workarounds.h"
+#include "raise/parts.h"
 
 namespace woad::raise {
 namespace {
@@ -40,15 +43,70 @@ ir::FunctionId SignedDivisionHelper(ir::Module& m, Op op, ir::TypeId type, bool 
   return f.id;
 }
 
+// An integer of another width has no range. This one says the same of 0, -1, the sign and MIN.
+Range RangeForDivision(const ir::Module& m, Value value, const Ranges& ranges) {
+  if (IsIntegerType(m[value].type)) return ranges.Of(value);
+  const ir::Type& type = m.TypeOf(value);
+  const bool is_signed = ir::IsSignedInteger(type.scalar);
+  if (!m.IsConstant(value)) return Range::Full(is_signed ? Scalar::kI32 : Scalar::kU32);
+  Range range = {INT32_MAX, INT32_MIN};
+  for (uint32_t lane = 0; lane < type.width; ++lane) {
+    int64_t number = m.Lane(value, lane).i();
+    number = number > 0 || (number < 0 && !is_signed) ? 1 : number < -1 ? INT32_MIN : number;
+    range = {std::min(range.low, number), std::max(range.high, number)};
+  }
+  return range;
+}
+
+Term ClampedForInteger(Term x, Scalar integer) {
+  const auto [low, high] = ir::SharedRange(x.builder().m[x.type()].scalar, integer);
+  return Clamp(x, low, high);
+}
+
+// It takes the instruction's operands, and gives the last one with each element made harmless.
+ir::FunctionId CooperativeGuardHelper(ir::Module& m, const ir::Inst& inst) {
+  const ir::TypeId type = m[inst.arg(0)].type;
+  const bool divides = inst.Is(Op::kDivide);
+  HelperFunction f(m, divides ? "safe_divisors" : "clamp_elements", type);
+  const Term x = f.Param("x", type);
+  const Value guarded = f.b.Var("guarded", type, divides ? f.Param("y", type) : x);
+  ForEachIndex(f.b, f.b.Emit(Op::kCooperativeLength, ir::kU32, {x}), [&](Value i) {
+    const Value pointer = f.b.Access(guarded, i, ir::kUnguarded);
+    const Term element = x.With(f.b.Load(pointer));
+    f.b.Store(pointer, divides ? SafeDivisor(x.With(f.b.Access(x, i, ir::kUnguarded)), element)
+                               : ClampedForInteger(element, m[inst.type].scalar));
+  });
+  f.b.Return(f.b.Load(guarded));
+  return f.id;
+}
+
 }  // namespace
+
+Term SafeDivisor(Term x, Term y) {
+  const Scalar scalar = x.builder().m[x.type()].scalar;
+  Term harmful = y == 0;
+  if (ir::IsSignedInteger(scalar)) {
+    const Term lowest = x == SmallestOf(scalar);
+    harmful = harmful | (lowest & (y == -1));
+  }
+  return Select(y, 1, harmful);
+}
+
+void GuardCooperativeMatrix(ir::Builder& b, Value value, HelperCache& helpers) {
+  const ir::Inst inst = b.m[value];
+  if (inst.Is(Op::kConvert) && !ir::IsFloat(b.m.TypeOf(inst.arg(0)).scalar)) return;
+  const ir::FunctionId helper = helpers.Get(inst.op, inst.type, b.m[inst.arg(0)].type.index,
+                                            [&] { return CooperativeGuardHelper(b.m, inst); });
+  inst.args().back() = b.Call(helper, std::span<const Value>(inst.args()));
+}
 
 Value GuardDivision(ir::Builder& b, Value value, const Ranges& ranges, HelperCache& helpers,
                     bool by_component) {
   const ir::Inst inst = b.m[value];
   const Term x(b, inst.arg(0));
   Term y(b, inst.arg(1));
-  const Range dividend = ranges.Of(x);
-  const Range divisor = ranges.Of(y);
+  const Range dividend = RangeForDivision(b.m, x, ranges);
+  const Range divisor = RangeForDivision(b.m, y, ranges);
   const bool guarded = !inst.HasFlag(ir::kUnguarded);
   const bool may_overflow = dividend.low == INT32_MIN && divisor.Holds(-1);
   if (guarded && (may_overflow || (divisor.low < 0 && divisor.Holds(0)))) {
@@ -77,8 +135,7 @@ void GuardConversion(ir::Builder& b, Value value) {
   const ir::Inst inst = b.m[value];
   const Scalar from = b.m.TypeOf(inst.arg(0)).scalar;
   if (!ir::IsFloat(from) || inst.HasFlag(ir::kUnguarded)) return;
-  const auto [low, high] = ir::SharedRange(from, b.m[inst.type].scalar);
-  inst.arg(0) = Clamp(Term(b, inst.arg(0)), low, high);
+  inst.arg(0) = ClampedForInteger({b, inst.arg(0)}, b.m[inst.type].scalar);
 }
 
 void GuardBitField(ir::Builder& b, Value value, const Ranges& ranges) {
@@ -114,10 +171,10 @@ bool AreOrdered(const ir::Module& m, Value low, Value high, bool or_equal, const
   }
   if (!m.IsConstant(low) || !m.IsConstant(high)) return false;
   for (uint32_t lane = 0; lane < m.TypeOf(low).width; ++lane) {
-    const double least = m.Lane(low, lane).f();
-    const double most = m.Lane(high, lane).f();
-    const bool ordered = or_equal ? least <= most : least < most;
-    if (!ordered) return false;
+    const ir::Number ordered =
+        ir::ScalarMath().Apply(or_equal ? Op::kLessEqual : Op::kLess, m.TypeOf(low).scalar,
+                               m.Lane(low, lane), m.Lane(high, lane));
+    if (ordered.i() == 0) return false;
   }
   return true;
 }

@@ -4,7 +4,7 @@
 //   x / y, x % y, unsigned    x / max(y, 1), x % max(y, 1)
 //   x / y, signed             select(x / select(y, 1, y == 0 | y == -1), -x, y == -1), in a helper
 //   x % y, signed             x - y * (x / y) with the same divisor, in a helper
-//   x << n                    x << (n & 31)
+//   x << n                    x << (n & 31), or whatever x's width less one is
 //   i32(f)                    i32(clamp(f, -2147483648.0, 2147483520.0))
 //   extractBits(e, o, c)      extractBits(e, min(o, 32), min(c, 32 - min(o, 32)))
 //   subgroupShuffle(e, id)    subgroupShuffle(e, id & 127)
@@ -19,6 +19,10 @@
 
 namespace woad::raise {
 
+// The divisor for which any target's quotient is the IR's.
+ir::Term SafeDivisor(ir::Term x, ir::Term y);
+// For a `divide` or `convert` that gives a cooperative matrix of integers.
+void GuardCooperativeMatrix(ir::Builder& b, ir::Value value, HelperCache& helpers);
 // With `by_component`, no vector is divided.
 ir::Value GuardDivision(ir::Builder& b, ir::Value value, const Ranges& ranges, HelperCache& helpers,
                         bool by_component);

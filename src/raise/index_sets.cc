@@ -36,7 +36,8 @@ MaybeSet Plus(const MaybeSet& set, int64_t number) {
 bool IsStrict(Op test) { return test != Op::kLessEqual && test != Op::kGreaterEqual; }
 
 // What a step adds, as an i32, if that is a constant, and otherwise 0.
-int64_t ConstantStep(const Ranges& ranges, const Step& step) {
+int64_t ConstantStep(const ir::Module& m, const Ranges& ranges, const Step& step) {
+  if (!IsIntegerType(m[step.amount].type)) return 0;
   const Range amount = ranges.Defined(step.amount);
   if (amount.low != amount.high || (step.op != Op::kAdd && step.op != Op::kSubtract)) return 0;
   return static_cast<int32_t>(step.op == Op::kAdd ? amount.low : -amount.low);
@@ -407,7 +408,7 @@ MaybeSet IndexSets::PassingValues(const GuardedLoop& loop) {
   Op test = loop.proof.test.value_or(shape.stays.op);
   if (test == Op::kNotEqual) {
     // It stops at the bound even if it has to wrap to get there.
-    const int64_t step = ConstantStep(analysis_.ranges, shape.step);
+    const int64_t step = ConstantStep(m_, analysis_.ranges, shape.step);
     if ((step != 1 && step != -1) || !start->IsSingle() || !bound->IsSingle()) return std::nullopt;
     test = step == 1 ? Op::kLess : Op::kGreater;
   } else if (!Ends(loop)) {
@@ -421,7 +422,7 @@ MaybeSet IndexSets::PassingValues(const GuardedLoop& loop) {
 
 // Of a variable that every iteration of `loop` steps, once the loop's test has passed.
 MaybeSet IndexSets::Stepped(const GuardedLoop& loop, const Step& step, bool after_step) {
-  const int64_t pace = loop.shape.counter ? ConstantStep(analysis_.ranges, loop.shape.step) : 0;
+  const int64_t pace = loop.shape.counter ? ConstantStep(m_, analysis_.ranges, loop.shape.step) : 0;
   const MaybeSet passing = pace != 0 && step.start ? PassingValues(loop) : std::nullopt;
   const Site site = SiteOfTest(loop);
   const MaybeInvariant amount = passing ? InvariantOf({step.amount}, site) : std::nullopt;
@@ -439,7 +440,7 @@ MaybeSet IndexSets::OfCounter(const GuardedLoop& loop) {
   const LoopShape& shape = loop.shape;
   const Site site = SiteOfTest(loop);
   // A long step can stop short of the bound, and `a[i + 1]` may count on that.
-  if (std::abs(ConstantStep(analysis_.ranges, shape.step)) > 1 && shape.step.start &&
+  if (std::abs(ConstantStep(m_, analysis_.ranges, shape.step)) > 1 && shape.step.start &&
       InvariantOf({shape.step.start}, site)) {
     return Stepped(loop, shape.step, false);
   }

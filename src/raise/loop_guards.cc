@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "ir/formula.h"
+#include "ir/scalar_math.h"
 
 namespace woad::raise {
 namespace {
@@ -31,6 +32,24 @@ bool FloatCounterEnds(const ir::Module& m, const LoopShape& shape) {
   constexpr double kLeastNormalF16 = 0x1p-14;
   return approaches && std::abs(step) >= kLeastNormalF16 && reach <= most_steps * std::abs(step) &&
          reach + std::abs(step) < ir::kLargestF16;
+}
+
+// It has no range. It ends if its step is a constant that wraps no value that passes the test.
+bool CounterOfOtherWidthEnds(const ir::Module& m, const LoopShape& shape) {
+  const Op test = shape.stays.op;
+  const bool adds = shape.step.op == Op::kAdd;
+  if (!shape.tests_first || shape.offset || !m[shape.step.amount].Is(Op::kConstant) ||
+      test == Op::kEqual || test == Op::kNotEqual || (!adds && shape.step.op != Op::kSubtract)) {
+    return false;
+  }
+  const ir::Number amount = m[shape.step.amount].number();
+  if (amount.i() <= 0 || adds != BoundsAbove(test)) return false;
+  if (amount.i() == 1 && (test == Op::kLess || test == Op::kGreater)) return true;
+  if (!m[shape.stays.right].Is(Op::kConstant)) return false;
+  const ir::Scalar scalar = m.TypeOf(shape.counter).scalar;
+  const ir::Number bound = m[shape.stays.right].number();
+  ir::ScalarMath math;
+  return math.Apply(test, scalar, bound, math.Apply(shape.step.op, scalar, bound, amount)).i() != 0;
 }
 
 bool IsPowerOfTwo(Range range) {
@@ -207,8 +226,10 @@ class CounterProver {
 LoopProof ProveFinite(const ir::Module& m, const LoopShape& shape, const Outline& outline,
                       const ValueNumbers& numbers, const Ranges& ranges) {
   const ir::Scalar scalar = m.TypeOf(shape.counter).scalar;
-  if (!ir::IsInteger(scalar)) return {ir::IsFloat(scalar) && FloatCounterEnds(m, shape)};
-  return CounterProver(m, shape, outline, numbers, ranges).Prove();
+  if (IsIntegerType(m[shape.counter].type))
+    return CounterProver(m, shape, outline, numbers, ranges).Prove();
+  if (ir::IsInteger(scalar)) return {CounterOfOtherWidthEnds(m, shape)};
+  return {ir::IsFloat(scalar) && FloatCounterEnds(m, shape)};
 }
 
 void TightenBound(ir::Builder& b, const GuardedLoop& loop, const Outline& outline,

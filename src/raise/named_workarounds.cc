@@ -69,7 +69,8 @@ Value Apply(const WriteOptions& options, Builder& b, Value value) {
   const Inst inst = m[value];
   const Type& type = m[inst.type];
   const auto arg = [&](size_t index) { return Term(b, inst.arg(index)); };
-  const bool avoids_sign_ops = IsFloat(type.scalar) && Wants(options, kPolyfillNegateAbs);
+  const bool avoids_sign_ops = type.IsScalarOrVector() && IsFloat(type.scalar) &&
+                               type.scalar != Scalar::kF64 && Wants(options, kPolyfillNegateAbs);
   switch (inst.op) {
     case Op::kMin:
     case Op::kMax:

@@ -5,6 +5,7 @@
 
 #include "ir/formula.h"
 #include "ir/walk.h"
+#include "raise/arithmetic_guards.h"
 #include "raise/helper_functions.h"
 
 namespace woad::raise {
@@ -28,16 +29,6 @@ Value Splice(Builder& b, ir::BlockId block) {
     value = next;
   }
   return m[value].arg(0);
-}
-
-// A divisor for which the quotient is WGSL's. A driver may work out the side that is not taken.
-Term SafeDivisor(Term x, Term y) {
-  Term harmful = y == 0;
-  if (x.type() == ir::kI32) {
-    const Term lowest = x == INT32_MIN;
-    harmful = harmful | (lowest & (y == -1));
-  }
-  return Select(y, 1, harmful);
 }
 
 Value SpecializableConversion(Term from, Value conversion) {
@@ -65,6 +56,7 @@ Value SpecializableForm(Builder& b, Value value) {
       return Select(y, x, x < y);
     case Op::kMax:
       return Select(x, y, x < y);
+    // A driver may work out the side of a select that is not taken.
     case Op::kDivide:
       return x / SafeDivisor(x, y);
     case Op::kRemainder: {
@@ -73,7 +65,7 @@ Value SpecializableForm(Builder& b, Value value) {
     }
     case Op::kShiftLeft:
     case Op::kShiftRight:
-      return x.Apply(inst.op, y & 31);
+      return x.Apply(inst.op, y & (InfoOf(b.m[inst.type].scalar).bits - 1));
     default:
       return value;
   }

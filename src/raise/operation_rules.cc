@@ -58,20 +58,28 @@ OpSet OperationRules::ops() const {
 Value OperationRules::Apply(ir::Builder& b, Value value) {
   const ir::Inst inst = m_[value];
   const ir::TypeId operand_type = m_[inst.arg(0)].type;
+  const ir::Type& type = m_[inst.type];
+  if (type.Is(ir::TypeKind::kCooperativeMatrix)) {
+    if (ir::IsInteger(type.scalar) && (inst.Is(Op::kConvert) || inst.Is(Op::kDivide)))
+      GuardCooperativeMatrix(b, value, helpers_);
+    return value;
+  }
+  const bool is_integer = ir::IsInteger(type.scalar);
   bool expand = false;
   switch (inst.op) {
     case Op::kConvert:
-      if (IsIntegerType(inst.type)) GuardConversion(b, value);
+      if (is_integer) GuardConversion(b, value);
       break;
     case Op::kDivide:
     case Op::kRemainder:
-      if (IsIntegerType(inst.type)) {
+      if (is_integer) {
         return GuardDivision(b, value, ranges_, helpers_, needs_.runs_on_vulkan);
       }
       break;
     case Op::kShiftLeft:
     case Op::kShiftRight:
-      if (!needs_.shifts_wrap) MaskLastOperand(b, value, ranges_, 31);
+      if (!needs_.shifts_wrap || !IsIntegerType(inst.type))
+        MaskLastOperand(b, value, ranges_, InfoOf(type.scalar).bits - 1U);
       if (may_shift_id_ && inst.Is(Op::kShiftRight)) KeepMaskOutOfShift(b, value);
       break;
     case Op::kComplement:
@@ -87,7 +95,7 @@ Value OperationRules::Apply(ir::Builder& b, Value value) {
     case Op::kAny:
       return operand_type == ir::kBool ? inst.arg(0) : value;
     case Op::kAbs:
-      if (m_[inst.type].scalar == ir::Scalar::kU32) return inst.arg(0);
+      if (is_integer && !ir::IsSignedInteger(type.scalar)) return inst.arg(0);
       break;
     case Op::kClamp:
       expand = !AreOrdered(m_, inst.arg(1), inst.arg(2), true, ranges_);

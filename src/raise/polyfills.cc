@@ -7,7 +7,8 @@
 
 #include "ir/formula.h"
 #include "ir/walk.h"
-#include "raise/ranges.h"
+#include "raise/double_polyfills.h"
+#include "raise/subgroup_polyfills.h"
 
 namespace woad::raise {
 namespace {
@@ -456,25 +457,26 @@ static_assert(!kNotInWgslOps.Any([](Op op) {
 }  // namespace
 
 bool Polyfills::TargetLacks(Op op, ir::TypeId type) const {
-  if (!IsIntegerType(type)) return needs_.polyfills.Has(op);
+  if (type.index >= ir::kFixedTypeCount || !ir::IsInteger(ir::kFixedTypes[type.index].scalar))
+    return needs_.polyfills.Has(op);
   return op != Op::kRemainder && (needs_.polyfills.Has(op) || needs_.integer_polyfills.Has(op));
 }
 
 Value Polyfills::Expand(ir::Builder& b, Op op, ir::TypeId result, std::span<const Value> args) {
+  if (kExtendedSubgroupOps.Has(op)) return ExpandSubgroupOperation(b, op, args, helpers_);
+  if (b.m.TypeOf(args[0]).scalar == Scalar::kF64 && (kNanTests | kExponentFunctions).Has(op))
+    return ExpandDoubleFunction(b, op, result, args, helpers_);
   const Polyfill* polyfill = std::ranges::find(kPolyfills, op, &Polyfill::op);
   assert(polyfill != std::end(kPolyfills));
   ir::Module& m = b.m;
   const bool known_field = op == Op::kExtractBits && m.IsConstant(args[1]) && m.IsConstant(args[2]);
   if (polyfill->helper.empty() || known_field) return polyfill->formula({*this, b, result, args});
 
-  const ir::FunctionId helper = helpers_.Get(op, m[args[0]].type, [&] {
-    constexpr std::string_view kNames[] = {"a", "b", "c", "d"};
-    HelperFunction f(m, polyfill->helper, result);
-    for (size_t i = 0; i < args.size(); ++i) f.Param(kNames[i], m[args[i]].type);
-    f.b.Return(polyfill->formula({*this, f.b, result, m[f.id].params}));
-    return f.id;
-  });
-  return b.Call(helper, args);
+  const bool is_float_dot = op == Op::kDot && ir::IsFloat(m[result].scalar);
+  return CallPolyfill(b, helpers_, op, is_float_dot ? "dot_double" : polyfill->helper, result, args,
+                      [&](ir::Builder& inside, ir::Values params) {
+                        return polyfill->formula({*this, inside, result, params});
+                      });
 }
 
 void ExpandPolyfills(ir::Module& m, OpSet lacking) {

@@ -3,7 +3,8 @@
 //   saturate(x)       clamp(x, 0.0, 1.0)
 //   pack4xI8(v)       a call to a function of that name, added once for each type
 //
-// polyfills.cc has the formulas. They need no guards, given that their own operands were guarded.
+// polyfills.cc has the formulas, but for those of subgroup_polyfills.h and double_polyfills.h.
+// They need no guards, given that their own operands were guarded.
 #pragma once
 
 #include <span>
@@ -21,6 +22,22 @@ constexpr OpSet kExponentFunctions = {ir::Op::kFrexp, ir::Op::kLdexp};
 constexpr OpSet kHalfPacking = {ir::Op::kPack2x16Float, ir::Op::kUnpack2x16Float};
 constexpr OpSet kNotInWgslOps =
     OpSet::Where([](ir::Op op) { return Has(op, ir::kNotInWgsl) && Has(op, ir::kFolds); });
+
+// Calls a function whose body is `formula(builder, parameters)`, added once for each operation and
+// type of first operand.
+template <typename Formula>
+ir::Value CallPolyfill(ir::Builder& b, HelperCache& helpers, ir::Op op, std::string_view name,
+                       ir::TypeId result, std::span<const ir::Value> args, Formula formula) {
+  ir::Module& m = b.m;
+  const ir::FunctionId helper = helpers.Get(op, m[args[0]].type, [&] {
+    constexpr std::string_view kNames[] = {"a", "b", "c", "d"};
+    HelperFunction f(m, name, result);
+    for (size_t i = 0; i < args.size(); ++i) f.Param(kNames[i], m[args[i]].type);
+    f.b.Return(formula(f.b, std::span<const ir::Value>(m[f.id].params)));
+    return f.id;
+  });
+  return b.Call(helper, args);
+}
 
 class Polyfills {
  public:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 
 #include "ir/walk.h"
 
@@ -79,6 +80,14 @@ Range Allowed(Op op, Range right) {
     default:
       return kUnknown;
   }
+}
+
+// Of a bool, or of an integer of fewer than 32 bits.
+std::optional<Range> RangeOfNarrow(ir::Scalar scalar) {
+  if (scalar == ir::Scalar::kBool) return Range{0, 1};
+  if (!ir::IsInteger(scalar) || InfoOf(scalar).bits >= 32) return std::nullopt;
+  const int64_t count = int64_t{1} << InfoOf(scalar).bits;
+  return ir::IsSignedInteger(scalar) ? Range{-count / 2, count / 2 - 1} : Range{0, count - 1};
 }
 
 ir::Scalar ScalarIn(ir::TypeId integer_type) { return ir::kFixedTypes[integer_type.index].scalar; }
@@ -200,7 +209,7 @@ Range Ranges::Compute(Value value, const Outline::Loop* loop) {
       return range;
     }
     case Op::kConvert:
-      if (m_.TypeOf(inst.arg(0)).scalar == ir::Scalar::kBool) return {0, 1};
+      if (const auto range = RangeOfNarrow(m_.TypeOf(inst.arg(0)).scalar)) return *range;
       [[fallthrough]];
     case Op::kBitcast:
       return IsIntegerType(m_[inst.arg(0)].type) ? arg(0) : kUnknown;

@@ -58,7 +58,7 @@ Value RowReader::Load(Builder& b, const RowAddress& address) {
   if (type.Is(TypeKind::kScalar)) return LoadScalar(b, address);
   if (!type.IsNumeric()) return CallHelper(b, address);
   const uint32_t lane = address.offset % kRowBytes / 4;
-  const bool in_one_row = type.Is(TypeKind::kVector) && type.scalar != Scalar::kF16 &&
+  const bool in_one_row = type.Is(TypeKind::kVector) && ByteWidth(type.scalar) == 4 &&
                           !address.byte && lane + type.width <= 4;
   if (!in_one_row || (address.rows->last_is_partial && lane + type.width < 4)) {
     return LoadParts(b, address);
@@ -84,13 +84,26 @@ Value RowReader::LoadScalar(Builder& b, const RowAddress& address) {
   // `byte / unit`, modulo `count` unless that is 0.
   const auto field = [&](uint32_t unit_log2, uint32_t count) -> Value {
     if (!address.byte) return m_.U32(address.offset >> unit_log2 & (count - 1));
-    return count == 0 ? byte >> unit_log2 : (byte >> unit_log2) & (count - 1);
+    const Term units = unit_log2 == 0 ? byte : byte >> unit_log2;
+    return count == 0 ? units : units & (count - 1);
   };
   const Value row_index = address.byte ? Sum(b, address.row, field(4, 0))
                                        : Sum(b, address.row, address.offset / kRowBytes);
   const Value row = RowPointer(b, *address.rows, row_index);
-  const Value word = b.Load(b.Access(row, field(2, 4), kUnguarded));
-  if (address.type != kF16) return b.Bitcast(word, address.type);
+  const Value lane = field(2, 4);
+  const Term word(b, b.Load(b.Access(row, lane, kUnguarded)));
+  const Scalar scalar = m_[address.type].scalar;
+  if (ByteWidth(scalar) == 4) return b.Bitcast(word, address.type);
+  if (ByteWidth(scalar) == 8) {
+    // It is aligned, so it starts at an even word.
+    const Value next = address.byte ? word.With(lane) | 1 : m_.U32(address.offset / 4 % 4 | 1);
+    const Value high = b.Load(b.Access(row, next, kUnguarded));
+    return b.Bitcast(b.Construct(VectorOf(Scalar::kU32, 2), {word, high}), address.type);
+  }
+  if (IsInteger(scalar)) {
+    const Value shift = address.byte ? word.With(field(0, 4)) * 8 : m_.U32(address.offset % 4 * 8);
+    return (word >> shift).To(scalar);
+  }
   const Value halves = b.Bitcast(word, VectorOf(Scalar::kF16, 2));
   return b.Access(halves, field(1, 2), kUnguarded);
 }

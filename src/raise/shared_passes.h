@@ -1,11 +1,12 @@
 // The passes that the SPIR-V, GLSL and HLSL writers all start with. Afterwards, on top of what
 // raise/interface_needs.h promises:
 //
-// Arithmetic
+// Arithmetic, in every width and in cooperative matrices. It wraps in its own width, so a target
+// that promotes narrow integers must convert each result back.
 //   - No integer `divide` or `remainder` meets a zero divisor or MIN / -1, and no operand of an
 //     integer `remainder` is negative. Float `remainder` still truncates; signed overflow wraps.
 //   - An i32 add, subtract, multiply, negate or abs that cannot wrap is flagged kUnguarded.
-//   - Shift counts are under 32, unless `shifts_wrap`.
+//   - A shift's count is under the width of what is shifted, unless that is 32 and `shifts_wrap`.
 //   - A float that `convert` makes an integer is within that integer's range.
 //   - extractBits and insertBits have offset + count <= 32. The count may be 0 or 32.
 //   - clamp has low <= high, and smoothstep has low < high.
@@ -22,7 +23,8 @@
 //     instruction of a block of an `if` that has no type, and is in no continuing block.
 // Gone
 //   - The operations in `polyfills` and `integer_polyfills`.
-//   - abs of u32; all and any of a scalar; workgroupUniformLoad; textureSampleBaseClampToEdge.
+//   - abs of an unsigned integer; all and any of a scalar; workgroupUniformLoad;
+//   textureSampleBaseClampToEdge.
 //   - External textures; buffer types and their builtins; `convert` of a pointer.
 //   - The bgra8unorm format, if `lacks_bgra_storage` or the options ask. It becomes rgba8unorm.
 // Also, a sample's bias is within [-16, 15.99], and a shuffle's id, mask or delta is under 128.
@@ -52,11 +54,12 @@ struct TargetNeeds {
   //   remainder, which means that of floats: x - y * trunc(x / y);
   //   quantizeToF16, through pack2x16float and unpack2x16float;
   //   fwidthFine and fwidthCoarse, through dpdx and dpdy of the same kind;
-  //   subgroupInclusiveAdd and Mul, through the exclusive ones.
+  //   subgroupInclusiveAdd and Mul, through the exclusive ones;
+  //   those of raise/subgroup_polyfills.h.
   OpSet polyfills;
   // What it lacks only for integers, such as dot.
   OpSet integer_polyfills;
-  // The target uses a shift's count modulo 32 by itself.
+  // The target uses the count of a 32-bit shift modulo 32 by itself.
   bool shifts_wrap = false;
   // The target ignores a textureStore that is out of bounds, as GL and Direct3D do.
   bool skips_stray_texel_stores = false;

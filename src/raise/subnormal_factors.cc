@@ -18,7 +18,7 @@ constexpr double kLeastNormal = std::numeric_limits<float>::min();
 bool IsSubnormal(Number number) { return number.f() != 0 && std::abs(number.f()) < kLeastNormal; }
 
 bool MayBeSubnormalConstant(const Module& m, Value value) {
-  if (m.TypeOf(value).scalar != Scalar::kF32) return false;
+  if (m.TypeOf(value).scalar != Scalar::kF32 || !m.TypeOf(value).IsNumeric()) return false;
   const Inst& origin = m[OriginOf(m, value)];
   if (origin.Is(Op::kConstant)) return origin.type == kF32 && IsSubnormal(origin.number());
   return origin.Is(Op::kComposite) || ForwardsAnotherValue(m, origin);

@@ -14,9 +14,10 @@
 
 namespace woad::raise {
 
-// Of integers and their vectors.
+// Of i32, u32 and their vectors. The analyses follow no integer of another width.
 inline bool IsIntegerType(ir::TypeId type) {
-  return type.index < ir::kFixedTypeCount && ir::IsInteger(ir::kFixedTypes[type.index].scalar);
+  constexpr ir::ScalarSet kWords = {ir::Scalar::kI32, ir::Scalar::kU32};
+  return type.index < ir::kFixedTypeCount && kWords.Has(ir::kFixedTypes[type.index].scalar);
 }
 
 // A scalar, whatever `index` is, or one component of a vector.

@@ -1,7 +1,5 @@
 #include "spirv/reader/integers.h"
 
-#include <cmath>
-
 #include "ir/formula.h"
 #include "spirv/reader/composites.h"
 #include "spirv/reader/values.h"
@@ -37,7 +35,7 @@ Term SaturatingSum(Term a, Term b) {
   const Term a_differs = a ^ sum;
   const Term overflows = (a_differs & (b ^ sum)) < 0;
   // A sum that overflowed has the wrong sign.
-  const Term limit = (sum >> (BitsIn(a) - 1)) ^ -std::ldexp(1.0, static_cast<int>(BitsIn(a)) - 1);
+  const Term limit = (sum >> (BitsIn(a) - 1)) ^ SmallestOf(ScalarIn(a));
   return Select(sum, limit, overflows);
 }
 

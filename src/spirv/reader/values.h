@@ -1,8 +1,7 @@
 // Gets an instruction's operands, builds IR from them and defines its result. All of it is checked.
 #pragma once
 
-#include <array>
-
+#include "ir/integers.h"
 #include "spirv/reader/reader.h"
 
 namespace woad::spirv::reader {
@@ -12,15 +11,6 @@ namespace woad::spirv::reader {
 [[gnu::cold]] Value WrongType(Reader& r, Value value, TypeId expected);
 Value OutOfScopeOperand(Reader& r, uint32_t id);
 Value ConvertInteger(Reader& r, Value value, Scalar as);
-
-// The integer that is as wide as `scalar`.
-inline Scalar IntegerLike(Scalar scalar, bool is_signed) {
-  static constexpr auto kLike = Tabulate<Scalar>([](Scalar s) {
-    return std::array{ir::FindScalar(ir::ScalarKind::kUnsigned, InfoOf(s).bits),
-                      ir::FindScalar(ir::ScalarKind::kSigned, InfoOf(s).bits)};
-  });
-  return kLike[static_cast<size_t>(scalar)][is_signed ? 1 : 0];
-}
 
 inline TypeId ValueType(Reader& r, const TypeInfo& type) {
   return type.value ? type.value : RefuseValueType(r, type);

@@ -1,0 +1,19 @@
+// The subgroup operations that WGSL lacks, in terms of ballots, shuffles and quad swaps. They hold
+// whichever invocations are active, and need no builtin input.
+//
+// The exceptions are quadAll and quadAny in a fragment shader. Helper invocations may have no part
+// in a ballot, so there they swap values, and need the whole quad to be active.
+#pragma once
+
+#include "raise/helper_functions.h"
+
+namespace woad::raise {
+
+constexpr ir::OpSet kExtendedSubgroupOps =
+    ir::OpSet::Where([](ir::Op op) { return Has(op, ir::kIsSubgroup) && Has(op, ir::kNotInWgsl); });
+
+// A call to a helper. `helpers` keeps it by `op`.
+ir::Value ExpandSubgroupOperation(ir::Builder& b, ir::Op op, std::span<const ir::Value> args,
+                                  HelperCache& helpers);
+
+}  // namespace woad::raise
