@@ -1,31 +1,39 @@
 #include "raise/slot_table.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "raise/bindings.h"
 
 namespace woad::raise {
 
-void SlotTable::Add(BindingPoint point, bool keeps_number) {
+void SlotTable::Add(BindingPoint point, bool keeps_number, uint32_t count) {
   if (slots_.empty()) slots_.reserve(16);
-  slots_.push_back({KeyOf(point), keeps_number && point.group == 0, point.binding});
+  slots_.push_back({KeyOf(point), keeps_number && point.group == 0, point.binding, count});
 }
 
 void SlotTable::Assign(uint32_t first) {
   std::sort(slots_.begin(), slots_.end(), [](const Slot& a, const Slot& b) {
-    return a.key != b.key ? a.key < b.key : a.is_kept && !b.is_kept;
+    return std::tuple(a.key, b.count, b.is_kept) < std::tuple(b.key, a.count, a.is_kept);
   });
   const auto same_point = [](const Slot& a, const Slot& b) { return a.key == b.key; };
   slots_.erase(std::unique(slots_.begin(), slots_.end(), same_point), slots_.end());
+  const auto end_of = [](const Slot& slot) { return uint64_t{slot.number} + slot.count; };
+  uint64_t taken = 0;
+  for (Slot& slot : slots_) {
+    slot.is_kept &= slot.number >= taken;
+    if (slot.is_kept) taken = end_of(slot);
+  }
   // The kept slots are in the order of their numbers.
   auto kept = slots_.cbegin();
-  uint32_t free = first;
+  uint64_t free = first;
   for (Slot& slot : slots_) {
     if (slot.is_kept) continue;
-    for (; kept != slots_.cend() && (!kept->is_kept || kept->number <= free); ++kept) {
-      if (kept->is_kept && kept->number == free) ++free;
+    for (; kept != slots_.cend() && (!kept->is_kept || kept->number < free + slot.count); ++kept) {
+      if (kept->is_kept) free = std::max(free, end_of(*kept));
     }
-    slot.number = free++;
+    slot.number = static_cast<uint32_t>(std::min<uint64_t>(free, UINT32_MAX));
+    free += slot.count;
   }
 }
 

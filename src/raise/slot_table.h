@@ -14,8 +14,9 @@ namespace woad::raise {
 
 class SlotTable {
  public:
-  // Only a point of group 0 can keep its number. One that is added twice has one slot.
-  void Add(BindingPoint point, bool keeps_number);
+  // Only a point of group 0 can keep its number. One that is added twice has one slot. An array
+  // takes `count` numbers in a row, and a later point among those cannot keep its own.
+  void Add(BindingPoint point, bool keeps_number, uint32_t count = 1);
   // Gives the others the lowest free numbers from `first`, in order of group and binding.
   void Assign(uint32_t first = 0);
   std::optional<uint32_t> NumberOf(BindingPoint point) const;
@@ -25,6 +26,7 @@ class SlotTable {
     uint64_t key;
     bool is_kept;
     uint32_t number;
+    uint32_t count;
   };
 
   std::vector<Slot> slots_;
