@@ -5,27 +5,18 @@
 #include <cassert>
 
 #include "ir/barrier.h"
-#include "raise/bindings.h"
 #include "spirv/writer/enumerants.h"
+#include "spirv/writer/narrow_arithmetic.h"
 
 namespace woad::spirv::writer {
 namespace {
 
-using ir::AddressSpace;
 using ir::Op;
 using ir::Scalar;
 using ir::TypeKind;
 
-constexpr uint32_t kMaxVariables = 65535;
 // Room for the constants that printing adds: array lengths, scopes and the like.
 constexpr size_t kSpareValues = 64;
-
-SpvCapability HalfAccessCapability(AddressSpace space) {
-  if (space == AddressSpace::kStorage) return SpvCapabilityStorageBuffer16BitAccess;
-  if (space == AddressSpace::kUniform) return SpvCapabilityUniformAndStorageBuffer16BitAccess;
-  if (space == AddressSpace::kImmediate) return SpvCapabilityStoragePushConstant16;
-  return IsStageIo(space) ? SpvCapabilityStorageInputOutput16 : SpvCapabilityFloat16;
-}
 
 bool IsFloatVectorOrMatrix(const ir::Type& type) {
   return (type.Is(TypeKind::kVector) || type.Is(TypeKind::kMatrix)) && ir::IsFloat(type.scalar);
@@ -33,15 +24,18 @@ bool IsFloatVectorOrMatrix(const ir::Type& type) {
 
 }  // namespace
 
-Declarations::Declarations(raise::Context& context, Sections& sections, DebugInfo& debug)
+Declarations::Declarations(raise::Context& context, const ir::Usage& usage, Sections& sections,
+                           DebugInfo& debug)
     : context_(context),
       m_(context.m),
+      usage_(usage),
       sections_(sections),
       debug_(debug),
       layouts_(m_),
       ordered_memory_(ir::OrderedResources(m_)),
       type_ids_(m_.arena.Array<SpvId>(m_.types.size())),
       variable_ids_(m_.arena.Array<SpvId>(m_.globals().bound)),
+      resource_pointer_ids_(m_.arena.Array<SpvId>(m_.globals().bound)),
       value_ids_(m_.arena.Array<SpvId>(m_.value_bound() + kSpareValues)) {}
 
 SpvId Declarations::Constant(ir::Value perhaps_new) {
@@ -111,7 +105,7 @@ SpvId Declarations::DeclareType(ir::TypeId id) {
     case TypeKind::kMatrix:
       return result = sections_.UniqueType(SpvOpTypeMatrix, {Type(type.element), type.count});
     case TypeKind::kArray:
-      return result = DeclareArray(id);
+      return result = DeclareArray(id, Type(type.element));
     case TypeKind::kStruct:
       result = DeclareStruct(m_.types.Info(id).name, m_.types.Members(id), layouts_.IsExplicit(id));
       if (layouts_.IsBlock(id)) sections_.Decorate(result, SpvDecorationBlock);
@@ -119,24 +113,33 @@ SpvId Declarations::DeclareType(ir::TypeId id) {
     case TypeKind::kAtomic:
       return result = type.IsWideAtomic() ? U64() : Type(type.element);
     case TypeKind::kPointer:
-      return result = sections_.UniqueType(SpvOpTypePointer,
-                                           {StorageClassOf(type.space), Type(type.element)});
+      return result = Pointer(type.space, Type(type.element));
     case TypeKind::kTexture:
       return result = DeclareImage(type);
     case TypeKind::kSampler:
       return result = sections_.UniqueType(SpvOpTypeSampler, {});
+    case TypeKind::kAccelerationStructure:
+      sections_.Require(m_.MayHold(Op::kTraceRay) ? SpvCapabilityRayTracingKHR
+                                                  : SpvCapabilityRayQueryKHR);
+      return result = sections_.UniqueType(SpvOpTypeAccelerationStructureKHR, {});
+    case TypeKind::kRayQuery:
+      sections_.Require(SpvCapabilityRayQueryKHR);
+      return result = sections_.UniqueType(SpvOpTypeRayQueryKHR, {});
+    case TypeKind::kCooperativeMatrix:
+      return result = DeclareCooperativeMatrix(id);
     case TypeKind::kBuffer:
-      break;
-    default:  // UNSPELLED
+    case TypeKind::kBindingArray:
       break;
   }
-  assert(false && "the shared passes leave no untyped buffers");
+  assert(false && "no untyped buffer is left, and a binding array is declared with its variable");
   return 0;
 }
 
 SpvId Declarations::DeclareScalar(Scalar scalar) {
   if (scalar == Scalar::kBool) return sections_.UniqueType(SpvOpTypeBool, {});
-  sections_.Require(CapabilityOf(scalar));
+  const bool is_narrow = kNarrowScalars.Has(scalar);
+  if (is_narrow && !narrow_arithmetic_) narrow_arithmetic_ = FindNarrowArithmetic(m_, usage_);
+  if (!is_narrow || narrow_arithmetic_->Has(scalar)) sections_.Require(CapabilityOf(scalar));
   const uint32_t bits = InfoOf(scalar).bits;
   if (IsFloat(scalar)) return sections_.UniqueType(SpvOpTypeFloat, {bits});
   return sections_.UniqueType(SpvOpTypeInt, {bits, IsSignedInteger(scalar) ? 1U : 0U});
@@ -147,9 +150,8 @@ SpvId Declarations::U64() {
   return sections_.UniqueType(SpvOpTypeInt, {64, 0});
 }
 
-SpvId Declarations::DeclareArray(ir::TypeId id) {
+SpvId Declarations::DeclareArray(ir::TypeId id, SpvId element) {
   const ir::Type& type = m_[id];
-  const SpvId element = Type(type.element);
   const SpvId result = sections_.NewId();
   if (type.count_override) {
     sections_.declarations.Emit(SpvOpTypeArray, {result, element, Id(type.count_override)});
@@ -186,25 +188,33 @@ SpvId Declarations::DeclareStruct(std::string_view name, std::span<const ir::Mem
 }
 
 SpvId Declarations::DeclareImage(const ir::Type& type) {
-  const bool storage = type.texture == TextureKind::kStorage;
+  const bool storage = type.IsStorageTexture();
   const Capable<SpvImageFormat> format = ImageFormatOf(type.format);
+  const SpvDim dim = DimOf(type.dim);
   sections_.Require(format.capability);
-  if (type.dim == TextureDim::k1D) {
-    sections_.Require(storage ? SpvCapabilityImage1D : SpvCapabilitySampled1D);
-  }
-  if (type.dim == TextureDim::kCubeArray) sections_.Require(SpvCapabilitySampledCubeArray);
-  if (storage && format.value == SpvImageFormatUnknown) {
-    if (type.access != Access::kWrite)
-      sections_.Require(SpvCapabilityStorageImageReadWithoutFormat);
-    if (type.access != Access::kRead)
-      sections_.Require(SpvCapabilityStorageImageWriteWithoutFormat);
+  const auto require = [&](bool condition, SpvCapability if_storage, SpvCapability otherwise) {
+    if (condition) sections_.Require(storage ? if_storage : otherwise);
+  };
+  require(dim == SpvDim1D, SpvCapabilityImage1D, SpvCapabilitySampled1D);
+  require(dim == SpvDimBuffer, SpvCapabilityImageBuffer, SpvCapabilitySampledBuffer);
+  require(type.dim == TextureDim::kCubeArray, SpvCapabilityImageCubeArray,
+          SpvCapabilitySampledCubeArray);
+  if (dim == SpvDimSubpassData) sections_.Require(SpvCapabilityInputAttachment);
+  if (ByteWidth(type.scalar) == 8) sections_.Require(SpvCapabilityInt64ImageEXT);
+  if (storage && type.IsMultisampled()) {
+    sections_.Require(SpvCapabilityStorageImageMultisample);
+    if (ir::IsArrayed(type.dim)) sections_.Require(SpvCapabilityImageMSArray);
   }
   // Vulkan ignores this operand, and some drivers go wrong if it is set.
   constexpr uint32_t kNotDepth = 0;
   return sections_.UniqueType(SpvOpTypeImage,
-                              {Type(ir::ScalarOf(type.scalar)), DimOf(type.dim), kNotDepth,
+                              {Type(ir::ScalarOf(type.scalar)), dim, kNotDepth,
                                ir::IsArrayed(type.dim) ? 1U : 0U, type.IsMultisampled() ? 1U : 0U,
-                               storage ? 2U : 1U, format.value});
+                               storage || dim == SpvDimSubpassData ? 2U : 1U, format.value});
+}
+
+SpvId Declarations::Pointer(ir::AddressSpace space, SpvId pointee) {
+  return sections_.UniqueType(SpvOpTypePointer, {StorageClassOf(space), pointee});
 }
 
 SpvId Declarations::FunctionType(const ir::Function& function) {
@@ -214,71 +224,28 @@ SpvId Declarations::FunctionType(const ir::Function& function) {
   return sections_.UniqueType(SpvOpTypeFunction, types);
 }
 
-SpvId Declarations::DeclareVariable(ir::GlobalId id) {
-  const ir::Global& global = m_[id];
-  const ir::Type& pointer = m_.TypeOf(global.value);
-  const WriteOptions& options = context_.options;
-  const SpvStorageClass storage_class = StorageClassOf(pointer.space);
-  SpvId type = 0;
-  if (IsWrapped(pointer)) {
-    const ir::Member contents{global.name, pointer.element};
-    const SpvId block = DeclareStruct({}, {&contents, 1}, true);
-    sections_.Decorate(block, SpvDecorationBlock);
-    type = sections_.UniqueType(SpvOpTypePointer, {storage_class, block});
-  } else {
-    type = Type(m_[global.value].type);
-  }
-  const SpvId variable = variable_ids_[id.index] = sections_.NewId();
-  if (pointer.space == AddressSpace::kPrivate) {
-    const SpvId initializer = global.initializer ? Id(global.initializer) : Zero(pointer.element);
-    sections_.declarations.Emit(SpvOpVariable, {type, variable, storage_class, initializer});
-  } else if (pointer.space == AddressSpace::kWorkgroup &&
-             options.spirv.zero_initialize_workgroup_memory &&
-             (options.zero_workgroup_memory || global.Has(ir::kZeroInitialized))) {
-    // The IR has no zero of a type that holds atomics.
-    const SpvId zero = sections_.NewId();
-    sections_.declarations.Emit(SpvOpConstantNull, {Type(pointer.element), zero});
-    sections_.declarations.Emit(SpvOpVariable, {type, variable, storage_class, zero});
-  } else {
-    sections_.declarations.Emit(SpvOpVariable, {type, variable, storage_class});
-  }
-  debug_.Name(variable, global.name);
-  if (m_[pointer.element].Has(ir::kHasF16)) {
-    sections_.Require(HalfAccessCapability(pointer.space));
-  }
-  if (global.has_binding) DecorateResource(variable, id);
-  if (global.Has(ir::kVolatile) && !options.spirv.vulkan_memory_model) {
-    sections_.Decorate(variable, SpvDecorationVolatile);
-  }
-  if (m_[global.value].HasFlag(ir::kRelaxedPrecision) || global.io.relaxed_precision) {
-    sections_.Decorate(variable, SpvDecorationRelaxedPrecision);
-  }
-  if (++variable_count_ == kMaxVariables + 1) {
-    context_.diagnostics.Error(m_[global.value].source, "SPIR-V allows at most ", kMaxVariables,
-                               " module-scope variables");
-  }
-  return variable;
+SpvId Declarations::DeclareCooperativeMatrix(ir::TypeId id) {
+  const ir::CooperativeShape& shape = m_.types.ShapeOf(id);
+  sections_.Require(SpvCapabilityCooperativeMatrixKHR);
+  const uint32_t use = shape.use == ir::MatrixUse::kA ? SpvCooperativeMatrixUseMatrixAKHR
+                       : shape.use == ir::MatrixUse::kB
+                           ? SpvCooperativeMatrixUseMatrixBKHR
+                           : SpvCooperativeMatrixUseMatrixAccumulatorKHR;
+  return sections_.UniqueType(
+      SpvOpTypeCooperativeMatrixKHR,
+      {Type(m_[id].element), U32(SpvScopeSubgroup), Id(shape.rows), Id(shape.columns), U32(use)});
 }
 
-void Declarations::DecorateResource(SpvId variable, ir::GlobalId id) {
-  const ir::Global& global = m_[id];
-  sections_.Decorate(variable, SpvDecorationDescriptorSet, global.binding.group);
-  sections_.Decorate(variable, SpvDecorationBinding, global.binding.binding);
-  if (debug_.has_names()) raise::BindingRow(context_, id).output_name = global.name;
+SpvId Declarations::BlockAround(std::string_view name, ir::TypeId contents) {
+  const ir::Member member{name, contents};
+  const SpvId block = DeclareStruct({}, {&member, 1}, true);
+  sections_.Decorate(block, SpvDecorationBlock);
+  return block;
+}
 
-  const ir::Type& pointer = m_.TypeOf(global.value);
-  const bool buffer = pointer.space == AddressSpace::kStorage;
-  const Access access = buffer ? pointer.access : m_[pointer.element].access;
-  if (access == Access::kRead) sections_.Decorate(variable, SpvDecorationNonWritable);
-  if (access == Access::kWrite) sections_.Decorate(variable, SpvDecorationNonReadable);
-  // A barrier orders only coherent memory, and with no barrier plain writes need not be seen.
-  const bool ordered = (ordered_memory_ & (buffer ? ir::kStorageMemory : ir::kTextureMemory)) != 0;
-  if ((global.Has(ir::kCoherent) || (access == Access::kReadWrite && ordered)) &&
-      !context_.options.spirv.vulkan_memory_model) {
-    sections_.Decorate(variable, SpvDecorationCoherent);
-  }
-  if (global.Has(ir::kAliased)) sections_.Decorate(variable, SpvDecorationAliased);
-  if (global.Has(ir::kRestrict)) sections_.Decorate(variable, SpvDecorationRestrict);
+SpvId Declarations::DeviceBlockPointer(ir::TypeId contents) {
+  return device_blocks_.GetOrAdd(
+      contents, [&] { return Pointer(ir::AddressSpace::kDevice, BlockAround({}, contents)); });
 }
 
 }  // namespace woad::spirv::writer

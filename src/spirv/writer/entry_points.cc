@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "spirv/writer/enumerants.h"
+#include "spirv/writer/inputs_and_outputs.h"
 #include "spirv/writer/specialization_constants.h"
-#include "spirv/writer/version.h"
 
 namespace woad::spirv::writer {
 
@@ -17,7 +17,8 @@ EnumSet<ir::ExecutionMode> ModesOf(const ir::Module& m, const ir::Function& entr
   EnumSet<ir::ExecutionMode> modes = entry_point.modes;
   if (options.maximal_reconvergence) {
     modes.Add(ir::ExecutionMode::kMaximallyReconverges);
-  } else if (options.subgroup_uniform_control_flow && entry_point.stage != Stage::kVertex &&
+  } else if (options.subgroup_uniform_control_flow &&
+             (entry_point.stage == Stage::kCompute || entry_point.stage == Stage::kFragment) &&
              m.MayHoldAny(ir::kIsSubgroup)) {
     // Vulkan allows this only in the stages for which the device has subgroups.
     modes.Add(ir::ExecutionMode::kSubgroupUniformControlFlow);
@@ -38,27 +39,22 @@ void EntryPointPrinter::Print(ir::FunctionId id, SpvId function,
   if (HasWorkgroups(entry_point.stage)) AddWorkgroupSize(entry_point, function);
   if (entry_point.stage == Stage::kFragment) AddMode(function, SpvExecutionModeOriginUpperLeft);
   const EnumSet<ir::ExecutionMode> modes = ModesOf(m_, entry_point, context_.options.spirv);
-  for (const ir::ExecutionMode mode : kEnumerators<ir::ExecutionMode>) {
-    if (!modes.Has(mode) || mode == ir::ExecutionMode::kDepthUnchanged) continue;
-    const ModeSpelling spelling = SpellingOf(mode);
-    if (!spelling.extension.empty()) sections_.RequireExtension(spelling.extension);
-    AddMode(function, spelling.mode);
-  }
+  if (!modes.empty()) AddModes(modes, function);
+  AddCounts(entry_point, function);
 
+  bool captures = false;
   for (const ir::GlobalId global : inputs_and_outputs) {
     if (!IsNeeded(global)) continue;
     out.Add(declared_.Variable(global));
-    DecorateInputOrOutput(global, entry_point.stage);
-    const ir::IoAttributes& io = m_[global].io;
-    if (io.builtin != BuiltinValue::kFragDepth) continue;
-    AddMode(function, SpvExecutionModeDepthReplacing);
-    if (io.depth_mode == DepthMode::kLess) AddMode(function, SpvExecutionModeDepthLess);
-    if (io.depth_mode == DepthMode::kGreater) AddMode(function, SpvExecutionModeDepthGreater);
-    if (entry_point.modes.Has(ir::ExecutionMode::kDepthUnchanged)) {
-      AddMode(function, SpvExecutionModeDepthUnchanged);
-    }
+    DecorateInputOrOutput(m_, global, declared_.Variable(global), entry_point.stage, sections_);
+    AddModesOfOutput(m_[global].io, entry_point, function);
+    captures |= m_[global].io.xfb_buffer >= 0;
   }
-  if (VersionOf(context_.options).lists_all_variables) {
+  if (captures) AddMode(function, SpvExecutionModeXfb);
+  if (entry_point.stage == Stage::kFragment && declared_.helper_invocation() != 0) {
+    out.Add(declared_.helper_invocation());
+  }
+  if (sections_.version.lists_all_variables()) {
     if (!static_uses_) static_uses_.emplace(m_, m_.arena);
     for (const ir::GlobalId global : static_uses_->Find({&id, 1})) {
       const AddressSpace space = m_.TypeOf(m_[global].value).space;
@@ -70,50 +66,58 @@ void EntryPointPrinter::Print(ir::FunctionId id, SpvId function,
   out.End(start);
 }
 
-// An unread builtin would only ask for capabilities, but sample_index makes each sample run.
+// An unread builtin would only ask for capabilities, but these two make each sample run.
 bool EntryPointPrinter::IsNeeded(ir::GlobalId id) const {
   const ir::IoAttributes& io = m_[id].io;
   return declared_.IsDeclared(id) || io.has_location() ||
-         io.builtin == BuiltinValue::kSampleIndex ||
+         io.builtin == BuiltinValue::kSampleIndex || io.builtin == BuiltinValue::kSamplePosition ||
          m_.TypeOf(m_[id].value).space == AddressSpace::kOutput;
 }
 
-void EntryPointPrinter::DecorateInputOrOutput(ir::GlobalId id, Stage stage) {
-  const ir::Global& global = m_[id];
-  const ir::IoAttributes& io = global.io;
-  const AddressSpace space = m_.TypeOf(global.value).space;
-  const SpvId variable = declared_.Variable(id);
-  if (io.has_location()) {
-    sections_.Decorate(variable, SpvDecorationLocation, io.location);
-  } else {
-    const Capable<SpvBuiltIn> builtin = BuiltInOf(io.builtin, space);
-    sections_.Decorate(variable, SpvDecorationBuiltIn, builtin.value);
-    sections_.Require(builtin.capability);
-  }
-  if (io.blend_src >= 0) {
-    sections_.Decorate(variable, SpvDecorationIndex, static_cast<uint32_t>(io.blend_src));
-  }
-  if (io.invariant) sections_.Decorate(variable, SpvDecorationInvariant);
+void EntryPointPrinter::AddMode(SpvId function, uint32_t mode, std::optional<uint32_t> operand) {
+  Words& out = sections_.execution_modes;
+  const size_t start = out.Start(SpvOpExecutionMode, {function, mode});
+  if (operand) out.Add(*operand);
+  out.End(start);
+}
 
-  // Vulkan wants Flat on every integer that a fragment reads, builtins too.
-  const bool integer_input =
-      stage == Stage::kFragment && space == AddressSpace::kInput &&
-      (IsInteger(m_.PointeeOf(global.value).scalar) || io.builtin == BuiltinValue::kSampleMask);
-  if (io.interpolation == Interpolation::kFlat || integer_input) {
-    return sections_.Decorate(variable, SpvDecorationFlat);
-  }
-  if (io.interpolation == Interpolation::kLinear) {
-    sections_.Decorate(variable, SpvDecorationNoPerspective);
-  }
-  if (io.sampling == Sampling::kCentroid) sections_.Decorate(variable, SpvDecorationCentroid);
-  if (io.sampling == Sampling::kSample) {
-    sections_.Decorate(variable, SpvDecorationSample);
-    sections_.Require(SpvCapabilitySampleRateShading);
+void EntryPointPrinter::AddModes(EnumSet<ir::ExecutionMode> modes, SpvId function) {
+  using enum ir::ExecutionMode;
+  if (modes.Has(kSubgroupUniformControlFlow))
+    sections_.RequireExtension("KHR_subgroup_uniform_control_flow");
+  if (modes.Has(kMaximallyReconverges)) sections_.RequireExtension("KHR_maximal_reconvergence");
+  for (const ir::ExecutionMode mode : kEnumerators<ir::ExecutionMode>) {
+    if (!modes.Has(mode) || mode == kDepthUnchanged) continue;
+    const ModeSpelling spelling = SpellingOf(mode);
+    sections_.Require(static_cast<SpvCapability>(spelling.capability));
+    AddMode(function, spelling.mode,
+            spelling.bits != 0 ? std::optional<uint32_t>(spelling.bits) : std::nullopt);
   }
 }
 
-void EntryPointPrinter::AddMode(SpvId function, SpvExecutionMode mode) {
-  sections_.execution_modes.Emit(SpvOpExecutionMode, {function, mode});
+void EntryPointPrinter::AddCounts(const ir::Function& entry_point, SpvId function) {
+  const bool is_geometry = entry_point.stage == Stage::kGeometry;
+  const bool is_mesh = entry_point.stage == Stage::kMesh;
+  if (is_geometry)
+    AddMode(function, SpvExecutionModeInvocations, std::max(entry_point.invocations, 1U));
+  if (is_geometry || is_mesh || entry_point.output_vertices != 0) {
+    AddMode(function, SpvExecutionModeOutputVertices, entry_point.output_vertices);
+  }
+  if (is_mesh)
+    AddMode(function, SpvExecutionModeOutputPrimitivesEXT, entry_point.output_primitives);
+}
+
+void EntryPointPrinter::AddModesOfOutput(const ir::IoAttributes& io,
+                                         const ir::Function& entry_point, SpvId function) {
+  if (io.builtin == BuiltinValue::kStencilReference)
+    AddMode(function, SpvExecutionModeStencilRefReplacingEXT);
+  if (io.builtin != BuiltinValue::kFragDepth) return;
+  AddMode(function, SpvExecutionModeDepthReplacing);
+  if (io.depth_mode == DepthMode::kLess) AddMode(function, SpvExecutionModeDepthLess);
+  if (io.depth_mode == DepthMode::kGreater) AddMode(function, SpvExecutionModeDepthGreater);
+  if (entry_point.modes.Has(ir::ExecutionMode::kDepthUnchanged)) {
+    AddMode(function, SpvExecutionModeDepthUnchanged);
+  }
 }
 
 void EntryPointPrinter::AddWorkgroupSize(const ir::Function& entry_point, SpvId function) {

@@ -20,8 +20,11 @@ class EntryPointPrinter {
 
  private:
   bool IsNeeded(ir::GlobalId id) const;
-  void DecorateInputOrOutput(ir::GlobalId id, Stage stage);
-  void AddMode(SpvId function, SpvExecutionMode mode);
+  void AddMode(SpvId function, uint32_t mode, std::optional<uint32_t> operand = {});
+  void AddModes(EnumSet<ir::ExecutionMode> modes, SpvId function);
+  void AddCounts(const ir::Function& entry_point, SpvId function);
+  void AddModesOfOutput(const ir::IoAttributes& io, const ir::Function& entry_point,
+                        SpvId function);
   void AddWorkgroupSize(const ir::Function& entry_point, SpvId function);
 
   raise::Context& context_;

@@ -1,7 +1,7 @@
 // How SPIR-V spells the IR's enumerations. Max stands for what never reaches a printer.
 #pragma once
 
-#include <spirv/unified1/spirv.h>
+#include "base/spirv.h"
 
 #include "ir/enums.h"
 
@@ -14,14 +14,13 @@ struct Capable {
 };
 
 struct ModeSpelling {
-  SpvExecutionMode mode;
-  std::string_view extension = {};
+  uint16_t mode;
+  uint16_t capability = SpvCapabilityShader;
+  // The operand of a mode that controls floats of this width.
+  uint16_t bits = 0;
 };
 
-// What the writer has or polyfills.
-ir::CapabilitySet Capabilities();
-
-// What declaring the type needs.
+// What arithmetic on the type needs.
 SpvCapability CapabilityOf(ir::Scalar scalar);
 Capable<SpvExecutionModel> ModelOf(Stage stage);
 ModeSpelling SpellingOf(ir::ExecutionMode mode);
@@ -29,6 +28,7 @@ SpvStorageClass StorageClassOf(ir::AddressSpace space);
 SpvDim DimOf(TextureDim dim);
 // bgra8unorm has no name in SPIR-V, and gives Unknown.
 Capable<SpvImageFormat> ImageFormatOf(TexelFormat format);
-Capable<SpvBuiltIn> BuiltInOf(BuiltinValue builtin, ir::AddressSpace space);
+// The capability is the one that a fragment shader needs, if it has the builtin.
+Capable<SpvBuiltIn> BuiltInOf(BuiltinValue builtin);
 
 }  // namespace woad::spirv::writer

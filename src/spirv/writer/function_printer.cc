@@ -1,7 +1,5 @@
 #include "spirv/writer/function_printer.h"
 
-#include "spirv/writer/version.h"
-
 namespace woad::spirv::writer {
 namespace {
 
@@ -35,7 +33,8 @@ FunctionPrinter::FunctionPrinter(raise::Context& context, const ir::Usage& usage
       instructions_(context, usage, sections, declared),
       discard_terminates_(discard_terminates) {}
 
-ir::StaticUses FunctionPrinter::Print(ir::FunctionId id) {
+ir::StaticUses FunctionPrinter::Print(ir::FunctionId id, StageSet stages) {
+  instructions_.SetStages(stages);
   const ir::Function& function = m_[id];
   if (function.params.size() > kMaxParameters) {
     context_.diagnostics.Error(function.source, "SPIR-V allows at most ", kMaxParameters,
@@ -119,6 +118,15 @@ void FunctionPrinter::PrintBlock(BlockId block) {
       case Op::kDiscard:
         PrintDiscard();
         break;
+      case Op::kIsHelperInvocation:
+        PrintIsHelper(value, inst);
+        break;
+      case Op::kEmitMeshTasks:
+      case Op::kIgnoreIntersection:
+      case Op::kTerminateRay:
+        instructions_.Print(value, inst);
+        label_ = 0;
+        break;
       case Op::kBreak:
         return BranchTo(*around_.on_break);
       case Op::kContinue:
@@ -143,15 +151,18 @@ void FunctionPrinter::PrintBlock(BlockId block) {
 }
 
 void FunctionPrinter::PrintDiscard() {
-  const Version version = VersionOf(context_.options);
   if (discard_terminates_) {
-    return EndBlock(version.deprecates_kill ? SpvOpTerminateInvocation : SpvOpKill, {});
+    return EndBlock(sections_.version.deprecates_kill() ? SpvOpTerminateInvocation : SpvOpKill, {});
   }
   sections_.Require(SpvCapabilityDemoteToHelperInvocation);
-  if (!version.has_demote_and_dot_product) {
-    sections_.RequireExtension("SPV_EXT_demote_to_helper_invocation");
-  }
   code_.Emit(SpvOpDemoteToHelperInvocation, {});
+}
+
+// Where nothing is demoted the builtin does not change, and needs no feature.
+void FunctionPrinter::PrintIsHelper(Value value, const Inst& inst) {
+  if (!discard_terminates_) return instructions_.Print(value, inst);
+  code_.Emit(SpvOpLoad, {declared_.Type(ir::kBool), declared_.SetId(value, sections_.NewId()),
+                         declared_.HelperInvocation()});
 }
 
 void FunctionPrinter::DecoratePrecision(SpvId id, uint16_t flags) {
@@ -188,7 +199,7 @@ void FunctionPrinter::PrintVar(Value value, const Inst& inst) {
   SpvId initial = 0;
   if (inst.arg_count != 0) {
     initial = instructions_.Operand(inst.arg(0));
-  } else if (!inst.HasFlag(ir::kUninitialized)) {
+  } else if (!inst.HasFlag(ir::kUninitialized) && !m_.PointeeOf(value).Has(ir::kHasRayQuery)) {
     initial = declared_.Zero(m_[inst.type].element);
   }
   const bool is_constant = inst.arg_count == 0 || m_.IsConstant(inst.arg(0));

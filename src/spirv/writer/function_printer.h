@@ -10,8 +10,8 @@ class FunctionPrinter {
   FunctionPrinter(raise::Context& context, const ir::Usage& usage, Sections& sections,
                   Declarations& declared, DebugInfo& debug, bool discard_terminates);
 
-  // Returns the variables and functions that its code names.
-  ir::StaticUses Print(ir::FunctionId id);
+  // Returns the variables and functions that its code names. `stages` are those that call it.
+  ir::StaticUses Print(ir::FunctionId id, StageSet stages);
   SpvId IdOf(ir::FunctionId id) { return instructions_.FunctionId(id); }
 
  private:
@@ -48,6 +48,7 @@ class FunctionPrinter {
   void DecorateResult(ir::Value value, const ir::Inst& inst);
   void NameLet(ir::Value value);
   void PrintDiscard();
+  void PrintIsHelper(ir::Value value, const ir::Inst& inst);
   void PrintVar(ir::Value value, const ir::Inst& inst);
   void PrintReturn(ir::Value result);
   void PrintIf(ir::Value value, const ir::Inst& inst);

@@ -5,8 +5,6 @@
 #include <utility>
 
 #include "ir/barrier.h"
-#include "ir/walk.h"
-#include "spirv/writer/version.h"
 
 namespace woad::spirv::writer {
 
@@ -18,31 +16,30 @@ using ir::Value;
 InstructionPrinter::InstructionPrinter(raise::Context& context, const ir::Usage& usage,
                                        Sections& sections, Declarations& declared)
     : m_(context.m),
-      options_(context.options),
       usage_(usage),
       sections_(sections),
       declared_(declared),
-      memory_(context, declared),
+      memory_(m_, sections, declared),
       code_(sections.functions),
       function_ids_(m_.arena.Array<SpvId>(m_.functions().bound)),
       use_rounds_(m_.arena.Array<uint32_t>(m_.globals().bound)),
       used_globals_(m_.arena),
       callees_(m_.arena) {
   used_globals_.reserve(m_.globals().bound);
+  for (const ir::GlobalId id : m_.globals()) has_non_uniform_ |= m_[id].Has(ir::kNonUniform);
 }
 
 void InstructionPrinter::Print(Value value, const Inst& inst) {
   switch (inst.op) {
     case Op::kLoad: {
-      if (memory_.is_vulkan() || inst.HasFlag(ir::kNontemporal))
-        return PrintLoadOrStore(value, inst);
+      if (m_[inst.type].IsHandle()) return PrintHandleLoad(value, inst);
+      if (memory_.MayHaveOperands(inst)) return PrintLoadOrStore(value, inst);
       const SpvId pointer = Operand(inst.arg(0));
       const SpvId type = declared_.Type(inst.type);
       return code_.Emit(SpvOpLoad, {type, NewResult(value), pointer});
     }
     case Op::kStore:
-      if (memory_.is_vulkan() || inst.HasFlag(ir::kNontemporal))
-        return PrintLoadOrStore(value, inst);
+      if (memory_.MayHaveOperands(inst)) return PrintLoadOrStore(value, inst);
       return code_.Emit(SpvOpStore, {Operand(inst.arg(0)), Operand(inst.arg(1))});
     case Op::kAccess:
       return PrintAccess(value, inst);
@@ -57,6 +54,21 @@ void InstructionPrinter::Print(Value value, const Inst& inst) {
       return PrintCall(value, inst);
     case Op::kArrayLength:
       return PrintArrayLength(value, inst);
+    case Op::kDevicePointer:
+      return PrintDevicePointer(value, inst);
+    case Op::kCooperativeLoad:
+    case Op::kCooperativeStore:
+      return PrintCooperativeAccess(value, inst);
+    case Op::kCooperativeMultiplyAdd:
+      return PrintMultiplyAdd(value, inst);
+    case Op::kCooperativeLength:
+      *Start(SpvOpCooperativeMatrixLengthKHR, value, inst, 1) =
+          declared_.Type(m_[inst.arg(0)].type);
+      return;
+    case Op::kTraceRay:
+    case Op::kRayQueryInitialize:
+      RequireRayFlags(inst.arg(inst.Is(Op::kTraceRay) ? 1 : 2));
+      return PrintSpelled(value, inst, SpellingOf(inst.op));
     case Op::kIntrinsic:
       return PrintSpelled(value, inst, SpellingOf(static_cast<Intrinsic>(inst.immediate)));
     default:
@@ -79,13 +91,11 @@ ir::StaticUses InstructionPrinter::TakeStaticUses() {
   return static_uses;
 }
 
-inline uint32_t* InstructionPrinter::Start(SpvOp op, Value value, const Inst& inst,
-                                           size_t operand_count) {
-  if (inst.type == ir::kVoid) return code_.Reserve(op, operand_count);
-  uint32_t* word = code_.Reserve(op, operand_count + 2);
-  word[0] = declared_.Type(inst.type);
-  word[1] = NewResult(value);
-  return word + 2;
+SpvId InstructionPrinter::Emit(SpvOp op, SpvId type, std::initializer_list<uint32_t> operands) {
+  uint32_t* word = code_.Reserve(op, operands.size() + 2);
+  word[0] = type;
+  std::copy(operands.begin(), operands.end(), word + 2);
+  return word[1] = sections_.NewId();
 }
 
 SpvId InstructionPrinter::FirstUse(Value value) {
@@ -103,26 +113,33 @@ SpvId InstructionPrinter::UseVariable(ir::GlobalId global) {
 }
 
 // One instruction for all the steps from the nearest pointer that has an id.
-SpvId InstructionPrinter::AccessChain(Value pointer) {
+SpvId InstructionPrinter::AccessChain(Value pointer, bool to_resource) {
   size_t steps = 0;
   Value base = pointer;
+  Value first_step;
   SpvId base_id = 0;
   for (; base_id == 0 && m_[base].Is(Op::kAccess); ++steps) {
+    first_step = base;
     base = m_[base].arg(0);
     base_id = declared_.KnownId(base);
   }
-  const bool wrapped = base_id == 0 && declared_.IsWrapped(m_.TypeOf(base));
+  const bool wrapped = base_id == 0 && !to_resource && declared_.IsWrapped(m_.TypeOf(base));
   if (base_id == 0) base_id = UseVariable(m_[base].global());
+  const bool picks_resource = m_.PointeeOf(base).Is(TypeKind::kBindingArray);
+  if (picks_resource) RequireIndexing(first_step);
 
   const size_t count = 3 + (wrapped ? 1 : 0) + steps;
   uint32_t* words = code_.Reserve(SpvOpAccessChain, count);
-  words[0] = declared_.Type(m_[pointer].type);
+  words[0] = picks_resource && steps == 1 && !wrapped ? declared_.ResourcePointer(m_[base].global())
+                                                      : declared_.Type(m_[pointer].type);
   words[1] = sections_.NewId();
   words[2] = base_id;
   if (wrapped) words[3] = declared_.U32(0);
+  if (has_non_uniform_) MarkNonUniform(words[1], IsNonUniform(pointer));
   for (uint32_t* word = words + count; pointer != base; pointer = m_[pointer].arg(0)) {
     *--word = declared_.Id(m_[pointer].arg(1));
   }
+  if (wrapped && picks_resource) std::swap(words[3], words[4]);
   return words[1];
 }
 
@@ -139,9 +156,6 @@ void InstructionPrinter::PrintLoadOrStore(Value value, const Inst& inst) {
 
 void InstructionPrinter::PrintPackedDot(SpvOp op, Value value, const Inst& inst) {
   sections_.Require(SpvCapabilityDotProductInput4x8BitPacked);
-  if (!VersionOf(options_).has_demote_and_dot_product) {
-    sections_.RequireExtension("SPV_KHR_integer_dot_product");
-  }
   uint32_t* word = Start(op, value, inst, 3);
   AddOperands(word, inst.args());
   word[2] = SpvPackedVectorFormatPackedVectorFormat4x8Bit;
@@ -197,10 +211,16 @@ void InstructionPrinter::PrintCall(Value value, const Inst& inst) {
 
 // A runtime-sized array is the last member of its buffer's block.
 void InstructionPrinter::PrintArrayLength(Value value, const Inst& inst) {
-  const Value root = ir::RootOf(m_, inst.arg(0));
-  const uint32_t member = declared_.IsWrapped(m_.TypeOf(root)) ? 0 : m_.PointeeOf(root).count - 1;
-  code_.Emit(SpvOpArrayLength,
-             {declared_.Type(inst.type), NewResult(value), UseVariable(m_[root].global()), member});
+  Value buffer = inst.arg(0);
+  while (m_[buffer].Is(Op::kAccess) &&
+         !m_.PointeeOf(m_[buffer].arg(0)).Is(TypeKind::kBindingArray)) {
+    buffer = m_[buffer].arg(0);
+  }
+  const uint32_t member =
+      declared_.IsWrapped(m_.TypeOf(buffer)) ? 0 : m_.PointeeOf(buffer).count - 1;
+  const SpvId element = m_[buffer].Is(Op::kAccess) ? AccessChain(buffer, true) : 0;
+  code_.Emit(SpvOpArrayLength, {declared_.Type(inst.type), NewResult(value),
+                                element != 0 ? element : UseVariable(m_[buffer].global()), member});
 }
 
 inline void InstructionPrinter::PrintSpelled(Value value, const Inst& inst,
@@ -238,6 +258,14 @@ inline void InstructionPrinter::PrintSpelled(Value value, const Inst& inst,
     case Form::kImage:
     case Form::kSampled:
       return PrintImage(op, value, inst, spelling);
+    case Form::kPointers:
+    case Form::kInterpolant:
+      return PrintWithPointers(code, value, inst, spelling.form);
+    case Form::kClock:
+      *Start(op, value, inst, 1) = declared_.U32(spelling.detail);
+      return;
+    case Form::kStream:
+      return PrintStream(op, inst, spelling);
     case Form::kSpecial:
       break;
   }
@@ -249,10 +277,12 @@ void InstructionPrinter::PrintAtomic(Value value, const Inst& inst, const Spelli
   const SpvId pointer = Operand(inst.arg(0));
   const auto op = static_cast<SpvOp>(spelling.Code(m_[type.element].scalar));
   if (m_[type.element].IsWideAtomic()) return PrintWideAtomic(op, pointer, inst);
+  RequireAtomic(op, m_[type.element].scalar);
+  const bool is_local =
+      type.space == ir::AddressSpace::kWorkgroup || type.space == ir::AddressSpace::kTaskPayload;
   uint32_t* word = Start(op, value, inst, size_t{inst.arg_count} + 1 + spelling.detail);
   *word++ = pointer;
-  *word++ = memory_.Scope(type.space == ir::AddressSpace::kWorkgroup ? ir::Scope::kWorkgroup
-                                                                     : ir::Scope::kDevice);
+  *word++ = memory_.Scope(is_local ? ir::Scope::kWorkgroup : ir::Scope::kDevice);
   for (uint32_t i = 0; i < spelling.detail; ++i) *word++ = memory_.AtomicSemantics(inst.arg(0));
   AddOperands(word, inst.args().subspan(1));
 }
@@ -271,11 +301,12 @@ void InstructionPrinter::PrintBarrier(const Inst& inst) {
   if (barrier.execution == ir::Scope::kSubgroup || barrier.visibility == ir::Scope::kSubgroup) {
     sections_.Require(SpvCapabilityGroupNonUniform);
   }
-  const SpvId visibility = memory_.Scope(barrier.visibility);
-  const SpvId semantics = memory_.BarrierSemantics(barrier.memory);
-  if (barrier.execution == ir::Scope::kNone) {
-    return code_.Emit(SpvOpMemoryBarrier, {visibility, semantics});
-  }
+  const MemoryModel::BarrierOperands operands = memory_.OperandsOf(barrier, stages_);
+  const bool waits = barrier.execution != ir::Scope::kNone;
+  if (!waits && operands.scope == ir::Scope::kNone) return;
+  const SpvId visibility = memory_.Scope(operands.scope);
+  const SpvId semantics = declared_.U32(operands.semantics);
+  if (!waits) return code_.Emit(SpvOpMemoryBarrier, {visibility, semantics});
   code_.Emit(SpvOpControlBarrier, {memory_.Scope(barrier.execution), visibility, semantics});
 }
 
@@ -286,31 +317,6 @@ void InstructionPrinter::PrintSubgroup(SpvOp op, Value value, const Inst& inst,
   if (spelling.form == Form::kScan) *word++ = spelling.detail;
   AddOperands(word, inst.args());
   if (spelling.form == Form::kQuadSwap) word[inst.arg_count] = declared_.U32(spelling.detail);
-}
-
-void InstructionPrinter::PrintImage(SpvOp op, Value value, const Inst& inst,
-                                    const Spelling& spelling) {
-  SpvId image = Operand(inst.arg(0));
-  size_t next = 1;
-  if (spelling.form == Form::kSampled) {
-    const SpvId type =
-        sections_.UniqueType(SpvOpTypeSampledImage, {declared_.Type(m_[inst.arg(0)].type)});
-    const SpvId combined = sections_.NewId();
-    code_.Emit(SpvOpSampledImage, {type, combined, image, Operand(inst.arg(next++))});
-    image = combined;
-  }
-  // A storage image has no other operands.
-  const AccessOperands last =
-      op == SpvOpImageRead || op == SpvOpImageWrite
-          ? memory_.TexelOperands(m_.TypeOf(inst.arg(0)), op == SpvOpImageWrite)
-          : AccessOperands{};
-  uint32_t* word = Start(op, value, inst, 1 + inst.arg_count - next + last.count);
-  *word++ = image;
-  for (; next < inst.arg_count; ++next) {
-    const Value arg = inst.arg(next);
-    *word++ = next == spelling.detail ? static_cast<uint32_t>(m_[arg].constant_bits) : Operand(arg);
-  }
-  std::copy_n(last.words.begin(), last.count, word);
 }
 
 }  // namespace woad::spirv::writer

@@ -14,6 +14,8 @@ class InstructionPrinter {
                      Declarations& declared);
 
   void Print(ir::Value value, const ir::Inst& inst);
+  // Of the entry points that reach the function to be printed.
+  void SetStages(StageSet stages) { stages_ = stages; }
 
   // For a pointer this may print an access chain, so ask before starting an instruction.
   SpvId Operand(ir::Value value) {
@@ -28,14 +30,23 @@ class InstructionPrinter {
  private:
   SpvId NewResult(ir::Value value) { return declared_.SetId(value, sections_.NewId()); }
   // Returns room for `operand_count` operands after the result, if there is one.
-  uint32_t* Start(SpvOp op, ir::Value value, const ir::Inst& inst, size_t operand_count);
+  uint32_t* Start(SpvOp op, ir::Value value, const ir::Inst& inst, size_t operand_count) {
+    if (inst.type == ir::kVoid) return code_.Reserve(op, operand_count);
+    uint32_t* word = code_.Reserve(op, operand_count + 2);
+    word[0] = declared_.Type(inst.type);
+    word[1] = NewResult(value);
+    return word + 2;
+  }
+  // An instruction whose result the IR has no value for.
+  SpvId Emit(SpvOp op, SpvId type, std::initializer_list<uint32_t> operands);
   void AddOperands(uint32_t* word, std::span<const ir::Value> values) {
     for (const ir::Value value : values) *word++ = Operand(value);
   }
 
   SpvId FirstUse(ir::Value value);
   SpvId UseVariable(ir::GlobalId global);
-  SpvId AccessChain(ir::Value pointer);
+  // With `to_resource` it stops at an element of a binding array, and leaves it wrapped.
+  SpvId AccessChain(ir::Value pointer, bool to_resource = false);
 
   void PrintLoadOrStore(ir::Value value, const ir::Inst& inst);
   void PrintPackedDot(SpvOp op, ir::Value value, const ir::Inst& inst);
@@ -49,10 +60,28 @@ class InstructionPrinter {
   void PrintWideAtomic(SpvOp op, SpvId pointer, const ir::Inst& inst);
   void PrintBarrier(const ir::Inst& inst);
   void PrintSubgroup(SpvOp op, ir::Value value, const ir::Inst& inst, const Spelling& spelling);
+
+  // In resource_instructions.cc.
+  void PrintHandleLoad(ir::Value value, const ir::Inst& inst);
+  SpvId ImageOf(ir::Value texture);
+  SpvId SampledImageOf(ir::Value texture, ir::Value sampler);
   void PrintImage(SpvOp op, ir::Value value, const ir::Inst& inst, const Spelling& spelling);
+  void RequireIndexing(ir::Value element);
+  bool IsConstantIndex(ir::Value access) const;
+  // Whether a pointer or handle comes from a binding array, by an index that may vary.
+  bool IsNonUniform(ir::Value value) const;
+  SpvId MarkNonUniform(SpvId id, bool is_non_uniform);
+
+  // In extension_instructions.cc.
+  void PrintWithPointers(uint16_t code, ir::Value value, const ir::Inst& inst, Form form);
+  void PrintStream(SpvOp op, const ir::Inst& inst, const Spelling& spelling);
+  void RequireRayFlags(ir::Value flags);
+  void RequireAtomic(SpvOp op, ir::Scalar scalar);
+  void PrintDevicePointer(ir::Value value, const ir::Inst& inst);
+  void PrintCooperativeAccess(ir::Value value, const ir::Inst& inst);
+  void PrintMultiplyAdd(ir::Value value, const ir::Inst& inst);
 
   ir::Module& m_;
-  const WriteOptions& options_;
   ir::Usage usage_;
   Sections& sections_;
   Declarations& declared_;
@@ -64,6 +93,9 @@ class InstructionPrinter {
   uint32_t round_ = 1;
   ArenaVector<ir::GlobalId> used_globals_;
   ArenaVector<ir::FunctionId> callees_;
+  StageSet stages_;
+  bool has_non_uniform_ = false;
+  std::optional<bool> has_streams_;
 };
 
 }  // namespace woad::spirv::writer

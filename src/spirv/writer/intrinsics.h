@@ -16,8 +16,8 @@ enum class Intrinsic : uint8_t {
   kCopyLogical,
   // (pointer, value, comparator), giving the old value.
   kAtomicCompareExchange,
-  // Where SPIR-V takes a sampled image, these take a texture and a sampler. The mask of image
-  // operands is a u32 constant.
+  // Where SPIR-V takes a sampled image, these take a texture and a sampler, or a combined texture
+  // twice. The mask of image operands is a u32 constant. With a struct as its type, one is sparse.
   kImageSampleImplicitLod,
   kImageSampleExplicitLod,
   kImageSampleDrefImplicitLod,
@@ -29,6 +29,8 @@ enum class Intrinsic : uint8_t {
   kImageWrite,
   kImageQuerySize,
   kImageQuerySizeLod,
+  kImageQueryLod,
+  kImageTexelPointer,
 };
 
 // For the IR's text form.

@@ -8,8 +8,9 @@ Layouts::Layouts(ir::Module& m) : uses_(m.arena.Array<uint8_t>(m.types.size())) 
   for (const ir::GlobalId id : m.globals()) {
     const ir::Value value = m[id].value;
     if (!m[value].Is(ir::Op::kGlobal) || !IsBufferSpace(m.TypeOf(value).space)) continue;
-    const bool is_struct = m.PointeeOf(value).Is(TypeKind::kStruct);
-    uses_[m.TypeOf(value).element.index] |= kInBuffer | (is_struct ? kWholeBuffer : 0);
+    ir::TypeId contents = m.TypeOf(value).element;
+    if (m[contents].Is(TypeKind::kBindingArray)) contents = m[contents].element;
+    uses_[contents.index] |= kInBuffer | (m[contents].Is(TypeKind::kStruct) ? kWholeBuffer : 0);
   }
   // A type's parts have smaller ids than it has.
   for (ir::TypeId id{m.types.size() - 1}; id.index >= ir::kFixedTypeCount; --id.index) {
@@ -21,7 +22,11 @@ Layouts::Layouts(ir::Module& m) : uses_(m.arena.Array<uint8_t>(m.types.size())) 
       if (type.Has(ir::kRuntimeSized)) uses_[id.index] &= ~kElsewhere;
     } else if (type.Is(TypeKind::kAtomic)) {
       uses_[id.index] = 0;
-    } else if (!IsBufferSpace(type.space)) {
+    } else if (type.space == ir::AddressSpace::kDevice) {
+      const ir::Type& pointee = m[type.element];
+      const bool is_block = pointee.Is(TypeKind::kStruct) && pointee.Has(ir::kRuntimeSized);
+      uses_[type.element.index] |= kInBuffer | (is_block ? kWholeBuffer : 0);
+    } else if (!IsBufferSpace(type.space) && !type.Is(TypeKind::kBindingArray)) {
       uses_[type.element.index] |= inherited;
     }
   }

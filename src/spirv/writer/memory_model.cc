@@ -1,36 +1,66 @@
 #include "spirv/writer/memory_model.h"
 
+#include <numeric>
+
 #include "ir/walk.h"
 
 namespace woad::spirv::writer {
 
 using ir::AddressSpace;
 
-MemoryModel::MemoryModel(const raise::Context& context, Declarations& declared)
-    : m_(context.m), declared_(declared), is_vulkan_(context.options.spirv.vulkan_memory_model) {
+namespace {
+
+// What is known of an address in device memory.
+uint32_t AlignmentOf(const ir::Module& m, ir::Value pointer) {
+  uint32_t offsets = 0;
+  for (; m[pointer].Is(ir::Op::kAccess); pointer = m[pointer].arg(0)) {
+    const ir::Inst& index = m[m[pointer].arg(1)];
+    const auto known = static_cast<uint32_t>(index.Is(ir::Op::kConstant) ? index.constant_bits : 1);
+    offsets |= m.types.OffsetOf(m.TypeOf(m[pointer].arg(0)).element, known);
+  }
+  const uint32_t given = m[pointer].immediate;
+  return std::gcd(given != 0 ? given : m.PointeeOf(pointer).align, offsets & (0 - offsets));
+}
+
+}  // namespace
+
+MemoryModel::MemoryModel(const ir::Module& m, const Sections& sections, Declarations& declared)
+    : m_(m), declared_(declared), is_vulkan_(sections.vulkan_memory_model) {
   if (!is_vulkan_) return;
   for (const ir::GlobalId id : m_.globals()) {
-    if (m_.PointeeOf(m_[id].value).IsHandle()) texture_qualifiers_ |= m_[id].qualifiers;
+    if (m_.TypeOf(m_[id].value).space == AddressSpace::kHandle)
+      texture_qualifiers_ |= m_[id].qualifiers & (ir::kCoherent | ir::kVolatile);
   }
 }
 
 // What GLSL450 calls Device, the Vulkan model calls QueueFamily.
 SpvId MemoryModel::Scope(ir::Scope scope) {
-  return declared_.U32(scope == ir::Scope::kSubgroup    ? SpvScopeSubgroup
+  return declared_.U32(scope == ir::Scope::kNone        ? SpvScopeInvocation
+                       : scope == ir::Scope::kSubgroup  ? SpvScopeSubgroup
                        : scope == ir::Scope::kWorkgroup ? SpvScopeWorkgroup
                        : is_vulkan_                     ? SpvScopeQueueFamily
                                                         : SpvScopeDevice);
 }
 
-SpvId MemoryModel::BarrierSemantics(uint8_t memory) {
-  uint32_t semantics = SpvMemorySemanticsAcquireReleaseMask;
-  if ((memory & ir::kWorkgroupMemory) != 0) semantics |= SpvMemorySemanticsWorkgroupMemoryMask;
-  if ((memory & ir::kStorageMemory) != 0) semantics |= SpvMemorySemanticsUniformMemoryMask;
-  if ((memory & ir::kTextureMemory) != 0) semantics |= SpvMemorySemanticsImageMemoryMask;
-  if (is_vulkan_ && memory != 0) {
-    semantics |= SpvMemorySemanticsMakeAvailableMask | SpvMemorySemanticsMakeVisibleMask;
+// In a tessellation control shader, the IR's workgroup memory is the outputs. GLSL450 has no name
+// for that class, and any control barrier orders it.
+MemoryModel::BarrierOperands MemoryModel::OperandsOf(const ir::Barrier& barrier,
+                                                     StageSet stages) const {
+  const bool is_patch = stages.Has(Stage::kTessControl);
+  uint32_t classes = 0;
+  if ((barrier.memory & ir::kWorkgroupMemory) != 0) {
+    if (!is_patch) classes |= SpvMemorySemanticsWorkgroupMemoryMask;
+    if (is_vulkan_ && (is_patch || stages.Has(Stage::kMesh)))
+      classes |= SpvMemorySemanticsOutputMemoryMask;
   }
-  return declared_.U32(semantics);
+  if ((barrier.memory & ir::kStorageMemory) != 0) classes |= SpvMemorySemanticsUniformMemoryMask;
+  if ((barrier.memory & ir::kTextureMemory) != 0) classes |= SpvMemorySemanticsImageMemoryMask;
+  if (classes == 0) return {};
+  if (is_vulkan_)
+    classes |= SpvMemorySemanticsMakeAvailableMask | SpvMemorySemanticsMakeVisibleMask;
+  const bool lacks_scope = is_patch && !is_vulkan_ && barrier.visibility == ir::Scope::kWorkgroup;
+  return {lacks_scope ? ir::Scope::kDevice : barrier.visibility,
+          classes | SpvMemorySemanticsAcquireReleaseMask};
 }
 
 // WGSL's atomics are relaxed.
@@ -41,37 +71,47 @@ SpvId MemoryModel::AtomicSemantics(ir::Value pointer) {
 
 uint8_t MemoryModel::QualifiersOf(ir::Value pointer) const {
   const ir::Inst& root = m_[RootOf(m_, pointer)];
+  if (m_[root.type].space == AddressSpace::kTexel) return texture_qualifiers_;
   return root.Is(ir::Op::kGlobal) ? m_[root.global()].qualifiers : 0;
 }
 
-AccessOperands MemoryModel::Operands(uint32_t mask, bool is_shared, uint8_t qualifiers,
-                                     Masks masks) {
+AccessOperands MemoryModel::Operands(uint32_t mask, uint32_t alignment, bool is_shared,
+                                     uint8_t qualifiers, Masks masks) {
+  const bool is_coherent = is_shared && (qualifiers & (ir::kCoherent | ir::kVolatile)) != 0;
+  if (alignment != 0) mask |= SpvMemoryAccessAlignedMask;
   if (is_shared) mask |= masks.non_private;
+  if (is_coherent) mask |= masks.coherent;
   if ((qualifiers & ir::kVolatile) != 0) mask |= masks.is_volatile;
-  if (is_shared && (qualifiers & (ir::kCoherent | ir::kVolatile)) != 0) {
-    return {{mask | masks.coherent, Scope(ir::Scope::kDevice)}, 2};
-  }
-  return {{mask}, mask != 0 ? 1U : 0U};
+  AccessOperands operands;
+  if (mask != 0) operands.Add(mask);
+  if (alignment != 0) operands.Add(alignment);
+  if (is_coherent) operands.Add(Scope(ir::Scope::kDevice));
+  return operands;
 }
 
 AccessOperands MemoryModel::PointerOperands(const ir::Inst& access) {
   const uint32_t hint = access.HasFlag(ir::kNontemporal) ? SpvMemoryAccessNontemporalMask : 0;
   const ir::Type& pointer = m_.TypeOf(access.arg(0));
-  if (!is_vulkan_ || pointer.space == AddressSpace::kHandle) return Operands(hint, false, 0, {});
+  const bool is_device = pointer.space == AddressSpace::kDevice;
+  uint32_t alignment = is_device ? AlignmentOf(m_, access.arg(0)) : 0;
+  if (is_device && access.arg_count > 2)
+    alignment = std::gcd(alignment, m_[pointer.element].stride);
+  if (!is_vulkan_ || pointer.space == AddressSpace::kHandle)
+    return Operands(hint, alignment, false, 0, {});
   const uint8_t qualifiers = QualifiersOf(access.arg(0));
   const bool is_shared = pointer.space == AddressSpace::kWorkgroup ||
-                         (pointer.space == AddressSpace::kStorage &&
+                         ((pointer.space == AddressSpace::kStorage || is_device) &&
                           (pointer.access != Access::kRead || qualifiers != 0));
-  return Operands(hint, is_shared, qualifiers,
+  return Operands(hint, alignment, is_shared, qualifiers,
                   {SpvMemoryAccessNonPrivatePointerMask,
-                   access.Is(ir::Op::kStore) ? SpvMemoryAccessMakePointerAvailableMask
-                                             : SpvMemoryAccessMakePointerVisibleMask,
+                   access.type == ir::kVoid ? SpvMemoryAccessMakePointerAvailableMask
+                                            : SpvMemoryAccessMakePointerVisibleMask,
                    SpvMemoryAccessVolatileMask});
 }
 
 AccessOperands MemoryModel::TexelOperands(const ir::Type& texture, bool writes) {
   return Operands(
-      0, is_vulkan_ && (texture.access != Access::kRead || texture_qualifiers_ != 0),
+      0, 0, is_vulkan_ && (texture.access != Access::kRead || texture_qualifiers_ != 0),
       texture_qualifiers_,
       {SpvImageOperandsNonPrivateTexelMask,
        writes ? SpvImageOperandsMakeTexelAvailableMask : SpvImageOperandsMakeTexelVisibleMask,

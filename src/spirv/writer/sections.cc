@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "spirv/writer/version.h"
+#include "spirv/writer/extensions.h"
 
 namespace woad::spirv::writer {
 namespace {
@@ -13,7 +13,9 @@ constexpr uint32_t kGenerator = 0;
 }  // namespace
 
 Sections::Sections(raise::Context& context)
-    : entry_points(context.m.arena, 32),
+    : version(VersionOf(context)),
+      vulkan_memory_model(UsesVulkanMemoryModel(context)),
+      entry_points(context.m.arena, 32),
       execution_modes(context.m.arena, 16),
       sources(context.m.arena, 0),
       names(context.m.arena, 0),
@@ -27,17 +29,18 @@ Sections::Sections(raise::Context& context)
       unique_types_(context.m.arena, 30),
       insertions_(context.m.arena) {
   insertions_.reserve(context.m.functions().bound);
-  if (!context.options.spirv.vulkan_memory_model) return;
-  Require(SpvCapabilityVulkanMemoryModel);
-  if (!VersionOf(context.options).has_vulkan_memory_model) {
-    RequireExtension("SPV_KHR_vulkan_memory_model");
-  }
+  if (vulkan_memory_model) Require(SpvCapabilityVulkanMemoryModel);
+}
+
+bool Sections::Requires(SpvCapability capability) const {
+  return std::find(capabilities_.begin(), capabilities_.end(), capability) != capabilities_.end();
 }
 
 void Sections::Require(SpvCapability capability) {
-  if (std::find(capabilities_.begin(), capabilities_.end(), capability) == capabilities_.end()) {
-    capabilities_.push_back(capability);
-  }
+  if (Requires(capability)) return;
+  capabilities_.push_back(capability);
+  const std::string_view extension = ExtensionOf(capability, version);
+  if (!extension.empty()) RequireExtension(extension);
 }
 
 void Sections::RequireExtension(std::string_view name) {
@@ -64,21 +67,25 @@ SpvId Sections::UniqueType(SpvOp op, std::span<const uint32_t> operands) {
 }
 
 void Sections::WritePreamble(Words& preamble) const {
-  for (const uint32_t word :
-       {uint32_t{SpvMagicNumber}, VersionOf(context_.options).word, kGenerator, bound_, 0U}) {
+  for (const uint32_t word : {uint32_t{SpvMagicNumber}, version.word(), kGenerator, bound_, 0U}) {
     preamble.Add(word);
   }
   for (const SpvCapability capability : capabilities_) preamble.Emit(SpvOpCapability, {capability});
-  for (const std::string_view name : extensions_) preamble.EmitWithString(SpvOpExtension, {}, name);
+  for (const std::string& name : context_.output.extensions)
+    preamble.EmitWithString(SpvOpExtension, {}, name);
   if (extended_set_ != 0) {
     preamble.EmitWithString(SpvOpExtInstImport, {extended_set_}, "GLSL.std.450");
   }
-  const SpvMemoryModel model =
-      context_.options.spirv.vulkan_memory_model ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450;
-  preamble.Emit(SpvOpMemoryModel, {SpvAddressingModelLogical, model});
+  const bool has_addresses = Requires(SpvCapabilityPhysicalStorageBufferAddresses);
+  preamble.Emit(
+      SpvOpMemoryModel,
+      {has_addresses ? SpvAddressingModelPhysicalStorageBuffer64 : SpvAddressingModelLogical,
+       vulkan_memory_model ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450});
 }
 
 void Sections::Finish() {
+  for (const std::string_view name : extensions_)
+    context_.output.extensions.push_back(Concat("SPV_", name));
   Words preamble(context_.m.arena, 32);
   WritePreamble(preamble);
   const std::array<const Words*, 7> parts = {&preamble, &entry_points, &execution_modes, &sources,
@@ -101,7 +108,7 @@ void Sections::Finish() {
                                " bytes, and the limit output_bytes is ", limits.output_bytes);
   }
   if (context_.failed()) return;
-  for (const std::string_view name : extensions_) context_.output.extensions.emplace_back(name);
+  context_.output.least_version = {'1', '.', static_cast<char>('0' + version.minor)};
   std::vector<uint32_t>& out = context_.output.spirv;
   out.reserve(size);
   for (const Words* part : parts) out.insert(out.end(), part->words().begin(), part->words().end());

@@ -3,6 +3,7 @@
 
 #include "base/id_table.h"
 #include "raise/context.h"
+#include "spirv/writer/version.h"
 #include "spirv/writer/words.h"
 
 namespace woad::spirv::writer {
@@ -12,7 +13,10 @@ class Sections {
   explicit Sections(raise::Context& context);
 
   SpvId NewId() { return bound_++; }
+  // With the extension that it needs.
   void Require(SpvCapability capability);
+  bool Requires(SpvCapability capability) const;
+  // The name lacks its "SPV_".
   void RequireExtension(std::string_view name);
   // The import of GLSL.std.450.
   SpvId ExtendedSet() { return extended_set_ != 0 ? extended_set_ : extended_set_ = NewId(); }
@@ -35,6 +39,9 @@ class Sections {
 
   // Puts the module in the output, or reports the limit that it passes.
   void Finish();
+
+  const Version version;
+  const bool vulkan_memory_model;
 
   Words entry_points;
   Words execution_modes;

@@ -21,12 +21,31 @@ SpvId DeclareSettable(ir::Module& m, const ir::Global& global, bool is_size, Sec
   return id;
 }
 
+// Before SPIR-V 1.4 OpSpecConstantOp can only extend by the sign, so a mask undoes that.
+SpvId WithWidth(ir::Module& m, const ir::Inst& convert, SpvId from, Sections& sections,
+                Declarations& declared) {
+  const ir::Scalar source = m.TypeOf(convert.arg(0)).scalar;
+  const ir::TypeId to = convert.type;
+  const SpvId resized = sections.NewId();
+  sections.declarations.Emit(SpvOpSpecConstantOp,
+                             {declared.Type(to), resized, SpvOpSConvert, from});
+  if (IsSignedInteger(source) || ByteWidth(source) > m[to].size) return resized;
+  const SpvId mask = sections.NewId();
+  declared.EmitScalarConstant(mask, to, {(uint64_t{1} << InfoOf(source).bits) - 1}, false);
+  const SpvId id = sections.NewId();
+  sections.declarations.Emit(SpvOpSpecConstantOp,
+                             {declared.Type(to), id, SpvOpBitwiseAnd, resized, mask});
+  return id;
+}
+
 SpvId DeclareStep(ir::Module& m, const ir::Inst& inst, Sections& sections, Declarations& declared) {
   std::array<SpvId, 4> args = {};
   for (size_t i = 0; i < inst.arg_count; ++i) args[i] = declared.Id(inst.arg(i));
   if (inst.Is(Op::kYield) || inst.Is(Op::kLet)) return args[0];
   if (inst.Is(Op::kConvert) || inst.Is(Op::kBitcast)) {
-    return WithSignedness(inst.type, args[0], sections, declared);
+    return m.TypeOf(inst.arg(0)).size == m[inst.type].size
+               ? WithSignedness(inst.type, args[0], sections, declared)
+               : WithWidth(m, inst, args[0], sections, declared);
   }
   const SpvId type = declared.Type(inst.type);
   const SpvId id = sections.NewId();

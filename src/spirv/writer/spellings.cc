@@ -47,10 +47,20 @@ constexpr Spelling Group(SpvOp op, SpvCapability capability) {
 constexpr Spelling Scan(Codes codes, SpvGroupOperation operation = SpvGroupOperationReduce) {
   return Spell(Form::kScan, codes, SpvCapabilityGroupNonUniformArithmetic, operation);
 }
+constexpr Spelling Clustered(Codes codes) {
+  return Spell(Form::kScan, codes, SpvCapabilityGroupNonUniformClustered,
+               SpvGroupOperationClusteredReduce);
+}
+constexpr Spelling Interpolant(GLSLstd450 code) {
+  return Spell(Form::kInterpolant, code, SpvCapabilityInterpolationFunction);
+}
+// The type of its first argument asks for the capability.
+constexpr Spelling RayQuery(SpvOp op) { return Spell(Form::kPointers, op); }
 constexpr Spelling QuadSwap(uint16_t direction) {
   return Spell(Form::kQuadSwap, SpvOpGroupNonUniformQuadSwap, SpvCapabilityGroupNonUniformQuad,
                direction);
 }
+constexpr Spelling Query(Form form, SpvOp op) { return Spell(form, op, SpvCapabilityImageQuery); }
 constexpr Spelling Image(Form form, SpvOp op, uint16_t mask_argument) {
   return Spell(form, op, SpvCapabilityShader, mask_argument);
 }
@@ -59,6 +69,10 @@ constexpr Codes kGroupAdd = {SpvOpGroupNonUniformFAdd, SpvOpGroupNonUniformIAdd,
                              SpvOpGroupNonUniformIAdd};
 constexpr Codes kGroupMul = {SpvOpGroupNonUniformFMul, SpvOpGroupNonUniformIMul,
                              SpvOpGroupNonUniformIMul};
+constexpr Codes kGroupMax = {SpvOpGroupNonUniformFMax, SpvOpGroupNonUniformSMax,
+                             SpvOpGroupNonUniformUMax};
+constexpr Codes kGroupMin = {SpvOpGroupNonUniformFMin, SpvOpGroupNonUniformSMin,
+                             SpvOpGroupNonUniformUMin};
 
 struct Row {
   Op op;
@@ -181,8 +195,8 @@ constexpr Row kRows[] = {
     {Op::kFwidthCoarse, Core(SpvOpFwidthCoarse, SpvCapabilityDerivativeControl)},
     {Op::kFwidthFine,   Core(SpvOpFwidthFine, SpvCapabilityDerivativeControl)},
 
-    {Op::kTextureNumLevels,  Core(SpvOpImageQueryLevels, SpvCapabilityImageQuery)},
-    {Op::kTextureNumSamples, Core(SpvOpImageQuerySamples, SpvCapabilityImageQuery)},
+    {Op::kTextureNumLevels,  Query(Form::kImage, SpvOpImageQueryLevels)},
+    {Op::kTextureNumSamples, Query(Form::kImage, SpvOpImageQuerySamples)},
 
     {Op::kAtomicLoad,     Atomic(SpvOpAtomicLoad)},
     {Op::kAtomicStore,    Atomic(SpvOpAtomicStore)},
@@ -210,8 +224,8 @@ constexpr Row kRows[] = {
     {Op::kSubgroupMul,            Scan(kGroupMul)},
     {Op::kSubgroupExclusiveMul,   Scan(kGroupMul, SpvGroupOperationExclusiveScan)},
     {Op::kSubgroupInclusiveMul,   Scan(kGroupMul, SpvGroupOperationInclusiveScan)},
-    {Op::kSubgroupMax,            Scan({SpvOpGroupNonUniformFMax, SpvOpGroupNonUniformSMax, SpvOpGroupNonUniformUMax})},
-    {Op::kSubgroupMin,            Scan({SpvOpGroupNonUniformFMin, SpvOpGroupNonUniformSMin, SpvOpGroupNonUniformUMin})},
+    {Op::kSubgroupMax,            Scan(kGroupMax)},
+    {Op::kSubgroupMin,            Scan(kGroupMin)},
     {Op::kSubgroupAnd,            Scan(SpvOpGroupNonUniformBitwiseAnd)},
     {Op::kSubgroupOr,             Scan(SpvOpGroupNonUniformBitwiseOr)},
     {Op::kSubgroupXor,            Scan(SpvOpGroupNonUniformBitwiseXor)},
@@ -229,6 +243,81 @@ constexpr Row kRows[] = {
     {Op::kQuadSwapX,              QuadSwap(0)},
     {Op::kQuadSwapY,              QuadSwap(1)},
     {Op::kQuadSwapDiagonal,       QuadSwap(2)},
+
+    {Op::kSubgroupInclusiveMin,    Scan(kGroupMin, SpvGroupOperationInclusiveScan)},
+    {Op::kSubgroupInclusiveMax,    Scan(kGroupMax, SpvGroupOperationInclusiveScan)},
+    {Op::kSubgroupInclusiveAnd,    Scan(SpvOpGroupNonUniformBitwiseAnd, SpvGroupOperationInclusiveScan)},
+    {Op::kSubgroupInclusiveOr,     Scan(SpvOpGroupNonUniformBitwiseOr, SpvGroupOperationInclusiveScan)},
+    {Op::kSubgroupInclusiveXor,    Scan(SpvOpGroupNonUniformBitwiseXor, SpvGroupOperationInclusiveScan)},
+    {Op::kSubgroupExclusiveMin,    Scan(kGroupMin, SpvGroupOperationExclusiveScan)},
+    {Op::kSubgroupExclusiveMax,    Scan(kGroupMax, SpvGroupOperationExclusiveScan)},
+    {Op::kSubgroupExclusiveAnd,    Scan(SpvOpGroupNonUniformBitwiseAnd, SpvGroupOperationExclusiveScan)},
+    {Op::kSubgroupExclusiveOr,     Scan(SpvOpGroupNonUniformBitwiseOr, SpvGroupOperationExclusiveScan)},
+    {Op::kSubgroupExclusiveXor,    Scan(SpvOpGroupNonUniformBitwiseXor, SpvGroupOperationExclusiveScan)},
+    {Op::kSubgroupClusteredAdd,    Clustered(kGroupAdd)},
+    {Op::kSubgroupClusteredMul,    Clustered(kGroupMul)},
+    {Op::kSubgroupClusteredMin,    Clustered(kGroupMin)},
+    {Op::kSubgroupClusteredMax,    Clustered(kGroupMax)},
+    {Op::kSubgroupClusteredAnd,    Clustered(SpvOpGroupNonUniformBitwiseAnd)},
+    {Op::kSubgroupClusteredOr,     Clustered(SpvOpGroupNonUniformBitwiseOr)},
+    {Op::kSubgroupClusteredXor,    Clustered(SpvOpGroupNonUniformBitwiseXor)},
+    {Op::kSubgroupRotate,          Group(SpvOpGroupNonUniformRotateKHR, SpvCapabilityGroupNonUniformRotateKHR)},
+    {Op::kSubgroupClusteredRotate, Group(SpvOpGroupNonUniformRotateKHR, SpvCapabilityGroupNonUniformRotateKHR)},
+    {Op::kQuadAll,                 Core(SpvOpGroupNonUniformQuadAllKHR, SpvCapabilityQuadControlKHR)},
+    {Op::kQuadAny,                 Core(SpvOpGroupNonUniformQuadAnyKHR, SpvCapabilityQuadControlKHR)},
+
+    {Op::kAtomicFloatLoad,     Atomic(SpvOpAtomicLoad)},
+    {Op::kAtomicFloatStore,    Atomic(SpvOpAtomicStore)},
+    {Op::kAtomicFloatExchange, Atomic(SpvOpAtomicExchange)},
+    {Op::kAtomicFloatAdd,      Atomic(SpvOpAtomicFAddEXT)},
+    {Op::kAtomicFloatMin,      Atomic(SpvOpAtomicFMinEXT)},
+    {Op::kAtomicFloatMax,      Atomic(SpvOpAtomicFMaxEXT)},
+
+    {Op::kTexelsResident,        Core(SpvOpImageSparseTexelsResident, SpvCapabilitySparseResidency)},
+    {Op::kInterpolateAtCentroid, Interpolant(GLSLstd450InterpolateAtCentroid)},
+    {Op::kInterpolateAtSample,   Interpolant(GLSLstd450InterpolateAtSample)},
+    {Op::kInterpolateAtOffset,   Interpolant(GLSLstd450InterpolateAtOffset)},
+    {Op::kIsHelperInvocation,    Core(SpvOpIsHelperInvocationEXT, SpvCapabilityDemoteToHelperInvocation)},
+    {Op::kBeginInterlock,        Core(SpvOpBeginInvocationInterlockEXT)},
+    {Op::kEndInterlock,          Core(SpvOpEndInvocationInterlockEXT)},
+    {Op::kSubgroupClock,         Spell(Form::kClock, SpvOpReadClockKHR, SpvCapabilityShaderClockKHR, SpvScopeSubgroup)},
+    {Op::kDeviceClock,           Spell(Form::kClock, SpvOpReadClockKHR, SpvCapabilityShaderClockKHR, SpvScopeDevice)},
+
+    {Op::kEmitVertex,              Spell(Form::kStream, SpvOpEmitVertex, SpvCapabilityGeometry, SpvOpEmitStreamVertex)},
+    {Op::kEndPrimitive,            Spell(Form::kStream, SpvOpEndPrimitive, SpvCapabilityGeometry, SpvOpEndStreamPrimitive)},
+    {Op::kSetMeshOutputs,          Core(SpvOpSetMeshOutputsEXT)},
+    {Op::kEmitMeshTasks,           Core(SpvOpEmitMeshTasksEXT)},
+    {Op::kTraceRay,                Core(SpvOpTraceRayKHR)},
+    {Op::kExecuteCallable,         Core(SpvOpExecuteCallableKHR)},
+    {Op::kReportIntersection,      Core(SpvOpReportIntersectionKHR)},
+    {Op::kIgnoreIntersection,      Core(SpvOpIgnoreIntersectionKHR)},
+    {Op::kTerminateRay,            Core(SpvOpTerminateRayKHR)},
+    {Op::kAccelerationStructureAt, Core(SpvOpConvertUToAccelerationStructureKHR)},
+
+    {Op::kRayQueryInitialize,          RayQuery(SpvOpRayQueryInitializeKHR)},
+    {Op::kRayQueryProceed,             RayQuery(SpvOpRayQueryProceedKHR)},
+    {Op::kRayQueryTerminate,           RayQuery(SpvOpRayQueryTerminateKHR)},
+    {Op::kRayQueryGenerate,            RayQuery(SpvOpRayQueryGenerateIntersectionKHR)},
+    {Op::kRayQueryConfirm,             RayQuery(SpvOpRayQueryConfirmIntersectionKHR)},
+    {Op::kRayQueryTMin,                RayQuery(SpvOpRayQueryGetRayTMinKHR)},
+    {Op::kRayQueryFlags,               RayQuery(SpvOpRayQueryGetRayFlagsKHR)},
+    {Op::kRayQueryWorldOrigin,         RayQuery(SpvOpRayQueryGetWorldRayOriginKHR)},
+    {Op::kRayQueryWorldDirection,      RayQuery(SpvOpRayQueryGetWorldRayDirectionKHR)},
+    {Op::kRayQueryIsOpaqueBox,         RayQuery(SpvOpRayQueryGetIntersectionCandidateAABBOpaqueKHR)},
+    {Op::kRayQueryType,                RayQuery(SpvOpRayQueryGetIntersectionTypeKHR)},
+    {Op::kRayQueryT,                   RayQuery(SpvOpRayQueryGetIntersectionTKHR)},
+    {Op::kRayQueryInstanceCustomIndex, RayQuery(SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR)},
+    {Op::kRayQueryInstanceIndex,       RayQuery(SpvOpRayQueryGetIntersectionInstanceIdKHR)},
+    {Op::kRayQueryRecordOffset,        RayQuery(SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR)},
+    {Op::kRayQueryGeometryIndex,       RayQuery(SpvOpRayQueryGetIntersectionGeometryIndexKHR)},
+    {Op::kRayQueryPrimitiveIndex,      RayQuery(SpvOpRayQueryGetIntersectionPrimitiveIndexKHR)},
+    {Op::kRayQueryBarycentrics,        RayQuery(SpvOpRayQueryGetIntersectionBarycentricsKHR)},
+    {Op::kRayQueryFrontFace,           RayQuery(SpvOpRayQueryGetIntersectionFrontFaceKHR)},
+    {Op::kRayQueryObjectOrigin,        RayQuery(SpvOpRayQueryGetIntersectionObjectRayOriginKHR)},
+    {Op::kRayQueryObjectDirection,     RayQuery(SpvOpRayQueryGetIntersectionObjectRayDirectionKHR)},
+    {Op::kRayQueryObjectToWorld,       RayQuery(SpvOpRayQueryGetIntersectionObjectToWorldKHR)},
+    {Op::kRayQueryWorldToObject,       RayQuery(SpvOpRayQueryGetIntersectionWorldToObjectKHR)},
+    {Op::kRayQueryVertexPositions,     Spell(Form::kPointers, SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR, SpvCapabilityRayQueryPositionFetchKHR)},
 };
 // clang-format on
 
@@ -269,8 +358,10 @@ constexpr std::optional<IntrinsicRow> RowOf(Intrinsic intrinsic) {
     WOAD_ROW(ImageFetch,                 Image(Form::kImage, SpvOpImageFetch, 2));
     WOAD_ROW(ImageRead,                  Image(Form::kImage, SpvOpImageRead, 2));
     WOAD_ROW(ImageWrite,                 Image(Form::kImage, SpvOpImageWrite, 3));
-    WOAD_ROW(ImageQuerySize,             Core(SpvOpImageQuerySize, SpvCapabilityImageQuery));
-    WOAD_ROW(ImageQuerySizeLod,          Core(SpvOpImageQuerySizeLod, SpvCapabilityImageQuery));
+    WOAD_ROW(ImageQuerySize,             Query(Form::kImage, SpvOpImageQuerySize));
+    WOAD_ROW(ImageQuerySizeLod,          Query(Form::kImage, SpvOpImageQuerySizeLod));
+    WOAD_ROW(ImageQueryLod,              Query(Form::kSampled, SpvOpImageQueryLod));
+    WOAD_ROW(ImageTexelPointer,          Spell(Form::kPointers, SpvOpImageTexelPointer));
   }
   // clang-format on
 #undef WOAD_ROW
@@ -288,7 +379,7 @@ SpvOp ConversionOf(Scalar from, Scalar to) {
   if (IsFloat(from)) return IsSignedInteger(to) ? SpvOpConvertFToS : SpvOpConvertFToU;
   if (IsFloat(to)) return IsSignedInteger(from) ? SpvOpConvertSToF : SpvOpConvertUToF;
   if (ByteWidth(from) == ByteWidth(to)) return SpvOpBitcast;
-  return IsSignedInteger(from) ? SpvOpSConvert : SpvOpUConvert;
+  return IsSignedInteger(from) || IsSignedInteger(to) ? SpvOpSConvert : SpvOpUConvert;
 }
 
 }  // namespace woad::spirv::writer

@@ -1,7 +1,7 @@
 // How SPIR-V spells the IR's operations.
 #pragma once
 
-#include <spirv/unified1/spirv.h>
+#include "base/spirv.h"
 
 #include <array>
 #include <cstdint>
@@ -16,17 +16,21 @@ namespace woad::spirv::writer {
 enum class Form : uint8_t {
   // The printer has a case for it, or a raise pass has replaced it.
   kSpecial,
-  kCore,       // The arguments.
-  kExtended,   // The same, in GLSL.std.450.
-  kReversed,   // The arguments, last first.
-  kAtomic,     // The pointer, a scope, `detail` memory semantics, the other arguments.
-  kBarrier,    // The scopes and semantics of its ir::Barrier.
-  kPackedDot,  // The arguments, and the format 4x8.
-  kGroup,      // A scope, the arguments.
-  kScan,       // A scope, the group operation in `detail`, the argument.
-  kQuadSwap,   // A scope, the argument, the direction in `detail`.
-  kImage,      // The arguments, of which number `detail` is a literal mask.
-  kSampled,    // The same, with the first two combined.
+  kCore,         // The arguments.
+  kExtended,     // The same, in GLSL.std.450.
+  kReversed,     // The arguments, last first.
+  kAtomic,       // The pointer, a scope, `detail` memory semantics, the other arguments.
+  kBarrier,      // The scopes and semantics of its ir::Barrier.
+  kPackedDot,    // The arguments, and the format 4x8.
+  kGroup,        // A scope, the arguments.
+  kScan,         // A scope, the group operation in `detail`, the arguments.
+  kQuadSwap,     // A scope, the argument, the direction in `detail`.
+  kImage,        // The arguments, of which number `detail` is a literal mask.
+  kSampled,      // The same, with the first two combined.
+  kPointers,     // The arguments, some of which are pointers. A bool becomes an integer.
+  kInterpolant,  // The same, in GLSL.std.450.
+  kClock,        // The scope in `detail`.
+  kStream,       // The stream, if the module has several, with the opcode in `detail`.
 };
 
 // By ir::ScalarKind.
@@ -47,7 +51,7 @@ extern const std::array<Spelling, ir::kOpCount> kSpellings;
 inline const Spelling& SpellingOf(ir::Op op) { return kSpellings[static_cast<size_t>(op)]; }
 const Spelling& SpellingOf(Intrinsic intrinsic);
 
-// Between different numeric types.
+// Between different numeric types, but not from an unsigned integer to a wider signed one.
 SpvOp ConversionOf(ir::Scalar from, ir::Scalar to);
 
 }  // namespace woad::spirv::writer

@@ -1,10 +1,11 @@
-// What each version of SPIR-V has.
+// Which version of SPIR-V and which memory model a module is written in, and what they have.
 #pragma once
 
 #include <cstdint>
 
 #include "base/enum_table.h"
-#include "woad/options.h"
+#include "raise/context.h"
+#include "raise/target_support.h"
 
 namespace woad {
 WOAD_UNORDERED(SpirvVersion);
@@ -14,32 +15,27 @@ namespace woad::spirv::writer {
 
 struct Version {
   // As the module's header gives it.
-  uint32_t word = 0;
-  bool has_copy_logical = false;
+  constexpr uint32_t word() const { return 0x10000 | minor << 8; }
+
+  constexpr bool has_copy_logical() const { return minor >= 4; }
   // A scalar condition can choose between vectors.
-  bool selects_by_scalar = false;
+  constexpr bool selects_by_scalar() const { return minor >= 4; }
   // An entry point's interface has every variable that it reaches.
-  bool lists_all_variables = false;
-  // These need no extension.
-  bool has_vulkan_memory_model = false;
-  bool has_demote_and_dot_product = false;
+  constexpr bool lists_all_variables() const { return minor >= 4; }
+  // ShaderLayer and ShaderViewportIndex, in place of one capability for both.
+  constexpr bool has_shader_layer() const { return minor >= 5; }
   // In favour of OpTerminateInvocation.
-  bool deprecates_kill = false;
+  constexpr bool deprecates_kill() const { return minor >= 6; }
+
+  uint32_t minor = 3;
 };
 
-constexpr Version VersionOf(const WriteOptions& options) {
-  switch (options.spirv.version) {
-    case SpirvVersion::kAuto:
-    case SpirvVersion::k1_3:
-      return {0x10300, false, false, false};
-    case SpirvVersion::k1_4:
-      return {0x10400, true, true, true};
-    case SpirvVersion::k1_5:
-      return {0x10500, true, true, true, true};
-    case SpirvVersion::k1_6:
-      return {0x10600, true, true, true, true, true, true};
-  }
-  return {};
-}
+// The one that was asked for, or else the oldest that the module fits. After the shared passes.
+Version VersionOf(const raise::Context& context);
+
+// It is asked for, or cooperative matrices need it.
+bool UsesVulkanMemoryModel(const raise::Context& context);
+
+raise::TargetSupport SupportOf(SpirvVersion version);
 
 }  // namespace woad::spirv::writer

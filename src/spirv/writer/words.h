@@ -1,7 +1,7 @@
 // A growing run of SPIR-V instructions.
 #pragma once
 
-#include <spirv/unified1/spirv.h>
+#include "base/spirv.h"
 
 #include <cstddef>
 #include <cstdint>

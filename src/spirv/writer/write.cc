@@ -1,12 +1,14 @@
 #include "spirv/writer/write.h"
 
 #include "ir/usage.h"
+#include "ir/walk.h"
+#include "raise/bindings.h"
 #include "raise/merge_returns.h"
 #include "raise/open_overrides.h"
 #include "raise/passes.h"
+#include "raise/sampled_images.h"
 #include "raise/shared_passes.h"
 #include "spirv/writer/entry_points.h"
-#include "spirv/writer/enumerants.h"
 #include "spirv/writer/function_printer.h"
 #include "spirv/writer/raise/index_through_memory.h"
 #include "spirv/writer/raise/native_operations.h"
@@ -26,12 +28,21 @@ constexpr raise::TargetNeeds kCoreNeeds = {
     .runs_on_vulkan = true,
     .interface_needs = {
         .sample_mask_is_array = true,
-        .direct_access_spaces = {AddressSpace::kFunction, AddressSpace::kPrivate,
-                                 AddressSpace::kWorkgroup, AddressSpace::kImmediate},
+        .direct_access_spaces =
+            ir::SpaceSet::All() - ir::SpaceSet{AddressSpace::kNone, AddressSpace::kHandle},
         .standard_layouts = true}};
+
+// A parameter could be neither a sampled image, nor decorated as its argument is, nor pointed to.
+bool NeedsDirectHandles(const ir::Module& m) {
+  bool needs = m.MayHold(ir::Op::kTexelPointer);
+  for (const ir::GlobalId id : m.globals())
+    needs |= m[id].Has(ir::kCombinedSampler | ir::kNonUniform);
+  return needs;
+}
 
 raise::TargetNeeds NeedsOf(const SpirvOptions& options, const ir::Module& m) {
   raise::TargetNeeds needs = kCoreNeeds;
+  if (NeedsDirectHandles(m)) needs.interface_needs.direct_access_spaces.Add(AddressSpace::kHandle);
   if (options.integer_dot_product) needs.polyfills = needs.polyfills - raise::kPackedDots;
   // A true helper's exchange may fail for ever, and so keep a retry loop running.
   needs.discard_terminates =
@@ -61,19 +72,47 @@ bool Raise(raise::Context& context, const raise::TargetNeeds& needs) {
   // clang-format on
 }
 
+// By function. Only barriers ask, and only these two stages differ, so the rest are left out.
+std::span<const StageSet> FindCallingStages(ir::Module& m, const ir::Usage& usage) {
+  constexpr StageSet kWithSharedOutputs = {Stage::kTessControl, Stage::kMesh};
+  const std::span<StageSet> stages = m.arena.Array<StageSet>(m.functions().bound);
+  for (size_t i = usage.functions.size(); i-- > 0;) {
+    const ir::FunctionId id = usage.functions[i];
+    StageSet& own = stages[id.index];
+    if (kWithSharedOutputs.Has(m[id].stage)) own.Add(m[id].stage);
+    if (own.empty()) continue;
+    ir::Walk(m, m[id].body, [&](ir::Value value) {
+      if (!m[value].Is(ir::Op::kCall)) return;
+      StageSet& callee = stages[m[value].callee().index];
+      callee = callee | own;
+    });
+  }
+  return stages;
+}
+
+// A combined texture's row says that its sampler is at the same place.
+void ReportCombinedSamplers(raise::Context& context) {
+  for (const ir::GlobalId id : context.m.globals()) {
+    if (!context.m[id].has_binding || !context.m[id].Has(ir::kCombinedSampler)) continue;
+    OutputBinding& row = raise::BindingRow(context, id);
+    row.source_sampler = row.source;
+  }
+}
+
 void Print(raise::Context& context, bool discard_terminates) {
   ir::Module& m = context.m;
   const ir::Usage usage = ir::RemoveDeadCode(m);
   Sections sections(context);
   DebugInfo debug(context, sections);
-  Declarations declared(context, sections, debug);
+  Declarations declared(context, usage, sections, debug);
   DeclareSpecializationConstants(context, sections, declared, debug);
 
   FunctionPrinter functions(context, usage, sections, declared, debug, discard_terminates);
   EntryPointPrinter entry_points(context, sections, declared);
+  const std::span<const StageSet> stages = FindCallingStages(m, usage);
   for (const ir::FunctionId id : usage.functions) {
     const std::span<const ir::GlobalId> inputs_and_outputs = raise::InterfaceOf(m, id);
-    m[id].static_uses = functions.Print(id);
+    m[id].static_uses = functions.Print(id, stages[id.index]);
     // What it calls has been printed before it.
     if (m[id].is_entry_point()) entry_points.Print(id, functions.IdOf(id), inputs_and_outputs);
   }
@@ -83,11 +122,15 @@ void Print(raise::Context& context, bool discard_terminates) {
 }  // namespace
 }  // namespace writer
 
-raise::TargetSupport Support(const WriteOptions& /*options*/) { return {writer::Capabilities()}; }
+raise::TargetSupport Support(const WriteOptions& options) {
+  return writer::SupportOf(options.spirv.version);
+}
 
 void Write(raise::Context& context) {
+  const bool has_combined = raise::KeepSamplersCombined(context);
   const raise::TargetNeeds needs = writer::NeedsOf(context.options.spirv, context.m);
   if (!writer::Raise(context, needs)) return;
+  if (has_combined) writer::ReportCombinedSamplers(context);
   writer::Print(context, needs.discard_terminates);
   const std::string& new_name = context.options.rename_entry_point;
   for (OutputEntryPoint& entry_point : context.output.entry_points) {

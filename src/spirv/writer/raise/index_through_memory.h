@@ -15,7 +15,8 @@ namespace woad::spirv::writer {
 inline bool IndexesValueDynamically(const ir::Module& m, const ir::Inst& access) {
   if (m[access.arg(1)].Is(ir::Op::kConstant)) return false;
   const ir::Type& base = m.TypeOf(access.arg(0));
-  return base.Is(ir::TypeKind::kArray) || base.Is(ir::TypeKind::kMatrix);
+  return base.Is(ir::TypeKind::kArray) || base.Is(ir::TypeKind::kMatrix) ||
+         base.Is(ir::TypeKind::kCooperativeMatrix);
 }
 
 void IndexThroughMemory(raise::Context& context);

@@ -62,6 +62,8 @@ Value Product(ir::Module& m, Value value) {
 Value MixedArithmetic(Builder& b, Value value) {
   const Inst inst = b.m[value];
   const ir::Type& type = b.m[inst.type];
+  if (type.Is(TypeKind::kCooperativeMatrix))
+    return BecomeIntrinsic(b.m, value, Intrinsic::kMatrixTimesScalar);
   if (inst.Is(Op::kMultiply) && IsFloat(type.scalar)) return Product(b.m, value);
   if (!type.Is(TypeKind::kMatrix)) return SplatScalars(b, value);
   return ByColumn(b, inst.type, [&](uint32_t i) {
@@ -81,6 +83,15 @@ Value UnsignedInvocationId(Builder& b, Value value) {
   Value& id = b.m[value].arg(1);
   id = raise::AsU32(b, id);
   return value;
+}
+
+// OpUConvert gives only unsigned integers.
+Value ZeroExtend(Builder& b, Value value, ir::TypeId to) {
+  const Scalar wide = FindScalar(ir::ScalarKind::kUnsigned, InfoOf(b.m[to].scalar).bits);
+  const ir::TypeId type = b.m[to].Is(TypeKind::kCooperativeMatrix)
+                              ? b.m.types.CooperativeMatrix(wide, b.m.types.ShapeOf(to))
+                              : WithScalar(to, wide);
+  return b.Emit(Op::kConvert, to, {b.Emit(Op::kConvert, type, {value})});
 }
 
 // Intel's Mesa driver gets `saturate` of f16 wrong.
@@ -110,13 +121,18 @@ Value NativeConversion(Builder& b, Value value) {
     return ByColumn(b, inst.type, [&](uint32_t i) { return from[i].To(to.scalar); });
   }
   if (to.scalar == Scalar::kBool) return from != 0;
-  if (b.m[from.type()].scalar != Scalar::kBool) return value;
+  const Scalar source = b.m[from.type()].scalar;
+  if (InfoOf(source).kind == ir::ScalarKind::kUnsigned && IsSignedInteger(to.scalar) &&
+      ByteWidth(source) < ByteWidth(to.scalar)) {
+    return ZeroExtend(b, from, inst.type);
+  }
+  if (source != Scalar::kBool) return value;
   return b.Emit(Op::kSelect, inst.type, {b.m.Zero(inst.type), b.m.Splat(inst.type, 1), from});
 }
 
 NativeOperationsResult UseNativeOperations(raise::Context& context) {
   ir::Module& m = context.m;
-  const bool selects_by_scalar = VersionOf(context.options).selects_by_scalar;
+  const bool selects_by_scalar = VersionOf(context).selects_by_scalar();
   NativeOperationsResult result;
   ir::Rewrite(
       m,

@@ -18,11 +18,14 @@ using ir::TypeId;
 using ir::TypeKind;
 using ir::Value;
 
+constexpr ir::SpaceSet kPlainSpaces = ir::SpaceSet::Where([](AddressSpace space) {
+  return space == AddressSpace::kWorkgroup || IsStageIo(space) ||
+         InfoOf(space).kind == ir::MemoryKind::kPayload;
+});
+
 class PlainTypes final : public raise::Retyping {
  public:
-  explicit PlainTypes(raise::Context& context)
-      : Retyping(context, {AddressSpace::kWorkgroup, AddressSpace::kInput, AddressSpace::kOutput}) {
-  }
+  explicit PlainTypes(raise::Context& context) : Retyping(context, kPlainSpaces) {}
 
  private:
   TypeId NewType(ir::GlobalId /*variable*/, TypeId original) override {
@@ -71,7 +74,7 @@ class PlainTypes final : public raise::Retyping {
   Value ConvertUnlike(Builder& b, Value value, TypeId to, Direction direction) override {
     const TypeId from = m_[value].type;
     if (m_[value].Is(Op::kZero)) return m_.Zero(to);
-    if (VersionOf(context_.options).has_copy_logical) {
+    if (version_.has_copy_logical()) {
       return b.Intrinsic(Intrinsic::kCopyLogical, to, {value});
     }
     return b.Call(helpers_.Get(from.index, to, [&] { return MakeCopy(from, to, direction); }),
@@ -87,6 +90,7 @@ class PlainTypes final : public raise::Retyping {
     return f.id;
   }
 
+  const Version version_ = VersionOf(context_);
   std::optional<Layouts> layouts_;
   std::span<TypeId> plain_types_;
   raise::HelperCache helpers_{m_};
