@@ -46,6 +46,9 @@ struct OutputBinding {
   std::optional<BindingPoint> split_from;
   std::optional<uint32_t> element;
   BindingForm form = BindingForm::kAsDeclared;
+  // GLSL: which sampler that is, if `source_sampler` is a descriptor array that is not the
+  // texture's own.
+  std::optional<uint32_t> source_sampler_element;
 };
 
 struct OutputEntryPoint {

@@ -88,6 +88,7 @@ class Expander {
       return Combine(x, active, last, first, {});
     }
     const Term count = EndOf(active);
+    if (op_ == family.reduce) return Combine(x, active, count, {}, {});
     return Combine(x, active, count, {}, op_ == family.inclusive ? lane + 1 : lane);
   }
 

@@ -12,7 +12,7 @@ namespace woad::raise {
 constexpr ir::OpSet kExtendedSubgroupOps =
     ir::OpSet::Where([](ir::Op op) { return Has(op, ir::kIsSubgroup) && Has(op, ir::kNotInWgsl); });
 
-// A call to a helper. `helpers` keeps it by `op`.
+// A call to a helper, for one of those or any other scan or reduction. `helpers` keeps it by `op`.
 ir::Value ExpandSubgroupOperation(ir::Builder& b, ir::Op op, std::span<const ir::Value> args,
                                   HelperCache& helpers);
 

@@ -24,11 +24,34 @@ bool ReturnsPosition(const Module& m, const Function& function) {
          });
 }
 
+std::string_view WayOut(BuiltinValue builtin, bool is_output) {
+  if (builtin == BuiltinValue::kLayer) return "draw each layer in a pass of its own";
+  if (builtin == BuiltinValue::kViewportIndex) return "draw once for each viewport";
+  return builtin == BuiltinValue::kClipDistances && !is_output
+             ? "pass the distances at a location too"
+             : "remove it";
+}
+
+void CheckBuiltins(raise::Context& context, const Function& function) {
+  const auto check = [&](BuiltinValue builtin, bool is_output) {
+    if (builtin == BuiltinValue::kNone || InfoOf(builtin).IsInWgsl(function.stage, is_output))
+      return;
+    context.diagnostics.Error(function.source, "WGSL has no '", Spelling(builtin), "' as an ",
+                              is_output ? "output" : "input", " of a ", Spelling(function.stage),
+                              " shader; ", WayOut(builtin, is_output));
+  };
+  for (size_t i = 0; i < function.params.size(); ++i) check(function.param_io[i].builtin, false);
+  check(function.return_io.builtin, true);
+  for (const Member& output : context.m.types.Members(function.return_type))
+    check(output.io.builtin, true);
+}
+
 void Check(raise::Context& context, const Function& function, std::span<const GlobalId> globals) {
   const Module& m = context.m;
   const auto refuse = [&](const auto&... pieces) {
     context.diagnostics.Error(function.source, "entry point '", function.name, "' ", pieces...);
   };
+  CheckBuiltins(context, function);
   if (function.stage == Stage::kVertex && !ReturnsPosition(m, function)) {
     refuse("has no position output, which WGSL requires of a vertex shader");
   }
@@ -41,6 +64,11 @@ void Check(raise::Context& context, const Function& function, std::span<const Gl
   uint32_t immediates = 0;
   for (const GlobalId id : globals) {
     const Global& global = m[id];
+    if (IsStageIo(m.TypeOf(global.value).space)) {
+      refuse("reads '", global.name,
+             "' for each vertex, which WGSL cannot; draw without indices, and "
+             "pass each vertex's value in a flat input");
+    }
     if (global.has_binding)
       bindings.emplace_back(uint64_t{global.binding.group} << 32 | global.binding.binding,
                             id.index);
@@ -66,7 +94,7 @@ void Check(raise::Context& context, const Function& function, std::span<const Gl
     const Global& second = m[GlobalId{bindings[i].second}];
     refuse("uses both '", m[GlobalId{bindings[i - 1].second}].name, "' and '", second.name,
            "' at @group(", second.binding.group, ") @binding(", second.binding.binding,
-           "), and WGSL has no aliased resources");
+           "), and WGSL has no aliased resources that are written; declare one");
   }
 }
 

@@ -3,13 +3,16 @@
 #include "ir/usage.h"
 #include "ir/walk.h"
 #include "raise/bindings.h"
+#include "raise/float_atomics.h"
 #include "raise/passes.h"
 #include "raise/polyfills.h"
 #include "raise/reconvergence_modes.h"
 #include "raise/repair_uniformity.h"
+#include "raise/subgroup_polyfills.h"
 #include "raise/terminate.h"
 #include "wgsl/writer/interface_rules.h"
 #include "wgsl/writer/printer.h"
+#include "wgsl/writer/raise/aliased_resources.h"
 #include "wgsl/writer/raise/behaviors.h"
 #include "wgsl/writer/raise/blend_sources.h"
 #include "wgsl/writer/raise/buffer_layouts.h"
@@ -19,10 +22,11 @@
 #include "wgsl/writer/raise/non_finite_overrides.h"
 #include "wgsl/writer/raise/point_size.h"
 #include "wgsl/writer/raise/runtime_expressions.h"
+#include "wgsl/writer/raise/sample_positions.h"
 #include "wgsl/writer/raise/static_uses.h"
 #include "wgsl/writer/raise/uniformity_filters.h"
 #include "wgsl/writer/raise/varying_shuffles.h"
-#include "wgsl/writer/sample_positions.h"
+#include "wgsl/writer/vulkan_features.h"
 
 namespace woad::wgsl {
 
@@ -92,12 +96,13 @@ void RaiseTerminateAndPrepare(raise::Context& context, PrinterInput& input) {
 }
 
 // For a module that was not read as WGSL, and so need not obey its rules.
-void RaiseToWgsl(raise::Context& context, PrinterInput& input) {
+void RaiseToWgsl(raise::Context& context, PrinterInput& input, bool beyond_wgsl) {
   using enum raise::Guarantee;
   bool widened_barriers = false;
   const auto memory_model = [&](raise::Context& c) { widened_barriers = RaiseMemoryModel(c); };
   const auto polyfills = [](raise::Context& c) {
-    raise::ExpandPolyfills(c.m, raise::kNotInWgslOps);
+    if (c.m.MayHoldAny(ir::kNotInWgsl))
+      raise::ExpandPolyfills(c.m, raise::kNotInWgslOps | raise::kExtendedSubgroupOps);
   };
   const auto prepare = [&](raise::Context& c) { PrepareToPrint(c, input); };
   const auto defaults = [&](raise::Context& c) {
@@ -109,9 +114,12 @@ void RaiseToWgsl(raise::Context& context, PrinterInput& input) {
   // clang-format off
   RunPasses(context, {
       {"reconvergence modes",  raise::CheckReconvergenceModes},
-      {"polyfills",            polyfills,           {.when = context.m.MayHoldAny(ir::kNotInWgsl)}},
+      {"aliased resources",    SeparateAliasedResources, {.needs = {kOutputBindings}}},
       {"memory model",         memory_model},
-      {"sample positions",     CheckSamplePositions},
+      {"sample positions",     RaiseSamplePositions},
+      {"float atomics",        raise::RaiseFloatAtomics, {.when = beyond_wgsl}},
+      {"polyfills",            polyfills},
+      {"vulkan integers",      RaiseVulkanIntegers, {.when = beyond_wgsl}},
       {"buffer layouts",       RaiseBufferLayouts},
       {"immediate arrays",     SpreadImmediateArrays},
       {"varying shuffles",     RaiseVaryingShuffles},
@@ -131,15 +139,21 @@ void RaiseToWgsl(raise::Context& context, PrinterInput& input) {
 
 }  // namespace
 
-raise::TargetSupport Support(const WriteOptions& /*options*/) { return {ir::kWgslCapabilities}; }
-
 void Write(raise::Context& context) {
   const bool moves_immediate = context.options.pipeline.immediate_buffer.has_value();
-  RunPasses(context,
-            {{"immediate data", raise::MoveImmediateDataToUniform, {.when = moves_immediate}},
-             {"bindings", raise::AssignBindings, {.gives = {raise::Guarantee::kOutputBindings}}}});
+  const bool beyond_wgsl = !context.m.uniformity_checked && MayGoBeyondWgsl(context.m);
+  if (beyond_wgsl) {
+    RaiseVulkanResources(context);
+  } else {
+    RunPasses(
+        context,
+        {{"immediate data", raise::MoveImmediateDataToUniform, {.when = moves_immediate}},
+         {"bindings", raise::AssignBindings, {.gives = {raise::Guarantee::kOutputBindings}}}});
+  }
+  if (context.failed()) return;
   PrinterInput input;
-  context.m.uniformity_checked ? PrepareToPrint(context, input) : RaiseToWgsl(context, input);
+  context.m.uniformity_checked ? PrepareToPrint(context, input)
+                               : RaiseToWgsl(context, input, beyond_wgsl);
   if (context.failed()) return;
   Printer(context, input.usage).Run();
   RefuseDeepBraces(context, input.deepest);

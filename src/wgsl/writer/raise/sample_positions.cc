@@ -1,11 +1,13 @@
-#include "wgsl/writer/sample_positions.h"
+#include "wgsl/writer/raise/sample_positions.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "ir/formula.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
+#include "wgsl/writer/raise/builtin_inputs.h"
 
 namespace woad::wgsl {
 
@@ -16,14 +18,17 @@ namespace {
 // Follows the position through copies, in one walk from callers to callees.
 class PositionUses {
  public:
-  PositionUses(const Module& m, Value position) : m_(m), lanes_({{position.index, kAllLanes}}) {}
+  // With `knows_xy`, any use of x and y is harmless. Otherwise they may only find the pixel.
+  PositionUses(const Module& m, Value position, bool knows_xy)
+      : m_(m), knows_xy_(knows_xy), lanes_({{position.index, kAllLanes}}) {}
 
-  bool OnlyFindsThePixel(FunctionId entry_point, std::span<const FunctionId> callees_first) {
+  bool AreHarmless(FunctionId entry_point, std::span<const FunctionId> callees_first) {
     std::set<uint32_t> reached = {entry_point.index};
     bool harmless = true;
     for (size_t i = callees_first.size(); i-- > 0;) {
       if (!reached.contains(callees_first[i].index)) continue;
       Walk(m_, m_[callees_first[i]].body, [&](Value value) {
+        m_.ApplyReplacements(m_[value]);
         if (m_[value].Is(Op::kCall)) reached.insert(m_[value].callee().index);
         harmless &= Visit(value);
       });
@@ -71,7 +76,7 @@ class PositionUses {
       case Op::kSwizzle:
         used_.insert(inst.arg(0).index);
         if (first != kAllLanes) return Copy(first, value);
-        return PicksOnlyXy(inst) && Copy(kOnlyXy, value);
+        return PicksOnlyXy(inst) && (knows_xy_ || Copy(kOnlyXy, value));
       case Op::kConstruct:
         return ConstructsXy(value);
       case Op::kFloor:
@@ -100,35 +105,53 @@ class PositionUses {
   }
 
   const Module& m_;
+  bool knows_xy_;
   std::map<uint32_t, Lanes> lanes_;
   std::set<uint32_t> used_;
 };
 
+// Moves x and y from the pixel's centre to the sample.
+void MoveToSample(raise::Context& context, FunctionId entry_point, size_t input) {
+  Module& m = context.m;
+  const Value old = m[entry_point].params[input];
+  Builder b(m);
+  b.PrependTo(m[entry_point].body);
+  const Term centre(b, m.MakeParam(m.NameOf(old), m[old].type));
+  m[entry_point].params[input] = centre;
+  const Term pixel = centre.Swizzle({0, 1}).Apply(Op::kFloor);
+  const Term xy = pixel + SamplePosition(context, b, entry_point);
+  m.Replace(old, b.Construct(centre.type(), {xy, centre.Swizzle({2, 3})}));
+}
+
 }  // namespace
 
-void CheckSamplePositions(raise::Context& context) {
+void RaiseSamplePositions(raise::Context& context) {
   const Module& m = context.m;
   std::span<const FunctionId> order;
   for (const FunctionId id : m.functions()) {
     const Function& function = m[id];
     if (function.stage != Stage::kFragment) continue;
     Value position;
+    size_t input = 0;
     bool shades_samples = false;
     for (size_t i = 0; i < function.params.size(); ++i) {
       const IoAttributes& io = function.param_io[i];
-      if (io.follows_sample) position = function.params[i];
+      if (io.follows_sample) position = function.params[input = i];
       shades_samples |=
           io.builtin == BuiltinValue::kSampleIndex || io.sampling == Sampling::kSample;
     }
     if (!position || !shades_samples) continue;
     if (order.empty()) order = CalleesFirst(m, context.m.arena);
-    if (PositionUses(m, position).OnlyFindsThePixel(id, order)) continue;
+    if (PositionUses(m, position, false).AreHarmless(id, order)) continue;
+    if (PositionUses(m, position, true).AreHarmless(id, order)) {
+      MoveToSample(context, id, input);
+      continue;
+    }
     context.diagnostics.Error(
         function.source, "entry point '", function.name,
         "' shades each sample and reads FragCoord, which is then the sample's position, but WGSL "
-        "gives the pixel's centre; use only floor(gl_FragCoord.xy), or pass the position in an "
-        "input "
-        "that is interpolated at the sample");
+        "gives the pixel's centre; use only gl_FragCoord.xy, or pass the depth in an input that is "
+        "interpolated at the sample");
   }
 }
 

@@ -1,0 +1,28 @@
+// Bindings for resources that cannot stay where the source has them.
+#pragma once
+
+#include "raise/context.h"
+
+namespace woad::raise {
+
+class NewBindings {
+ public:
+  // WebGPU's limit maxBindingsPerBindGroup.
+  static constexpr uint32_t kPerGroup = 1000;
+
+  explicit NewBindings(Context& context);
+
+  // For the resource of this index among those at `shared`, of which the first stays there. Stages
+  // are translated one by one, so it depends on nothing else unless that binding is taken.
+  BindingPoint For(BindingPoint shared, uint32_t index);
+
+ private:
+  BindingPoint Take(uint32_t group, uint32_t from);
+
+  Context& context_;
+  ArenaSet<BindingPoint> taken_;
+  // By group, binding and index.
+  ArenaMap<std::array<uint32_t, 3>, BindingPoint> given_;
+};
+
+}  // namespace woad::raise

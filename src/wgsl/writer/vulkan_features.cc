@@ -1,0 +1,52 @@
+#include "wgsl/writer/vulkan_features.h"
+
+#include "ir/capability_uses.h"
+#include "raise/binding_arrays.h"
+#include "raise/bindings.h"
+#include "raise/direct_variable_access.h"
+#include "raise/integer_pairs.h"
+#include "raise/internal_values.h"
+#include "raise/narrow_integers.h"
+#include "raise/passes.h"
+#include "raise/texture_kinds.h"
+#include "wgsl/writer/raise/builtin_inputs.h"
+#include "wgsl/writer/raise/sampling.h"
+#include "wgsl/writer/raise/texel_storage.h"
+
+namespace woad::wgsl {
+
+using raise::Context;
+
+bool MayGoBeyondWgsl(const ir::Module& m) {
+  return m.may_list_roles || !(MayNeed(m) - ir::kWgslCapabilities).empty();
+}
+
+void RaiseVulkanResources(Context& context) {
+  const PipelineOptions& pipeline = context.options.pipeline;
+  const auto direct = [](Context& c) {
+    raise::UseDirectVariableAccess(c, {ir::AddressSpace::kImmediate});
+  };
+  const auto arrays = [](Context& c) { SplitBindingArrays(c, c.options.wgsl.binding_array_sizes); };
+  const auto kinds = [](Context& c) { raise::RaiseTextureKinds(c, ir::CapabilitySet::All()); };
+  const bool has_values = !pipeline.immediate_values.empty();
+  // clang-format off
+  RunPasses(context, {
+      {"direct variable access", direct,                            {.when = has_values}},
+      {"immediate values",       raise::AddImmediateValues,         {.when = has_values}},
+      {"immediate data",         raise::MoveImmediateDataToUniform, {.when = pipeline.immediate_buffer.has_value()}},
+      {"binding arrays",         arrays},
+      {"bindings",               raise::AssignBindings,             {.gives = {raise::Guarantee::kOutputBindings}}},
+      {"texture kinds",          kinds},
+      {"texel storage",          RaiseTexelStorage},
+      {"sampling",               RaiseSampling},
+      {"builtin inputs",         ComputeBuiltinInputs},
+  });
+  // clang-format on
+}
+
+void RaiseVulkanIntegers(Context& context) {
+  const auto narrow = [](Context& c) { WidenNarrowIntegers(c, raise::kNarrowIntegers); };
+  RunPasses(context, {{"integer pairs", raise::UseIntegerPairs}, {"narrow integers", narrow}});
+}
+
+}  // namespace woad::wgsl
