@@ -31,14 +31,15 @@ set_property(SOURCE api/build.cc APPEND PROPERTY COMPILE_DEFINITIONS WOAD_VERSIO
 
 # Code that a usual translation runs little or not at all.
 woad_optimize_for_size(
-  api/c_api.cc api/json*.cc api/overrides.cc api/reflect.cc api/render.cc base/parse_float.cc
+  api/c_api.cc api/json*.cc api/overrides.cc api/reflect*.cc api/render.cc base/parse_float.cc
   ir/sampler_pairs.cc ir/parse*.cc ir/print.cc ir/text_scanner.cc ir/uniformity_report.cc
   ir/validate.cc raise/buffer_views.cc raise/external_textures.cc raise/*pulling.cc
   raise/wide_strides.cc raise/named_workarounds.cc raise/switches_as_ifs.cc raise/internal_values.cc
   raise/unchecked_resources.cc api/texture_uses.cc
   raise/uniform_loads.cc raise/uniform_parts.cc raise/repair_uniformity.cc
   hlsl/raise/clip_distances.cc hlsl/raise/fxc_barriers.cc raise/open_overrides.cc
-  wgsl/reader/explain.cc wgsl/writer/raise/blend_sources.cc wgsl/writer/raise/immediate_arrays.cc
+  wgsl/reader/parse_imports.cc wgsl/reader/parse_conditions.cc wgsl/reader/module_tree.cc
+  wgsl/reader/link_modules.cc wgsl/reader/explain.cc wgsl/writer/raise/blend_sources.cc wgsl/writer/raise/immediate_arrays.cc
   wgsl/writer/raise/non_finite_overrides.cc api/link*.cc interpreter/setup.cc raise/polyfills.cc
   raise/zero_workgroup_memory.cc raise/loop_versioning.cc raise/row_reader.cc raise/merge_returns.cc
   raise/demote_to_helper.cc raise/discarded_loops.cc raise/terminate.cc raise/retyping.cc

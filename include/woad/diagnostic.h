@@ -10,7 +10,7 @@ namespace woad {
 enum class Severity : uint8_t { kError, kWarning, kInfo };
 
 struct Location {
-  // Set only where SPIR-V debug information names a file other than the input.
+  // Set only for a file other than the input: an imported module, or what debug information names.
   std::string file;
   // Bytes of the source text. Both are 0 where the input is not text.
   uint32_t offset = 0;
@@ -18,6 +18,9 @@ struct Location {
   // From 1, the column in code points. Line 0 means that there is no location.
   uint32_t line = 0;
   uint32_t column = 0;
+  // Of an imported module: its text around `offset`, and the offset where that starts.
+  std::string excerpt;
+  uint32_t excerpt_offset = 0;
 };
 
 struct Note {

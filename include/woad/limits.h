@@ -7,6 +7,7 @@
 namespace woad {
 
 struct Limits {
+  // Of all of a shader's modules together.
   uint32_t input_bytes = 16U << 20;
   // Brackets, and operators that wait for their right side. Chains do not nest.
   uint32_t expression_depth = 256;
@@ -26,6 +27,8 @@ struct Limits {
   uint32_t output_instructions = 4U << 20;
   uint32_t output_bytes = 256U << 20;
   uint32_t diagnostics = 100;
+  // WESL modules that one shader may ask for, whether or not they exist.
+  uint32_t modules = 16384;
 };
 
 }  // namespace woad

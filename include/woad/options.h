@@ -17,6 +17,12 @@ struct BindingMove {
   BindingPoint to;
 };
 
+// In WESL, a condition, whose value is "true" or "false".
+struct Definition {
+  std::string name;
+  std::string value = "true";
+};
+
 struct ReadOptions {
   Limits limits;
   // WGSL: the extensions that a shader may enable, and the language features that it may use.
@@ -25,6 +31,8 @@ struct ReadOptions {
   std::vector<BindingMove> sampler_mapping;
   // A module that needs one of these is refused.
   std::vector<Capability> withheld_capabilities;
+  // Of two with one name, the later holds.
+  std::vector<Definition> definitions;
 };
 
 enum class Format : uint8_t { kSpirv, kGlsl, kHlsl, kHlslFxc, kWgsl, kIr, kMsl };

@@ -204,4 +204,18 @@ struct Reflection {
 
 WOAD_API Reflection Reflect(const Module& module);
 
+// A module-scope `const` of WGSL that holds no struct.
+struct Constant {
+  std::string name;
+  ScalarType scalar = ScalarType::kNone;
+  // The counts of its arrays, columns and components, outermost first. None for a scalar.
+  std::vector<uint32_t> dimensions;
+  // One of these has its numbers, in order. A bool is 0 or 1.
+  std::vector<int64_t> integers;
+  std::vector<double> floats;
+};
+
+// It leaves out those that would take it past a million numbers.
+WOAD_API std::vector<Constant> ReflectConstants(const Module& module);
+
 }  // namespace woad

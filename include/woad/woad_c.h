@@ -46,6 +46,8 @@ typedef struct WoadMessage {
   uint32_t column;
   uint32_t offset;
   uint32_t length;
+  /* Empty unless it is about a file other than the input. */
+  const char* file;
 } WoadMessage;
 
 WOAD_API const char* woad_version(void);
@@ -54,6 +56,15 @@ WOAD_API const char* woad_version(void);
  */
 WOAD_API WoadModule* woad_read(WoadFormat format, const char* name, const void* source, size_t size,
                                const char* options, WoadMessages** messages);
+/* Gives the WESL module at `path`, such as "package::lights::spot", and returns 1, or returns 0 if
+ * there is none. `*name` labels messages. What it gives must last until it is next called, or
+ * `woad_read_wesl` returns. */
+typedef int (*WoadLoadModule)(void* user, const char* path, const char** name, const char** text,
+                              size_t* size);
+/* As woad::ReadWesl. `path` is the shader's own, or NULL for "package::main". */
+WOAD_API WoadModule* woad_read_wesl(const char* name, const char* path, const char* source,
+                                    size_t size, WoadLoadModule load, void* user,
+                                    const char* options, WoadMessages** messages);
 WOAD_API void woad_module_free(WoadModule* module);
 
 /* As woad::Link. Each array has the vertex stage, then the fragment stage. `entry_points` and its

@@ -10,6 +10,7 @@
 #include "woad/json.h"
 #include "woad/link.h"
 #include "woad/render.h"
+#include "woad/wesl.h"
 #include "woad/woad.h"
 #include "woad/woad_c.h"
 
@@ -58,15 +59,25 @@ class Reply {
     for (const Diagnostic& item : result->diagnostics) {
       const Location& location = item.location;
       result->list.push_back({static_cast<WoadSeverity>(item.severity), item.message.c_str(),
-                              location.line, location.column, location.offset, location.length});
+                              location.line, location.column, location.offset, location.length,
+                              location.file.c_str()});
     }
     result->text = RenderDiagnostics(result->diagnostics, name_, text_);
     result->json = DiagnosticsToJson(result->diagnostics, name_);
     *messages_ = result.release();
   }
 
+  WoadModule* Send(ReadResult result) const {
+    std::unique_ptr<WoadModule> module;
+    if (result.module) {
+      module.reset(new WoadModule{std::move(*result.module), std::move(result.split_samplers)});
+    }
+    Send(std::move(result.diagnostics));
+    return module.release();
+  }
+
   std::nullptr_t Refuse(std::string message) const {
-    Send({{.message = std::move(message)}});
+    Send(std::vector<Diagnostic>{{.message = std::move(message)}});
     return nullptr;
   }
 
@@ -97,13 +108,32 @@ WoadModule* woad_read(WoadFormat format, const char* name, const void* source, s
   woad::ReadOptions read;
   woad::WriteOptions unused;
   if (!reply.Parse(options, read, unused)) return nullptr;
-  woad::ReadResult result = (is_wgsl ? woad::ReadWgsl : woad::ReadSpirv)(label, bytes, read);
-  std::unique_ptr<WoadModule> module;
-  if (result.module) {
-    module.reset(new WoadModule{std::move(*result.module), std::move(result.split_samplers)});
-  }
-  reply.Send(std::move(result.diagnostics));
-  return module.release();
+  return reply.Send((is_wgsl ? woad::ReadWgsl : woad::ReadSpirv)(label, bytes, read));
+} catch (const std::bad_alloc&) {
+  return nullptr;
+}
+
+WoadModule* woad_read_wesl(const char* name, const char* path, const char* source, size_t size,
+                           WoadLoadModule load, void* user, const char* options,
+                           WoadMessages** messages) try {
+  const std::string_view label = name == nullptr ? "" : name;
+  const std::string_view text(source, source == nullptr ? 0 : size);
+  const woad::Reply reply(messages, label, text);
+  woad::ReadOptions read;
+  woad::WriteOptions unused;
+  if (!reply.Parse(options, read, unused)) return nullptr;
+  woad::ModuleLoader loader;
+  if (path != nullptr) loader.main_path = path;
+  loader.load = [&](const std::string& wanted) -> std::optional<woad::ModuleText> {
+    const char* file = nullptr;
+    const char* bytes = nullptr;
+    size_t count = 0;
+    if (load == nullptr || load(user, wanted.c_str(), &file, &bytes, &count) == 0)
+      return std::nullopt;
+    return woad::ModuleText{file == nullptr ? wanted : file,
+                            bytes == nullptr ? "" : std::string(bytes, count)};
+  };
+  return reply.Send(woad::ReadWesl(label, text, loader, read));
 } catch (const std::bad_alloc&) {
   return nullptr;
 }

@@ -153,6 +153,16 @@ void Read(const Node& node, FeatureSet& features) {
   }
 }
 
+void Read(const Node& node, std::vector<Definition>& definitions) {
+  if (!node.Expect(Kind::kObject, "an object")) return;
+  for (const Json& item : node.json.items) {
+    if (item.kind != Kind::kBool) node.Member(item).Expect(Kind::kString, "a bool or a string");
+    definitions.push_back({item.key, item.kind != Kind::kBool ? item.text
+                                     : item.AsDouble() != 0   ? "true"
+                                                              : "false"});
+  }
+}
+
 void Read(const Node& node, std::vector<OverrideValue>& values) {
   if (!node.Expect(Kind::kObject, "an object")) return;
   for (const Json& item : node.json.items) {
@@ -176,7 +186,8 @@ void Read(const Node& node, Limits& limits) {
       {"spirv_id_bound", &Limits::spirv_id_bound},
       {"output_instructions", &Limits::output_instructions},
       {"output_bytes", &Limits::output_bytes},
-      {"diagnostics", &Limits::diagnostics}};
+      {"diagnostics", &Limits::diagnostics},
+      {"modules", &Limits::modules}};
   static_assert(std::size(kLimits) * sizeof(uint32_t) == sizeof(Limits));
   Object object(node);
   for (const auto& [key, member] : kLimits) {
@@ -314,6 +325,7 @@ void Read(const Node& node, ReadOptions& read, WriteOptions& write) {
   Object(node).Optional("features", read.features)
               .Optional("sampler_mapping", read.sampler_mapping)
               .Optional("withheld_capabilities", read.withheld_capabilities)
+.Optional("definitions", read.definitions)
               .Optional("limits", read.limits)
               .Optional("limits", write.limits)
               .Optional("format", write.format)

@@ -4,7 +4,7 @@
 #include "base/counted.h"
 #include "base/float_environment.h"
 #include "ir/sampler_pairs.h"
-#include "woad/woad.h"
+#include "woad/wesl.h"
 #if WOAD_SPIRV_READER
 #include "spirv/reader/read.h"
 #endif
@@ -38,14 +38,29 @@ namespace {
 ReadResult ReadWgsl(std::string_view name, std::string_view text, const ReadOptions& options) {
   const DefaultFloatEnvironment float_environment;
   ReadResult result;
-  Adopt(wgsl::Read(name, text, options, result.diagnostics), options, result);
+  Adopt(wgsl::Read(name, text, nullptr, options, result.diagnostics), options, result);
   return result;
 }
 
 std::vector<Diagnostic> CheckWgslSyntax(std::string_view text, const ReadOptions& options) {
   const DefaultFloatEnvironment float_environment;
   std::vector<Diagnostic> diagnostics;
-  wgsl::CheckSyntax(text, options, diagnostics);
+  wgsl::CheckSyntax(text, false, options, diagnostics);
+  return diagnostics;
+}
+
+ReadResult ReadWesl(std::string_view name, std::string_view text, const ModuleLoader& modules,
+                    const ReadOptions& options) {
+  const DefaultFloatEnvironment float_environment;
+  ReadResult result;
+  Adopt(wgsl::Read(name, text, &modules, options, result.diagnostics), options, result);
+  return result;
+}
+
+std::vector<Diagnostic> CheckWeslSyntax(std::string_view text, const ReadOptions& options) {
+  const DefaultFloatEnvironment float_environment;
+  std::vector<Diagnostic> diagnostics;
+  wgsl::CheckSyntax(text, true, options, diagnostics);
   return diagnostics;
 }
 
@@ -57,6 +72,15 @@ ReadResult ReadWgsl(std::string_view, std::string_view text, const ReadOptions& 
 
 std::vector<Diagnostic> CheckWgslSyntax(std::string_view, const ReadOptions&) {
   return {api::LeftOut("WGSL reader", "WOAD_WGSL_READER")};
+}
+
+ReadResult ReadWesl(std::string_view name, std::string_view text, const ModuleLoader&,
+                    const ReadOptions& options) {
+  return ReadWgsl(name, text, options);
+}
+
+std::vector<Diagnostic> CheckWeslSyntax(std::string_view text, const ReadOptions& options) {
+  return CheckWgslSyntax(text, options);
 }
 
 #endif

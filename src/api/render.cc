@@ -120,9 +120,10 @@ struct Renderer {
     AddMessage(message);
     if (!rule.empty()) Append(out, " [", rule, ']');
     out += '\n';
-    if (location.line != 0 && location.file.empty() && !text.empty() &&
-        location.offset <= text.size()) {
-      AddSourceLine(label, location);
+    const std::string_view source = location.file.empty() ? text : location.excerpt;
+    const size_t offset = location.offset - location.excerpt_offset;
+    if (location.line != 0 && !source.empty() && offset <= source.size()) {
+      AddSourceLine(label, location, source, offset);
     }
   }
 
@@ -139,8 +140,9 @@ struct Renderer {
     }
   }
 
-  void AddSourceLine(Label label, const Location& location) {
-    const Excerpt excerpt = FindExcerpt(text, location.offset);
+  void AddSourceLine(Label label, const Location& location, std::string_view source,
+                     size_t offset) {
+    const Excerpt excerpt = FindExcerpt(source, offset);
     const std::string number = Concat(location.line);
     const size_t gutter = std::max<size_t>(number.size() + 1, 5);
     out.append(gutter - number.size(), ' ');
@@ -148,7 +150,7 @@ struct Renderer {
     size_t column = excerpt.cut_before ? 3 : 0;
     size_t mark_begin = column;
     size_t mark_end = column;
-    std::string_view rest = text.substr(excerpt.begin, excerpt.end - excerpt.begin);
+    std::string_view rest = source.substr(excerpt.begin, excerpt.end - excerpt.begin);
     while (!rest.empty()) {
       const size_t at = excerpt.end - rest.size();
       if (rest[0] == '\t') {
@@ -159,8 +161,8 @@ struct Renderer {
       } else {
         column += MoveCharacter(rest, out);
       }
-      if (at < location.offset) mark_begin = column;
-      if (at < size_t{location.offset} + location.length) mark_end = column;
+      if (at < offset) mark_begin = column;
+      if (at < offset + location.length) mark_end = column;
     }
     out += excerpt.cut_after ? "...\n" : "\n";
     Append(out, std::string(gutter, ' '), " | ", std::string(mark_begin, ' '), Color(label.color),

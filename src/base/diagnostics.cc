@@ -50,11 +50,12 @@ void Diagnostics::AddNoteAt(Location location, std::initializer_list<TextPiece> 
 }
 
 std::vector<Diagnostic> Diagnostics::Take() {
-  // Those with no location go last. The index makes the sort stable.
+  // Those with no location in the input go last. The index makes the sort stable.
   std::vector<uint64_t> order;
   for (size_t i = 0; i < list_.size(); ++i) {
     const Location& location = list_[i].location;
-    order.push_back(uint64_t{location.line == 0 ? UINT32_MAX : location.offset} << 32 | i);
+    const bool in_input = location.line != 0 && location.excerpt.empty();
+    order.push_back(uint64_t{in_input ? location.offset : UINT32_MAX} << 32 | i);
   }
   std::sort(order.begin(), order.end());
   std::vector<Diagnostic> sorted;

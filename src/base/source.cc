@@ -54,6 +54,13 @@ uint32_t Locator::LineNumber(uint32_t offset) {
                                starts.begin());
 }
 
+const SourceFile* Locator::LaterFileAt(uint32_t offset) const {
+  const std::span<const SourceFile> files = source_.files;
+  const auto after = std::ranges::upper_bound(
+      files, offset, {}, [](const SourceFile& file) { return file.range.begin; });
+  return after - files.begin() > 1 ? &after[-1] : nullptr;
+}
+
 Location Locator::Locate(SourceRange range) {
   Location location;
   location.offset = range.begin;
@@ -61,6 +68,17 @@ Location Locator::Locate(SourceRange range) {
   location.line = LineNumber(range.begin);
   const uint32_t start = LineStarts()[location.line - 1];
   location.column = 1 + CountCharacters(source_.text.substr(start, range.begin - start));
+  const SourceFile* const file = LaterFileAt(range.begin);
+  if (file == nullptr) return location;
+  // More than a message shows on either side.
+  constexpr uint32_t kContext = 512;
+  const std::string_view text =
+      source_.text.substr(file->range.begin, file->range.end - file->range.begin);
+  location.file = file->name;
+  location.offset -= file->range.begin;
+  location.line -= LineNumber(file->range.begin) - 1;
+  location.excerpt_offset = location.offset - std::min(location.offset, kContext);
+  location.excerpt = text.substr(location.excerpt_offset, size_t{2} * kContext);
   return location;
 }
 
@@ -78,7 +96,12 @@ Location Locator::Locate(SourcePoint point) {
 
 DebugLine Locator::Line(SourcePoint point) {
   if (!point) return {};
-  if (point.index <= source_.text.size()) return {source_.name, LineNumber(point.index - 1), 0};
+  if (point.index <= source_.text.size()) {
+    const uint32_t line = LineNumber(point.index - 1);
+    const SourceFile* const file = LaterFileAt(point.index - 1);
+    if (file == nullptr) return {source_.name, line, 0};
+    return {file->name, line - LineNumber(file->range.begin) + 1, 0};
+  }
   if (point.index <= source_.debug_lines.size()) return source_.debug_lines[point.index - 1];
   return {};
 }

@@ -27,12 +27,19 @@ struct DebugLine {
   uint32_t column = 0;
 };
 
+struct SourceFile {
+  std::string_view name;
+  SourceRange range;
+};
+
 struct Source {
   std::string_view name;
   std::string_view text;
   std::span<const DebugLine> debug_lines;
   // FindLineStarts of the text, where many Locators would each scan it. Otherwise empty.
   std::span<const uint32_t> line_starts;
+  // If the text may be that of several files: each of them, in order. Each starts a line.
+  std::span<const SourceFile> files;
 };
 
 std::vector<uint32_t> FindLineStarts(std::string_view text);
@@ -51,6 +58,8 @@ class Locator {
  private:
   std::span<const uint32_t> LineStarts();
   uint32_t LineNumber(uint32_t offset);
+  // Null in the first file.
+  const SourceFile* LaterFileAt(uint32_t offset) const;
 
   const Source& source_;
   std::vector<uint32_t> line_starts_;

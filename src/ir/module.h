@@ -186,6 +186,11 @@ struct Global {
   bool Has(uint8_t any_of_qualifiers) const { return (qualifiers & any_of_qualifiers) != 0; }
 };
 
+struct NamedConstant {
+  std::string_view name;
+  Value value;
+};
+
 // The ids 1 to `end` - 1, for a range-based loop. Ids added during the loop are not visited.
 template <typename IdType>
 struct IdRange {
@@ -335,6 +340,8 @@ class Module {
   Arena arena;
   Types types;
   Source source;
+  // WGSL's module-scope `const`s, for reflection. Specialization does not copy them.
+  ArenaVector<NamedConstant> named_constants{arena};
   // The extensions that WGSL source enabled.
   FeatureSet enabled;
   // Whether anything may be flagged kPrecise, and kRelaxedPrecision.

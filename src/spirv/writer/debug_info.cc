@@ -26,7 +26,11 @@ DebugInfo::DebugInfo(const raise::Context& context, Sections& sections)
       locator_(context.m.source),
       has_lines_(context.options.debug_info),
       has_names_(context.options.debug_info && !context.options.rename_all) {
-  if (has_names_ && !context.m.source.text.empty()) EmbedSource(context.m.source);
+  const Source& source = context.m.source;
+  if (!has_names_ || source.text.empty()) return;
+  if (source.files.empty()) EmbedSource(source.name, source.text);
+  for (const auto& [name, range] : source.files)
+    EmbedSource(name, source.text.substr(range.begin, range.end - range.begin));
 }
 
 void DebugInfo::AddName(SpvOp op, std::initializer_list<uint32_t> operands, std::string_view name) {
@@ -42,12 +46,11 @@ SpvId DebugInfo::File(std::string_view name) {
   return id;
 }
 
-void DebugInfo::EmbedSource(const Source& source) {
-  std::string_view rest = source.text;
+void DebugInfo::EmbedSource(std::string_view name, std::string_view text) {
+  std::string_view rest = text;
   std::string_view part = FittingPart(rest);
   // WGSL's own language number is newer than many consumers.
-  sections_.sources.EmitWithString(SpvOpSource, {SpvSourceLanguageUnknown, 0, File(source.name)},
-                                   part);
+  sections_.sources.EmitWithString(SpvOpSource, {SpvSourceLanguageUnknown, 0, File(name)}, part);
   while (true) {
     rest.remove_prefix(part.size());
     part = FittingPart(rest);

@@ -31,7 +31,7 @@ class DebugInfo {
  private:
   void AddName(SpvOp op, std::initializer_list<uint32_t> operands, std::string_view name);
   SpvId File(std::string_view name);
-  void EmbedSource(const Source& source);
+  void EmbedSource(std::string_view name, std::string_view text);
 
   Sections& sections_;
   Locator locator_;

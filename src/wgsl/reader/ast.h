@@ -177,7 +177,9 @@ struct Declaration {
   Attributes result_attributes;
   const Statement* body = nullptr;
   // The first use of each name in it that is not a local.
-  std::span<const Name> uses;
+  std::span<Name> uses;
+  // All of its nodes.
+  Expr nodes;
 };
 
 struct Local {
@@ -187,6 +189,10 @@ struct Local {
 };
 
 struct Ast {
+  struct Sizes {
+    uint32_t declarations, enables, requirements, filters;
+  };
+
   explicit Ast(Arena& arena)
       : numbers(arena),
         locals(1, arena),
@@ -195,15 +201,21 @@ struct Ast {
         requirements(arena),
         filters(arena) {}
 
-  std::span<const Node> nodes;
+  std::span<Node> nodes;
+  // How many there is room for.
+  size_t node_capacity = 0;
   ArenaVector<ir::Number> numbers;
   // Index 0 of these two is unused.
   ArenaVector<Local> locals;
-  ArenaVector<const Declaration*> declarations;
+  ArenaVector<Declaration*> declarations;
   ArenaVector<Name> enables;
   ArenaVector<Name> requirements;
   ArenaVector<Attribute> filters;
 
+  Sizes sizes() const {
+    const auto size = [](const auto& list) { return static_cast<uint32_t>(list.size()); };
+    return {size(declarations), size(enables), size(requirements), size(filters)};
+  }
   SourceRange RangeOf(Expr expr) const { return nodes[expr.end - 1].range; }
 };
 

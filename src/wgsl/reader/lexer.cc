@@ -33,7 +33,7 @@ IdentifierClass ClassOf(char32_t non_ascii) {
 enum class Start : uint8_t {
   kOther, kBlank, kWord, kDigit, kPeriod, kSlash, kLess, kGreater, kEqual, kOperator, kOpen, kClose,
   kSeparator,  // It ends every template list.
-  kPlain,
+  kColon, kPlain,
 };
 // clang-format on
 
@@ -62,7 +62,8 @@ constexpr std::array<ByteClass, 256> kByteClasses = [] {
   set(Start::kOperator, "+-*%&|^!", {kPlus, kMinus, kStar, kPercent, kAnd, kOr, kXor, kBang});
   set(Start::kOpen, "([", {kOpenParen, kOpenBracket});
   set(Start::kClose, ")]", {kCloseParen, kCloseBracket});
-  set(Start::kSeparator, ";{:", {kSemicolon, kOpenBrace, kColon});
+  set(Start::kSeparator, ";{", {kSemicolon, kOpenBrace});
+  set(Start::kColon, ":", {kColon});
   set(Start::kPlain, ",}@~?", {kComma, kCloseBrace, kAt, kTilde, kQuestion});
   return classes;
 }();
@@ -133,17 +134,19 @@ const char* SkipNumber(const char* at) {
 
 class Lexer {
  public:
-  Lexer(std::string_view text, Arena& arena, Symbols& symbols, Diagnostics& diagnostics)
+  Lexer(std::string_view text, size_t earlier_tokens, Arena& arena, Symbols& symbols,
+        Diagnostics& diagnostics)
       : begin_(text.data()),
         end_(text.data() + text.size()),
+        most_tokens_(kMaxTokens - earlier_tokens),
         arena_(arena),
         symbols_(symbols),
         diagnostics_(diagnostics) {}
 
-  Tokens Run() {
+  Tokens Run(uint32_t first_byte) {
     const char* const begin = begin_;
-    Token* out = Reserve(nullptr, static_cast<size_t>(end_ - begin) / 3 + 16);
-    for (const char* at = begin;;) {
+    Token* out = Reserve(nullptr, static_cast<size_t>(end_ - begin - first_byte) / 3 + 16);
+    for (const char* at = begin + first_byte;;) {
       if (*at == ' ') ++at;
       const char* const start = at;
       const ByteClass& first = kByteClasses[static_cast<uint8_t>(*at++)];
@@ -191,6 +194,13 @@ class Lexer {
         case Start::kSeparator:
           Reset();
           break;
+        case Start::kColon:
+          if (Take(at, ':')) {
+            packed = static_cast<uint32_t>(kColonColon);
+          } else {
+            Reset();
+          }
+          break;
         case Start::kLess:
           packed = static_cast<uint32_t>(Less(at, out));
           break;
@@ -210,7 +220,7 @@ class Lexer {
       *out++ = {packed, {static_cast<uint32_t>(start - begin), static_cast<uint32_t>(at - begin)}};
       if (out == limit_) [[unlikely]] {
         const auto count = static_cast<size_t>(out - tokens_);
-        if (count > kMaxTokens) return RefuseLength(out);
+        if (count > most_tokens_) return RefuseLength(out);
         out = Reserve(out, count * 2);
       }
     }
@@ -236,7 +246,7 @@ class Lexer {
   }
 
   [[gnu::cold]] Token* Reserve(Token* out, size_t capacity) {
-    capacity = std::min(capacity, kMaxTokens + 1);
+    capacity = std::min(capacity, most_tokens_ + 1);
     Token* const old = tokens_;
     tokens_ = arena_.Uninitialized<Token>(capacity);
     limit_ = tokens_ + capacity;
@@ -314,7 +324,7 @@ class Lexer {
   [[gnu::cold]] const char* SkipCodePoint(const char* at) {
     const CodePoint point = DecodeUtf8({at, end_});
     if (point.value != 0) return at + point.bytes;
-    const std::string_view text(begin_, end_);
+    const std::string_view text(at, end_);
     const bool utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
     diagnostics_.Error(Range(at, at + 1),
                        utf16 ? "the text is UTF-16, but WGSL must be UTF-8"
@@ -376,6 +386,7 @@ class Lexer {
 
   const char* const begin_;
   const char* const end_;
+  const size_t most_tokens_;
   Arena& arena_;
   Symbols& symbols_;
   Diagnostics& diagnostics_;
@@ -388,8 +399,9 @@ class Lexer {
 
 }  // namespace
 
-Tokens Lex(std::string_view padded_text, Arena& arena, Symbols& symbols, Diagnostics& diagnostics) {
-  return Lexer(padded_text, arena, symbols, diagnostics).Run();
+Tokens Lex(std::string_view padded_text, uint32_t begin, size_t earlier_tokens, Arena& arena,
+           Symbols& symbols, Diagnostics& diagnostics) {
+  return Lexer(padded_text, earlier_tokens, arena, symbols, diagnostics).Run(begin);
 }
 
 }  // namespace woad::wgsl

@@ -30,6 +30,7 @@ void Parser::ParseDeclaration() {
   uses_.clear();
   use_stamp_ = symbols_.NewStamp();
   auto& declaration = *arena_.New<Declaration>();
+  declaration.nodes.begin = NodeCount();
   Variable& variable = declaration.variable;
   variable.attributes = ParseAttributes();
   const TokenKind keyword = Peek();
@@ -66,6 +67,7 @@ void Parser::ParseDeclaration() {
     default:
       RejectDeclaration();
   }
+  declaration.nodes.end = NodeCount();
   declaration.uses = arena_.Copy<Name>(uses_);
   ast_.declarations.push_back(&declaration);
 }
@@ -94,15 +96,18 @@ void Parser::RejectDeclaration() {
 void Parser::ParseTypedNames(Variable::Kind kind, TokenKind close) {
   const bool member = kind == Variable::Kind::kMember;
   const uint32_t limit = member ? limits_.struct_members : limits_.function_parameters;
+  Branches branches = Branches::kNone;
   do {
     if (variables_.size() == limit)
       PastLimit(member ? "the number of members" : "the number of parameters", limit);
+    Removal removal;
+    BeginConditional(branches, removal);
     Variable variable{kind};
     variable.attributes = ParseAttributes();
     variable.name = ExpectName(member ? "the name of a member" : "the name of a parameter");
     Expect(kColon, "':' and a type after the name");
     variable.type = ParseType();
-    variables_.push_back(variable);
+    if (EndConditional(removal)) variables_.push_back(variable);
   } while (More(close));
 }
 
@@ -114,6 +119,8 @@ void Parser::ParseStruct(Declaration& declaration) {
   if (Peek() == kCloseBrace) Fail(token_->range, "a struct needs at least one member");
   variables_.clear();
   ParseTypedNames(Variable::Kind::kMember, kCloseBrace);
+  if (variables_.empty())
+    Fail(declaration.variable.name.range, "the conditions leave this struct no member");
   if (Peek() == kSemicolon) Fail(token_->range, "members are separated by ',', not ';'");
   Expect(kCloseBrace, "',' or '}' after the member");
   declaration.members = arena_.Copy<Variable>(variables_);
@@ -178,6 +185,12 @@ void Parser::ParseAttribute(Attribute& attribute) {
     return known.size() == name.size() && known[0] == name[0] && known == name;
   });
   if (kind == kKinds.end()) {
+    if (!failed() && IsConditional(token_[-1])) {
+      Fail(attribute.name.range, "'@", name,
+           wesl_ == nullptr ? "' is WESL, not WGSL; name the file .wesl"
+                            : "' cannot stand here: a declaration, member, statement or case may "
+                              "have one condition");
+    }
     Suggestion suggestion(name);
     for (const AttributeKind known : kKinds) suggestion.Consider(InfoOf(known).name);
     Fail(attribute.name.range, "unknown attribute '@", name, '\'',

@@ -31,21 +31,35 @@ Statement* Parser::ParseBraces(Attributes attributes, Statement* loop, bool cont
   if (++statement_depth_ > limits_.statement_depth)
     PastLimit("the nesting of statements", limits_.statement_depth);
   const Statement** link = &block->parts->body;
+  Branches branches = Branches::kNone;
+  // A `continuing` or `break if` has come. Only what a condition removes may follow.
+  bool has_ended = false;
   while (Peek() != kCloseBrace && Peek() != kEnd && Peek() != kFn) {
     if (Accept(kSemicolon)) continue;
-    Token* const start = token_;
+    Token* start = token_;
+    Removal removal;
+    BeginConditional(branches, removal);
+    if (!failed()) start = token_;
+    if (has_ended && !removal.removes)
+      Fail(start->range, "nothing may follow 'continuing' or 'break if'");
+    const auto may_end = [&] {
+      has_ended |= Peek() == kAt && wesl_ != nullptr && !removal.removes;
+      return Peek() == kCloseBrace || (Peek() == kAt && wesl_ != nullptr) || removal.removes;
+    };
     if (loop != nullptr && Accept(kContinuing)) {
-      loop->parts->other = ParseBlock(ParseAttributes(), nullptr, true);
-      if (Peek() != kCloseBrace) Expected("'}', since 'continuing' must come last in its loop");
+      const Statement* const last = ParseBlock(ParseAttributes(), nullptr, true);
+      if (!may_end()) Expected("'}', since 'continuing' must come last in its loop");
+      if (EndConditional(removal)) loop->parts->other = last;
     } else {
       Statement* statement = ParseStatement();
-      if (statement->kind == Kind::kBreakIf && !(continuing && Peek() == kCloseBrace) &&
-          !failed()) {
+      if (statement->kind == Kind::kBreakIf && !(continuing && may_end()) && !failed()) {
         diagnostics_.Error(start->range,
                            "'break if' must be the last statement of a 'continuing' block");
       }
-      *link = statement;
-      link = &statement->next;
+      if (EndConditional(removal)) {
+        *link = statement;
+        link = &statement->next;
+      }
     }
     if (failed()) [[unlikely]]
       SkipStatement(start);
@@ -121,6 +135,15 @@ Statement* Parser::ParseSimpleStatement(bool may_declare) {
   return statement;
 }
 
+// Of a `for`. Null if a condition removes it.
+Statement* Parser::ParseHeaderStatement(bool may_declare) {
+  Branches branches = Branches::kNone;
+  Removal removal;
+  BeginConditional(branches, removal);
+  Statement* const statement = ParseSimpleStatement(may_declare);
+  return EndConditional(removal) ? statement : nullptr;
+}
+
 // An assignment, an increment or a call.
 Statement* Parser::ParseUpdate() {
   Statement* statement = NewStatement(Kind::kAssign);
@@ -189,8 +212,12 @@ Statement* Parser::ParseSwitch(Attributes attributes) {
   Expect(kOpenBrace, "'{'");
   size_t selectors = 0;
   const Statement** link = &body->parts->body;
+  Branches branches = Branches::kNone;
   do {
+    Removal removal;
+    BeginConditional(branches, removal);
     Statement* clause = ParseCase();
+    if (!EndConditional(removal)) continue;
     selectors += clause->parts->selectors.size();
     if (selectors > limits_.case_selectors)
       PastLimit("the number of case selectors", limits_.case_selectors);
@@ -224,11 +251,11 @@ Statement* Parser::ParseFor(Attributes attributes) {
     loop->value = ParseExpression();
   } else {
     Expect(kOpenParen, "'('");
-    if (Peek() != kSemicolon) loop->parts->first = ParseSimpleStatement(true);
+    if (Peek() != kSemicolon) loop->parts->first = ParseHeaderStatement(true);
     Expect(kSemicolon, "';' after the loop's initializer");
     if (Peek() != kSemicolon) loop->value = ParseExpression();
     Expect(kSemicolon, "';' after the loop's condition");
-    if (Peek() != kCloseParen) loop->parts->other = ParseSimpleStatement(false);
+    if (Peek() != kCloseParen) loop->parts->other = ParseHeaderStatement(false);
     Expect(kCloseParen, "')'");
   }
   loop->parts->body = ParseBlock(ParseAttributes());

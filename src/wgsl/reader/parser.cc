@@ -1,5 +1,6 @@
 #include "wgsl/reader/parser.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace woad::wgsl {
@@ -7,7 +8,7 @@ namespace woad::wgsl {
 using enum TokenKind;
 
 Parser::Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symbols,
-               const Limits& limits, Diagnostics& diagnostics, Ast& ast)
+               const Limits& limits, Diagnostics& diagnostics, Ast& ast, WeslSyntax* wesl)
     : text_(text),
       token_(tokens.list.data()),
       arena_(arena),
@@ -15,8 +16,15 @@ Parser::Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symb
       limits_(limits),
       diagnostics_(diagnostics),
       ast_(ast),
-      nodes_(arena.Uninitialized<Node>(tokens.list.size() + 2 * tokens.three_node_count)),
-      node_(nodes_) {
+      wesl_(wesl),
+      nodes_(ast.nodes.data()) {
+  const size_t most_nodes = ast.nodes.size() + tokens.list.size() + 2 * tokens.three_node_count;
+  if (most_nodes > ast.node_capacity) {
+    ast.node_capacity = std::max(most_nodes, 2 * ast.node_capacity);
+    nodes_ = arena.Uninitialized<Node>(ast.node_capacity);
+    std::ranges::copy(ast.nodes, nodes_);
+  }
+  node_ = nodes_ + ast.nodes.size();
   uses_.reserve(32);
   variables_.reserve(16);
   attributes_.reserve(4);
@@ -27,15 +35,24 @@ Parser::Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symb
 }
 
 void Parser::ParseModule() {
+  if (wesl_ != nullptr) JoinPaths();
   bool declared = false;
+  bool past_imports = false;
+  Branches branches = Branches::kNone;
   while (Peek() != kEnd && !diagnostics_.full()) {
-    Token* const start = token_;
-    if (!ParseDirective()) {
+    Token* start = token_;
+    Removal removal;
+    BeginConditional(branches, removal);
+    if (!failed()) start = token_;
+    if (ParseImport()) {
+      if (past_imports) Fail(start->range, "imports must come first");
+    } else if (past_imports = true; !ParseDirective()) {
       declared = true;
       if (!Accept(kSemicolon)) ParseDeclaration();
     } else if (declared) {
       Fail(start->range, "directives must come before all declarations");
     }
+    EndConditional(removal);
     if (failed()) SkipDeclaration(start);
   }
   ast_.nodes = {nodes_, node_};
@@ -47,7 +64,9 @@ void Parser::Expected(const char* what) {
   // As in `f(a < b, c > d)`.
   const bool after_template =
       wanted.starts_with("',' or ')' after the argument") && token_[-1].kind() == kCloseTemplate;
-  if (found.kind() == kQuestion) {
+  if (found.kind() == kColonColon && wesl_ == nullptr) {
+    Fail(found.range, "'::' is WESL, not WGSL; name the file .wesl");
+  } else if (found.kind() == kQuestion) {
     Fail(found.range, "WGSL has no '?:' operator; write 'select(if_false, if_true, condition)'");
   } else if (wanted.starts_with("';'") && !failed()) {
     Fail({PreviousEnd(), PreviousEnd()}, "expected ", wanted);
@@ -109,6 +128,8 @@ Name Parser::ExpectName(const char* what) {
     Fail(token.range, '\'', text,
          token.kind() == kReserved ? "' is a reserved word" : "' is a keyword",
          ", so it cannot be ", what);
+  } else if (wesl_ != nullptr && symbols_[token.symbol()].IsPath()) {
+    Fail(token.range, "a path cannot be ", what);
   } else if (text.starts_with("__")) {
     Fail(token.range, "a name may not start with two underscores");
   } else {

@@ -9,6 +9,7 @@
 #include "base/diagnostics.h"
 #include "wgsl/reader/ast.h"
 #include "wgsl/reader/symbols.h"
+#include "wgsl/reader/wesl_syntax.h"
 #include "woad/limits.h"
 
 namespace woad::wgsl {
@@ -16,7 +17,7 @@ namespace woad::wgsl {
 class Parser {
  public:
   Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symbols, const Limits& limits,
-         Diagnostics& diagnostics, Ast& ast);
+         Diagnostics& diagnostics, Ast& ast, WeslSyntax* wesl);
 
   void ParseModule();
 
@@ -58,6 +59,44 @@ class Parser {
   uint32_t OpenScope();
   void CloseScope(uint32_t outer);
 
+  // parse_imports.cc
+  bool ParseImport();
+  void ParseImportTree(uint32_t previous, bool may_be_list);
+  uint32_t ParseSegment(uint32_t previous);
+  Name ExpectSegmentName();
+  void JoinPaths();
+
+  // parse_conditions.cc
+  // How far a chain of `@if`, `@elif` and `@else` among siblings has come.
+  enum class Branches : uint8_t { kNone, kOpen, kTaken };
+  // The state from before a node that is removed.
+  struct Removal {
+    bool removes = false;
+    uint32_t outer_scope;
+    size_t uses;
+    size_t imports;
+    Ast::Sizes sizes;
+  };
+  // These two go around each node that may have a condition. The second says whether it stays.
+  void BeginConditional(Branches& branches, Removal& removal) {
+    removal.removes = false;
+    if (Peek() != TokenKind::kAt || wesl_ == nullptr) {
+      branches = Branches::kNone;
+    } else if (!TakeCondition(branches)) {
+      removal = StartRemoval();
+    }
+  }
+  bool EndConditional(const Removal& removal) {
+    if (removal.removes) FinishRemoval(removal);
+    return !removal.removes;
+  }
+  bool IsConditional(const Token& name) const;
+  bool TakeCondition(Branches& branches);
+  bool Condition();
+  bool ConditionOperand();
+  Removal StartRemoval();
+  void FinishRemoval(const Removal& removal);
+
   // parse_declarations.cc
   bool ParseDirective();
   void ParseDeclaration();
@@ -82,6 +121,7 @@ class Parser {
   Statement* ParseStatement();
   Statement* ParseJump();
   Statement* ParseSimpleStatement(bool may_declare);
+  Statement* ParseHeaderStatement(bool may_declare);
   Statement* ParseUpdate();
   Statement* ParseIf(Attributes attributes);
   Statement* ParseSwitch(Attributes attributes);
@@ -124,6 +164,9 @@ class Parser {
   const Limits& limits_;
   Diagnostics& diagnostics_;
   Ast& ast_;
+  // Null in WGSL.
+  WeslSyntax* wesl_;
+  uint32_t removal_depth_ = 0;
   // Sized from the tokens, so there is always room.
   Node* nodes_;
   Node* node_;

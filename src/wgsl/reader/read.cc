@@ -4,25 +4,14 @@
 
 #include "ir/uniformity.h"
 #include "wgsl/reader/lexer.h"
-#include "wgsl/reader/parser.h"
+#include "wgsl/reader/link_modules.h"
 #include "wgsl/reader/resolver.h"
 
 namespace woad::wgsl {
 namespace {
 
-// First guesses at the sizes of tables, from real shaders.
+// A first guess at the size of a table, from real shaders.
 constexpr size_t kBytesPerInstruction = 7;
-constexpr size_t kBytesPerSymbol = 64;
-
-// What exists only while a module is read.
-struct Syntax {
-  explicit Syntax(size_t bytes)
-      : symbols(arena, static_cast<uint32_t>(bytes / kBytesPerSymbol + 63)), ast(arena) {}
-
-  Arena arena;
-  Symbols symbols;
-  Ast ast;
-};
 
 std::string_view PaddedCopy(std::string_view text, Arena& arena) {
   char* copy = arena.Uninitialized<char>(text.size() + kLexerPadding);
@@ -38,20 +27,16 @@ bool CheckSize(std::string_view text, const Limits& limits, std::vector<Diagnost
   return false;
 }
 
-bool Parse(std::string_view padded_text, const Limits& limits, Syntax& syntax,
-           Diagnostics& diagnostics) {
-  Arena token_arena;
-  const Tokens tokens = Lex(padded_text, token_arena, syntax.symbols, diagnostics);
-  if (diagnostics.has_errors()) return false;
-  Parser(padded_text, tokens, syntax.arena, syntax.symbols, limits, diagnostics, syntax.ast)
-      .ParseModule();
-  return !diagnostics.has_errors();
-}
-
 // The syntax tree is freed on return, before the uniformity analysis needs its own memory.
-void Lower(const ReadOptions& options, ir::Module& m, Diagnostics& diagnostics) {
-  Syntax syntax(m.source.text.size());
-  if (!Parse(m.source.text, options.limits, syntax, diagnostics)) return;
+void Lower(std::string_view name, std::string_view text, const ModuleLoader* modules,
+           const ReadOptions& options, ir::Module& m, Diagnostics& diagnostics) {
+  Syntax syntax(text.size());
+  if (modules != nullptr) {
+    if (!LinkModules(name, text, *modules, options, syntax, m, diagnostics)) return;
+  } else {
+    m.source = {m.arena.CopyText(name), PaddedCopy(text, m.arena)};
+    if (!syntax.Parse(m.source.text, 0, options.limits, nullptr, diagnostics)) return;
+  }
   Context c{syntax.ast, syntax.symbols, syntax.arena, options, diagnostics, m};
   ResolveModule(c);
   if (diagnostics.has_errors()) return;
@@ -69,12 +54,12 @@ bool Finish(Diagnostics& found, std::vector<Diagnostic>& out) {
 }  // namespace
 
 std::unique_ptr<ir::Module> Read(std::string_view name, std::string_view text,
-                                 const ReadOptions& options, std::vector<Diagnostic>& diagnostics) {
+                                 const ModuleLoader* modules, const ReadOptions& options,
+                                 std::vector<Diagnostic>& diagnostics) {
   if (!CheckSize(text, options.limits, diagnostics)) return nullptr;
   auto m = std::make_unique<ir::Module>(text.size() / kBytesPerInstruction + 64);
-  m->source = {m->arena.CopyText(name), PaddedCopy(text, m->arena)};
   Diagnostics found(m->source, options.limits.diagnostics);
-  Lower(options, *m, found);
+  Lower(name, text, modules, options, *m, found);
   if (!found.has_errors()) {
     ir::CheckUniformity(*m, {.subgroup_scope = options.features.Has(Feature::kSubgroupUniformity)},
                         options.limits.evaluation_steps, found);
@@ -83,13 +68,15 @@ std::unique_ptr<ir::Module> Read(std::string_view name, std::string_view text,
   return Finish(found, diagnostics) ? std::move(m) : nullptr;
 }
 
-bool CheckSyntax(std::string_view text, const ReadOptions& options,
+bool CheckSyntax(std::string_view text, bool is_wesl, const ReadOptions& options,
                  std::vector<Diagnostic>& diagnostics) {
   if (!CheckSize(text, options.limits, diagnostics)) return false;
   Syntax syntax(text.size());
   const Source source{.text = PaddedCopy(text, syntax.arena)};
   Diagnostics found(source, options.limits.diagnostics);
-  Parse(source.text, options.limits, syntax, found);
+  WeslSyntax wesl(syntax.arena, {});
+  wesl.ignores_conditions = true;
+  syntax.Parse(source.text, 0, options.limits, is_wesl ? &wesl : nullptr, found);
   return Finish(found, diagnostics);
 }
 

@@ -50,7 +50,11 @@ void ResolveDeclaration(Context& c, uint32_t index, OverridesById& overrides,
   TypeId type;
   switch (declaration.kind) {
     case Declaration::Kind::kVariable:
-      if (variable.kind == Variable::Kind::kConst) info.operand = ResolveConst(c, variable);
+      if (variable.kind == Variable::Kind::kConst) {
+        info.operand = ResolveConst(c, variable);
+        if (info.operand.ok())
+          c.m.named_constants.push_back({c.TextOf(variable.name), info.operand.value});
+      }
       if (variable.kind == Variable::Kind::kOverride) ResolveOverride(c, variable, info, overrides);
       if (variable.kind == Variable::Kind::kVar) ResolveGlobalVar(c, variable, info);
       break;

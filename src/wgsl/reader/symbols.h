@@ -19,6 +19,8 @@ using WordHead = std::array<uint64_t, 2>;
 
 // One for each distinct word. The scopes are fields here, so that looking a name up is an index.
 struct SymbolInfo {
+  bool IsPath() const { return head[0] == 0 && !text.empty(); }
+
   WordHead head = {};
   std::string_view text;
   TokenKind token = TokenKind::kIdentifier;
@@ -56,6 +58,12 @@ class Symbols {
     const WordHead head = HeadOf(padded);
     return table_.Find(Hash(padded, head),
                        [&](uint32_t index) { return Is(index, padded, head); }) != 0;
+  }
+
+  // A symbol that no word leads to: a WESL path, or a declaration among several of one name.
+  Symbol AddUnlisted(SymbolInfo info) {
+    infos_.push_back(info);
+    return {static_cast<uint32_t>(infos_.size() - 1)};
   }
 
   // A value that no symbol's stamp has yet.

@@ -28,7 +28,7 @@ enum class TokenKind : uint8_t {
   // In the order of their operators above.
   kPlusEqual, kMinusEqual, kStarEqual, kSlashEqual, kPercentEqual, kAndEqual, kOrEqual, kXorEqual,
   kShiftLeftEqual, kShiftRightEqual,
-  kPlusPlus, kEqual, kBang, kTilde, kArrow, kAt, kComma, kColon, kSemicolon, kPeriod,
+  kPlusPlus, kEqual, kBang, kTilde, kArrow, kAt, kComma, kColon, kColonColon, kSemicolon, kPeriod,
   kOpenParen, kCloseParen, kOpenBracket, kCloseBracket, kOpenBrace, kCloseBrace,
   kOpenTemplate, kCloseTemplate,
   // Not in WGSL, but lexed so that the parser can say what to write instead.

@@ -15,7 +15,7 @@ namespace woad::test {
 // The messages, a line each. An accepted module must be valid IR.
 inline std::string Messages(std::string_view source, const ReadOptions& options = {}) {
   std::vector<Diagnostic> diagnostics;
-  const auto module = wgsl::Read("test.wgsl", source, options, diagnostics);
+  const auto module = wgsl::Read("test.wgsl", source, nullptr, options, diagnostics);
   std::string text = module ? ir::Validate(*module) : "refused\n";
   for (const Diagnostic& diagnostic : diagnostics) {
     text += diagnostic.message + "\n";

@@ -62,8 +62,8 @@ TEST(SwizzleAssignment, IsAWriteToAliasAnalysis) {
 
 TEST(SwizzleAssignment, TouchesOnlyTheNamedComponents) {
   std::vector<Diagnostic> diagnostics;
-  const auto module =
-      wgsl::Read("test", "var<workgroup> w: vec4u; fn f() { w.wy = vec2(5, 6); }", {}, diagnostics);
+  const auto module = wgsl::Read("test", "var<workgroup> w: vec4u; fn f() { w.wy = vec2(5, 6); }",
+                                 nullptr, {}, diagnostics);
   ASSERT_TRUE(module);
   EXPECT_THAT(ir::Print(*module), testing::HasSubstr("{\n  %1 = access %w, 3u\n  store %1, 5u\n"
                                                      "  %2 = access %w, 1u\n  store %2, 6u\n}"));

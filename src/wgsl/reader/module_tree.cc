@@ -1,0 +1,174 @@
+#include "wgsl/reader/module_tree.h"
+
+#include "base/suggest.h"
+#include "wgsl/reader/lexer.h"
+
+namespace woad::wgsl {
+namespace {
+
+// As long as a file's path can be.
+constexpr size_t kMaxPathBytes = 4096;
+
+WeslModule& PackageOf(WeslModule& module) {
+  WeslModule* top = &module;
+  while (top->parent != nullptr) top = top->parent;
+  return *top;
+}
+
+}  // namespace
+
+ModuleTree::ModuleTree(const ModuleLoader& loader, const ReadOptions& options, Syntax& syntax,
+                       ir::Module& m, Diagnostics& diagnostics)
+    : loader_(loader),
+      limits_(options.limits),
+      syntax_(syntax),
+      m_(m),
+      diagnostics_(diagnostics),
+      wesl_(syntax.arena, options.definitions),
+      text_(m.arena),
+      files_(m.arena),
+      entries_(syntax.arena),
+      resolved_(syntax.arena) {}
+
+WeslModule& ModuleTree::AddMain(std::string_view name, std::string_view text) {
+  WeslModule* module = nullptr;
+  std::string_view rest = loader_.main_path;
+  for (size_t end = 0; end != std::string_view::npos;
+       rest.remove_prefix(std::min(rest.size(), end + 2))) {
+    end = rest.find("::");
+    module = &Child(module, rest.substr(0, end));
+  }
+  module->was_requested = true;
+  Parse(*module, name, text);
+  return *module;
+}
+
+WeslModule& ModuleTree::Child(WeslModule* parent, std::string_view name) {
+  const std::string path = parent == nullptr ? std::string(name) : Concat(parent->path, "::", name);
+  return modules_.try_emplace(path, WeslModule{path, parent}).first->second;
+}
+
+void ModuleTree::Load(WeslModule& module, SourceRange asked_at) {
+  if (std::exchange(module.was_requested, true) || !loader_.load) return;
+  if (++requests_ > limits_.modules) {
+    diagnostics_.Error(asked_at, "the number of modules passes the limit of ", limits_.modules);
+    return;
+  }
+  const std::optional<ModuleText> loaded = loader_.load(module.path);
+  if (!loaded) return;
+  if (loaded->text.size() > limits_.input_bytes - input_bytes_) {
+    diagnostics_.Error(asked_at, "the size of all modules passes the limit of ",
+                       limits_.input_bytes, " bytes");
+    return;
+  }
+  Parse(module, loaded->name, loaded->text);
+}
+
+void ModuleTree::Parse(WeslModule& module, std::string_view name, std::string_view text) {
+  input_bytes_ += text.size();
+  // Each file starts a line.
+  if (!text_.empty()) text_.push_back('\n');
+  const auto begin = static_cast<uint32_t>(text_.size());
+  text_.insert(text_.end(), text.begin(), text.end());
+  files_.push_back({m_.arena.CopyText(name), {begin, static_cast<uint32_t>(text_.size())}});
+  m_.source = {.name = files_[0].name, .files = files_};
+  text_.resize(text_.size() + kLexerPadding);
+  m_.source.text = {text_.data(), files_.back().range.end};
+
+  const Ast& ast = syntax_.ast;
+  module.file = static_cast<uint32_t>(files_.size());
+  module.begin = ast.sizes();
+  wesl_.imports.clear();
+  if (!syntax_.Parse(m_.source.text, begin, limits_, &wesl_, diagnostics_)) return;
+  module.end = ast.sizes();
+  for (const Import& import : wesl_.imports) Enter(module, import.name, {.path = import.path});
+  for (uint32_t i = module.begin.declarations; i < module.end.declarations; ++i) {
+    const Name& declared = ast.declarations[i]->variable.name;
+    if (declared.symbol) Enter(module, declared, {.declaration = i});
+  }
+}
+
+void ModuleTree::Enter(const WeslModule& module, const Name& name, Entry entry) {
+  entry.range = name.range;
+  const Entry& first = entries_.Add({module.file, name.symbol.index}, entry);
+  if (first.range.begin == name.range.begin) return;
+  diagnostics_.Error(name.range, '\'', syntax_.symbols[name.symbol].text, "' is already ",
+                     first.path != 0 ? "imported" : "declared");
+  diagnostics_.AddNote(first.range, "the first ", first.path != 0 ? "import" : "declaration",
+                       " is here");
+}
+
+ModuleTree::Item ModuleTree::Find(WeslModule& module, const Name& name) {
+  const Entry entry = entries_.Get({module.file, name.symbol.index});
+  if (entry.declaration != 0) return {&module, entry.declaration};
+  const uint32_t path = entry.path != 0 ? entry.path : wesl_.inline_paths.Get(name.symbol);
+  if (path == 0) return {};
+  const Item item = Resolve(module, path, entry.path == 0);
+  if (item.module == nullptr || item.declaration != 0) return item;
+
+  const Name last = wesl_.segments[path].name;
+  const std::string_view word = syntax_.symbols[last.symbol].text;
+  const WeslModule* const owner = item.module->parent;
+  Load(*item.module, last.range);
+  if (diagnostics_.has_errors()) return {};
+  if (item.module->file != 0 || owner == nullptr) {
+    diagnostics_.Error(name.range, '\'', item.module->path, "' is a module, not one of its items");
+  } else if (owner->file == 0) {
+    diagnostics_.Error(last.range, "there is no module '", owner->path, "' to give '", word, '\'');
+  } else {
+    Suggestion suggestion(word);
+    for (uint32_t i = owner->begin.declarations; i < owner->end.declarations; ++i)
+      suggestion.Consider(syntax_.symbols[syntax_.ast.declarations[i]->variable.name.symbol].text);
+    diagnostics_.Error(
+        last.range, "the module '", owner->path, "' declares no '", word, '\'',
+        suggestion.best().empty() ? "" : Concat("; did you mean '", suggestion.best(), "'?"));
+  }
+  return {};
+}
+
+ModuleTree::Item ModuleTree::Resolve(WeslModule& from, uint32_t path, bool is_inline) {
+  return resolved_.GetOrAdd(path, [&]() -> Item {
+    const PathSegment segment = wesl_.segments[path];
+    const Name& name = segment.name;
+    if (segment.previous == 0) return ResolveFirst(from, name, is_inline);
+    const Item outer = Resolve(from, segment.previous, is_inline);
+    const std::string_view word = syntax_.symbols[name.symbol].text;
+    if (outer.module == nullptr) return {};
+    if (word == "super") return Parent(*outer.module, name);
+    if (outer.declaration != 0) {
+      diagnostics_.Error(name.range, "what comes before '", word, "' is an item, not a module");
+    } else if (outer.module->path.size() + word.size() > kMaxPathBytes) {
+      diagnostics_.Error(name.range, "the path passes the limit of ", kMaxPathBytes, " bytes");
+    } else {
+      Load(*outer.module, name.range);
+    }
+    if (diagnostics_.has_errors()) return {};
+    const uint32_t declaration = entries_.Get({outer.module->file, name.symbol.index}).declaration;
+    return declaration != 0 ? Item{outer.module, declaration} : Item{&Child(outer.module, word)};
+  });
+}
+
+ModuleTree::Item ModuleTree::ResolveFirst(WeslModule& from, const Name& name, bool is_inline) {
+  const std::string word(syntax_.symbols[name.symbol].text);
+  if (word == "package") return {&PackageOf(from)};
+  if (word == "super") return Parent(from, name);
+  const uint32_t imported = is_inline ? entries_.Get({from.file, name.symbol.index}).path : 0;
+  if (imported != 0) return Resolve(from, imported, false);
+  const std::optional<std::string> package =
+      loader_.find_package ? loader_.find_package(PackageOf(from).path, word) : word;
+  if (package) return {&Child(nullptr, *package)};
+  diagnostics_.Error(name.range, "there is no package '", word,
+                     "'; for a module of this one write 'package::", word, "', or give --package ",
+                     word, "=DIR");
+  return {};
+}
+
+ModuleTree::Item ModuleTree::Parent(WeslModule& module, const Name& word) {
+  if (module.parent == nullptr) {
+    diagnostics_.Error(word.range,
+                       "this 'super' leaves the package; is its root too low? See --root");
+  }
+  return {module.parent};
+}
+
+}  // namespace woad::wgsl
