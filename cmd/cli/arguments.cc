@@ -126,9 +126,21 @@ struct Flags {
 
 // clang-format off
 void DeclareInputFormat(Flags& flags, Settings& s) {
-  flags.OneOf("--input-format", "FORMAT", s.input_format, "wgsl, spirv or spvasm (default: by extension)",
-              Choices<InputFormat>{{"wgsl", InputFormat::kWgsl}, {"spirv", InputFormat::kSpirv},
+  flags.OneOf("--input-format", "FORMAT", s.input_format, "wgsl, wesl, spirv or spvasm (default: by extension)",
+              Choices<InputFormat>{{"wgsl", InputFormat::kWgsl}, {"wesl", InputFormat::kWesl}, {"spirv", InputFormat::kSpirv},
                                    {"spvasm", InputFormat::kSpirvAssembly}, {"ir", InputFormat::kIr}});
+}
+
+void DeclareSources(CLI::App& app, Settings& s) {
+  Flags flags{app, "Imports and conditions"};
+  flags.Parsed("-D,--define", "NAME[=VALUE]", "Set a condition, by default to true", [&](auto& text) {
+    s.read.definitions.push_back(ParseDefinition(text));
+  })->take_all();
+  flags.Value("--root", "DIR", s.root, "Where package:: is (default: from wesl.toml, or the input's folder)");
+  flags.Parsed("--package", "NAME=DIR", "Where another package is", [&](auto& text) {
+    const auto [name, folder] = ParsePackage(text);
+    s.packages[name] = folder;
+  })->take_all();
 }
 
 void DeclareOverrides(Flags& flags, std::vector<OverrideValue>& overrides) {
@@ -156,6 +168,12 @@ void DeclareTranslation(CLI::App& app, Settings& s) {
   io.Value("-j,--jobs", "N", s.jobs, "Inputs to translate at once; 0 is one a core");
   io.Value("--embed", "NAME", s.embed, "Write a C header that holds the output as array NAME");
   io.Switch("--reflect", s.reflect, "Describe the shader's interface in JSON");
+  io.Value("--host-header", "FILE", s.host_header, "Write buffer types and constants for C and C++");
+  io.Value("--depfile", "FILE", s.depfile, "List the files that were read, for Make and Ninja");
+  io.Value("--depfile-target", "NAME", s.depfile_target, "What depends on them (default: the outputs)");
+  io.Parsed("--variant", "NAME:DEF,...", "Translate once more, with these definitions", [&](auto& text) {
+    s.variants.push_back(ParseVariant(text));
+  })->take_all();
 
   Flags all{app, "Translation"};
   // First, so that the other flags take precedence.
@@ -175,6 +193,8 @@ void DeclareTranslation(CLI::App& app, Settings& s) {
   all.Switch("--disable-robustness", write.bounds_checks, "Leave out bounds checks", {false, false, false, false});
   all.Switch("--disable-workgroup-init", write.zero_workgroup_memory, "Leave workgroup memory unzeroed", false);
   all.Switch("--allow-unchecked-memory", write.allow_unchecked_memory, "Accept accesses that cannot be kept in bounds");
+
+  DeclareSources(app, s);
 
   Flags link{app, "Linking"};
   link.Switch("--link", s.link, "Make the vertex and fragment stages of the inputs agree");
@@ -241,6 +261,7 @@ void DeclareRun(CLI::App& app, Settings& s, std::vector<uint32_t>& dispatch) {
   run.Switch("--ignore-races", s.run.find_races, "Do not look for data races", false);
   DeclareInputFormat(run, s);
   DeclareDiagnostics(run, s);
+  DeclareSources(app, s);
 }
 // clang-format on
 

@@ -10,6 +10,7 @@
 #include <set>
 #include <thread>
 
+#include "cli/depfile.h"
 #include "cli/file_conflicts.h"
 #include "cli/job.h"
 #include "cli/pipeline.h"
@@ -66,42 +67,49 @@ class Batch {
   explicit Batch(const Settings& settings)
       : settings_(settings),
         inputs_(settings.inputs),
-        finished_(inputs_.size()),
-        progress_(inputs_.size()) {
+        variants_(ExpandVariants(settings)),
+        finished_(inputs_.size() * variants_.size()),
+        progress_(finished_.size()) {
     for (const std::string& input : inputs_) input_files_.Add(input);
     input_files_.Add(settings.options_file);
     if (!settings.shares_overrides() || settings.parse_only) return;
     for (const OverrideValue& given : settings.write.overrides) unmatched_keys_.insert(given.key);
   }
 
+  size_t job_count() const { return finished_.size(); }
+
   // Each thread runs this.
   void Work() noexcept {
     try {
-      for (size_t index = started_++; index < inputs_.size() && !out_of_memory_;
+      for (size_t index = started_++; index < finished_.size() && !out_of_memory_;
            index = started_++) {
-        Finish(index, RunJob(inputs_[index], settings_));
+        Finish(index, RunJob(InputOf(index), variants_[index / inputs_.size()]));
       }
     } catch (const std::bad_alloc&) {
       out_of_memory_ = true;
     }
   }
 
-  void WorkOnPipeline() {
-    std::vector<Job> jobs = RunLinkedJobs(settings_);
+  void WorkOnPipelines() {
+    for (size_t i = 0; i < variants_.size(); ++i) WorkOnPipeline(i);
+  }
+
+  void WorkOnPipeline(size_t variant) {
+    std::vector<Job> jobs = RunLinkedJobs(variants_[variant]);
     // A conflict must be known before the first stage is written.
     OutputFiles names;
     for (Job& job : jobs) CheckConflicts(job, names);
     const bool failed = std::ranges::any_of(jobs, &Job::failed);
     for (size_t i = 0; i < jobs.size(); ++i) {
       if (failed) jobs[i].files.clear();
-      Finish(i, std::move(jobs[i]));
+      Finish(variant * inputs_.size() + i, std::move(jobs[i]));
     }
   }
 
   // Call after every thread has ended. Returns whether every input succeeded.
   bool Conclude() {
     if (out_of_memory_) throw std::bad_alloc();
-    if (unmatched_keys_.empty()) return succeeded_;
+    if (unmatched_keys_.empty()) return succeeded_ && WriteSummaries();
     for (std::optional<Job>& job : finished_) {
       job->files.clear();
       Commit(*job);
@@ -113,6 +121,36 @@ class Batch {
   }
 
  private:
+  const std::string& InputOf(size_t job) const { return inputs_[job % inputs_.size()]; }
+
+  // The files that are about every input.
+  bool WriteSummaries() {
+    Job job;
+    if (!settings_.host_header.empty())
+      job.files.emplace_back(settings_.host_header, HostHeader(host_interfaces_));
+    if (!settings_.depfile.empty()) job.files.emplace_back(settings_.depfile, depfile_.Text());
+    Commit(job);
+    return succeeded_;
+  }
+
+  void Summarize(Job& job, const std::string& input) {
+    if (job.host_interface) host_interfaces_.push_back(std::move(*job.host_interface));
+    if (settings_.depfile.empty() || job.failed()) return;
+    std::vector<std::string> outputs = {settings_.depfile_target};
+    if (settings_.depfile_target.empty()) {
+      outputs.clear();
+      for (const PendingFile& file : job.files) outputs.push_back(file.path());
+      if (!settings_.host_header.empty()) outputs.push_back(settings_.host_header);
+    }
+    if (!settings_.options_file.empty() && settings_.options_file != "-")
+      job.input.dependencies.push_back(settings_.options_file);
+    try {
+      depfile_.AddRule(outputs, input, job.input.dependencies);
+    } catch (const FileError& error) {
+      job.Fail(error.what());
+    }
+  }
+
   void Finish(size_t index, Job job) {
     std::unique_lock lock(mutex_);
     MatchOverrideKeys(job);
@@ -121,8 +159,9 @@ class Batch {
     // until each key of --overrides has matched some input.
     if (committing_ || !unmatched_keys_.empty()) return;
     committing_ = true;
-    while (committed_ < inputs_.size() && finished_[committed_]) {
+    while (committed_ < finished_.size() && finished_[committed_]) {
       lock.unlock();
+      Summarize(*finished_[committed_], InputOf(committed_));
       Commit(*finished_[committed_]);
       finished_[committed_].reset();
       progress_.Show(++committed_);
@@ -155,6 +194,7 @@ class Batch {
   }
 
   void CheckConflicts(Job& job, OutputFiles& claimed) {
+    for (const std::string& dependency : job.input.dependencies) input_files_.Add(dependency);
     for (const PendingFile& file : job.files) {
       if (const auto owner = claimed.Claim(file.path(), job.input.name)) {
         job.Fail("'" + file.path() + "' is already an output of '" + *owner + "'");
@@ -167,7 +207,7 @@ class Batch {
 
   const Settings& settings_;
   const std::vector<std::string>& inputs_;
-  InputFiles input_files_;
+  std::vector<Settings> variants_;
   std::atomic<size_t> started_ = 0;
   std::atomic<bool> out_of_memory_ = false;
 
@@ -179,7 +219,10 @@ class Batch {
   // These belong to the thread that is committing.
   size_t committed_ = 0;
   Progress progress_;
+  InputFiles input_files_;
   OutputFiles output_files_;
+  Depfile depfile_;
+  std::vector<HostInterface> host_interfaces_;
   bool succeeded_ = true;
 };
 
@@ -195,12 +238,12 @@ bool TranslateAll(const Settings& settings) {
   const size_t wanted = settings.jobs != 0 ? settings.jobs : std::thread::hardware_concurrency();
   Batch batch(settings);
   if (settings.link) {
-    batch.WorkOnPipeline();
+    batch.WorkOnPipelines();
     return batch.Conclude();
   }
   std::vector<std::thread> workers;
   try {
-    while (workers.size() + 1 < std::min(wanted, settings.inputs.size())) {
+    while (workers.size() + 1 < std::min(wanted, batch.job_count())) {
       workers.emplace_back([&batch] { batch.Work(); });
     }
   } catch (const std::exception&) {

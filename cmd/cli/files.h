@@ -21,6 +21,10 @@ std::string ReadFile(const std::string& path, size_t limit);
 bool IsUtf16(std::string_view bytes);
 inline constexpr const char* kSaveAsUtf8 = "the file is UTF-16; save it as UTF-8";
 
+inline std::string_view WithoutByteOrderMark(std::string_view text) {
+  return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
 // A file under a fresh name. Unless it has been renamed, it is removed at the end, or when a signal
 // ends the program.
 class TemporaryFile {

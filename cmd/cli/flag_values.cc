@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <optional>
 
+#include "cli/embed.h"
+
 namespace woad::cli {
 namespace {
 
@@ -25,6 +27,34 @@ std::vector<std::string> SplitList(const std::string& list, char separator) {
   std::vector<std::string> items = CLI::detail::split(list, separator);
   std::erase(items, "");
   return items;
+}
+
+Definition ParseDefinition(const std::string& text) {
+  const size_t equals = text.find('=');
+  if (equals == 0) throw WrongUsage("a definition is NAME or NAME=VALUE, not '" + text + "'");
+  return equals == text.npos ? Definition{text}
+                             : Definition{text.substr(0, equals), text.substr(equals + 1)};
+}
+
+Variant ParseVariant(const std::string& text) {
+  const size_t colon = text.find(':');
+  Variant variant{text.substr(0, colon)};
+  if (variant.name.empty() || EscapeName(variant.name) != variant.name) {
+    throw WrongUsage(
+        "--variant takes NAME:DEFINITION,..., with a name of letters, digits and '_', not '" +
+        text + "'");
+  }
+  if (colon == text.npos) return variant;
+  for (const std::string& item : SplitList(text.substr(colon + 1), ','))
+    variant.definitions.push_back(ParseDefinition(item));
+  return variant;
+}
+
+std::pair<std::string, std::string> ParsePackage(const std::string& text) {
+  const size_t equals = text.find('=');
+  if (equals == 0 || equals >= text.size() - 1)
+    throw WrongUsage("--package takes NAME=DIR, not '" + text + "'");
+  return {text.substr(0, equals), text.substr(equals + 1)};
 }
 
 OverrideValue ParseOverride(const std::string& text) {

@@ -31,6 +31,15 @@ T Choose(const std::string& flag, const std::string& value, const Choices<T>& ch
   throw WrongUsage(message);
 }
 
+struct Variant {
+  std::string name;
+  std::vector<Definition> definitions;
+};
+
+Definition ParseDefinition(const std::string& text);
+Variant ParseVariant(const std::string& text);
+// A name and a folder.
+std::pair<std::string, std::string> ParsePackage(const std::string& text);
 OverrideValue ParseOverride(const std::string& text);
 BindingMove ParseSamplerMapping(const std::string& text);
 BindingPoint ParseImmediateBuffer(const std::string& text);

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "cli/files.h"
+#include "cli/packages.h"
 #include "woad/tools.h"
 
 namespace woad::cli {
 namespace {
-
-using namespace std::string_view_literals;
 
 bool IsSpirv(std::string_view bytes) {
   return bytes.starts_with("\x03\x02\x23\x07") || bytes.starts_with("\x07\x23\x02\x03");
@@ -17,6 +16,7 @@ bool IsSpirv(std::string_view bytes) {
 InputFormat FormatOf(const std::string& path, std::string_view bytes) {
   const std::string extension = LowerCaseExtension(path);
   if (extension == ".wgsl") return InputFormat::kWgsl;
+  if (extension == ".wesl") return InputFormat::kWesl;
   if (extension == ".spvasm") return InputFormat::kSpirvAssembly;
   if (extension == ".ir") return InputFormat::kIr;
   return extension == ".spv" || IsSpirv(bytes) ? InputFormat::kSpirv : InputFormat::kWgsl;
@@ -58,6 +58,12 @@ ReadResult ReadWgslInput(const Input& input, const Settings& settings) {
   return result;
 }
 
+ReadResult ReadWeslInput(Input& input, const Settings& settings) {
+  if (settings.parse_only) return {.diagnostics = CheckWeslSyntax(input.bytes, settings.read)};
+  Packages packages(input, settings);
+  return ReadWesl(input.name, input.bytes, packages.Loader(), settings.read);
+}
+
 ReadResult ReadAssembly(const Input& input, const Settings& settings) {
   ReadResult failure;
   std::vector<uint32_t> words;
@@ -71,17 +77,22 @@ ReadResult ReadAssembly(const Input& input, const Settings& settings) {
 std::string InputName(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
 Input LoadInput(const std::string& path, const Settings& settings) {
-  Input input{.name = InputName(path), .bytes = ReadFile(path, settings.read.limits.input_bytes)};
+  const size_t limit = settings.read.limits.input_bytes;
+  Input input{.name = InputName(path),
+              .bytes = settings.variants.size() > 1 ? settings.files->Read(path, limit)
+                                                    : ReadFile(path, limit)};
   input.format = settings.input_format.value_or(FormatOf(path, input.bytes));
-  if (input.text().starts_with("\xEF\xBB\xBF"sv)) input.bytes.erase(0, 3);
+  input.bytes.erase(0, input.text().size() - WithoutByteOrderMark(input.text()).size());
   return input;
 }
 
-ReadResult ReadInput(const Input& input, const Settings& settings) {
+ReadResult ReadInput(Input& input, const Settings& settings) {
   if (IsUtf16(input.text())) return Refuse(kSaveAsUtf8);
   switch (input.format) {
     case InputFormat::kWgsl:
       return ReadWgslInput(input, settings);
+    case InputFormat::kWesl:
+      return ReadWeslInput(input, settings);
     case InputFormat::kSpirv:
       return ReadSpirv(input.name, input.bytes, settings.read);
     case InputFormat::kSpirvAssembly:

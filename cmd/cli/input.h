@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/settings.h"
 #include "woad/woad.h"
@@ -15,6 +16,8 @@ struct Input {
   InputFormat format = InputFormat::kWgsl;
   // Text has no byte-order mark.
   std::string bytes;
+  // The other files that reading it has opened.
+  std::vector<std::string> dependencies;
 
   // The source that diagnostics quote. Empty for a binary.
   std::string_view text() const {
@@ -27,7 +30,7 @@ std::string InputName(const std::string& path);
 // Throws FileError.
 Input LoadInput(const std::string& path, const Settings& settings);
 
-// With --parse-only, WGSL gives no module even if it is accepted.
-ReadResult ReadInput(const Input& input, const Settings& settings);
+// With --parse-only, WGSL gives no module even if it is accepted. Throws FileError.
+ReadResult ReadInput(Input& input, const Settings& settings);
 
 }  // namespace woad::cli

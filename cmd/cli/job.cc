@@ -33,7 +33,8 @@ class Runner {
       : settings_(settings),
         job_(job),
         options_(settings.write),
-        stem_(path == "-" ? "stdin" : fs::path(path).stem().string()) {}
+        file_stem_(path == "-" ? "stdin" : fs::path(path).stem().string()),
+        stem_(settings.variant.empty() ? file_stem_ : file_stem_ + '.' + settings.variant) {}
 
   void Run(const ReadResult& read) {
     const Module& module = *read.module;
@@ -51,6 +52,7 @@ class Runner {
         translations.push_back({target.format, &output});
       }
     }
+    if (!settings_.host_header.empty()) DescribeForHost(module, translations);
     // With --reflect, standard output holds only the reflection.
     const bool writes_code = !settings_.reflect || !settings_.writes_to_standard_output();
     for (size_t i = 0; i < outputs.size() && writes_code && !job_.failed(); ++i) {
@@ -64,6 +66,33 @@ class Runner {
   }
 
  private:
+  void DescribeForHost(const Module& module, const std::vector<Translation>& translations) {
+    HostInterface& host = job_.host_interface.emplace(
+        HostInterface{CName(), Reflect(module), ReflectConstants(module)});
+    for (const auto& [format, output] : translations) {
+      // Only the output knows a workgroup size that an override gives.
+      for (const OutputEntryPoint& written : output->entry_points) {
+        for (EntryPoint& entry : host.reflection.entry_points) {
+          if (entry.name == written.source_name && entry.stage == written.stage &&
+              written.workgroup_size != entry.workgroup_size &&
+              std::ranges::count(written.workgroup_size, 0) == 0)
+            entry.workgroup_size = written.workgroup_size;
+        }
+      }
+      if (Describe(format).unit != FormatInfo::Unit::kEntryPoint) continue;
+      host.outputs.emplace_back(
+          format, Output{.entry_points = output->entry_points, .bindings = output->bindings});
+    }
+  }
+
+  // The stem as an identifier.
+  std::string CName() const {
+    std::string name = stem_;
+    std::ranges::replace_if(
+        name, [](char c) { return c == '.' || c == '-' || c == ' '; }, '_');
+    return name;
+  }
+
   void ChooseOverrides(const Module& module) {
     if (options_.overrides.empty()) return;
     std::map<std::string, ScalarType> types;
@@ -87,7 +116,8 @@ class Runner {
   // The library converts as WebGPU does. On a command line, 1.5 for an integer is a mistake.
   void CheckIsExact(const OverrideValue& given, ScalarType type) {
     const auto& [key, value] = given;
-    const bool is_integer = type == ScalarType::kI32 || type == ScalarType::kU32;
+    const bool is_integer =
+        type != ScalarType::kF16 && type != ScalarType::kF32 && type != ScalarType::kF64;
     if (type == ScalarType::kBool && value != 0 && value != 1) {
       job_.Fail("override '" + key + "' is a bool, so it takes 0, 1, true or false");
     } else if (is_integer && std::trunc(value) != value) {
@@ -178,7 +208,9 @@ class Runner {
   std::string Header(const Target& target, std::vector<Output>& outputs) {
     std::string name = settings_.embed;
     if (settings_.is_batch()) {
-      name.append("_").append(EscapeName(stem_)).append(target.info.extension);
+      name.append("_").append(EscapeName(file_stem_));
+      if (!settings_.variant.empty()) name.append("_").append(settings_.variant);
+      name.append(target.info.extension);
       std::replace(name.begin(), name.end(), '.', '_');
     }
     std::vector<EmbeddedArray> arrays;
@@ -198,6 +230,8 @@ class Runner {
   Job& job_;
   WriteOptions options_;
   EntryNames entry_names_;
+  std::string file_stem_;
+  // With the variant.
   std::string stem_;
 };
 

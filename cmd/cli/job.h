@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/files.h"
+#include "cli/host_header.h"
 #include "cli/input.h"
 #include "cli/settings.h"
 
@@ -23,6 +24,7 @@ struct Job {
   std::vector<PendingFile> files;
   // With `Settings::shares_overrides`: the keys that this input has. Absent if it was not read.
   std::optional<std::vector<std::string>> override_keys;
+  std::optional<HostInterface> host_interface;
   // With `Settings::link`.
   std::set<Format> formats_with_internal_buffer;
 };

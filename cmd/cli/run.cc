@@ -73,9 +73,8 @@ void RunModule(const Module& module, const Settings& settings, Job& job) {
 }  // namespace
 
 bool RunShader(const Settings& settings) {
-  Job job{LoadInput(settings.inputs[0], settings)};
-  ReadResult read = ReadInput(job.input, settings);
-  job.diagnostics = std::move(read.diagnostics);
+  Job job;
+  const ReadResult read = ReadJob(settings.inputs[0], settings, job);
   try {
     if (read.module) RunModule(*read.module, settings, job);
   } catch (const FileError& error) {

@@ -14,7 +14,10 @@ std::string ImpliedFormat(const Settings& settings) {
   if (settings.write.format != kUnsetFormat) return std::string(NameOf(settings.write.format));
   const std::string extension = LowerCaseExtension(settings.output_name);
   if (extension.empty()) {
-    if (settings.parse_only || (settings.reflect && settings.output_name.empty())) return "none";
+    if (settings.parse_only || (settings.reflect && settings.output_name.empty()) ||
+        (!settings.host_header.empty() && settings.writes_to_standard_output() &&
+         settings.embed.empty()))
+      return "none";
     return settings.is_batch() || !settings.embed.empty() ? "spirv" : "spvasm";
   }
   for (const Target& target : AllTargets()) {
@@ -49,14 +52,20 @@ void CheckDestinations(const Settings& settings) {
   if (!settings.embed.empty() && !IsCIdentifier(settings.embed)) {
     throw WrongUsage("--embed takes a C identifier, not '" + settings.embed + "'");
   }
+  if (!settings.depfile.empty() && settings.depfile_target.empty() &&
+      settings.writes_to_standard_output() && settings.host_header.empty()) {
+    throw WrongUsage("--depfile needs an output file, or --depfile-target");
+  }
   if (settings.is_batch()) {
     if (!settings.output_name.empty()) throw WrongUsage("give either -o or --output-dir, not both");
     return;
   }
   if (settings.targets.size() > 1) throw WrongUsage("several formats need --output-dir");
-  if (settings.inputs.size() > 1 && !settings.parse_only &&
+  if ((settings.inputs.size() > 1 || settings.variants.size() > 1) && !settings.parse_only &&
       (!settings.targets.empty() || settings.reflect)) {
-    throw WrongUsage("several inputs need --output-dir or --format none");
+    throw WrongUsage(
+        std::string(settings.inputs.size() > 1 ? "several inputs" : "several variants") +
+        " need --output-dir or --format none");
   }
 }
 
@@ -81,6 +90,17 @@ void ResolveTargets(Settings& settings) {
   ChooseTargets(settings);
   CheckPipeline(settings);
   CheckDestinations(settings);
+}
+
+std::vector<Settings> ExpandVariants(const Settings& settings) {
+  if (settings.variants.empty()) return {settings};
+  std::vector<Settings> all(settings.variants.size(), settings);
+  for (size_t i = 0; i < all.size(); ++i) {
+    const Variant& variant = settings.variants[i];
+    all[i].variant = variant.name;
+    std::ranges::copy(variant.definitions, std::back_inserter(all[i].read.definitions));
+  }
+  return all;
 }
 
 std::vector<Target> AllTargets() {

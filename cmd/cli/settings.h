@@ -1,17 +1,20 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/flag_values.h"
+#include "cli/source_files.h"
 #include "woad/formats.h"
 #include "woad/run.h"
 
 namespace woad::cli {
 
-enum class InputFormat : uint8_t { kWgsl, kSpirv, kSpirvAssembly, kIr };
+enum class InputFormat : uint8_t { kWgsl, kWesl, kSpirv, kSpirvAssembly, kIr };
 
 // An output format: one of the library's, or SPIR-V assembly.
 struct Target {
@@ -46,6 +49,18 @@ struct Settings {
   std::string fragment_entry_point;
   unsigned jobs = 1;
 
+  std::string depfile;
+  std::string depfile_target;
+  std::string host_header;
+
+  // Where WESL's modules are.
+  std::string root;
+  std::map<std::string, std::string> packages;
+  std::vector<Variant> variants;
+  // In the settings of one variant: its name. Its definitions are then in `read`.
+  std::string variant;
+  std::shared_ptr<SourceFiles> files = std::make_shared<SourceFiles>();
+
   std::string options_file;
   ReadOptions read;
   WriteOptions write = {.format = kUnsetFormat};
@@ -65,7 +80,7 @@ struct Settings {
 
   bool is_batch() const { return !output_dir.empty(); }
   // Whether each input takes only the overrides that it has.
-  bool shares_overrides() const { return inputs.size() > 1; }
+  bool shares_overrides() const { return inputs.size() > 1 || variants.size() > 1; }
   bool writes_to_standard_output() const {
     return !is_batch() && (output_name.empty() || output_name == "-");
   }
@@ -74,6 +89,9 @@ struct Settings {
 // Sets `targets` from the flags and file names, and checks that each output has somewhere to go.
 // Throws WrongUsage.
 void ResolveTargets(Settings& settings);
+
+// The settings of each variant, or if there is none, `settings` itself.
+std::vector<Settings> ExpandVariants(const Settings& settings);
 
 // With its dot.
 std::string LowerCaseExtension(const std::string& path);
