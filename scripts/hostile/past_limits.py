@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from .shape import repeat
-from .spirv_shapes import module
+from .spirv_shapes import INDEXED_VARYINGS, module, tessellation
 from .wgsl_shapes import BUFFER, COMPUTE, kernel
 
 RAISED = ("spirv", "glsl", "hlsl", "hlsl-fxc", "msl")
@@ -171,6 +171,16 @@ PAST_LIMITS = [
         "spirv_id_bound", lambda: module("%4194304 = OpCopyObject %u32 %v0"), suffix=".spvasm"
     ),
     PastLimit("output_instructions: shared SPIR-V", spirv_shared_function, suffix=".spvasm"),
+    PastLimit(
+        "output_instructions: indexed varyings",
+        lambda: tessellation(repeat(INDEXED_VARYINGS, 5000), locations=250),
+        suffix=".spvasm",
+    ),
+    PastLimit(
+        "function_parameters: varyings",
+        lambda: tessellation("", locations=100_000),
+        suffix=".spvasm",
+    ),
     PastLimit("output_instructions: deep SPIR-V pointer", spirv_deep_pointer, suffix=".spvasm"),
     PastLimit(
         "output_instructions: shared dead code",

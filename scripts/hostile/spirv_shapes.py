@@ -23,6 +23,43 @@ OpReturn OpFunctionEnd
 """
 
 
+def tessellation(body: str, locations: int = 4, entry_points: str = "") -> str:
+    """`%in` and `%out` are arrays of `locations` u32s, and `%in` has one for each vertex."""
+    declarations = f"""%n = OpConstant %u32 {locations} %Row = OpTypeArray %u32 %n
+%Rows = OpTypeArray %Row %two %Inputs = OpTypePointer Input %Rows %In = OpTypePointer Input %u32
+%Outputs = OpTypePointer Output %Row %Out = OpTypePointer Output %u32
+%in = OpVariable %Inputs Input %out = OpVariable %Outputs Output"""
+    decorations = "OpDecorate %in Location 0 OpDecorate %out Location 0"
+    return module(body, declarations, decorations=decorations).replace(
+        'GLCompute %main "main" OpExecutionMode %main LocalSize 1 1 1',
+        f'TessellationEvaluation %main "main" %in %out {entry_points} '
+        "OpExecutionMode %main Triangles",
+    )
+
+
+INDEXED_VARYINGS = """%i<i> = OpAccessChain %In %in %v0 %v<p> %v<i> = OpLoad %u32 %i<i>
+%o<i> = OpAccessChain %Out %out %v<i> OpStore %o<i> %v0"""
+
+
+@shape(10, ".spvasm", refused_by=("hlsl", "hlsl-fxc", "msl", "wgsl"))
+def spirv_indexed_varyings(n: int) -> str:
+    return tessellation(repeat(INDEXED_VARYINGS, n))
+
+
+@shape(10, ".spvasm", refused_by=("hlsl", "hlsl-fxc", "msl", "wgsl"))
+def spirv_tessellation_entry_points(n: int) -> str:
+    others = repeat('OpEntryPoint TessellationEvaluation %main "e<i>" %in %out', n)
+    return tessellation(repeat(INDEXED_VARYINGS, 1), entry_points=others)
+
+
+@shape(10, ".spvasm", refused_by=("glsl", "hlsl", "hlsl-fxc", "msl", "wgsl"))
+def spirv_ray_queries(n: int) -> str:
+    query = "%q<i> = OpVariable %QueryPointer Private"
+    use = "%r<i> = OpRayQueryProceedKHR %bool %q<i> OpRayQueryConfirmIntersectionKHR %q<i>"
+    types = "%Query = OpTypeRayQueryKHR %QueryPointer = OpTypePointer Private %Query\n"
+    return module(repeat(use, n), types + repeat(query, n))
+
+
 @shape(50, ".spvasm")
 def spirv_operand_chain(n: int) -> str:
     return module(repeat("%v<i> = OpIAdd %u32 %v<p> %v0", n) + f"OpStore %p %v{n}")

@@ -50,6 +50,13 @@ void ForEachNeedOfEntryPoint(const Module& m, const Function& function, Need nee
   for (const ExecutionMode mode : kEnumerators<ExecutionMode>) {
     if (function.modes.Has(mode)) need(InfoOf(mode).capability, Spelling(mode));
   }
+  if (function.stage == Stage::kFragment) {
+    for (const GlobalId id : function.static_uses.globals) {
+      if (m.TypeOf(m[id].value).space != AddressSpace::kInput) continue;
+      m[id].io.arrayed ? need(Capability::kBarycentrics, "per-vertex input")
+                       : need(Capability::kInterpolationFunctions, "interpolant");
+    }
+  }
   if (function.subgroup_size) need(Capability::kSubgroupSizeControl, "@subgroup_size");
   const auto builtin = [&](const IoAttributes& io, Value param, uint32_t member) {
     ForEachNeedOfIo(io, [&](Capability capability, std::string_view construct) {

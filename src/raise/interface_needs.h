@@ -3,15 +3,17 @@
 //
 // Entry points
 //   - They have no parameters and no result. Each input and output is a global of its own in the
-//     kInput or kOutput space, with `Global::io`. It is a scalar or vector, but for clip distances
-//     (an array of f32) and the sample mask (see below). Names are hints, and may repeat.
+//     kInput or kOutput space, with `Global::io`. Its type is as docs/ir.md says, but for the
+//     needs below. Names are hints, and may repeat.
 //   - `InterfaceOf` lists an entry point's: inputs, then outputs; in each, by location and blend
 //     source, then position, then the other builtins. Unused inputs are there too. No two entry
-//     points share one, and no other function touches them.
-//   - Inputs are loaded whole. Outputs are stored whole, once, at the top level of the body, and
-//     are never loaded. A body that stores outputs has no `return`.
-//   - Only vertex outputs and fragment inputs have interpolation and sampling, and integer ones
-//     are flat. Only a vertex output is invariant.
+//     points share one.
+//   - Those that the reader made globals are accessed in place, from any function: see
+//     raise/in_place_io.h. Only the entry point touches the others. It loads those inputs whole,
+//     and stores those outputs whole, once, at the top level of a body that has no `return`.
+//   - Only what passes between stages has interpolation and sampling, and there integers are flat,
+//     unless they are per patch or a fragment's per vertex. No input or fragment output is
+//     invariant.
 //   - There is no global_invocation_index or workgroup_index.
 // Memory
 //   - Workgroup memory is zeroed, unless the options or the target say not to.
@@ -35,11 +37,11 @@ using ir::SpaceSet;
 struct InterfaceNeeds {
   // f16 inputs and outputs are declared as f32.
   bool widen_f16_io = false;
-  // vertex_index, instance_index, primitive_index, sample_index and sample_mask are i32 (GLSL).
+  // The builtins that GLSL declares as int are i32.
   bool signed_builtins = false;
   // sample_mask, in and out, is an array of one element (SPIR-V and GLSL).
   bool sample_mask_is_array = false;
-  // The vertex position's y is flipped; its depth is mapped from 0..1 to -1..1 (GLSL).
+  // A vertex's position: its y is flipped; its depth is mapped from 0..1 to -1..1 (GLSL).
   bool flips_y = false;
   bool remaps_depth = false;
   // The target gives a fragment's position.w as w rather than 1 / w (HLSL).

@@ -196,7 +196,7 @@ void StageGlobals::WriteLeaf(const Varying& leaf, Indices indices, Value vertex,
   Value pointer = PointerTo(slot, vertex);
   if (r.failed()) return;
   const auto store = [&](Value to, Value part) {
-    StoreTo(r, {to}, Coerce(r, part, m.TypeOf(to).element));
+    StoreTo(r, {to}, WithBitsOf(r, part, m.TypeOf(to).element));
   };
   const uint32_t width = m[leaf.type].width;
   if (width == m[slot.type].width) {

@@ -255,12 +255,20 @@ class Flattener {
   // Finds the vector that holds all of the leaves.
   void Pack(Slot& slot) {
     const Varying& first = slot.first();
-    const Scalar scalar = m[first.type].scalar;
+    // Beside an integer, a float that is not interpolated travels as its bits.
+    Scalar scalar = m[first.type].scalar;
+    for (const Varying* leaf : slot.leaves) {
+      if (!ir::IsInteger(scalar) && ir::IsInteger(m[leaf->type].scalar))
+        scalar = m[leaf->type].scalar;
+    }
     uint32_t taken = 0;
     for (const Varying* leaf : slot.leaves) {
       const ir::Type& type = m[leaf->type];
       const uint32_t lanes = ((1U << type.width) - 1) << std::min(leaf->component, 4U);
-      const bool alike = ir::IsInteger(type.scalar) == ir::IsInteger(scalar) &&
+      const bool may_be_bits = entry_.stage == Stage::kFragment
+                                   ? !outputs_ && (leaf->flags & Decorations::kFlat) != 0
+                                   : outputs_ || entry_.stage != Stage::kVertex;
+      const bool alike = (ir::IsInteger(type.scalar) == ir::IsInteger(scalar) || may_be_bits) &&
                          ByteWidth(type.scalar) == ByteWidth(scalar) &&
                          m[leaf->arrayed].count == m[first.arrayed].count;
       if (!alike || (taken & lanes) != 0 || lanes > 15) {
@@ -399,7 +407,15 @@ Value ExtractLeaf(Reader& r, const Varying& leaf, Value slot_value) {
                      : width == 1         ? Index(r, slot_value, leaf.component)
                                   : r.b.Emit(Op::kSwizzle, ir::VectorOf(whole.scalar, width),
                                              {slot_value}, swizzle);
-  return Coerce(r, part, leaf.type);
+  return WithBitsOf(r, part, leaf.type);
+}
+
+Value WithBitsOf(Reader& r, Value value, TypeId type) {
+  if (r.failed() || r.TypeOf(value) == type) return value;
+  const bool integers = ir::IsInteger(r.m.TypeOf(value).scalar) && ir::IsInteger(r.m[type].scalar);
+  // The `let` keeps the bits of a NaN out of a const-expression.
+  if (!integers && r.m.IsConstant(value)) value = r.b.Let({}, value);
+  return integers ? Coerce(r, value, type) : r.b.Bitcast(value, type);
 }
 
 }  // namespace woad::spirv::reader

@@ -76,5 +76,7 @@ bool MattersUnwritten(const Reader& r, const Varying& leaf);
 
 // The leaf's value, from that of its whole slot.
 Value ExtractLeaf(Reader& r, const Varying& leaf, Value slot_value);
+// From the components of a leaf to those of its slot, or back.
+Value WithBitsOf(Reader& r, Value value, TypeId type);
 
 }  // namespace woad::spirv::reader

@@ -219,23 +219,19 @@ TEST(SpirvReader, RefusesByName) {
                   .body = "%copy = OpCopyObject %type %null"};
   };
   const std::pair<Shader, const char*> cases[] = {
-      {{.stage = "Geometry"}, "the geometry stage"},
-      {{.stage = "TessellationControl"}, "the tessellation stage"},
-      {{.stage = "MeshNV"}, "the mesh stage"},
-      {{.stage = "RayGenerationKHR"}, "the ray tracing stage"},
-      {of_type("%type = OpTypeFloat 64"), "64-bit floats"},
-      {of_type("%long = OpTypeInt 64 1\n%type = OpTypeVector %long 2"), "64-bit integers"},
+      {{.stage = "MeshNV"}, "the MeshNV stage"},
+      {of_type("%type = OpTypeFloat 8"), "floats other than"},
       {of_type("%type = OpTypePointer PhysicalStorageBuffer %int"), "physical pointers"},
       {{.declarations = "%sampler = OpTypeSampler\n%array = OpTypeArray %sampler %i2\n"
                         "%ptr = OpTypePointer UniformConstant %array\n"
                         "%all = OpVariable %ptr UniformConstant",
         .body = "%copy = OpLoad %array %all"},
        "descriptor arrays"},
-      {{.head = "OpDecorate %at BuiltIn PointCoord",
+      {{.head = "OpDecorate %at BuiltIn BaryCoordSmoothAMD",
         .declarations = "%ptr = OpTypePointer Input %vec2\n%at = OpVariable %ptr Input",
         .body = "%copy = OpLoad %vec2 %at",
         .interface = "%at"},
-       "the builtin PointCoord"},
+       "the builtin BaryCoordSmoothAMD"},
       {{.body = "%slope = OpDPdx %float %f1", .stage = "Vertex"}, "derivatives"},
       {WithImage("Buffer 0 0 0 1 Unknown", ""), "texel buffers"},
       {WithImage(kPlain2D, "%lod = OpImageQueryLod %vec2 %both %uv"), "OpImageQueryLod"},
@@ -256,8 +252,8 @@ TEST(SpirvReader, RefusesByName) {
 
 TEST(SpirvReader, ARefusalHasTheSourceLine) {
   const ReadResult read = Read({.head = "%file = OpString \"water.frag\"",
-                                .declarations = "%double = OpTypeFloat 64",
-                                .body = "OpLine %file 12 3\n%wide = OpFConvert %double %f1"});
+                                .declarations = "%tiny = OpTypeFloat 8",
+                                .body = "OpLine %file 12 3\n%narrow = OpFConvert %tiny %f1"});
   ASSERT_EQ(read.diagnostics.size(), 1U);
   EXPECT_EQ(read.diagnostics[0].location.file, "water.frag");
   EXPECT_EQ(read.diagnostics[0].location.line, 12U);

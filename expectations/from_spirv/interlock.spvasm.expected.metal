@@ -1,0 +1,4 @@
+REFUSED
+interlock.spvasm: error: MSL has no fragment shader interlocks, which 'beginInterlock' needs; remove it, or write SPIR-V
+interlock.spvasm: error: MSL has no fragment shader interlocks, which 'endInterlock' needs; remove it, or write SPIR-V
+interlock.spvasm: error: MSL has no fragment shader interlocks, which 'pixel_interlock_ordered' needs; remove it, or write SPIR-V

@@ -1,0 +1,2 @@
+REFUSED
+tess_control.spvasm: error: GLSL has no tessellation shaders, which 'tess_control' needs; remove it, or write SPIR-V

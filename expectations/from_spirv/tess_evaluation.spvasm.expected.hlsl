@@ -1,0 +1,2 @@
+REFUSED
+tess_evaluation.spvasm: error: HLSL has no tessellation shaders, which 'tess_evaluation' needs; remove it, or write SPIR-V
