@@ -18,6 +18,7 @@
 #include "wgsl/writer/raise/buffer_layouts.h"
 #include "wgsl/writer/raise/immediate_arrays.h"
 #include "wgsl/writer/raise/local_variables.h"
+#include "wgsl/writer/raise/lone_members.h"
 #include "wgsl/writer/raise/memory_model.h"
 #include "wgsl/writer/raise/non_finite_overrides.h"
 #include "wgsl/writer/raise/point_size.h"
@@ -120,6 +121,7 @@ void RaiseToWgsl(raise::Context& context, PrinterInput& input, bool beyond_wgsl)
       {"float atomics",        raise::RaiseFloatAtomics, {.when = beyond_wgsl}},
       {"polyfills",            polyfills},
       {"vulkan integers",      RaiseVulkanIntegers, {.when = beyond_wgsl}},
+      {"lone members",         UnwrapLoneMembers},
       {"buffer layouts",       RaiseBufferLayouts},
       {"immediate arrays",     SpreadImmediateArrays},
       {"varying shuffles",     RaiseVaryingShuffles},
