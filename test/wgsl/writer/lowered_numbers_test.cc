@@ -27,10 +27,31 @@ void ExpectSameBytes(const std::string& ir, const Bindings& bindings) {
 }
 
 // Every pair of these is tried. The low bits of most are edges of the narrower types.
-const std::vector<uint64_t> kEdges = {
-    0, 1, 2, 7, 31, 32, 33, 63, 0x7F, 0x80, 0xFF, 0x7FFF, 0x8000, 0xFFFF, 0x7FFFFFFF, 0x80000000,
-    0xFFFFFFFF, 0x100000000, 0x100000100000001, 0x123456789ABCDEF1, 0x7FFFFFFFFFFFFFFF,
-    0x8000000000000000, 0x8000008000000001, ~uint64_t{2}, ~uint64_t{0}};
+const std::vector<uint64_t> kEdges = {0,
+                                      1,
+                                      2,
+                                      7,
+                                      31,
+                                      32,
+                                      33,
+                                      63,
+                                      0x7F,
+                                      0x80,
+                                      0xFF,
+                                      0x7FFF,
+                                      0x8000,
+                                      0xFFFF,
+                                      0x7FFFFFFF,
+                                      0x80000000,
+                                      0xFFFFFFFF,
+                                      0x100000000,
+                                      0x100000100000001,
+                                      0x123456789ABCDEF1,
+                                      0x7FFFFFFFFFFFFFFF,
+                                      0x8000000000000000,
+                                      0x8000008000000001,
+                                      ~uint64_t{2},
+                                      ~uint64_t{0}};
 
 // `body` computes %r from %x and %y, which are of `type`, and from the u32 %n.
 void ExpectSameResults(const std::string& type, const std::string& body) {
@@ -38,12 +59,12 @@ void ExpectSameResults(const std::string& type, const std::string& body) {
   const std::string ir = Concat("enable f16\n", R"(
     var<storage, read> %in: array<u64> @binding(0, 0)
     var<storage, read_write> %out: array<u64> @binding(0, 1)
-    fn main(%id: vec3u @builtin(local_invocation_id), %at: u32 @builtin(local_invocation_index))
-        @compute @workgroup_size(25u, 25u, 1u) {
+    fn main(%id: vec3u @builtin(local_invocation_id), %at: u32 @builtin(local_invocation_index)) @compute @workgroup_size(25u, 25u, 1u) {
       %i = access %id, 0u; %pi = access %in, %i; %first = load %pi
       %j = access %id, 1u; %pj = access %in, %j; %second = load %pj
       %n = convert<u32> %second
-      %x = convert<)", type, "> %first; %y = convert<", type, "> %second\n", body, R"(
+      %x = convert<)",
+                                type, "> %first; %y = convert<", type, "> %second\n", body, R"(
       %wide = convert<u64> %r; %p = access %out, %at; store %p, %wide
     })");
   ExpectSameBytes(ir, {.buffers = {{{0, 0}, BytesOf(kEdges)},
@@ -55,15 +76,15 @@ INSTANTIATE_TEST_SUITE_P(Types, LoweredInteger,
                          testing::Values("i8", "u8", "i16", "u16", "i64", "u64"));
 
 TEST_P(LoweredInteger, Computes) {
-  for (const char* op : {"add", "subtract", "multiply", "divide", "remainder", "and", "or", "xor",
-                         "equal", "not_equal", "less", "less_equal", "greater", "greater_equal",
-                         "min", "max"}) {
+  for (const char* op :
+       {"add", "subtract", "multiply", "divide", "remainder", "and", "or", "xor", "equal",
+        "not_equal", "less", "less_equal", "greater", "greater_equal", "min", "max"}) {
     ExpectSameResults(GetParam(), Concat("%r = ", op, " %x, %y"));
   }
-  for (const char* rest : {"complement %x", "abs %x", "shift_left %x, %n", "shift_right %x, %n",
-                           "clamp %y, %x, %y", "subgroupAdd %x", "subgroupMul %x", "subgroupMax %x",
-                           "subgroupExclusiveMin %x", "subgroupExclusiveAnd %x", "subgroupXor %x",
-                           "subgroupShuffleXor %x, 1u"}) {
+  for (const char* rest :
+       {"complement %x", "abs %x", "shift_left %x, %n", "shift_right %x, %n", "clamp %y, %x, %y",
+        "subgroupAdd %x", "subgroupMul %x", "subgroupMax %x", "subgroupExclusiveMin %x",
+        "subgroupExclusiveAnd %x", "subgroupXor %x", "subgroupShuffleXor %x, 1u"}) {
     ExpectSameResults(GetParam(), Concat("%r = ", rest));
   }
   if (GetParam()[0] == 'u') return;
@@ -73,8 +94,8 @@ TEST_P(LoweredInteger, Computes) {
 
 TEST_P(LoweredInteger, ComputesOnVectors) {
   const std::string& type = GetParam();
-  ExpectSameResults(type, Concat("%a = construct<vec2<", type, ">> %x, %y; %b = construct<vec3<", type,
-                                 ">> %y, %a; %c = construct<vec3<", type, R"(>> %x
+  ExpectSameResults(type, Concat("%a = construct<vec2<", type, ">> %x, %y; %b = construct<vec3<",
+                                 type, ">> %y, %a; %c = construct<vec3<", type, R"(>> %x
     %d = multiply %b, %y; %e = swizzle zxy %d; %f = less %e, %c; %g = select %e, %b, %f
     %counts = construct<vec3u> %n, 1u, 33u; %h = shift_right %g, %counts
     %v = var %h; %k = remainder %n, 3u; %lane = access %v, %k; store %lane, %x
@@ -90,17 +111,22 @@ TEST_P(LoweredInteger, Converts) {
     ExpectSameResults(type, Concat("%f = convert<f32> %x; %g = multiply %f, ", scale,
                                    "; %r = convert<", type, "> %g"));
   }
-  ExpectSameResults(type, Concat("%s = convert<i16> %x; %h = convert<f16> %s; %r = convert<", type, "> %h"));
+  ExpectSameResults(
+      type, Concat("%s = convert<i16> %x; %h = convert<f16> %s; %r = convert<", type, "> %h"));
 }
 
 TEST(LoweredInteger, Bitcasts) {
-  ExpectSameResults("u32", "%a = bitcast<vec4<i8>> %x; %b = swizzle wxzy %a\n"
-                           "%c = bitcast<vec2<u16>> %b; %r = access %c, 1u");
-  ExpectSameResults("i64", "%a = bitcast<vec4<i16>> %x; %b = swizzle wxzy %a; %r = bitcast<u64> %b");
-  ExpectSameResults("i64", "%a = construct<vec2<i64>> %x, %y; %b = bitcast<vec4i> %a\n"
-                           "%c = swizzle wxzy %b; %d = bitcast<vec2<u64>> %c; %r = access %d, 0u");
-  ExpectSameResults("u16", "%a = and %x, 49151su; %h = bitcast<f16> %a; %g = negate %h\n"
-                           "%b = bitcast<vec2<i8>> %g; %r = bitcast<i16> %b");
+  ExpectSameResults("u32",
+                    "%a = bitcast<vec4<i8>> %x; %b = swizzle wxzy %a\n"
+                    "%c = bitcast<vec2<u16>> %b; %r = access %c, 1u");
+  ExpectSameResults("i64",
+                    "%a = bitcast<vec4<i16>> %x; %b = swizzle wxzy %a; %r = bitcast<u64> %b");
+  ExpectSameResults("i64",
+                    "%a = construct<vec2<i64>> %x, %y; %b = bitcast<vec4i> %a\n"
+                    "%c = swizzle wxzy %b; %d = bitcast<vec2<u64>> %c; %r = access %d, 0u");
+  ExpectSameResults("u16",
+                    "%a = and %x, 49151su; %h = bitcast<f16> %a; %g = negate %h\n"
+                    "%b = bitcast<vec2<i8>> %g; %r = bitcast<i16> %b");
 }
 
 std::vector<uint8_t> Counting(size_t size) {
@@ -138,8 +164,9 @@ TEST(WordBuffers, AnArrayOfBytesHasTheLengthThatTheHostGives) {
     })");
   EXPECT_EQ(output.bindings.at(0).form, BindingForm::kWords);
   const auto bytes = [](const InternalValue&) { return std::vector<uint32_t>{11}; };
-  EXPECT_THAT(ItemsOf(RunWgsl(output, {{Words(0, {0, 0, 0}), InternalValues(output, bytes)}}).buffers[0]),
-              ElementsAre(6, 0, 0));
+  EXPECT_THAT(
+      ItemsOf(RunWgsl(output, {{Words(0, {0, 0, 0}), InternalValues(output, bytes)}}).buffers[0]),
+      ElementsAre(6, 0, 0));
 }
 
 TEST(FloatAtomics, GiveTheSameFloats) {

@@ -1,4 +1,5 @@
-// Descriptor arrays, textures and builtins that WGSL lacks: their values, and what the host is told.
+// Descriptor arrays, textures and builtins that WGSL lacks: their values, and what the host is
+// told.
 #include <gmock/gmock.h>
 
 #include <bit>
@@ -38,7 +39,8 @@ BoundTexture Counting(std::array<uint32_t, 3> size, uint32_t levels, uint32_t te
 
 TEST(BindingArrays, AnIndexChoosesItsBindingOrTheLast) {
   const Output output = WriteWgsl(Kernel(
-      "var<storage, read_write> %a: binding_array<atomic<u32>, 3> @binding(0, 1) @non_uniform", 4, R"(
+      "var<storage, read_write> %a: binding_array<atomic<u32>, 3> @binding(0, 1) @non_uniform", 4,
+      R"(
       %p = access %a, %i; %swap = atomicCompareExchangeWeak %p, 20u, 21u; %r = access %swap, 0u)"));
   ASSERT_EQ(output.bindings.size(), 4);
   for (const OutputBinding& row : output.bindings) {
@@ -46,7 +48,8 @@ TEST(BindingArrays, AnIndexChoosesItsBindingOrTheLast) {
     EXPECT_EQ(row.split_from, (BindingPoint{0, 1}));
     EXPECT_EQ(row.output, (BindingPoint{0, 1 + 30 * *row.element}));
   }
-  const Bindings after = RunWgsl(output, {{Out(4), Words(1, {10}), Words(31, {20}), Words(61, {30})}});
+  const Bindings after =
+      RunWgsl(output, {{Out(4), Words(1, {10}), Words(31, {20}), Words(61, {30})}});
   EXPECT_THAT(ItemsOf(after.buffers[0]), ElementsAre(10, 20, 30, 30));
   EXPECT_THAT(ItemsOf(after.buffers[2]), ElementsAre(21));
 }
@@ -54,7 +57,8 @@ TEST(BindingArrays, AnIndexChoosesItsBindingOrTheLast) {
 TEST(BindingArrays, AnElementAvoidsTakenBindingsAndCanBeMoved) {
   const std::string ir = Kernel(R"(
       var<uniform> %a: binding_array<u32> @binding(0, 1)
-      var<uniform> %taken: u32 @binding(0, 61))", 1, R"(
+      var<uniform> %taken: u32 @binding(0, 61))",
+                                1, R"(
       %p = access %a, 2u; %x = load %p; %y = load %taken; %r = add %x, %y)");
   EXPECT_THAT(FromIr(ir), AllOf(HasSubstr("@binding(62) var<uniform> a_2"), Not(HasSubstr("a_0"))));
   EXPECT_THAT(FromIr(ir, {.pipeline = {.bindings = {{{0, 62}, {1, 0}}}}}),
@@ -68,7 +72,8 @@ TEST(BindingArrays, AnUnsizedOneNeedsALengthForAnIndexThatVaries) {
   const Output output = WriteWgsl(ir, {.wgsl = {.binding_array_sizes = {{{0, 1}, 2}}}});
   EXPECT_THAT(ItemsOf(RunWgsl(output, {{Out(2), Words(1, {7}), Words(31, {8})}}).buffers[0]),
               ElementsAre(7, 8));
-  EXPECT_THAT(FromIr(ir, {.wgsl = {.binding_array_sizes = {{{0, 1}, 1001}}}}), HasSubstr("at most 1000"));
+  EXPECT_THAT(FromIr(ir, {.wgsl = {.binding_array_sizes = {{{0, 1}, 1001}}}}),
+              HasSubstr("at most 1000"));
   EXPECT_THAT(FromIr(ir, {.wgsl = {.binding_array_sizes = {{{0, 1}, 1000}}}}),
               HasSubstr("more than 1000 bindings"));
 }
@@ -78,8 +83,8 @@ std::string Fragment(std::string_view texture, std::string_view sampler, std::st
   const bool is_array = texture.starts_with("binding_array");
   return Concat("var<handle> %image: ", texture, " @binding(0, 1)\nvar<handle> %sampler: ", sampler,
                 R"( @binding(0, 2)
-      fn main(%uv: vec2f @location(0), %n: i32 @location(1) @interpolate(flat))
-          -> vec4f @location(0) @fragment { %s = load %sampler; )",
+      fn main(%uv: vec2f @location(0), %n: i32 @location(1) @interpolate(flat)) -> vec4f @location(0) @fragment {
+      %s = load %sampler; )",
                 is_array ? "%p = access %image, %n; %t = load %p\n" : "%t = load %image\n", body,
                 "\nreturn %r }");
 }
@@ -92,15 +97,17 @@ TEST(BindingArrays, DerivativesStayInUniformControlFlow) {
   EXPECT_THAT(FromIr(Fragment("binding_array<texture_2d<f32>, 2> @non_uniform", "sampler", biased)),
               AllOf(Not(HasSubstr("@diagnostic")), HasSubstr("dpdy(uv) * 2"),
                     HasSubstr("textureSampleGrad(image_1")));
-  EXPECT_THAT(FromIr(Fragment("binding_array<texture_depth_2d, 2> @non_uniform", "sampler_comparison",
-                              "%d = textureSampleCompare %t, %s, %uv, 0.5f; %r = construct<vec4f> %d")),
-              AllOf(Not(HasSubstr("@diagnostic")), Not(HasSubstr("switch")), HasSubstr("n == 0")));
+  EXPECT_THAT(
+      FromIr(Fragment("binding_array<texture_depth_2d, 2> @non_uniform", "sampler_comparison",
+                      "%d = textureSampleCompare %t, %s, %uv, 0.5f; %r = construct<vec4f> %d")),
+      AllOf(Not(HasSubstr("@diagnostic")), Not(HasSubstr("switch")), HasSubstr("n == 0")));
 }
 
 TEST(AliasedResources, ThoseThatAreOnlyReadGetBindingsOfTheirOwn) {
   const Output output = WriteWgsl(Kernel(R"(
       var<storage, read> %a: u32 @binding(0, 1)
-      var<storage, read> %b: vec2u @binding(0, 1))", 1, R"(
+      var<storage, read> %b: vec2u @binding(0, 1))",
+                                         1, R"(
       %x = load %a; %pair = load %b; %y = access %pair, 1u; %r = add %x, %y)"));
   EXPECT_EQ(output.bindings.at(1).split_from, (BindingPoint{0, 1}));
   EXPECT_THAT(ItemsOf(RunWgsl(output, {{Out(1), Words(1, {3, 4}), Words(31, {3, 4})}}).buffers[0]),
@@ -117,7 +124,8 @@ TEST(TexelBuffers, OneWithNoFormatIsATextureOfRows) {
   const Bindings rows{{Out(5), InternalValues(output, size)}, {Counting({3, 3, 1}, 1, 9)}};
   EXPECT_THAT(ItemsOf(RunWgsl(output, rows).buffers[0]), ElementsAre(6, 5, 4, 3, 2));
 
-  const Output plain = WriteWgsl(ir, {.wgsl = {.texel_formats = {{BindingPoint{0, 1}, "r32uint"}}}});
+  const Output plain =
+      WriteWgsl(ir, {.wgsl = {.texel_formats = {{BindingPoint{0, 1}, "r32uint"}}}});
   EXPECT_EQ(plain.bindings.at(0).form, BindingForm::kStorageBuffer);
   EXPECT_THAT(ItemsOf(RunWgsl(plain, {{Out(5), Words(1, {1, 2, 3, 4, 5})}}).buffers[0]),
               ElementsAre(5, 4, 3, 2, 1));
@@ -136,22 +144,24 @@ TEST(TexelBuffers, MissingChannelsAreFilledAndStrayWritesDropped) {
 }
 
 TEST(TextureAtomics, WorkOnABufferWithPaddedRows) {
-  const Output output = WriteWgsl(
-      Kernel("var<handle> %image: texture_storage_2d_array<r32uint, read_write> @binding(0, 1)", 4, R"(
+  const Output output = WriteWgsl(Kernel(
+      "var<handle> %image: texture_storage_2d_array<r32uint, read_write> @binding(0, 1)", 4, R"(
       %t = load %image; %at = construct<vec2u> %i, 1u
       %p = texelPointer<ptr<texel, atomic<u32>>> (t coords array_index) %t, %at, 1u
       %r = atomicAdd %p, 1000u)"));
   std::vector<uint32_t> texels(64 * 2 * 2);
   std::iota(texels.begin(), texels.end(), 0);
   const auto size = [](const InternalValue&) { return std::vector<uint32_t>{3, 2, 2}; };
-  const Bindings after = RunWgsl(output, {{Out(4), Words(1, texels), InternalValues(output, size)}});
+  const Bindings after =
+      RunWgsl(output, {{Out(4), Words(1, texels), InternalValues(output, size)}});
   EXPECT_THAT(ItemsOf(after.buffers[0]), ElementsAre(192, 193, 194, 0));
   for (const uint32_t i : {192, 193, 194}) texels[i] += 1000;
   EXPECT_EQ(ItemsOf(after.buffers[1]), texels);
 }
 
 TEST(StorageTextures, OneWithNoFormatTakesTheOptions) {
-  const std::string ir = Kernel("var<handle> %image: texture_storage_2d<f32, write> @binding(0, 1)", 1, R"(
+  const std::string ir =
+      Kernel("var<handle> %image: texture_storage_2d<f32, write> @binding(0, 1)", 1, R"(
       %t = load %image; textureStore<void> (t coords value) %t, vec2i(), vec4f(1f); %r = let 0u)");
   EXPECT_THAT(FromIr(ir), HasSubstr("--texel-format 0,1=FORMAT"));
   WriteOptions options{.wgsl = {.texel_formats = {{std::nullopt, "rgba8uint"}}}};
@@ -183,10 +193,13 @@ TEST(TextureKinds, AttachmentsAndRowsBecomeTwoDimensional) {
 std::vector<uint32_t> SampleIntegers(std::string_view call, uint32_t modes, float max_level = 32) {
   const Output output = WriteWgsl(Kernel(R"(
       var<handle> %image: texture_2d<u32> @binding(0, 1)
-      var<handle> %sampler: sampler @binding(0, 2))", 10, Concat(R"(
+      var<handle> %sampler: sampler @binding(0, 2))",
+                                         10,
+                                         Concat(R"(
       %t = load %image; %s = load %sampler; %f = convert<f32> %i; %g = multiply %f, 0.25f
       %x = subtract %g, 0.875f; %uv = construct<vec2f> %x, 0.3f
-      %texel = )", call, "\n%r = access %texel, 0u")));
+      %texel = )",
+                                                call, "\n%r = access %texel, 0u")));
   const auto state = [&](const InternalValue& value) {
     const float level = value.kind == Kind::kMaxLevel ? max_level : 0;
     return std::vector{value.kind == Kind::kSamplerModes ? modes : std::bit_cast<uint32_t>(level)};
@@ -201,13 +214,15 @@ TEST(Sampling, IntegersFollowTheSamplersAddressModes) {
   EXPECT_THAT(SampleIntegers(call, 1), ElementsAre(4, 5, 6, 7, 4, 5, 6, 7, 4, 5));
   EXPECT_THAT(SampleIntegers(call, 2), ElementsAre(7, 6, 5, 4, 4, 5, 6, 7, 7, 6));
   EXPECT_THAT(SampleIntegers("textureSampleLevel<vec4u> (t s coords level offset) %t, %s, %uv, 0f, "
-                             "vec2i(1i, -2i)", 0x100),
+                             "vec2i(1i, -2i)",
+                             0x100),
               ElementsAre(12, 12, 12, 12, 13, 14, 15, 15, 15, 15));
 }
 
 TEST(Sampling, GradientsChooseTheNearestLevelThatIsAllowed) {
   const std::string_view call =
-      "textureSampleGrad<vec4u> (t s coords ddx ddy) %t, %s, %uv, vec2f(0.1f, 0f), vec2f(0.6f, 0.8f)";
+      "textureSampleGrad<vec4u> (t s coords ddx ddy) %t, %s, %uv, vec2f(0.1f, 0f), vec2f(0.6f, "
+      "0.8f)";
   EXPECT_THAT(SampleIntegers(call, 0), testing::Each(20));
   EXPECT_THAT(SampleIntegers(call, 0, 1.25), ElementsAre(16, 16, 16, 16, 16, 16, 17, 17, 17, 17));
 }
@@ -218,27 +233,27 @@ TEST(Sampling, GathersTakeAnyOffsets) {
               HasSubstr("vec2f(vec2i(n)) / vec2f(textureDimensions(image)) + uv)"));
   EXPECT_THAT(FromIr(Fragment("texture_2d<f32>", "sampler", R"(
       %r = textureGather<vec4f> (component t s coords offset) 1i, %t, %s, %uv, array<vec2i, 4>(vec2i(1i), vec2i(2i), vec2i(3i), vec2i(30i)))")),
-              AllOf(HasSubstr("uv, vec2i(3)).w"), HasSubstr("vec2f(30) /")));
+              AllOf(HasSubstr("uv, vec2i(3)).w"), HasSubstr("vec2f(30.0) /")));
 }
 
 TEST(Sampling, RefusesWhatNoCallCanDo) {
-  EXPECT_THAT(FromIr(Fragment("texture_depth_2d", "sampler_comparison", R"(
+  EXPECT_THAT(
+      FromIr(Fragment("texture_depth_2d", "sampler_comparison", R"(
       %d = textureSampleCompareLevel<f32> (t s coords level depth_ref) %t, %s, %uv, 1f, 0.5f
       %r = construct<vec4f> %d)")),
-              HasSubstr("WGSL cannot compare with a bias, a gradient or a level other than 0; bind"));
+      HasSubstr("WGSL cannot compare with a bias, a gradient or a level other than 0; bind"));
 }
 
 TEST(BuiltinInputs, ComeFromTheHostOrHaveOneValue) {
   const std::string ir = R"(
-      fn main(%base: u32 @builtin(base_vertex), %id: u32 @builtin(vertex_index),
-              %device: u32 @builtin(device_index), %view: u32 @builtin(view_index))
-          -> vec4f @builtin(position) @vertex {
+      fn main(%base: u32 @builtin(base_vertex), %id: u32 @builtin(vertex_index), %device: u32 @builtin(device_index), %view: u32 @builtin(view_index)) -> vec4f @builtin(position) @vertex {
         %v = construct<vec4u> %base, %id, %device, %view; %r = convert<vec4f> %v; return %r
       })";
   const Output output =
       WriteWgsl(ir, {.pipeline = {.immediate_values = {{Kind::kFirstVertex, {}, 4}}}});
   EXPECT_THAT(output.text, HasSubstr("fn main(@builtin(vertex_index) id: u32)"));
-  EXPECT_THAT(output.text, HasSubstr("vec4u(immediates.word, id, device_index, internal_values[0].x)"));
+  EXPECT_THAT(output.text,
+              HasSubstr("vec4u(immediates.word, id, device_index, internal_values[0].x)"));
   EXPECT_EQ(output.internal_values.at(0).kind, Kind::kViewIndex);
   EXPECT_THAT(FromIr(R"(
       struct $Out { at: vec4f @builtin(position), layer: u32 @builtin(layer) }

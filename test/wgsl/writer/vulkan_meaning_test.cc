@@ -165,13 +165,16 @@ TEST(VulkanMeaning, LoopsEndInADiscardedInvocation) {
               HasSubstr("discard; return 0.0;"));
 }
 
-TEST(VulkanMeaning, ThePositionOfASampleIsRefusedWhereItShows) {
-  const auto shader = [](std::string_view sampling, std::string_view use) {
+TEST(VulkanMeaning, ThePositionOfASampleIsComputedOrRefusedWhereItShows) {
+  const auto shader = [](std::string_view sampling, std::string_view use,
+                         std::string_view lanes = "xy") {
     return FromIr("fn main(%p: vec4f @builtin(position) @follows_sample, %c: f32 @location(0) ",
-                  sampling, ") -> vec2f @location(0) @fragment { %1 = swizzle xy %p; %2 = ", use,
-                  " %1; return %2 }");
+                  sampling, ") -> vec2f @location(0) @fragment { %1 = swizzle ", lanes,
+                  " %p; %2 = ", use, " %1; return %2 }");
   };
-  EXPECT_THAT(shader("@sampling(sample)", "fract"), Refused("the sample's position"));
+  EXPECT_THAT(shader("@sampling(sample)", "fract"),
+              HasSubstr("floor(p.xy) + select(constants[sample_index], vec2f(0.5),"));
+  EXPECT_THAT(shader("@sampling(sample)", "fract", "xz"), Refused("the sample's position"));
   EXPECT_THAT(shader("@sampling(sample)", "floor"), HasSubstr("return floor(p.xy);"));
   EXPECT_THAT(shader("", "fract"), HasSubstr("return fract(p.xy);"));
 }
