@@ -10,6 +10,11 @@ inline TypeId ResourceType(const Module& m, TypeId id) {
   return m[id].Is(TypeKind::kBindingArray) ? m[id].element : id;
 }
 
+// A binding array of `element` that is as long as `array`.
+inline TypeId WithElement(Module& m, TypeId array, TypeId element) {
+  return m.types.BindingArray(element, m[array].count, m[array].count_override);
+}
+
 // Whether this picks one element of a binding array.
 inline bool PicksResource(const Module& m, const Inst& inst) {
   return inst.Is(Op::kAccess) && m.PointeeOf(inst.arg(0)).Is(TypeKind::kBindingArray);
@@ -18,16 +23,6 @@ inline bool PicksResource(const Module& m, const Inst& inst) {
 // The global or parameter that a texture or sampler is, or is an element of.
 inline Value RootOfHandle(const Module& m, Value handle) {
   return m[handle].Is(Op::kLoad) ? RootOf(m, m[handle].arg(0)) : handle;
-}
-
-// These two are the halves of a combined image-sampler that the caller has not split. Such a
-// sampler is used only with its own texture, and in an array with the same element.
-inline bool IsCombinedSampler(const Module& m, const Global& global) {
-  return global.Has(kCombinedSampler) &&
-         m[ResourceType(m, m.TypeOf(global.value).element)].Is(TypeKind::kSampler);
-}
-inline bool IsCombinedTexture(const Module& m, const Global& global) {
-  return global.Has(kCombinedSampler) && global.split_from && !IsCombinedSampler(m, global);
 }
 
 // The immediate of a `devicePointer`.

@@ -46,22 +46,16 @@ uint32_t RolesOfOverload(const Module& m, const Inst& inst) {
   return 0;
 }
 
-struct Arguments {
-  explicit Arguments(const TextureCall& call) {
-    for (const Slot& slot : kSlots) {
-      if (!(call.*slot.member)) continue;
-      storage[count++] = call.*slot.member;
-      roles |= BitOf(slot.role);
-    }
-  }
-  std::span<const Value> list() const { return std::span(storage).first(count); }
-
-  std::array<Value, std::size(kSlots)> storage;
-  size_t count = 0;
-  uint32_t roles = 0;
-};
-
 }  // namespace
+
+TextureCall::Arguments::Arguments(const TextureCall& call) {
+  static_assert(std::size(kSlots) == std::tuple_size_v<decltype(storage)>);
+  for (const Slot& slot : kSlots) {
+    if (!(call.*slot.member)) continue;
+    storage[count++] = call.*slot.member;
+    roles |= BitOf(slot.role);
+  }
+}
 
 TextureCall::TextureCall(const Module& m, const Inst& inst) {
   const uint32_t roles = inst.immediate != 0 ? inst.immediate : RolesOfOverload(m, inst);
@@ -84,20 +78,40 @@ void TextureCall::Update(Module& m, Value call) const {
   if (m[call].immediate != 0) m[call].immediate = arguments.roles;
 }
 
+bool IsWgslTexture(const Type& texture) {
+  if (!kWgslCapabilities.Has(InfoOf(texture.dim).capability) || ByteWidth(texture.scalar) != 4)
+    return false;
+  if (texture.IsStorageTexture()) {
+    return texture.format != TexelFormat::kNone && !IsCube(texture.dim) &&
+           !texture.IsMultisampled();
+  }
+  return texture.IsMultisampled() ? !IsArrayed(texture.dim)
+                                  : !(texture.IsDepth() && texture.dim == TextureDim::k1D);
+}
+
+bool IsImmediateOffset(const Module& m, Value offset) {
+  if (!m.IsConstant(offset) || !m.TypeOf(offset).IsScalarOrVector()) return false;
+  for (uint32_t i = 0; i < m.TypeOf(offset).width; ++i) {
+    if (m.Lane(offset, i).i() < -8 || m.Lane(offset, i).i() > 7) return false;
+  }
+  return true;
+}
+
 CapabilitySet CapabilitiesOfTextureCall(const Module& m, const Inst& inst) {
   const TextureCall call(m, inst);
   const Type& texture = m.TypeOf(call.texture);
   const bool gathers = inst.Is(Op::kTextureGather) || inst.Is(Op::kTextureGatherCompare);
-  const bool chooses_level = call.bias || call.ddx || (call.level && call.depth_ref);
+  const bool chooses_level = call.bias || call.ddx || (call.level && texture.IsDepth());
   const bool is_1d = CoordinateCount(texture.dim) == 1;
   CapabilitySet needed;
   if (m[inst.type].Is(TypeKind::kStruct)) needed.Add(Capability::kSparseResidency);
   if (call.min_level) needed.Add(Capability::kMinLevel);
   if (!call.sampler) return needed;
-  if (call.offset && (!m.IsConstant(call.offset) || m.TypeOf(call.offset).Is(TypeKind::kArray))) {
-    needed.Add(Capability::kGatherOffsets);
+  if (call.offset && !IsImmediateOffset(m, call.offset)) {
+    needed.Add(gathers ? Capability::kGatherOffsets : Capability::kExtendedSampling);
   }
-  if (!gathers && IsInteger(texture.scalar)) needed.Add(Capability::kIntegerSampling);
+  if (!gathers && !inst.Is(Op::kTextureQueryLevel) && IsInteger(texture.scalar))
+    needed.Add(Capability::kIntegerSampling);
   if (((texture.IsDepth() || is_1d) && chooses_level) ||
       (is_1d && (call.offset || texture.IsDepth()))) {
     needed.Add(Capability::kExtendedSampling);
@@ -107,7 +121,8 @@ CapabilitySet CapabilitiesOfTextureCall(const Module& m, const Inst& inst) {
 
 bool IsWellTypedTextureCall(const Module& m, const Inst& inst) {
   const TextureCall call(m, inst);
-  if (Arguments(call).roles != inst.immediate || std::popcount(inst.immediate) != inst.arg_count)
+  if (TextureCall::Arguments(call).roles != inst.immediate ||
+      std::popcount(inst.immediate) != inst.arg_count)
     return false;
   const auto type_of = [&](Value value) { return m[Forwarded(m, value)].type; };
   const Type& texture = m[type_of(call.texture)];
@@ -125,6 +140,7 @@ bool IsWellTypedTextureCall(const Module& m, const Inst& inst) {
   const TypeId texel = m[inst.type].Is(TypeKind::kStruct) ? m.types.Part(inst.type, 0) : inst.type;
   const bool gives_texel =
       m[texel].scalar == texture.scalar || m[m[texel].element].scalar == texture.scalar;
+  const bool is_query = inst.Is(Op::kTextureQueryLevel);
   return Has(inst.op, kUsesSampler) ==
              (call.sampler && m[type_of(call.sampler)].Is(TypeKind::kSampler)) &&
          (call.sampler ? is_float(call.coords, width) && is_float(call.level)
@@ -133,7 +149,8 @@ bool IsWellTypedTextureCall(const Module& m, const Inst& inst) {
          is_float(call.bias) && is_float(call.depth_ref) && is_float(call.min_level) &&
          is_float(call.ddx, width) && is_float(call.ddy, width) &&
          (is(call.offset, offset) || (offsets.count == 4 && offsets.element == offset)) &&
-         is(call.value, VectorOf(texture.scalar, 4)) && (call.value ? texel == kVoid : gives_texel);
+         is(call.value, VectorOf(texture.scalar, 4)) &&
+         (call.value ? texel == kVoid : gives_texel || is_query);
 }
 
 }  // namespace woad::ir

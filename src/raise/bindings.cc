@@ -144,19 +144,14 @@ void AssignBindings(Context& context) {
   Module& m = context.m;
   const PipelineOptions& pipeline = context.options.pipeline;
   const bool may_collide = !pipeline.bindings.empty() || !context.output.bindings.empty();
-  const BindingRules& rules = context.binding_rules;
   const BindingMoves moves(pipeline);
   moves.RefuseContradictions(context.diagnostics);
   for (const GlobalId id : m.globals()) {
     if (!m[id].has_binding || RowNumber(context, id) != 0) continue;
-    if (rules.combines_samplers && IsCombinedSampler(m, m[id])) {
-      m[id].has_binding = false;
-      continue;
-    }
     if (context.output.bindings.empty()) context.output.bindings.reserve(m.globals().bound);
     AddRow(context, id, BindingRole::kResource, m[id].binding,
-           rules.pairs_samplers || rules.combines_samplers ? moves.ApplyPaired(m[id])
-                                                           : moves.Apply(m[id].binding));
+           context.binding_rules.pairs_samplers ? moves.ApplyPaired(m[id])
+                                                : moves.Apply(m[id].binding));
   }
   context.binding_state.assigned = true;
   if (may_collide) RefuseCollisions(context);

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "ir/formula.h"
+#include "ir/resources.h"
 #include "ir/texture_call.h"
 #include "ir/walk.h"
 #include "raise/stem.h"
+#include "raise/texel_bounds.h"
 
 namespace woad::raise {
 
@@ -78,7 +80,18 @@ void BoundsChecker::CheckAccess(ir::Builder& b, Value access, uint32_t position,
   const ir::Type& base_type = m_.TypeOf(base);
   const ir::Type& type = base_type.Is(TypeKind::kPointer) ? m_[base_type.element] : base_type;
 
-  if (m_[access].HasFlag(ir::kUnguarded) || !IsChecked(base_type.space)) return;
+  // No driver checks the index of a descriptor.
+  const bool picks_resource = type.Is(TypeKind::kBindingArray);
+  if (m_[access].HasFlag(ir::kUnguarded) ||
+      !(picks_resource ? checks_.variables : IsChecked(base_type.space)))
+    return;
+  if (picks_resource && type.count == 0 && !type.count_override) return;
+  if (type.Is(TypeKind::kCooperativeMatrix)) {
+    const Value matrix =
+        m_.Zero(base_type.Is(TypeKind::kPointer) ? base_type.element : m_[base].type);
+    index = ClampIndex(b, index, Term(b, b.Emit(Op::kCooperativeLength, ir::kU32, {matrix})) - 1);
+    return;
+  }
   if (type.count == 1 && !type.count_override) {
     // NVIDIA's compilers lose track of an only element that has a run-time index.
     index = m_.U32(0);
@@ -91,6 +104,14 @@ void BoundsChecker::CheckAccess(ir::Builder& b, Value access, uint32_t position,
   if (type.count_override) {
     limit = Term(b, type.count_override).To(ir::Scalar::kU32) - 1;
   } else if (type.count == 0) {
+    // Each element of a descriptor array has a length of its own, which nothing else may reuse.
+    if (const ir::Type& root = m_.PointeeOf(ir::RootOf(m_, base));
+        root.Is(TypeKind::kBindingArray)) {
+      const uint16_t flags = root.count == 0 && !root.count_override ? ir::kUnguarded : 0;
+      index =
+          ClampIndex(b, index, Term(b, b.Emit(Op::kArrayLength, ir::kU32, {base}, 0, flags)) - 1);
+      return;
+    }
     if (asks_for_lengths_ && range.low >= 0 &&
         ExcessOverLength(index, ir::RootOf(m_, base), position, 5) < 0) {
       return;
@@ -102,7 +123,7 @@ void BoundsChecker::CheckAccess(ir::Builder& b, Value access, uint32_t position,
   } else {
     limit = m_.U32(last);
   }
-  clamps_.push_back({access, index, limit, loop});
+  if (!picks_resource) clamps_.push_back({access, index, limit, loop});
   index = ClampIndex(b, index, limit);
 }
 
@@ -143,33 +164,17 @@ void BoundsChecker::FinishFunction(ir::FunctionId function) {
 void BoundsChecker::CheckTexel(ir::Builder& b, Value call) {
   if (!checks_.textures || m_[call].HasFlag(ir::kUnguarded)) return;
   ir::TextureCall args(m_, m_[call]);
-  const Term texture(b, args.texture);
-  const auto clamp = [&](Value& operand, Op count_op) {
-    if (!operand || ranges_.Of(operand).Within(0, 0)) return;
-    const bool per_level = count_op == Op::kTextureDimensions && args.level;
-    const Term count = per_level ? texture.Apply(count_op, args.level) : texture.Apply(count_op);
-    operand = ClampIndex(b, operand, count - 1);
-  };
-  clamp(args.level, Op::kTextureNumLevels);
-  clamp(args.coords, Op::kTextureDimensions);
-  clamp(args.layer, Op::kTextureNumLayers);
-  clamp(args.sample_index, Op::kTextureNumSamples);
+  ForEachTexelIndex(m_, args, [&](Value& operand, Op count_op) {
+    if (ranges_.Of(operand).Within(0, 0)) return;
+    operand = ClampIndex(b, operand, CountOfTexelIndex(b, args, count_op) - 1);
+  });
   args.Update(m_, call);
 }
 
 Value BoundsChecker::CheckTexelStore(ir::Builder& b, Value call) {
   if (!checks_.textures || m_[call].HasFlag(ir::kUnguarded)) return call;
-  const ir::TextureCall args(m_, m_[call]);
-  Value inside;
-  const auto require = [&](Value operand, Op count_op) {
-    if (!operand || ranges_.Of(operand).Within(0, 0)) return;
-    const Term count = Term(b, args.texture).Apply(count_op);
-    Term fits = Term(b, operand).To(ir::Scalar::kU32) < count;
-    if (fits.width() > 1) fits = fits.Apply(Op::kAll);
-    inside = inside ? fits & inside : fits;
-  };
-  require(args.coords, Op::kTextureDimensions);
-  require(args.layer, Op::kTextureNumLayers);
+  const auto is_zero = [&](Value operand) { return ranges_.Of(operand).Within(0, 0); };
+  const Value inside = IsTexelInside(b, ir::TextureCall(m_, m_[call]), is_zero);
   return inside ? b.IfThen(inside, [&] { b.Clone(call); }) : call;
 }
 

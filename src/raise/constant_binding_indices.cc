@@ -73,7 +73,7 @@ class ConstantIndices {
   void ShareIndex(const TextureCall& call) {
     const Value texture = picks_.Get(call.texture);
     const Value sampler = picks_.Get(call.sampler);
-    if (texture && sampler && IsCombinedSampler(m_, ArrayOf(sampler)))
+    if (texture && sampler && ArrayOf(sampler).Has(kCombinedSampler))
       m_[sampler].arg(1) = m_[texture].arg(1);
   }
 

@@ -27,8 +27,6 @@ struct BindingRules {
   char (*class_of)(const ir::Module&, ir::Value resource) = nullptr;
   // A sampler with `Global::split_from` goes back to its texture's binding.
   bool pairs_samplers = false;
-  // The same, but an ir::IsCombinedSampler loses its binding: its texture's variable is both.
-  bool combines_samplers = false;
 };
 
 // Private to raise/bindings.cc.

@@ -5,6 +5,7 @@
 #include "ir/formula.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
+#include "raise/only_if.h"
 #include "raise/parts.h"
 
 namespace woad::raise {
@@ -117,23 +118,9 @@ class Analysis {
   bool in_continuing_ = false;
 };
 
-// What a helper gets from an atomic. An exchange succeeds, so that a retry loop ends.
-Value HelperResult(Module& m, const Inst& atomic) {
-  if (!atomic.Is(Op::kAtomicCompareExchangeWeak)) return m.Zero(atomic.type);
-  const std::array<Value, 2> parts = {m.Zero(m[atomic.arg(1)].type), m.Bool(true)};
-  return m.Composite(atomic.type, parts);
-}
-
 Value UnlessDiscarded(Builder& b, Value write, Value flag) {
-  const Inst inst = b.m[write];
-  const Value branch = b.If(!Term(b, b.Load(flag)), inst.type);
-  b.In(b.m[branch].then_block(), [&] {
-    const Value result = b.Clone(write);
-    if (inst.type != kVoid) b.Yield(result);
-  });
-  if (inst.type == kVoid) return branch;
-  b.In(b.m[branch].else_block(), [&] { b.Yield(HelperResult(b.m, inst)); });
-  return branch;
+  const Value is_alive = !Term(b, b.Load(flag));
+  return OnlyIf(b, is_alive, b.m[write], [&] { return b.Clone(write); });
 }
 
 void EndIfDiscarded(Builder& b, Value flag) {

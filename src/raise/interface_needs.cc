@@ -29,14 +29,6 @@ ResourceQueries QueriesOf(const PipelineOptions& pipeline, const InterfaceNeeds&
           .listed_buffers = {pipeline.array_length_buffers, needs.unsized_buffers}};
 }
 
-bool KeepsCombinedSamplers(const Context& context) {
-  if (!context.binding_rules.combines_samplers) return false;
-  for (const GlobalId id : context.m.globals()) {
-    if (IsCombinedTexture(context.m, context.m[id])) return true;
-  }
-  return false;
-}
-
 // Later passes retype these variables or ask which one is meant, so they must see the root.
 SpaceSet DirectAccessSpaces(const Context& context, const InterfaceNeeds& needs) {
   constexpr SpaceSet kBuffers = SpaceSet::Where(IsBufferSpace);
@@ -47,7 +39,7 @@ SpaceSet DirectAccessSpaces(const Context& context, const InterfaceNeeds& needs)
   const ResourceQueries queries = QueriesOf(context.options.pipeline, needs);
   if (queries.texture_levels || queries.texture_samples ||
       !context.options.pipeline.unchecked_resources.empty() ||
-      Wants(context.options, Workaround::kDirectHandles) || KeepsCombinedSamplers(context)) {
+      Wants(context.options, Workaround::kDirectHandles)) {
     spaces.Add(AddressSpace::kHandle);
   }
   return spaces;

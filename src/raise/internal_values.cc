@@ -4,8 +4,10 @@
 #include <bit>
 #include <utility>
 
+#include "ir/formula.h"
 #include "ir/walk.h"
 #include "raise/bindings.h"
+#include "raise/parts.h"
 #include "raise/row_reader.h"
 
 namespace woad::raise {
@@ -35,16 +37,16 @@ bool IsSameValue(const InternalValue& a, const InternalValue& b) {
 }
 
 // Finds the value a place, and returns its offset.
-uint32_t Add(Context& context, Kind kind, BindingPoint resource) {
+uint32_t Add(Context& context, Kind kind, BindingPoint resource, uint32_t count) {
   for (const InternalValue& value : context.options.pipeline.immediate_values) {
-    if (!IsSameValue(value, {kind, resource})) continue;
+    if (count != 1 || !IsSameValue(value, {kind, resource})) continue;
     context.output.immediate_values.push_back({kind, resource, value.offset});
     return value.offset | kInImmediateData;
   }
   Module& m = context.m;
   InternalBuffer& buffer = context.internal_buffer;
   const auto offset = static_cast<uint32_t>(RoundUp(buffer.bytes, std::bit_ceil(BytesOf(kind))));
-  buffer.bytes = offset + BytesOf(kind);
+  buffer.bytes = offset + BytesOf(kind) * count;
   const TypeId type = m.types.Pointer(AddressSpace::kUniform, RowArray(m, buffer.bytes));
   if (!buffer.variable) {
     const GlobalId id = AddResource(context, "internal_values", type, BindingRole::kInternalValues,
@@ -60,6 +62,12 @@ Value LoadFromRows(Builder& b, Value rows, Kind kind, uint32_t offset) {
   const Value row = b.Access(rows, offset / kRowBytes);
   if (IsVector(kind)) return b.Swizzle(b.Load(row), {0, 1, 2});
   return b.Load(b.Access(row, offset % kRowBytes / 4));
+}
+
+Value LoadElement(Builder& b, Value rows, uint32_t offset, Value element) {
+  const Term word = Term(b, b.Let({}, AsU32(b, element))) + offset / 4;
+  const Value row = b.Access(rows, word >> 2U, kUnguarded);
+  return b.Load(b.Access(row, word & 3, kUnguarded));
 }
 
 Value LoadFromMembers(Builder& b, Value block, Kind kind, uint32_t offset) {
@@ -155,12 +163,14 @@ void AddImmediateValues(Context& context) {
   m[old].type = m.types.Pointer(AddressSpace::kPrivate, kU32);
 }
 
-Value LoadInternalValue(Context& context, Builder& b, Kind kind, GlobalId resource) {
+Value LoadInternalValue(Context& context, Builder& b, Kind kind, GlobalId resource, Value element) {
   InternalBuffer& buffer = context.internal_buffer;
   const BindingPoint source = resource ? SourceBinding(context, resource) : BindingPoint{};
+  const uint32_t count = element ? b.m.PointeeOf(b.m[resource].value).count : 1;
   const uint32_t offset =
       buffer.offsets.GetOrAdd({static_cast<uint32_t>(kind), source.group, source.binding},
-                              [&] { return Add(context, kind, source); });
+                              [&] { return Add(context, kind, source, count); });
+  if (count != 1) return LoadElement(b, buffer.variable, offset, element);
   const Value bits =
       (offset & kInImmediateData) != 0
           ? LoadFromMembers(b, buffer.immediate_block, kind, offset & ~kInImmediateData)

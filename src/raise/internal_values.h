@@ -28,8 +28,9 @@ void AddImmediateValues(Context& context);
 
 // Loads a value at the builder's cursor, and lists it in the output. Any pass may call this, a
 // writer's own too, until uniform buffers are fitted to the target's layout. The type is vec3<u32>,
-// u32 or f32, as woad/shader.h says.
+// u32 or f32, as woad/shader.h says. With an `element`, the resource is a binding array of a
+// known size, which has a u32 for each.
 ir::Value LoadInternalValue(Context& context, ir::Builder& b, InternalValue::Kind kind,
-                            ir::GlobalId resource = {});
+                            ir::GlobalId resource = {}, ir::Value element = {});
 
 }  // namespace woad::raise

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "ir/module.h"
+#include "ir/resources.h"
 
 namespace woad::raise {
 
@@ -15,6 +15,8 @@ void ReplaceTextureTypes(ir::Module& m, Replacement replacement) {
     const ir::Type type = m[ir::TypeId{index}];
     if (type.Is(ir::TypeKind::kTexture)) {
       new_types[index] = replacement(type);
+    } else if (type.Is(ir::TypeKind::kBindingArray) && new_types[type.element.index]) {
+      new_types[index] = WithElement(m, {index}, new_types[type.element.index]);
     } else if (type.Is(ir::TypeKind::kPointer) && new_types[type.element.index]) {
       new_types[index] = m.types.Pointer(type.space, new_types[type.element.index], type.access);
     }
@@ -28,7 +30,8 @@ void ReplaceTextureTypes(ir::Module& m, Replacement replacement) {
 template <typename Predicate>
 bool HasVariableOf(const ir::Module& m, Predicate matches) {
   for (const ir::GlobalId id : m.globals()) {
-    if (m[m[id].value].Is(ir::Op::kGlobal) && matches(m.PointeeOf(m[id].value))) return true;
+    const ir::Inst& inst = m[m[id].value];
+    if (inst.Is(ir::Op::kGlobal) && matches(m[ResourceType(m, m[inst.type].element)])) return true;
   }
   return false;
 }

@@ -35,7 +35,8 @@ Value Retyping::Update(Builder& b, Value value) {
   const TypeId part = m_.types.Part(pointer.element, member);
   const TypeId original = m_[inst.type].element;
   if (part == original) return value;
-  if (IsWrapper(part, original)) return b.Access(b.Access(inst.arg(0), inst.arg(1), inst.flags), 0);
+  if (!PicksResource(m_, inst) && IsWrapper(part, original))
+    return b.Access(b.Access(inst.arg(0), inst.arg(1), inst.flags), 0);
   m_[value].type = m_.types.Pointer(pointer.space, part, pointer.access);
   return value;
 }

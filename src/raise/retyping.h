@@ -1,13 +1,14 @@
 // For passes that give module-scope variables another type. No parameter may point into them.
 #pragma once
 
-#include "ir/builder.h"
+#include "ir/resources.h"
 #include "raise/interface_needs.h"
 
 namespace woad::raise {
 
 // Gives each variable in `spaces` the type `new_type(variable, original)`, which may be the
-// original and may report an error. Returns whether any changed, with no error.
+// original and may report an error. For a binding array, both are the types of its elements.
+// Returns whether any changed, with no error.
 template <typename NewType>
 bool RetypeVariables(Context& context, SpaceSet spaces, NewType new_type) {
   ir::Module& m = context.m;
@@ -15,9 +16,11 @@ bool RetypeVariables(Context& context, SpaceSet spaces, NewType new_type) {
   for (const ir::GlobalId id : m.globals()) {
     const ir::Type pointer = m.TypeOf(m[id].value);
     if (!spaces.Has(pointer.space)) continue;
-    const ir::TypeId type = new_type(id, pointer.element);
+    const ir::TypeId original = ResourceType(m, pointer.element);
+    ir::TypeId type = new_type(id, original);
     if (context.failed()) return false;
-    if (type == pointer.element) continue;
+    if (type == original) continue;
+    if (original != pointer.element) type = WithElement(m, pointer.element, type);
     m[m[id].value].type = m.types.Pointer(pointer.space, type, pointer.access);
     changed = true;
   }

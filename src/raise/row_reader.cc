@@ -1,5 +1,6 @@
 #include "raise/row_reader.h"
 
+#include "ir/resources.h"
 #include "raise/parts.h"
 
 namespace woad::raise {
@@ -35,7 +36,10 @@ Value RowReader::Rewrite(Builder& b, Value value) {
   const uint32_t base = inst.arg(0).index;
   if (base >= addresses_.size() || addresses_[base] == nullptr) return value;
   if (inst.Is(Op::kLoad)) return Load(b, *addresses_[base]);
-  SetAddress(value, Part(b, *addresses_[base], inst.arg(1)));
+  RowAddress address = *addresses_[base];
+  const bool picks_buffer = PicksResource(m_, inst);
+  if (picks_buffer) address.element = inst.arg(1);
+  SetAddress(value, picks_buffer ? address : Part(b, address, inst.arg(1)));
   return {};
 }
 
@@ -63,8 +67,7 @@ Value RowReader::Load(Builder& b, const RowAddress& address) {
   if (!in_one_row || (address.rows->last_is_partial && lane + type.width < 4)) {
     return LoadParts(b, address);
   }
-  Value words =
-      b.Load(RowPointer(b, *address.rows, Sum(b, address.row, address.offset / kRowBytes)));
+  Value words = b.Load(RowPointer(b, address, Sum(b, address.row, address.offset / kRowBytes)));
   if (type.width < 4) {
     constexpr uint32_t kInOrder = 0 | 1 << 2 | 2 << 4 | 3 << 6;
     words = b.Emit(Op::kSwizzle, VectorOf(Scalar::kU32, type.width), {words},
@@ -89,7 +92,7 @@ Value RowReader::LoadScalar(Builder& b, const RowAddress& address) {
   };
   const Value row_index = address.byte ? Sum(b, address.row, field(4, 0))
                                        : Sum(b, address.row, address.offset / kRowBytes);
-  const Value row = RowPointer(b, *address.rows, row_index);
+  const Value row = RowPointer(b, address, row_index);
   const Value lane = field(2, 4);
   const Term word(b, b.Load(b.Access(row, lane, kUnguarded)));
   const Scalar scalar = m_[address.type].scalar;
@@ -122,16 +125,26 @@ Value RowReader::CallHelper(Builder& b, const RowAddress& address) {
     HelperFunction f(m_, HelperName(m_, "load_", type), type);
     RowAddress start{address.rows, type, address.byte ? 0 : in_row};
     (address.byte ? start.byte : start.row) = f.Param(address.byte ? "byte" : "row", kU32);
+    if (address.element) start.element = f.Param("element", kU32);
     f.b.Return(LoadParts(f.b, start));
     return f.id;
   });
-  if (!address.byte) return b.Call(helper, {Sum(b, address.row, address.offset / kRowBytes)});
-  const Value byte = Sum(b, Times(b, address.row, kRowBytes), address.byte);
-  return b.Call(helper, {Sum(b, byte, address.offset)});
+  Value start;
+  if (address.byte) {
+    const Value byte = Sum(b, Times(b, address.row, kRowBytes), address.byte);
+    start = Sum(b, byte, address.offset);
+  } else {
+    start = Sum(b, address.row, address.offset / kRowBytes);
+  }
+  return address.element ? b.Call(helper, {start, AsU32(b, address.element)})
+                         : b.Call(helper, {start});
 }
 
-Value RowReader::RowPointer(Builder& b, const Rows& rows, Value row) {
-  return b.Access(rows.member ? b.Access(rows.global, *rows.member) : rows.global, row, kUnguarded);
+Value RowReader::RowPointer(Builder& b, const RowAddress& address, Value row) {
+  const Rows& rows = *address.rows;
+  const Value buffer =
+      address.element ? b.Access(rows.global, address.element, kUnguarded) : rows.global;
+  return b.Access(rows.member ? b.Access(buffer, *rows.member) : buffer, row, kUnguarded);
 }
 
 }  // namespace woad::raise

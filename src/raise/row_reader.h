@@ -30,6 +30,8 @@ struct RowAddress {
   uint32_t offset = 0;
   ir::Value row = {};
   ir::Value byte = {};
+  // Which buffer it is in, if the global is a binding array.
+  ir::Value element = {};
 };
 
 class RowReader {
@@ -47,7 +49,7 @@ class RowReader {
   ir::Value LoadParts(ir::Builder& b, const RowAddress& address);
   ir::Value LoadScalar(ir::Builder& b, const RowAddress& address);
   ir::Value CallHelper(ir::Builder& b, const RowAddress& address);
-  ir::Value RowPointer(ir::Builder& b, const Rows& rows, ir::Value row);
+  ir::Value RowPointer(ir::Builder& b, const RowAddress& address, ir::Value row);
 
   Context& context_;
   ir::Module& m_;

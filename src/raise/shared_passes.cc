@@ -7,6 +7,7 @@
 #include "raise/level_sizes.h"
 #include "raise/named_workarounds.h"
 #include "raise/passes.h"
+#include "raise/skipped_accesses.h"
 #include "raise/subnormal_factors.h"
 
 namespace woad::raise {
@@ -27,6 +28,7 @@ bool RunSharedPasses(Context& context, const TargetNeeds& needs) {
       {"external textures",    RaiseExternalTextures, {.needs = {kDirectVariableAccess}, .precedes = {kGuarded}}},
       {"bgra storage",         SwizzleBgraStorage,    {.precedes = {kGuarded}, .when = swizzles_bgra}},
       {"demote to helper",     demote,                {.needs = {kNoTerminate, kNoBufferViews, kFlatIo}, .when = needs.discard_terminates}},
+      {"skipped accesses",     SkipStrayAccesses,     {.needs = {kDirectVariableAccess}, .precedes = {kGuarded}}},
       {"guards and polyfills", guard,                 {.needs = {kNoBufferViews, kFlatIo}, .gives = {kGuarded}}},
       {"level sizes",          ComputeLevelSizes,     {.needs = {kGuarded}}},
       {"subnormal factors",    FlushSubnormalFactors, {.needs = {kGuarded}, .when = needs.runs_on_vulkan}},

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ir/walk.h"
+#include "raise/parts.h"
 #include "raise/retyping.h"
 #include "raise/row_reader.h"
 #include "raise/stem.h"
@@ -38,6 +39,13 @@ class Std140 {
  private:
   // Where a member of a buffer's struct went: to an address in rows, or else to another index.
   struct NewMember {
+    // In that element of a binding array, if there is one.
+    RowAddress In(Value element) const {
+      RowAddress result = address;
+      result.element = element;
+      return result;
+    }
+
     RowAddress address;
     uint32_t index = 0;
   };
@@ -124,12 +132,21 @@ class Std140 {
     if (!m_[value].Is(Op::kAccess) && !m_[value].Is(Op::kLoad)) return value;
     const Inst inst = m_[value];
     const Value base = inst.arg(0);
-    const auto members = m_[base].Is(Op::kGlobal) ? structs_.Get(base) : std::span<NewMember>();
+    const Value element = PicksResource(m_, m_[base]) ? m_[base].arg(1) : Value{};
+    const Value global = element ? m_[base].arg(0) : base;
+    const auto members = m_[global].Is(Op::kGlobal) ? structs_.Get(global) : std::span<NewMember>();
     if (members.empty()) return reader_.Rewrite(b, value);
-    if (inst.Is(Op::kLoad)) return b.Call(LoadHelper(base, inst.type, members), {});
+    if (PicksResource(m_, inst)) {
+      m_[value].type = m_.types.Pointer(AddressSpace::kUniform, m_.PointeeOf(base).element);
+      return value;
+    }
+    if (inst.Is(Op::kLoad)) {
+      const FunctionId helper = LoadHelper(global, inst.type, members);
+      return element ? b.Call(helper, {AsU32(b, element)}) : b.Call(helper, {});
+    }
     const NewMember& member = members[m_[inst.arg(1)].constant_bits];
     if (member.address.rows != nullptr) {
-      reader_.SetAddress(value, member.address);
+      reader_.SetAddress(value, member.In(element));
       return {};
     }
     inst.arg(1) = m_.U32(member.index);
@@ -139,11 +156,14 @@ class Std140 {
   FunctionId LoadHelper(Value global, TypeId original, std::span<const NewMember> members) {
     return helpers_.Get(0, original, global.index, [&] {
       HelperFunction f(m_, JoinName(m_.arena, {"load_", Stem(m_.NameOf(global))}), original);
+      const bool is_array = m_.PointeeOf(global).Is(TypeKind::kBindingArray);
+      const Value element = is_array ? f.Param("element", kU32) : Value{};
+      const Value buffer = is_array ? f.b.Access(global, element, kUnguarded) : global;
       ArenaVector<Value> parts(m_.arena);
       for (const NewMember& member : members) {
         parts.push_back(member.address.rows != nullptr
-                            ? reader_.Load(f.b, member.address)
-                            : f.b.Load(f.b.Access(global, member.index)));
+                            ? reader_.Load(f.b, member.In(element))
+                            : f.b.Load(f.b.Access(buffer, member.index)));
       }
       f.b.Return(f.b.Construct(original, std::span<const Value>(parts)));
       return f.id;

@@ -1,6 +1,6 @@
 #include "raise/unchecked_resources.h"
 
-#include "ir/walk.h"
+#include "ir/resources.h"
 #include "raise/bindings.h"
 
 namespace woad::raise {
@@ -13,13 +13,15 @@ void MarkUncheckedResources(Context& context) {
   for (const GlobalId id : m.globals()) {
     unchecked[id.index] = IsListed(context, id, context.options.pipeline.unchecked_resources);
   }
-  constexpr ir::OpSet kTexelOps = {Op::kTextureLoad, Op::kTextureStore, Op::kTextureDimensions};
+  constexpr ir::OpSet kTexelOps = {Op::kTextureLoad, Op::kTextureStore, Op::kTextureDimensions,
+                                   Op::kTexelPointer};
   Rewrite(m, [&](Builder& /*b*/, Value value) {
     Value root;
-    if (m[value].Is(Op::kAccess)) root = RootOf(m, value);
-    if (kTexelOps.Has(m[value].op) && m[m[value].arg(0)].Is(Op::kLoad)) {
-      root = m[m[value].arg(0)].arg(0);
-    }
+    const Inst& inst = m[value];
+    if (inst.Is(Op::kAccess) && !PicksResource(m, inst)) root = RootOf(m, value);
+    if (inst.Is(Op::kCooperativeLoad) || inst.Is(Op::kCooperativeStore))
+      root = RootOf(m, inst.arg(0));
+    if (kTexelOps.Has(inst.op)) root = RootOfHandle(m, inst.arg(0));
     if (m[root].Is(Op::kGlobal) && unchecked[m[root].global().index]) m[value].flags |= kUnguarded;
     return value;
   });

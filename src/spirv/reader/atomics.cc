@@ -1,9 +1,9 @@
 #include <utility>
 
 #include "ir/walk.h"
+#include "spirv/reader/images.h"
 #include "spirv/reader/instructions.h"
-#include "spirv/reader/layout.h"
-#include "spirv/reader/memory.h"
+#include "spirv/reader/variable_pointers.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -54,8 +54,9 @@ Value CompareExchange(Reader& r, Value pointer, Value expected, Value desired) {
 }
 
 // The IR's minimum and maximum take their signedness from the memory.
-Value AtomicMinOrMax(Reader& r, Value pointer, Value operand, bool maximum, Scalar as) {
+Value AtomicMinOrMax(Reader& r, Value pointer, Value operand, bool maximum, bool is_signed) {
   const Scalar stored = r.m.TypeOf(operand).scalar;
+  const Scalar as = IntegerLike(stored, is_signed);
   if (stored == as) return Apply(r, maximum ? Op::kAtomicMax : Op::kAtomicMin, {pointer, operand});
   return Retry(r, pointer, [&] {
     const Term seen(r.b, Apply(r, Op::kAtomicLoad, {pointer}));
@@ -78,42 +79,83 @@ Value ReadModifyWrite(Reader& r, Instruction inst, const Lvalue& lvalue) {
       inst.op() == SpvOpAtomicCompareExchange || inst.op() == SpvOpAtomicCompareExchangeWeak;
   const Value value = operand(compares ? 7 : 6);
   const Value expected = compares ? operand(8) : Value{};
-  if (r.failed()) return {};
+  const bool is_float = ir::IsFloat(r.m[stored].scalar);
+  if (!r.errors.Expect(is_float == IsFloatAtomic(inst.op()) || inst.op() == SpvOpAtomicExchange))
+    return {};
   switch (inst.op()) {
     // clang-format off
-    case SpvOpAtomicExchange: return apply(Op::kAtomicExchange, value);
+    case SpvOpAtomicExchange: return apply(is_float ? Op::kAtomicFloatExchange : Op::kAtomicExchange, value);
+    case SpvOpAtomicFAddEXT:  return apply(Op::kAtomicFloatAdd, value);
+    case SpvOpAtomicFMinEXT:  return apply(Op::kAtomicFloatMin, value);
+    case SpvOpAtomicFMaxEXT:  return apply(Op::kAtomicFloatMax, value);
     case SpvOpAtomicIAdd:     return apply(Op::kAtomicAdd, value);
     case SpvOpAtomicISub:     return apply(Op::kAtomicSub, value);
     case SpvOpAtomicAnd:      return apply(Op::kAtomicAnd, value);
     case SpvOpAtomicOr:       return apply(Op::kAtomicOr, value);
     case SpvOpAtomicXor:      return apply(Op::kAtomicXor, value);
-    case SpvOpAtomicSMin:     return AtomicMinOrMax(r, lvalue.base, value, false, Scalar::kI32);
-    case SpvOpAtomicUMin:     return AtomicMinOrMax(r, lvalue.base, value, false, Scalar::kU32);
-    case SpvOpAtomicSMax:     return AtomicMinOrMax(r, lvalue.base, value, true, Scalar::kI32);
-    case SpvOpAtomicUMax:     return AtomicMinOrMax(r, lvalue.base, value, true, Scalar::kU32);
+    case SpvOpAtomicSMin:     return AtomicMinOrMax(r, lvalue.base, value, false, true);
+    case SpvOpAtomicUMin:     return AtomicMinOrMax(r, lvalue.base, value, false, false);
+    case SpvOpAtomicSMax:     return AtomicMinOrMax(r, lvalue.base, value, true, true);
+    case SpvOpAtomicUMax:     return AtomicMinOrMax(r, lvalue.base, value, true, false);
     default:                  return CompareExchange(r, lvalue.base, expected, value);
       // clang-format on
   }
+}
+
+Lvalue AtomicAt(Reader& r, Value pointer, TypeId value) {
+  return {pointer, NewLayout(r, Layout::Form::kAtomic, value)};
+}
+
+// Unlike a variable, a device address gets its type from each operation.
+Lvalue AtomicAtAddress(Reader& r, const Lvalue& address, uint32_t op) {
+  const TypeId value = address.layout->value;
+  const TypeId atomic = AtomicType(r, value, IsFloatAtomic(op));
+  return atomic ? AtomicAt(r, DevicePointer(r, address, atomic), value) : Lvalue{};
+}
+
+Value Perform(Reader& r, Instruction inst, Lvalue lvalue) {
+  if (IsAddress(lvalue)) lvalue = AtomicAtAddress(r, lvalue, inst.op());
+  if (lvalue.layout == nullptr || lvalue.layout->form != Layout::Form::kAtomic) {
+    r.errors.Unsupported(
+        "an atomic operation on anything but a float, or an integer of 32 or 64 bits, in a storage "
+        "buffer, an image or a workgroup variable that has no alias");
+  }
+  if (r.failed()) return {};
+  if (inst.op() == SpvOpAtomicLoad) return LoadFrom(r, lvalue);
+  if (inst.op() != SpvOpAtomicStore)
+    return r.b.Bitcast(ReadModifyWrite(r, inst, lvalue), lvalue.layout->value);
+  StoreTo(r, lvalue, Operand(r, inst[4]));
+  return {};
+}
+
+Value PerformOnTexel(Reader& r, Instruction inst, const Handle& texel) {
+  if (!r.errors.Expect(static_cast<bool>(texel.texel))) return {};
+  const Value pointer = TexelPointer(r, texel);
+  const TypeInfo& type = r.ids.Type(texel.texel.type_id());
+  if (!r.errors.Expect(type.op() == SpvOpTypePointer &&
+                       r.m[type.element->value].Is(TypeKind::kScalar) &&
+                       r.m[type.element->value].size == r.m.PointeeOf(pointer).size)) {
+    return {};
+  }
+  return Perform(r, inst, AtomicAt(r, pointer, type.element->value));
 }
 
 }  // namespace
 
 void LowerAtomic(Reader& r, Instruction inst) {
   const bool stores = inst.op() == SpvOpAtomicStore;
-  const Lvalue lvalue = LvalueOf(r, inst[stores ? 1 : 3]);
-  if (lvalue.layout == nullptr || lvalue.layout->form != Layout::Form::kAtomic) {
-    r.errors.Unsupported(
-        "an atomic operation on anything but a scalar in a storage buffer or workgroup");
-  }
-  if (r.failed()) return;
+  const uint32_t pointer = inst[stores ? 1 : 3];
   const uint32_t scope = inst[stores ? 2 : 4];
   const uint32_t semantics = inst[stores ? 3 : 5];
   if (inst.op() != SpvOpAtomicLoad) ReleaseBefore(r, scope, semantics);
-  if (stores) return StoreTo(r, lvalue, Operand(r, inst[4]));
-  Define(r, inst,
-         inst.op() == SpvOpAtomicLoad
-             ? LoadFrom(r, lvalue)
-             : r.b.Bitcast(ReadModifyWrite(r, inst, lvalue), lvalue.layout->value));
+  const Uses uses = kAtomic | kHoldsAtomics | (IsFloatAtomic(inst.op()) ? Uses{kFloatAtomic} : 0);
+  const Value result =
+      IsHandle(r, pointer)
+          ? PerformOnTexel(r, inst, HandleOf(r, pointer))
+          : AccessThrough(r, pointer, uses, stores ? ir::kVoid : ResultType(r, inst),
+                          [&](const Lvalue& lvalue) { return Perform(r, inst, lvalue); });
+  if (stores) return;
+  Define(r, inst, result);
   AcquireAfter(r, scope, semantics);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "spirv/reader/hints.h"
+#include "spirv/reader/layout.h"
 #include "spirv/reader/memory.h"
 #include "spirv/reader/values.h"
 
@@ -43,7 +44,9 @@ class ArgumentWalk {
     kOwnRoot,
     kSharedRoot,
     kConstantIndex,
-    kPassedIndex
+    kPassedIndex,
+    kPointerValue,
+    kHandlePart
   };
 
   struct Root {
@@ -75,15 +78,16 @@ class ArgumentWalk {
     const std::string_view name = r.ids.DecorationsOf(param.result_id()).name;
     const TypeInfo& type = r.ids.Type(param.type_id());
     Definition result;
-    if (type.IsHandle() || (type.op() == SpvOpTypePointer && type.element->IsHandle())) {
+    if (type.HoldsHandles() || (type.op() == SpvOpTypePointer && type.element->HoldsHandles())) {
       result.kind = Kind::kHandle;
       result.handle = PassHandle(HandleOf(r, id), name, uses);
-    } else if (type.op() == SpvOpTypePointer) {
+    } else if (type.op() == SpvOpTypePointer && !(type.value && IsPointerValue(r, id))) {
       result.kind = Kind::kPointer;
       const Pointer& pointer = PointerOf(r, id);
       const bool copied = (uses & kWritten) == 0 && IsWorthCopying(pointer, *type.element);
       result.pointer = copied ? PassCopy(pointer, name) : PassPointer(pointer, name);
     } else {
+      if (type.op() == SpvOpTypePointer) Note(kPointerValue, 0);
       result.kind = Kind::kValue;
       result.value = Pass(Operand(r, id, ValueType(r, type)), name);
     }
@@ -91,20 +95,21 @@ class ArgumentWalk {
   }
 
   const Handle* PassHandle(const Handle& given, std::string_view name, Uses uses) {
-    Handle handle;
-    uint32_t samplers = 0;
-    if (given.texture) handle.texture = Pass(LoadHandlePart(r, given.texture), name);
-    if (given.texture && instance_ != nullptr) name = r.m.arena.CopyText(Concat(name, "_sampler"));
-    if (given.sampler && (uses & kSampled) != 0) {
-      handle.sampler = Pass(LoadHandlePart(r, given.sampler), name);
-      samplers |= 1;
-    }
-    if (given.comparison_sampler && (uses & kCompared) != 0) {
-      handle.comparison_sampler = Pass(LoadHandlePart(r, given.comparison_sampler), name);
-      samplers |= 2;
-    }
-    key_.push_back(r.TypeOf(handle.texture).index * 4 + samplers);
+    if ((uses & kLevelQueried) != 0) uses |= given.sampler != nullptr ? kSampled : kCompared;
+    Handle handle{.texture = PassHandlePart(given.texture, name)};
+    if (given.texture != nullptr && instance_ != nullptr)
+      name = r.m.arena.CopyText(Concat(name, "_sampler"));
+    handle.sampler = PassHandlePart((uses & kSampled) != 0 ? given.sampler : nullptr, name);
+    handle.comparison_sampler =
+        PassHandlePart((uses & kCompared) != 0 ? given.comparison_sampler : nullptr, name);
     return r.arena.New(handle);
+  }
+
+  const Pointer* PassHandlePart(const Pointer* part, std::string_view name) {
+    if (part != nullptr && IsInArray(*part)) return PassPointer(*part, name);
+    const Value source = part != nullptr ? SourceOfHandlePart(r, *part) : Value{};
+    Note(kHandlePart, r.TypeOf(source).index);
+    return source ? r.arena.New<Pointer>({.value = Pass(source, name)}) : nullptr;
   }
 
   static const Pointer& RootOf(const Pointer& pointer) {
@@ -116,7 +121,8 @@ class ArgumentWalk {
   // Whether it leads to a small local that the callee cannot reach through another argument.
   bool IsWorthCopying(const Pointer& pointer, const TypeInfo& pointee) const {
     const Pointer& root = RootOf(pointer);
-    if (r.m[root.value].Is(Op::kGlobal) || r.m[pointee.value].Has(ir::kHasArray)) return false;
+    if (r.m[root.value].Is(Op::kGlobal) || r.m[pointee.value].Has(ir::kHasArray | ir::kHasRayQuery))
+      return false;
     return std::ranges::count_if(call_.From(4), [&](uint32_t id) {
              return r.ids[id].kind == Kind::kPointer && &RootOf(*r.ids[id].pointer) == &root;
            }) == 1;
@@ -150,6 +156,8 @@ class ArgumentWalk {
   const Pointer* PassRoot(const Pointer& root, std::string_view name) {
     if (r.m[root.value].Is(Op::kGlobal)) {
       Note(kGlobalRoot, root.value.index);
+      // Workgroup blocks that alias are one global.
+      if (root.layout != nullptr) key_.push_back(root.layout->value.index);
       return &root;
     }
     for (uint32_t i = 0; i < roots_.size() && root.value; ++i) {

@@ -3,7 +3,8 @@
 // The same parameter may be given a depth texture here and a color one there. And so that no two
 // pointers alias, a global is named by the callee rather than passed, any other variable is passed
 // once and whole, and the indices of an access chain are passed beside it. glslang passes
-// everything by pointer, so a small local that the callee only reads is passed by value.
+// everything by pointer, so a small local that the callee only reads is passed by value. An
+// element of a descriptor array is passed like a part of any global.
 #pragma once
 
 #include <array>

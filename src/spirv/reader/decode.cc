@@ -88,6 +88,11 @@ class Decoder {
     switch (inst.op()) {
       // Capabilities and extensions are not checked: a feature is refused where it is used.
       case SpvOpCapability:
+        r.facts.allows_int64 |=
+            inst[1] == SpvCapabilityInt64 || inst[1] == SpvCapabilityInt64Atomics;
+        r.facts.allows_variable_pointers |= inst[1] == SpvCapabilityVariablePointers ||
+                                            inst[1] == SpvCapabilityVariablePointersStorageBuffer;
+        return;
       case SpvOpExtension:
       case SpvOpSource:
       case SpvOpSourceContinued:

@@ -25,6 +25,7 @@ Field FieldOf(uint32_t decoration) {
     case SpvDecorationSpecId:        return &Decorations::spec_id;
     case SpvDecorationOffset:        return &Decorations::offset;
     case SpvDecorationFPRoundingMode: return &Decorations::rounding_mode;
+    case SpvDecorationInputAttachmentIndex: return &Decorations::attachment_index;
     case SpvDecorationArrayStride:
     case SpvDecorationMatrixStride:  return &Decorations::stride;
     default:                         return nullptr;
@@ -74,10 +75,8 @@ bool IsIgnored(uint32_t decoration) {
     case SpvDecorationCounterBuffer:
     case SpvDecorationUserSemantic:
     case SpvDecorationUserTypeGOOGLE:
-    case SpvDecorationNonUniform:
     case SpvDecorationRestrictPointer:
     case SpvDecorationAliasedPointer:
-    case SpvDecorationInputAttachmentIndex:
       return true;
     default:
       return false;
@@ -113,6 +112,8 @@ void Decorate(Reader& r, Instruction inst, uint32_t member, uint32_t at) {
   } else if (inst[at] == SpvDecorationPatch || inst[at] == SpvDecorationPerPrimitiveEXT) {
     Target(r, inst[1], member).io_flags |=
         inst[at] == SpvDecorationPatch ? Decorations::kPatch : Decorations::kPerPrimitive;
+  } else if (inst[at] == SpvDecorationNonUniform) {
+    Target(r, inst[1], member).is_non_uniform = r.facts.has_non_uniform = true;
   } else if (inst[at] == SpvDecorationFPFastMathMode) {
     if (!MayRearrange(inst[at + 1]))
       Target(r, inst[1], member).flags |= Decorations::kNoContraction;
@@ -130,11 +131,13 @@ void MergeDecorations(Decorations& to, const Decorations& from) {
   if (!from.name.empty()) to.name = from.name;
   to.flags |= from.flags;
   to.io_flags |= from.io_flags;
+  to.is_non_uniform |= from.is_non_uniform;
   for (const Field field :
        {&Decorations::builtin, &Decorations::location, &Decorations::component,
         &Decorations::blend_index, &Decorations::set, &Decorations::binding, &Decorations::spec_id,
         &Decorations::offset, &Decorations::stride, &Decorations::rounding_mode,
-        &Decorations::stream, &Decorations::xfb_buffer, &Decorations::xfb_stride}) {
+        &Decorations::stream, &Decorations::xfb_buffer, &Decorations::xfb_stride,
+        &Decorations::attachment_index}) {
     if (from.*field != kAbsent) to.*field = from.*field;
   }
 }

@@ -1,5 +1,7 @@
 #include <iterator>
+#include <optional>
 
+#include "spirv/reader/values.h"
 #include "spirv/reader/variables.h"
 
 namespace woad::spirv::reader {
@@ -18,9 +20,10 @@ constexpr TexelFormat kFormats[] = {
     F::kRg32Sint,    F::kRg16Sint,    F::kRg8Sint,     F::kR16Sint,       F::kR8Sint,
     F::kRgba32Uint,  F::kRgba16Uint,  F::kRgba8Uint,   F::kR32Uint,       F::kRgb10A2Uint,
     F::kRg32Uint,    F::kRg16Uint,    F::kRg8Uint,     F::kR16Uint,       F::kR8Uint,
+    F::kR64Uint,     F::kR64Sint,
 };
 // clang-format on
-static_assert(std::size(kFormats) == SpvImageFormatR8ui + 1);
+static_assert(std::size(kFormats) == SpvImageFormatR64i + 1);
 
 // The operands of OpTypeImage.
 struct Image {
@@ -30,7 +33,7 @@ struct Image {
         depth(type.declaration[4] == 1),
         arrayed(type.declaration[5] != 0),
         multisampled(type.declaration[6] != 0),
-        storage(type.declaration[7] == 2),
+        storage(type.declaration[7] == 2 && dim != SpvDimSubpassData),
         format(type.declaration[8]) {}
 
   TypeId texel;
@@ -42,76 +45,83 @@ struct Image {
   uint32_t format;
 };
 
-// Empty if the IR has it.
-std::string_view UnsupportedFeature(const Image& image) {
-  if (image.dim == SpvDimBuffer) return "texel buffers";
-  if (image.dim == SpvDimSubpassData) return "input attachments";
-  if (image.dim > SpvDimCube) return "rectangle and tile images";
-  if (image.texel != ir::kF32 && image.texel != ir::kI32 && image.texel != ir::kU32) {
-    return "images whose texels are not of 32-bit floats or integers";
-  }
-  if (image.arrayed && (image.dim == SpvDim1D || image.dim == SpvDim3D)) {
-    return "arrayed 1D and 3D images";
-  }
-  if (image.multisampled && (image.arrayed || image.storage || image.dim != SpvDim2D)) {
-    return "multisampled images that are arrayed, for storage or not 2D";
-  }
-  if (image.storage && image.dim == SpvDimCube) return "cube storage images";
-  return {};
+// None if Vulkan has no such image.
+std::optional<TextureDim> DimOf(const Image& image) {
+  using enum TextureDim;
+  if (image.multisampled && image.dim != SpvDim2D && image.dim != SpvDimSubpassData) return {};
+  if (image.dim == SpvDim1D) return image.arrayed ? k1DArray : k1D;
+  if (image.dim == SpvDim2D) return image.arrayed ? k2DArray : k2D;
+  if (image.dim == SpvDimCube) return image.arrayed ? kCubeArray : kCube;
+  if (image.arrayed) return {};
+  if (image.dim == SpvDim3D) return k3D;
+  if (image.dim == SpvDimBuffer) return kBuffer;
+  return image.dim == SpvDimSubpassData ? std::optional(kSubpass) : std::nullopt;
 }
 
-TexelFormat FormatOf(Reader& r, const Image& image, std::string_view name, uint32_t generator) {
-  if (image.format != SpvImageFormatUnknown && image.format < std::size(kFormats)) {
-    return kFormats[image.format];
-  }
-  // woad, which is generator 0, writes Unknown only for bgra8unorm, which SPIR-V cannot name.
-  if (generator == 0 && image.texel == ir::kF32) {
-    r.errors.Warn("storage image '", name, "' declares no format, and is taken to be bgra8unorm");
-    return TexelFormat::kBgra8Unorm;
-  }
-  r.errors.Unsupported("storage images that declare no format, such as '", name, '\'');
-  return TexelFormat::kNone;
-}
-
-TextureDim DimOf(const Image& image) {
-  if (image.dim == SpvDim1D) return TextureDim::k1D;
-  if (image.dim == SpvDim3D) return TextureDim::k3D;
-  if (image.dim == SpvDim2D) return image.arrayed ? TextureDim::k2DArray : TextureDim::k2D;
-  return image.arrayed ? TextureDim::kCubeArray : TextureDim::kCube;
+// An access may say how the texel's integers are extended, whatever the image's type says.
+Scalar ScalarOf(const ir::Type& texel, Uses uses) {
+  const bool is_told = ir::IsInteger(texel.scalar) && (uses & (kSignExtended | kZeroExtended)) != 0;
+  return is_told ? IntegerLike(texel.scalar, (uses & kSignExtended) != 0) : texel.scalar;
 }
 
 // The least access that the code needs, since WebGPU can both read and write only a few formats.
 Access StorageAccess(const Variable& variable) {
-  const bool read = (variable.uses & kRead) != 0;
-  if ((variable.uses & kWritten) != 0) return read ? Access::kReadWrite : Access::kWrite;
+  const bool read = (variable.uses & (kRead | kHoldsAtomics)) != 0;
+  if ((variable.uses & (kWritten | kHoldsAtomics)) != 0)
+    return read ? Access::kReadWrite : Access::kWrite;
   const bool write_only = !read && variable.decorations->Has(Decorations::kNonReadable);
   return write_only ? Access::kWrite : Access::kRead;
 }
 
+TypeId StorageType(Reader& r, const Variable& variable, const Image& image, TextureDim dim,
+                   Scalar scalar) {
+  if (!r.errors.Expect(image.format < std::size(kFormats))) return {};
+  const TexelFormat format = kFormats[image.format];
+  if (format != TexelFormat::kNone) {
+    const Scalar channel = ir::ChannelType(format);
+    if (!r.errors.Expect(ir::IsFloat(channel) == ir::IsFloat(scalar) &&
+                         ByteWidth(channel) == ByteWidth(scalar)))
+      return {};
+    scalar = channel;
+  }
+  const TextureKind kind =
+      image.multisampled ? TextureKind::kStorageMultisampled : TextureKind::kStorage;
+  return r.m.types.StorageTexture(kind, dim, format, StorageAccess(variable), scalar);
+}
+
+bool IsDepth(const Image& image, Uses uses) {
+  if (image.texel != ir::kF32) return false;
+  const bool in_wgsl = image.dim == SpvDim2D || image.dim == SpvDimCube;
+  if ((uses & kCompared) != 0) return in_wgsl || image.dim == SpvDim1D;
+  return in_wgsl && image.depth && (uses & kSampledAsColor) == 0;
+}
+
 }  // namespace
 
-TypeId TextureType(Reader& r, const Variable& variable, uint32_t generator) {
-  const TypeInfo& type = *variable.type;
+TypeId TextureType(Reader& r, const Variable& variable) {
+  const TypeInfo& type = variable.type->WithoutArrays();
   const Image image(type.op() == SpvOpTypeImage ? type : *type.element);
-  if (const std::string_view unsupported = UnsupportedFeature(image); !unsupported.empty()) {
-    r.errors.Unsupported(unsupported, ", in variable '", variable.decorations->name, '\'');
-    return {};
+  const auto refuse = [&](std::string_view feature) {
+    r.errors.Unsupported(feature, ", in variable '", variable.decorations->name, '\'');
+    return TypeId{};
+  };
+  const std::optional<TextureDim> dim = DimOf(image);
+  if (!dim) return refuse("rectangle and tile images, and others whose shape Vulkan lacks");
+  const ir::Type& texel = r.m[image.texel];
+  if (image.texel != ir::kF32 &&
+      !(texel.Is(TypeKind::kScalar) && ir::IsInteger(texel.scalar) && texel.size >= 4)) {
+    return refuse("images whose texels are not of 32-bit floats, or of 32- or 64-bit integers");
   }
-  const TextureDim dim = DimOf(image);
-  if (image.storage) {
-    const TexelFormat format = FormatOf(r, image, variable.decorations->name, generator);
-    if (!r.errors.Expect(ir::IsFloat(ir::ChannelType(format)) == (image.texel == ir::kF32)))
-      return {};
-    return r.m.types.StorageTexture(dim, format, StorageAccess(variable));
+  if ((variable.uses & kSignExtended) != 0 && (variable.uses & kZeroExtended) != 0) {
+    return refuse("an image that is accessed both as signed and as unsigned");
   }
-  const bool may_be_depth =
-      image.texel == ir::kF32 && image.dim != SpvDim1D && image.dim != SpvDim3D;
-  const bool depth = may_be_depth && ((variable.uses & kCompared) != 0 ||
-                                      (image.depth && (variable.uses & kSampledAsColor) == 0));
+  const Scalar scalar = ScalarOf(texel, variable.uses);
+  if (image.storage) return StorageType(r, variable, image, *dim, scalar);
+  const bool depth = IsDepth(image, variable.uses);
   const TextureKind kind =
       image.multisampled ? (depth ? TextureKind::kDepthMultisampled : TextureKind::kMultisampled)
                          : (depth ? TextureKind::kDepth : TextureKind::kSampled);
-  return r.m.types.Texture(kind, dim, r.m[image.texel].scalar);
+  return r.m.types.Texture(kind, *dim, scalar);
 }
 
 }  // namespace woad::spirv::reader

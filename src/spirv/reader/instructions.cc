@@ -3,17 +3,18 @@
 #include "spirv/reader/calls.h"
 #include "spirv/reader/composites.h"
 #include "spirv/reader/decode.h"
-#include "spirv/reader/memory.h"
+#include "spirv/reader/images.h"
 #include "spirv/reader/names.h"
 #include "spirv/reader/stage_operations.h"
+#include "spirv/reader/variable_pointers.h"
 
 namespace woad::spirv::reader {
 namespace {
 
 void LowerByFamily(Reader& r, Instruction inst) {
   const uint32_t op = inst.op();
-  if (op >= SpvOpSampledImage && op <= SpvOpImageQuerySamples) return LowerImage(r, inst);
-  if (op >= SpvOpAtomicLoad && op <= SpvOpAtomicXor) return LowerAtomic(r, inst);
+  if (IsImageOperation(op)) return LowerImage(r, inst);
+  if (IsAtomic(op)) return LowerAtomic(r, inst);
   if (IsSubgroupOperation(op)) return Define(r, inst, LowerSubgroup(r, inst));
   if (op >= SpvOpEmitVertex && LowerStageOperation(r, inst)) return;
   Define(r, inst, IsComposite(op) ? LowerComposite(r, inst) : LowerArithmetic(r, inst));
@@ -42,6 +43,21 @@ void LowerInstruction(Reader& r, Instruction inst) {
     case SpvOpAccessChain:
     case SpvOpInBoundsAccessChain:
       return LowerAccessChain(r, inst);
+    case SpvOpPtrAccessChain:
+    case SpvOpInBoundsPtrAccessChain:
+      return LowerPtrAccessChain(r, inst);
+    case SpvOpPtrEqual:
+    case SpvOpPtrNotEqual:
+    case SpvOpPtrDiff:
+      return Define(r, inst, ComparePointers(r, inst));
+    case SpvOpConvertPtrToU:
+    case SpvOpConvertUToPtr:
+      return Define(r, inst, ConvertAddress(r, inst));
+    case SpvOpConvertUToAccelerationStructureKHR:
+      return LowerSceneAddress(r, inst);
+    case SpvOpCooperativeMatrixLoadKHR:
+    case SpvOpCooperativeMatrixStoreKHR:
+      return LowerCooperativeAccess(r, inst);
     case SpvOpVariable:
       return LowerVariable(r, inst);
     case SpvOpCopyObject:

@@ -1,5 +1,5 @@
 // Lowers the instructions of a block, with one function and one file for each family of opcodes.
-// Those of memory.h, composites.h and calls.h are declared there.
+// Those of memory.h, images.h, composites.h and calls.h are declared there.
 #pragma once
 
 #include "ir/formula.h"
@@ -19,9 +19,6 @@ ir::Term RoundToHalf(ir::Term x, uint32_t mode);
 // An OpExtInst of the set GLSL.std.450.
 Value LowerGlslStd450(Reader& r, Instruction inst);
 
-// OpSampledImage to OpImageQuerySamples.
-void LowerImage(Reader& r, Instruction inst);
-
 constexpr bool IsSubgroupOperation(uint32_t op) {
   if (op <= SpvOpGroupNonUniformQuadSwap) return op >= SpvOpGroupNonUniformElect;
   return op == SpvOpSubgroupBallotKHR || op == SpvOpSubgroupFirstInvocationKHR ||
@@ -30,7 +27,12 @@ constexpr bool IsSubgroupOperation(uint32_t op) {
 }
 Value LowerSubgroup(Reader& r, Instruction inst);
 
-// OpAtomicLoad to OpAtomicXor.
+constexpr bool IsFloatAtomic(uint32_t op) {
+  return op == SpvOpAtomicFAddEXT || op == SpvOpAtomicFMinEXT || op == SpvOpAtomicFMaxEXT;
+}
+constexpr bool IsAtomic(uint32_t op) {
+  return op <= SpvOpAtomicXor ? op >= SpvOpAtomicLoad : IsFloatAtomic(op);
+}
 void LowerAtomic(Reader& r, Instruction inst);
 // After all functions are lowered: makes each discard set the cache's flag, if there is one.
 void FlagDiscards(Reader& r);

@@ -11,38 +11,26 @@ namespace {
 
 using Form = Layout::Form;
 
-constexpr uint32_t kMaxAlignment = 16;
+// That of a vector of four 64-bit numbers, and the most that any other type needs.
+constexpr uint32_t kMaxAlignment = 32;
+constexpr uint32_t kUsualAlignment = 16;
 constexpr uint32_t kMaxWeight = 1U << 28;
 
 // Where in memory a type is stored.
 struct Context {
   // The alignment of its address. 0 outside buffers, where types take their natural layout.
   uint32_t alignment = 0;
-  // Whether the variable holds atomics at all, and whether the scalars here are among them.
+  // Whether the variable holds atomics at all, and how the scalars here are used.
   bool with_atomics = false;
-  bool atomic = false;
+  Uses uses = 0;
   // Of the nearest enclosing member, which is where matrices are decorated.
   const Decorations* member = nullptr;
+
+  bool is_atomic() const { return with_atomics && (uses & kAtomic) != 0; }
 };
 
 uint32_t AlignmentAt(uint32_t alignment, uint32_t offset) {
   return 1U << std::countr_zero(alignment | offset);
-}
-
-Layout* NewLayout(Reader& r, Form form, TypeId value, const Layout* element = nullptr) {
-  const uint32_t count = r.m[value].count;
-  const uint32_t copies = count != 0 && count <= kMaxUnrolledLength ? count : 1;
-  const uint32_t weight = std::min((element != nullptr ? element->weight : 1) * copies, kMaxWeight);
-  return r.arena.New<Layout>({.form = form, .value = value, .element = element, .weight = weight});
-}
-
-Layout* NewLayout(Reader& r, Form form, TypeId value, std::span<const Layout::Field> fields) {
-  Layout* layout = r.arena.New<Layout>({.form = form, .value = value, .fields = fields});
-  for (const Layout::Field& field : fields) {
-    const uint32_t weight = field.layout != nullptr ? field.layout->weight : 1;
-    layout->weight = std::min(layout->weight + weight, kMaxWeight);
-  }
-  return layout;
 }
 
 // An array of `element` that is as long as the array type `like`.
@@ -77,7 +65,7 @@ class LayoutFitter {
 
   // A struct has one form for each alignment, with and without atomics.
   static Stored& Cached(Reader& r, TypeInfo& type, const Context& at) {
-    if (type.stored.empty()) type.stored = r.arena.Array<Stored>(12);
+    if (type.stored.empty()) type.stored = r.arena.Array<Stored>(14);
     return type.stored[std::bit_width(at.alignment) * 2 + (at.with_atomics ? 1 : 0)];
   }
 
@@ -101,8 +89,7 @@ class LayoutFitter {
     for (uint32_t position = 0; position < count; ++position) {
       MemberInfo& member = type.members[order[position]];
       const uint32_t start = member.decorations.offset;
-      Context inner{0, at.with_atomics, at.with_atomics && (member.uses & kAtomic) != 0,
-                    &member.decorations};
+      Context inner{0, at.with_atomics, member.uses, &member.decorations};
       uint32_t room = kAbsent;
       if (at.alignment != 0) {
         if (start == kAbsent) return false;
@@ -137,25 +124,25 @@ class LayoutFitter {
       const ir::Type& fitted = m[stored.type];
       if (!stored.type || room == kAbsent) return stored;
       if (fitted.size <= room && !fitted.Has(ir::kRuntimeSized)) return stored;
-      if (at.alignment <= 2) return {};
+      if (at.alignment <= 1) return {};
     }
   }
 
   Stored FitVector(TypeId value, const Context& at) {
     const ir::Type& type = m[value];
+    if (!type.IsScalarOrVector()) return {at.alignment == 0 ? value : TypeId{}};
     if (at.alignment != 0 &&
         (type.scalar == Scalar::kBool || at.alignment < type.size / type.width)) {
       return {};
     }
-    if (type.width > 1 && (at.atomic || (at.alignment != 0 && at.alignment < type.align))) {
+    if (type.width > 1 && (at.is_atomic() || (at.alignment != 0 && at.alignment < type.align))) {
       const Stored scalar = FitVector(type.element, at);
       if (!scalar.type) return {};
       return {m.types.Array(scalar.type, type.width),
               NewLayout(r, Form::kParts, value, scalar.layout)};
     }
-    if (!at.atomic) return {value};
-    if (value == ir::kBool || m[value].size != 4) return {};
-    return {m.types.Atomic(value == ir::kI32 ? Scalar::kI32 : Scalar::kU32),
+    if (!at.is_atomic()) return {value};
+    return {AtomicType(r, value, (at.uses & kFloatAtomic) != 0),
             NewLayout(r, Form::kAtomic, value)};
   }
 
@@ -195,7 +182,9 @@ class LayoutFitter {
     return {array, NewLayout(r, Form::kParts, type.value, element.layout)};
   }
 
-  Stored FitStructOnce(TypeInfo& type, const Context& at) {
+  Stored FitStructOnce(TypeInfo& type, Context at) {
+    if (m[type.value].align <= kUsualAlignment)
+      at.alignment = std::min(at.alignment, kUsualAlignment);
     if (at.alignment == 0 && (!at.with_atomics || type.members.empty())) return {type.value};
     Stored& stored = Cached(r, type, at);
     if (!stored.type) stored = FitStruct(type, at);
@@ -219,57 +208,17 @@ class LayoutFitter {
     return {fitted, NewLayout(r, Form::kParts, type.value, arrangement.fields)};
   }
 
-  // For Direct3D's packing, which puts a member into the padding that ends an array or matrix.
+  // Direct3D's packing and the scalar block layout put a member into the padding that ends another.
   Stored FitInWords(TypeInfo& type, const Context& at, uint32_t room) {
     const ir::Type& value = m[type.value];
-    if (at.alignment < 4 || at.with_atomics || !value.Has(ir::kHostShareable) ||
-        value.Has(ir::kRuntimeSized) ||
-        value.scalars.Any([](Scalar s) { return ByteWidth(s) != 4; })) {
+    const Scalar word = WordFor(value.scalars);
+    if (at.alignment < ByteWidth(word) || at.with_atomics || !value.Has(ir::kHostShareable) ||
+        value.Has(ir::kRuntimeSized)) {
       return {};
     }
-    uint64_t words = 0;
-    const Layout* layout = Scatter(type, *at.member, words);
-    if (layout == nullptr || words == 0 || words * 4 > room) return {};
-    return {m.types.Array(ir::kU32, static_cast<uint32_t>(words)), layout};
-  }
-
-  Layout* Repeat(TypeId value, const Layout* element, uint32_t stride_bytes, uint64_t& words) {
-    if (element == nullptr || stride_bytes % 4 != 0 || words > UINT32_MAX) return nullptr;
-    Layout* layout = NewLayout(r, Form::kWords, value, element);
-    layout->stride = stride_bytes / 4;
-    words += uint64_t{layout->stride} * (m[value].count - 1);
-    return layout;
-  }
-
-  const Layout* ScatterVector(TypeId value, uint32_t stride_bytes, uint64_t& words) {
-    words = 1;
-    const Layout* scalar = NewLayout(r, Form::kWords, ir::ScalarOf(m[value].scalar));
-    return m[value].width == 1 ? scalar : Repeat(value, scalar, stride_bytes, words);
-  }
-
-  // Sets `words` to the size of the type in words.
-  const Layout* Scatter(TypeInfo& type, const Decorations& member, uint64_t& words) {
-    if (!r.errors.Spend(8)) return nullptr;
-    if (type.op() == SpvOpTypeArray) {
-      const Layout* element = Scatter(*type.element, member, words);
-      return Repeat(type.value, element, type.decorations->stride, words);
-    }
-    if (type.op() == SpvOpTypeMatrix) {
-      const bool row_major = member.Has(Decorations::kRowMajor);
-      const Layout* column =
-          ScatterVector(type.element->value, row_major ? member.stride : 4, words);
-      return Repeat(type.value, column, row_major ? 4 : member.stride, words);
-    }
-    if (type.op() != SpvOpTypeStruct) return ScatterVector(type.value, 4, words);
-    const std::span<Layout::Field> fields = r.arena.Array<Layout::Field>(type.members.size());
-    for (size_t i = 0; i < fields.size(); ++i) {
-      const Decorations& decorations = type.members[i].decorations;
-      uint64_t reach = 0;
-      fields[i] = {Scatter(*type.members[i].type, decorations, reach), decorations.offset / 4};
-      if (fields[i].layout == nullptr || decorations.offset % 4 != 0) return nullptr;
-      words = std::max(words, fields[i].position + reach);
-    }
-    return fields.empty() ? nullptr : NewLayout(r, Form::kWords, type.value, fields);
+    const Scattered words = Scatter(r, type, at.member, Form::kWords, ByteWidth(word));
+    if (words.layout == nullptr || words.units * ByteWidth(word) > room) return {};
+    return {m.types.Array(ir::ScalarOf(word), static_cast<uint32_t>(words.units)), words.layout};
   }
 
   Reader& r;
@@ -278,6 +227,31 @@ class LayoutFitter {
 
 }  // namespace
 
+Layout* NewLayout(Reader& r, Form form, TypeId value, const Layout* element) {
+  const uint32_t count = r.m[value].count;
+  const uint32_t copies = count != 0 && count <= kMaxUnrolledLength ? count : 1;
+  const uint32_t weight = std::min((element != nullptr ? element->weight : 1) * copies, kMaxWeight);
+  return r.arena.New<Layout>({.form = form, .value = value, .element = element, .weight = weight});
+}
+
+Layout* NewLayout(Reader& r, Form form, TypeId value, std::span<const Layout::Field> fields) {
+  Layout* layout = r.arena.New<Layout>({.form = form, .value = value, .fields = fields});
+  for (const Layout::Field& field : fields) {
+    const uint32_t weight = field.layout != nullptr ? field.layout->weight : 1;
+    layout->weight = std::min(layout->weight + weight, kMaxWeight);
+  }
+  return layout;
+}
+
+TypeId AtomicType(Reader& r, TypeId value, bool has_float_arithmetic) {
+  const ir::Type& type = r.m[value];
+  if (!type.Is(TypeKind::kScalar) ||
+      !(ir::IsFloat(type.scalar) || (ir::IsInteger(type.scalar) && type.size >= 4)))
+    return {};
+  // Every target can load, store and exchange the bits of an f32.
+  return r.m.types.Atomic(value == ir::kF32 && !has_float_arithmetic ? ir::kU32 : value);
+}
+
 TypeId StructValueType(Reader& r, TypeInfo& type) {
   LayoutFitter fitter(r);
   const Context in_buffer{.alignment = kMaxAlignment};
@@ -285,7 +259,8 @@ TypeId StructValueType(Reader& r, TypeInfo& type) {
   const bool has_offsets = !type.members.empty() && type.members[0].decorations.offset != kAbsent;
   if (has_offsets && fitter.Arrange(type, in_buffer, arrangement) && !arrangement.converts) {
     if (const TypeId fitted = fitter.MakeStruct(type, arrangement.members, true)) {
-      return (LayoutFitter::Cached(r, type, in_buffer) = {fitted}).type;
+      const Context aligned{.alignment = std::max(r.m[fitted].align, kUsualAlignment)};
+      return (LayoutFitter::Cached(r, type, aligned) = {fitted}).type;
     }
   }
   // The IR has no empty struct.
@@ -300,14 +275,14 @@ TypeId StructValueType(Reader& r, TypeInfo& type) {
 
 Stored StoredType(Reader& r, TypeInfo& type, bool in_buffer, Uses uses) {
   if (!ValueType(r, type) || !r.errors.Expect(type.value != ir::kVoid)) return {};
-  const Context at{in_buffer ? kMaxAlignment : 0, (uses & kHoldsAtomics) != 0,
-                   (uses & kAtomic) != 0};
+  const Context at{in_buffer ? kMaxAlignment : 0, (uses & kHoldsAtomics) != 0, uses};
   const Stored stored = LayoutFitter(r).Fit(type, at);
   if (!stored.type) {
     r.errors.Fail(
         "the type '", r.m.types.Name(type.value),
         "' cannot be laid out: it lacks an offset or stride, has members that overlap or are "
-        "misaligned, holds a bool or an empty struct in a buffer, or has a 16-bit atomic");
+        "misaligned, holds a bool or an empty struct in a buffer, or has an atomic integer of "
+        "under 32 bits");
   }
   return stored;
 }

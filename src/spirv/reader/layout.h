@@ -23,8 +23,13 @@ struct Layout {
     // The transpose is stored, as `element` says.
     kRowMajor,
     kAtomic,
-    // Scattered over an array of u32. Strides and positions count words.
+    // Scattered over an array of words, which are unsigned integers no wider than any of its
+    // scalars. Strides and positions count those.
     kWords,
+    // Scattered behind a device address. Strides and positions count bytes.
+    kAddress,
+    // One dimension of a descriptor array, whose length is `stride`. All are flattened into one.
+    kBindings,
   };
 
   struct Field {
@@ -45,6 +50,20 @@ struct Layout {
 
 // Longer arrays are converted in a loop.
 constexpr uint32_t kMaxUnrolledLength = 4;
+
+Layout* NewLayout(Reader& r, Layout::Form form, TypeId value, const Layout* element = nullptr);
+Layout* NewLayout(Reader& r, Layout::Form form, TypeId value,
+                  std::span<const Layout::Field> fields);
+
+// Follows the type's Offset and stride decorations, in units of `unit` bytes. `member` is the
+// nearest enclosing one, if there is any. Gives no layout if a decoration is missing.
+Scattered Scatter(Reader& r, TypeInfo& type, const Decorations* member, Layout::Form form,
+                  uint32_t unit);
+// The word over which these scalars can be scattered.
+Scalar WordFor(ir::ScalarSet scalars);
+
+// What holds a scalar that atomic operations reach. None if nothing can.
+TypeId AtomicType(Reader& r, TypeId value, bool has_float_arithmetic);
 
 // The type of a struct's values, which keeps its offsets if no member needs converting.
 TypeId StructValueType(Reader& r, TypeInfo& type);

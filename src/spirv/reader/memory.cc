@@ -4,7 +4,8 @@
 #include "spirv/reader/builtins.h"
 #include "spirv/reader/hints.h"
 #include "spirv/reader/layout.h"
-#include "spirv/reader/values.h"
+#include "spirv/reader/names.h"
+#include "spirv/reader/variable_pointers.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -18,12 +19,15 @@ constexpr uint32_t kMaxInlineWeight = 64;
 constexpr uint32_t kFreePointerDepth = 4;
 
 constexpr Pointer kNoPointer;
-constexpr Handle kNoHandle;
 
 const Layout::Field* FieldAt(Reader& r, const Layout& layout, Value index) {
   const bool known = r.m[index].Is(Op::kConstant) && ir::IsInteger(r.m.TypeOf(index).scalar);
   if (!r.errors.Expect(known && r.m[index].constant_bits < layout.fields.size())) return nullptr;
   return &layout.fields[r.m[index].constant_bits];
+}
+
+Value AsOffset(Reader& r, Value index) {
+  return Checked(r, AsInt(r, AsIndex(r, index), Scalar::kU32), ir::kU32);
 }
 
 Value AddWords(Reader& r, Value offset, Value index, uint32_t stride) {
@@ -38,37 +42,71 @@ Value AddWords(Reader& r, Value offset, Value index, uint32_t stride) {
   return Apply(r, Op::kAdd, {offset, index});
 }
 
-Lvalue PartInWords(Reader& r, const Lvalue& lvalue, Value index) {
+Lvalue ScatteredPart(Reader& r, Lvalue lvalue, Value index) {
   const Layout& layout = *lvalue.layout;
+  uint32_t stride = layout.stride;
+  lvalue.layout = layout.element;
   if (!layout.fields.empty()) {
     const Layout::Field* field = FieldAt(r, layout, index);
     if (field == nullptr) return {};
-    return {lvalue.base, field->layout, AddWords(r, lvalue.pending, r.m.U32(field->position), 1)};
+    lvalue.layout = field->layout;
+    index = r.m.U32(1);
+    stride = field->position;
   }
-  index = Coerce(r, index, ir::kU32);
-  if (!r.errors.Expect(layout.element != nullptr)) return {};
-  return {lvalue.base, layout.element, AddWords(r, lvalue.pending, index, layout.stride)};
+  if (!r.errors.Expect(lvalue.layout != nullptr)) return {};
+  if (layout.form == Form::kAddress) return Advance(r, lvalue, index, stride);
+  lvalue.pending = AddWords(r, lvalue.pending, AsOffset(r, index), stride);
+  return lvalue;
 }
 
-Lvalue Part(Reader& r, const Lvalue& lvalue, Value index) {
-  if (lvalue.layout == nullptr) return {Index(r, lvalue.base, index)};
+Lvalue PickResource(Reader& r, const Lvalue& lvalue, Value index) {
   const Layout& layout = *lvalue.layout;
-  switch (layout.form) {
-    case Form::kParts: {
-      if (layout.fields.empty()) return {Index(r, lvalue.base, index), layout.element};
-      const Layout::Field* field = FieldAt(r, layout, index);
-      if (field == nullptr) return {};
-      return {Index(r, lvalue.base, field->position), field->layout};
-    }
-    case Form::kRowMajor:
-      if (!lvalue.pending) return {lvalue.base, &layout, index};
-      return Part(r, Part(r, {lvalue.base, layout.element}, index), lvalue.pending);
-    case Form::kWords:
-      return PartInWords(r, lvalue, index);
-    case Form::kAtomic:
-      break;
+  if (lvalue.pending)
+    index = AddWords(r, AsOffset(r, index), AsOffset(r, lvalue.pending), layout.stride);
+  const Layout* element = layout.element;
+  if (element != nullptr && element->form == Form::kBindings) return {lvalue.base, element, index};
+  index = AsIndex(r, index);
+  if (!r.errors.Expect(r.m.TypeOf(index).Is(TypeKind::kScalar))) return {};
+  // A constant may be out of bounds on a path that is never taken.
+  const ir::Type& array = r.m.PointeeOf(lvalue.base);
+  const uint64_t end = array.count != 0 ? array.count : array.count_override ? 1 : INT32_MAX;
+  if (r.m.IsConstant(index) ? r.m[index].constant_bits >= end : r.m[index].Is(Op::kOverride)) {
+    index = r.b.Let({}, index);
   }
-  return {r.errors.BadOperands()};
+  return {r.b.Access(lvalue.base, index), element};
+}
+
+// `count` words from the `first` on, as a value of that size.
+Value LoadWords(Reader& r, const Lvalue& lvalue, uint32_t first, uint32_t count, TypeId as) {
+  const uint32_t step = count > 4 ? 4 : 1;
+  std::array<Value, 4> parts;
+  for (uint32_t i = 0; i < count / step; ++i) {
+    parts[i] =
+        step > 1
+            ? LoadWords(r, lvalue, i * step, step, ir::kU32)
+            : r.b.Load(Index(r, lvalue.base, AddWords(r, lvalue.pending, r.m.U32(first + i), 1)));
+  }
+  if (count == 1 || r.failed()) return r.b.Bitcast(parts[0], as);
+  const TypeId all = ir::VectorOf(r.m.TypeOf(parts[0]).scalar, count / step);
+  return r.b.Bitcast(r.b.Construct(all, std::span(parts).first(count / step)), as);
+}
+
+void StoreWords(Reader& r, const Lvalue& lvalue, uint32_t first, uint32_t count, Value value) {
+  const uint32_t step = count > 4 ? 4 : 1;
+  const Scalar word = step > 1 ? Scalar::kU32 : r.m[r.m.PointeeOf(lvalue.base).element].scalar;
+  const Value all = r.b.Bitcast(value, ir::VectorOf(word, count / step));
+  for (uint32_t i = 0; i < count / step; ++i) {
+    const Value part = count == 1 ? all : r.b.Access(all, i);
+    if (step > 1) {
+      StoreWords(r, lvalue, i * step, step, part);
+    } else {
+      r.b.Store(Index(r, lvalue.base, AddWords(r, lvalue.pending, r.m.U32(first + i), 1)), part);
+    }
+  }
+}
+
+uint32_t WordCount(const Reader& r, const Lvalue& lvalue) {
+  return r.m[lvalue.layout->value].size / r.m.PointeeOf(lvalue.base).stride;
 }
 
 TypeId ValueTypeAt(const Reader& r, const Lvalue& lvalue) {
@@ -146,18 +184,26 @@ ir::FunctionId Converter(Reader& r, const Layout& layout, TypeId stored, bool to
   return id;
 }
 
+bool HoldsFloat(const Reader& r, const Lvalue& atomic) {
+  return r.m.PointeeOf(atomic.base).Has(ir::kHasFloatAtomic);
+}
+
 [[gnu::noinline]] Value LoadWithLayout(Reader& r, const Lvalue& lvalue) {
   const Layout& layout = *lvalue.layout;
   if (!CheckStorable(r, layout.value)) return {};
   if (layout.form == Form::kAtomic) {
-    return r.b.Bitcast(Apply(r, Op::kAtomicLoad, {lvalue.base}), layout.value);
+    const Op op = HoldsFloat(r, lvalue) ? Op::kAtomicFloatLoad : Op::kAtomicLoad;
+    return r.b.Bitcast(Apply(r, op, {lvalue.base}), layout.value);
+  }
+  if (layout.form == Form::kAddress && IsAccessedWhole(r, lvalue)) {
+    const Value loaded = r.b.Load(DevicePointer(r, lvalue, layout.value));
+    return (lvalue.qualifiers & ir::kVolatile) != 0 ? r.b.Let({}, loaded) : loaded;
   }
   if (layout.form == Form::kRowMajor && !lvalue.pending) {
     return Apply(r, Op::kTranspose, {LoadFrom(r, {lvalue.base, layout.element})});
   }
   if (r.m[layout.value].Is(TypeKind::kScalar)) {
-    const Value word = Index(r, lvalue.base, lvalue.pending ? lvalue.pending : r.m.U32(0));
-    return r.b.Bitcast(r.b.Load(word), layout.value);
+    return LoadWords(r, lvalue, 0, WordCount(r, lvalue), layout.value);
   }
   const TypeId stored = r.m.TypeOf(lvalue.base).element;
   if (!HasConverter(r, layout, stored)) return LoadParts(r, lvalue);
@@ -166,16 +212,17 @@ ir::FunctionId Converter(Reader& r, const Layout& layout, TypeId stored, bool to
 }
 
 [[gnu::noinline]] void StoreWithLayout(Reader& r, const Lvalue& lvalue, Value value) {
-  if (!Checked(r, value, ValueTypeAt(r, lvalue))) return;
+  if (!Checked(r, value, ValueTypeAt(r, lvalue)) || r.failed()) return;
   const Layout& layout = *lvalue.layout;
   if (layout.form == Form::kAtomic) {
-    Apply(r, Op::kAtomicStore,
+    Apply(r, HoldsFloat(r, lvalue) ? Op::kAtomicFloatStore : Op::kAtomicStore,
           {lvalue.base, r.b.Bitcast(value, r.m.PointeeOf(lvalue.base).element)});
+  } else if (layout.form == Form::kAddress && IsAccessedWhole(r, lvalue)) {
+    r.b.Store(DevicePointer(r, lvalue, layout.value), value);
   } else if (layout.form == Form::kRowMajor && !lvalue.pending) {
     StoreTo(r, {lvalue.base, layout.element}, Apply(r, Op::kTranspose, {value}));
   } else if (r.m[layout.value].Is(TypeKind::kScalar)) {
-    const Value word = Index(r, lvalue.base, lvalue.pending ? lvalue.pending : r.m.U32(0));
-    r.b.Store(word, r.b.Bitcast(value, ir::kU32));
+    StoreWords(r, lvalue, 0, WordCount(r, lvalue), value);
   } else if (const TypeId stored = r.m.TypeOf(lvalue.base).element;
              HasConverter(r, layout, stored)) {
     r.b.Store(lvalue.base, r.b.Call(Converter(r, layout, stored, true), {value}));
@@ -186,6 +233,10 @@ ir::FunctionId Converter(Reader& r, const Layout& layout, TypeId stored, bool to
 
 [[gnu::cold, gnu::noinline]] const Pointer& NoPointer(Reader& r, uint32_t id) {
   if (r.ids[id].kind == Kind::kUnsupported) ValueType(r, *r.ids[id].type);
+  if (IsVariablePointer(r, id)) {
+    r.errors.Unsupported("a variable pointer as an operand of ",
+                         OpcodeName(r.errors.instruction().op()));
+  }
   r.errors.Invalid("id ", id, " is not a pointer to data that is defined before this use");
   return kNoPointer;
 }
@@ -200,14 +251,18 @@ ir::FunctionId Converter(Reader& r, const Layout& layout, TypeId stored, bool to
 }
 
 // A `let` keeps a load from moving to its use. A volatile load must not pass other loads, and one
-// of coherent memory must not pass a barrier, even if this shader never writes there.
+// of coherent memory must not pass a barrier, even if this shader never writes there. Nor may one
+// of a read-only buffer pass a store through a device address, which may lead into it.
 Value PinLoad(Reader& r, const Lvalue& lvalue, Value loaded) {
   if (!r.facts.has_coherent_or_volatile || r.failed()) return loaded;
   const ir::Inst& root = r.m[ir::RootOf(r.m, lvalue.base)];
   if (!root.Is(Op::kGlobal)) return loaded;
   const ir::Global& global = r.m[root.global()];
-  const bool stays = global.Has(ir::kVolatile) ||
-                     (global.Has(ir::kCoherent) && r.m[root.type].access == Access::kRead);
+  const ir::Type& pointer = r.m[root.type];
+  const bool may_change =
+      global.Has(ir::kCoherent) ||
+      (pointer.space == ir::AddressSpace::kStorage && (r.facts.address_uses & kWritten) != 0);
+  const bool stays = global.Has(ir::kVolatile) || (may_change && pointer.access == Access::kRead);
   return stays ? r.b.Let({}, loaded) : loaded;
 }
 
@@ -219,7 +274,45 @@ void ApplyAccessHint(Reader& r, uint32_t memory_operands) {
   }
 }
 
+Value Load(Reader& r, uint32_t id, MemoryOperands operands) {
+  if (!IsPointerValue(r, id)) [[likely]] {
+    const Lvalue lvalue = Follow(r, PointerOf(r, id));
+    return PinLoad(r, lvalue, LoadFrom(r, lvalue));
+  }
+  const TypeInfo* type = TypeOfPointerValue(r, id);
+  if (type == nullptr) return {};
+  return AccessThrough(r, id, 0, ValueType(r, *type->element), [&](const Lvalue& lvalue) {
+    return PinLoad(r, lvalue, LoadFrom(r, WithOperands(r, lvalue, operands)));
+  });
+}
+
+[[gnu::noinline]] void StoreThrough(Reader& r, uint32_t id, MemoryOperands operands, Value value) {
+  AccessThrough(r, id, kWritten, ir::kVoid, [&](const Lvalue& lvalue) {
+    StoreTo(r, WithOperands(r, lvalue, operands), value);
+    return Value{};
+  });
+}
+
+[[gnu::noinline]] void LowerChainOfValue(Reader& r, Instruction inst, bool has_element) {
+  TypeInfo* type = TypeOfPointerValue(r, inst[3]);
+  if (type == nullptr) return;
+  if (IsAddressType(*type)) return LowerAddressChain(r, inst, *type, has_element);
+  Define(r, inst, StepVariablePointer(r, inst, *type, has_element));
+}
+
 }  // namespace
+
+TypeInfo* TypeOfPointerValue(Reader& r, uint32_t id) {
+  const Definition& definition = r.ids[id];
+  TypeInfo* type =
+      definition.kind == Kind::kConstant   ? &r.ids.Type(definition.instruction.type_id())
+      : definition.kind == Kind::kVariable ? &r.ids.Type(definition.variable->declaration.type_id())
+                                           : r.cache.pointer_values.Get(id).type;
+  if (type != nullptr && type->op() == SpvOpTypePointer && type->value) return type;
+  if (!IsPointerValue(r, id)) r.errors.Unsupported(kUnsupportedPointers);
+  r.errors.Invalid("id ", id, " is not a pointer to data that is defined before this use");
+  return nullptr;
+}
 
 const Pointer& PointerOf(Reader& r, uint32_t id) {
   const Definition& definition = r.ids[id];
@@ -235,38 +328,48 @@ const Pointer& PointerOf(Reader& r, uint32_t id) {
   return NoPointer(r, id);
 }
 
-bool IsHandle(const Reader& r, uint32_t id) {
-  const Definition& definition = r.ids[id];
-  return definition.kind == Kind::kVariable
-             ? definition.variable->handle != nullptr
-             : definition.kind == Kind::kHandle && definition.scope == r.function.prologue_scope();
-}
-
-const Handle& HandleOf(Reader& r, uint32_t id) {
-  if (IsHandle(r, id))
-    return r.ids[id].kind == Kind::kHandle ? *r.ids[id].handle : *r.ids[id].variable->handle;
-  r.errors.Invalid("id ", id, " is not an image or sampler that is defined before this use");
-  return kNoHandle;
-}
-
 void DefinePointer(Reader& r, uint32_t id, const Pointer& pointer) {
   Definition& definition = r.ids.DeclareLocal(id, Kind::kPointer);
   definition.scope = r.function.prologue_scope();
   definition.pointer = &pointer;
 }
 
-void DefineHandle(Reader& r, uint32_t id, const Handle& handle) {
-  Definition& definition = r.ids.DeclareLocal(id, Kind::kHandle);
-  definition.scope = r.function.prologue_scope();
-  definition.handle = &handle;
-}
-
-Value LoadHandlePart(Reader& r, Value part) {
-  return r.m[part].Is(Op::kGlobal) ? r.b.Load(part) : part;
+const Pointer& Extend(Reader& r, const Pointer& base, std::span<const uint32_t> indices) {
+  const Pointer* pointer = &base;
+  for (const uint32_t index : indices) {
+    if (!r.errors.Expect(pointer->depth < r.limits.type_depth)) break;
+    pointer =
+        r.arena.New<Pointer>({.parent = pointer, .index_id = index, .depth = pointer->depth + 1});
+  }
+  return *pointer;
 }
 
 Value IndexOf(Reader& r, const Pointer& link) {
   return link.value ? link.value : Operand(r, link.index_id);
+}
+
+Lvalue Part(Reader& r, const Lvalue& lvalue, Value index) {
+  if (lvalue.layout == nullptr) return {Index(r, lvalue.base, index)};
+  const Layout& layout = *lvalue.layout;
+  switch (layout.form) {
+    case Form::kParts: {
+      if (layout.fields.empty()) return {Index(r, lvalue.base, index), layout.element};
+      const Layout::Field* field = FieldAt(r, layout, index);
+      if (field == nullptr) return {};
+      return {Index(r, lvalue.base, field->position), field->layout};
+    }
+    case Form::kRowMajor:
+      if (!lvalue.pending) return {lvalue.base, &layout, index};
+      return Part(r, Part(r, {lvalue.base, layout.element}, index), lvalue.pending);
+    case Form::kWords:
+    case Form::kAddress:
+      return ScatteredPart(r, lvalue, index);
+    case Form::kBindings:
+      return PickResource(r, lvalue, index);
+    case Form::kAtomic:
+      break;
+  }
+  return {r.errors.BadOperands()};
 }
 
 Lvalue Follow(Reader& r, const Pointer& pointer) {
@@ -274,7 +377,11 @@ Lvalue Follow(Reader& r, const Pointer& pointer) {
   return whole ? Lvalue{pointer.value, pointer.layout} : FollowChain(r, pointer);
 }
 
-Lvalue LvalueOf(Reader& r, uint32_t id) { return Follow(r, PointerOf(r, id)); }
+Lvalue LvalueOf(Reader& r, uint32_t id) {
+  TypeInfo* type = IsPointerValue(r, id) ? TypeOfPointerValue(r, id) : nullptr;
+  if (type != nullptr && IsAddressType(*type)) return MemoryAt(r, id, *type);
+  return Follow(r, PointerOf(r, id));
+}
 
 Value LoadFrom(Reader& r, const Lvalue& lvalue) {
   if (lvalue.layout != nullptr) return LoadWithLayout(r, lvalue);
@@ -288,12 +395,19 @@ Value LoadFrom(Reader& r, const Lvalue& lvalue) {
 
 void StoreTo(Reader& r, const Lvalue& lvalue, Value value) {
   const ir::Type& pointer = r.m.TypeOf(lvalue.base);
-  if (!pointer.Is(TypeKind::kPointer) || pointer.access != Access::kReadWrite) {
+  if (pointer.access != Access::kReadWrite && !IsAddress(lvalue)) {
     r.errors.Invalid("a store is to memory that is read-only");
     return;
   }
   if (lvalue.layout != nullptr) return StoreWithLayout(r, lvalue, value);
   if (Checked(r, value, pointer.element)) r.b.Store(lvalue.base, value);
+}
+
+bool CheckVariableType(Reader& r, TypeId type, bool has_initializer) {
+  const ir::Type& t = r.m[type];
+  if (!t.Has(ir::kHasRayQuery)) return CheckStorable(r, type);
+  return r.errors.Expect(!has_initializer && !t.Has(ir::kRuntimeSized)) &&
+         r.errors.CheckLimit(t.size, r.limits.value_bytes, "a variable is", "bytes");
 }
 
 void LowerVariable(Reader& r, Instruction inst) {
@@ -302,7 +416,7 @@ void LowerVariable(Reader& r, Instruction inst) {
     return;
   const bool initialized = inst.size() > 4;
   const TypeId type = ValueType(r, *pointer.element);
-  if (!CheckStorable(r, type) ||
+  if (!CheckVariableType(r, type, initialized) ||
       !r.errors.Expect(!initialized || r.ids[inst[4]].is_at_module_scope()))
     return;
   const Value initializer = initialized ? Operand(r, inst[4], type) : Value{};
@@ -316,45 +430,48 @@ void LowerVariable(Reader& r, Instruction inst) {
 
 void LowerAccessChain(Reader& r, Instruction inst) {
   if (inst.size() == 4) return LowerCopyObject(r, inst);
-  const Pointer* pointer = &PointerOf(r, inst[3]);
-  for (const uint32_t index : inst.From(4)) {
-    if (!r.errors.Expect(pointer->depth < r.limits.type_depth)) return;
-    pointer =
-        r.arena.New<Pointer>({.parent = pointer, .index_id = index, .depth = pointer->depth + 1});
-  }
-  DefinePointer(r, inst.result_id(), *pointer);
+  if (IsPointerValue(r, inst[3])) return LowerChainOfValue(r, inst, false);
+  if (IsHandle(r, inst[3])) return LowerHandleAccess(r, inst);
+  DefinePointer(r, inst.result_id(), Extend(r, PointerOf(r, inst[3]), inst.From(4)));
 }
+
+void LowerPtrAccessChain(Reader& r, Instruction inst) { LowerChainOfValue(r, inst, true); }
 
 void LowerLoad(Reader& r, Instruction inst) {
   if (IsHandle(r, inst[3])) return DefineHandle(r, inst.result_id(), HandleOf(r, inst[3]));
-  const Lvalue lvalue = LvalueOf(r, inst[3]);
-  Define(r, inst, PinLoad(r, lvalue, LoadFrom(r, lvalue)));
+  Define(r, inst, Load(r, inst[3], {inst, 4}));
   ApplyAccessHint(r, inst[4]);
 }
 
 void LowerStore(Reader& r, Instruction inst) {
-  const Lvalue lvalue = LvalueOf(r, inst[1]);
-  StoreTo(r, lvalue, Operand(r, inst[2]));
+  if (IsPointerValue(r, inst[1])) {
+    StoreThrough(r, inst[1], {inst, 3}, Operand(r, inst[2]));
+  } else {
+    const Lvalue lvalue = Follow(r, PointerOf(r, inst[1]));
+    StoreTo(r, lvalue, Operand(r, inst[2]));
+  }
   ApplyAccessHint(r, inst[3]);
 }
 
 void LowerCopyMemory(Reader& r, Instruction inst) {
-  const Lvalue lvalue = LvalueOf(r, inst[1]);
-  StoreTo(r, lvalue, LoadFrom(r, LvalueOf(r, inst[2])));
+  const MemoryOperands operands{inst, 3};
+  StoreThrough(r, inst[1], operands, Load(r, inst[2], operands.OfSource()));
   ApplyAccessHint(r, inst[3]);
 }
 
 void LowerCopyObject(Reader& r, Instruction inst) {
   if (IsHandle(r, inst[3])) return DefineHandle(r, inst.result_id(), HandleOf(r, inst[3]));
-  if (r.ids.Type(inst.type_id()).op() == SpvOpTypePointer) {
-    return DefinePointer(r, inst.result_id(), PointerOf(r, inst[3]));
-  }
-  Define(r, inst, Operand(r, inst[3]));
+  if (r.ids.Type(inst.type_id()).op() != SpvOpTypePointer)
+    return Define(r, inst, Operand(r, inst[3]));
+  if (IsPointerValue(r, inst[3])) return LowerChainOfValue(r, inst, false);
+  DefinePointer(r, inst.result_id(), PointerOf(r, inst[3]));
 }
 
 Value LowerArrayLength(Reader& r, Instruction inst) {
-  const Lvalue block = LvalueOf(r, inst[3]);
-  return Apply(r, Op::kArrayLength, {Part(r, block, r.m.U32(inst[4])).base});
+  const Value length = AccessThrough(r, inst[3], 0, ir::kU32, [&](const Lvalue& block) {
+    return Apply(r, Op::kArrayLength, {Part(r, block, r.m.U32(inst[4])).base});
+  });
+  return AsInt(r, length, r.m[ResultType(r, inst)].scalar);
 }
 
 Value LowerCopyLogical(Reader& r, Instruction inst) {

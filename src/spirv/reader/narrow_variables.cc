@@ -116,7 +116,9 @@ class Narrower {
         if (const uint32_t number = VariableOf(arg)) Use(number, site.value, block);
       }
     } else if (inst.Is(Op::kVar)) {
-      if (inst.arg_count != 0 || block != body_) return;
+      // The builtins that use a ray query are not among the sites.
+      if (inst.arg_count != 0 || block != body_ || m.PointeeOf(site.value).Has(ir::kHasRayQuery))
+        return;
       numbers_[site.value.index - first_] = static_cast<uint32_t>(variables_.size());
       variables_.push_back({site.value});
     } else if (inst.block_count == 0) {

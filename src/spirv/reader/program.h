@@ -19,6 +19,9 @@ using ir::Value;
 
 constexpr uint32_t kAbsent = UINT32_MAX;
 
+constexpr std::string_view kUnsupportedPointers =
+    "variable pointers, other than into workgroup memory or a single storage buffer";
+
 struct Case;
 struct EntryPoint;
 struct FunctionInfo;
@@ -27,6 +30,7 @@ struct Instance;
 struct Label;
 struct Layout;
 struct MemberDecorations;
+struct Node;
 struct Origin;
 struct Pointer;
 struct Step;
@@ -58,6 +62,7 @@ struct Decorations {
   std::string_view name;
   uint16_t flags = 0;
   uint8_t io_flags = 0;
+  bool is_non_uniform = false;
   uint32_t rounding_mode = kAbsent;
   uint32_t builtin = kAbsent;
   uint32_t location = kAbsent;
@@ -68,6 +73,7 @@ struct Decorations {
   uint32_t xfb_stride = kAbsent;
   uint32_t set = kAbsent;
   uint32_t binding = kAbsent;
+  uint32_t attachment_index = kAbsent;
   uint32_t spec_id = kAbsent;
   uint32_t offset = kAbsent;
   // ArrayStride on an array type, MatrixStride on a member.
@@ -83,29 +89,40 @@ struct MemberDecorations {
 };
 
 // What the code does with a variable, a parameter, or one member of a struct type.
-using Uses = uint16_t;
+using Uses = uint32_t;
 enum Use : Uses {
   kReferenced = 1 << 0,
   kRead = 1 << 1,
   kWritten = 1 << 2,
   // An atomic operation reaches some part of it.
   kHoldsAtomics = 1 << 3,
-  // These three are about the memory itself or its elements, and not about members inside it.
+  // These four are about the memory itself or its elements, and not about members inside it.
   kAtomic = 1 << 4,
   kWrittenDirectly = 1 << 5,
   // A store of anything but the constant 1.0, which matters for PointSize.
   kWrittenNotOne = 1 << 6,
+  // By arithmetic on floats.
+  kFloatAtomic = 1 << 12,
   // Textures and samplers.
   kCompared = 1 << 7,
   kSampled = 1 << 8,
   // Sampled in a way that the IR's depth textures lack.
   kSampledAsColor = 1 << 9,
+  kLevelQueried = 1 << 13,
+  // By the image operands of an access.
+  kSignExtended = 1 << 16,
+  kZeroExtended = 1 << 17,
   // By the memory operands of an access.
   kAccessedCoherently = 1 << 10,
   kAccessedAsVolatile = 1 << 11,
   // By one of the InterpolateAt functions.
   kInterpolated = 1 << 15,
+  // Through an index or a result that is decorated NonUniform.
+  kUsedNonUniformly = 1 << 14,
+  // A variable pointer may lead into it.
+  kEscapes = 1 << 18,
 };
+constexpr Uses kLeafUses = kAtomic | kFloatAtomic | kWrittenDirectly | kWrittenNotOne;
 
 // A type as memory holds it. `layout` is null if that is also the type of its values.
 struct Stored {
@@ -119,25 +136,55 @@ struct MemberInfo {
   TypeInfo* type = nullptr;
   Decorations decorations;
   Uses uses = 0;
+  // Counted from its struct's: see variable_pointers.h.
+  uint32_t first_node = 0;
 };
 
 struct TypeInfo {
   uint32_t op() const { return declaration.op(); }
-  bool IsHandle() const { return op() >= SpvOpTypeImage && op() <= SpvOpTypeSampledImage; }
+  bool IsHandle() const {
+    return (op() >= SpvOpTypeImage && op() <= SpvOpTypeSampledImage) ||
+           op() == SpvOpTypeAccelerationStructureKHR;
+  }
+  bool IsArray() const { return op() == SpvOpTypeArray || op() == SpvOpTypeRuntimeArray; }
+  TypeInfo& WithoutArrays() { return innermost != nullptr ? *innermost : *this; }
+  bool HoldsHandles() const { return (innermost != nullptr ? innermost : this)->IsHandle(); }
 
   Instruction declaration = {};
   const Decorations* decorations = nullptr;
-  // The type of its values. None for pointers and handles, and where `unsupported` is set.
+  // The type of its values. None for handles and most pointers, and where `unsupported` is set.
   TypeId value;
   // Names the feature that keeps it out of the IR.
   std::string_view unsupported;
   // A component, column, element, pointee, or the image of a sampled image.
   TypeInfo* element = nullptr;
+  // Of an array: the first element type within it that is no array.
+  TypeInfo* innermost = nullptr;
   std::span<MemberInfo> members;
   // The flags of decorations that some member has, at any depth.
   uint16_t member_flags = 0;
   // A cache of a struct's forms in memory: see layout.cc.
   std::span<Stored> stored;
+};
+
+// A layout over words or bytes, and how many of those it reaches.
+struct Scattered {
+  const Layout* layout = nullptr;
+  uint64_t units = 0;
+};
+
+// What is known of an id that is a device address or a variable pointer.
+struct PointerValue {
+  TypeInfo* type = nullptr;
+  // Of the memory at an address, once that is needed.
+  const Layout* layout = nullptr;
+  uint8_t qualifiers = 0;
+};
+
+// Where the variable pointers of one storage class and pointee may lead, and what they do there.
+struct PointerTargets {
+  const Node* first = nullptr;
+  Uses uses = 0;
 };
 
 // A module-scope variable.
@@ -152,6 +199,8 @@ struct Variable {
   // Of its declaration, or else of its first use.
   SourcePoint source;
   Uses uses = 0;
+  // 0 unless a variable pointer may lead into it: see variable_pointers.h.
+  uint32_t first_node = 0;
   // The latest function that the scan found to use it.
   const FunctionInfo* last_used_by = nullptr;
   // The latest entry point whose interface lists it.
@@ -239,8 +288,6 @@ struct EntryPoint {
 
 // The instructions at module scope that later steps read.
 struct Declarations {
-  // The header's word for the tool that made the module.
-  uint32_t generator = 0;
   std::vector<EntryPoint> entry_points;
   // Sorted by function.
   std::vector<Instruction> execution_modes;

@@ -8,6 +8,7 @@
 #include "spirv/reader/entry_points.h"
 #include "spirv/reader/instructions.h"
 #include "spirv/reader/scan.h"
+#include "spirv/reader/variable_pointers.h"
 #include "spirv/reader/variables.h"
 
 namespace woad::spirv {
@@ -64,12 +65,12 @@ bool MayDeriveStaticUses(reader::Reader& r) {
 
 void ReadWords(reader::Reader& r, std::span<const uint32_t> words,
                std::vector<BindingMove>& split_samplers) {
-  reader::Declarations module = reader::Decode(r, words.subspan(kHeaderWords));
-  module.generator = words[2];
+  const reader::Declarations module = reader::Decode(r, words.subspan(kHeaderWords));
   r.b.source = {};
   if (module.entry_points.empty()) r.errors.Fail("the SPIR-V module has no entry point");
   if (r.failed()) return;
   const std::vector<reader::FunctionInfo*> functions = reader::Scan(r, module.entry_points);
+  if (!r.failed() && r.facts.allows_variable_pointers) reader::FindPointerTargets(r, module);
   if (!r.failed()) reader::DeclareVariables(r, module, split_samplers);
   r.b.source = {};
   if (!r.failed()) reader::LowerEntryPoints(r, module, functions);

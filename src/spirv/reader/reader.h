@@ -21,13 +21,26 @@ struct ModuleFacts {
   bool has_stage_operations = false;
   bool has_wide_integers = false;
   bool has_cooperative_matrices = false;
+  bool has_non_uniform = false;
+  // From the capabilities that the module declares.
+  bool allows_int64 = false;
+  bool allows_variable_pointers = false;
+  // Some pointer type is that of device addresses or variable pointers.
+  bool has_pointer_values = false;
+  // What is done through device addresses.
+  Uses address_uses = 0;
   // Private variables whose initializers are deferred, and so are stored by each entry point.
   std::vector<const Variable*> late_initialized;
 };
 
 // What lowering makes on first use, and shares between functions.
 struct Cache {
-  explicit Cache(Arena& arena) : instances(arena), logical_layouts(arena) {}
+  explicit Cache(Arena& arena)
+      : instances(arena),
+        logical_layouts(arena),
+        scattered_structs(arena),
+        pointer_values(arena),
+        pointer_targets(arena) {}
 
   // By a key that calls.cc makes of the callee and arguments, in the order of their first calls.
   ArenaMap<std::span<const uint32_t>, Instance*> instances;
@@ -37,6 +50,11 @@ struct Cache {
   Value discarded_flag;
   // For OpCopyLogical, by its source and target types.
   ArenaMap<std::array<TypeId, 2>, const Layout*> logical_layouts;
+  // By the struct's id, the form and the unit.
+  ArenaMap<std::array<uint32_t, 3>, Scattered> scattered_structs;
+  // The scan starts these two. By id; and by storage class and the pointee's id.
+  ArenaMap<uint32_t, PointerValue> pointer_values;
+  ArenaMap<std::array<uint32_t, 2>, PointerTargets*> pointer_targets;
 };
 
 struct Reader {

@@ -1,12 +1,16 @@
 #include "spirv/reader/scan.h"
 
-#include <bit>
+#include <spirv/unified1/GLSL.std.450.h>
+
 #include <cmath>
 #include <vector>
 
 #include "spirv/reader/builtins.h"
 #include "spirv/reader/decode.h"
-#include "spirv/reader/values.h"
+#include "spirv/reader/images.h"
+#include "spirv/reader/instructions.h"
+#include "spirv/reader/stage_operations.h"
+#include "spirv/reader/variable_pointers.h"
 
 namespace woad::spirv::reader {
 
@@ -22,11 +26,8 @@ struct Origin {
 
 namespace {
 
-constexpr Uses kLeafUses = kAtomic | kWrittenDirectly | kWrittenNotOne;
 constexpr Uses kAnyWrite = kWritten | kWrittenDirectly | kWrittenNotOne;
-constexpr uint32_t kOperandsWithArguments = SpvMemoryAccessAlignedMask |
-                                            SpvMemoryAccessMakePointerAvailableMask |
-                                            SpvMemoryAccessMakePointerVisibleMask;
+constexpr Uses kSamplerUses = kCompared | kSampled | kLevelQueried;
 
 class Scanner {
  public:
@@ -38,19 +39,35 @@ class Scanner {
     for (size_t i = 0; i < function_.params.size(); ++i) {
       TypeInfo& type = r.ids.Type(function_.params[i].type_id());
       Uses* uses = &function_.param_uses[i];
-      if (!type.value) SetOrigin(function_.params[i], {uses, uses, uses, type.element});
-    }
-    for (const BasicBlock& block : function_.blocks) {
-      for (Instruction inst = block.first; inst.words != block.terminator.words;
-           inst = inst.next()) {
-        Visit(inst);
+      if (type.op() == SpvOpTypePointer || !type.value) {
+        SetOrigin(function_.params[i],
+                  {uses, uses, uses, type.op() == SpvOpTypePointer ? type.element : &type});
       }
+    }
+    if (r.facts.has_pointer_values) {
+      for (const Instruction param : function_.params) NotePointerValue(param);
+      ForEachInstruction([&](Instruction inst) { NotePointerValue(inst); });
+    }
+    ForEachInstruction([&](Instruction inst) { Visit(inst); });
+    if (r.facts.has_non_uniform)
+      ForEachInstruction([&](Instruction inst) { NoteNonUniform(inst); });
+    if (r.facts.allows_variable_pointers)
+      ForEachInstruction([&](Instruction inst) { NoteEscapes(inst); });
+    for (const BasicBlock& block : function_.blocks) {
       r.facts.discards |=
           block.terminator.op() == SpvOpKill || block.terminator.op() == SpvOpTerminateInvocation;
     }
   }
 
  private:
+  template <typename Visitor>
+  void ForEachInstruction(Visitor visit) {
+    for (const BasicBlock& block : function_.blocks) {
+      const uint32_t* end = block.terminator.next().words;
+      for (Instruction inst = block.first; inst.words != end; inst = inst.next()) visit(inst);
+    }
+  }
+
   // Nothing needs to be known of function variables, so they have no root.
   Origin OriginOf(uint32_t id) {
     const Definition& definition = r.ids[id];
@@ -77,9 +94,78 @@ class Scanner {
 
   static void Mark(const Origin& origin, Uses uses) {
     if (origin.root == nullptr) return;
-    *origin.root |= uses & ~(kLeafUses | kSampled);
+    *origin.root |= uses & ~(kLeafUses | kSampled | kLevelQueried);
     *origin.leaf |= uses & (kLeafUses | kRead);
-    *origin.sampler |= uses & (kCompared | kSampled);
+    *origin.sampler |= uses & (kSamplerUses | kUsedNonUniformly);
+  }
+
+  // What is no variable, parameter or access chain may lead anywhere that its type allows.
+  void NotePointerValue(Instruction inst) {
+    const Definition& result = r.ids[inst.type_id()];
+    if (result.kind != Kind::kType || result.type->op() != SpvOpTypePointer || !result.type->value)
+      return;
+    TypeInfo& type = *result.type;
+    r.cache.pointer_values[inst.result_id()].type = &type;
+    const bool has_own_origin = inst.op() == SpvOpFunctionParameter ||
+                                inst.op() == SpvOpCopyObject || inst.op() == SpvOpAccessChain ||
+                                inst.op() == SpvOpInBoundsAccessChain;
+    if (has_own_origin && !IsAddressType(type)) return;
+    Uses* uses = IsAddressType(type) ? &r.facts.address_uses : &UsesThrough(r, type);
+    SetOrigin(inst, {uses, uses, uses, type.element});
+  }
+
+  // The operands that may be pointers, in an instruction that needs them as values.
+  void NoteEscapes(Instruction inst) {
+    const auto escape = [&](uint32_t first, uint32_t end) {
+      for (uint32_t i = first; i < end; ++i) Mark(OriginOf(inst[i]), kEscapes);
+    };
+    switch (inst.op()) {
+      case SpvOpReturnValue:
+        return escape(1, 2);
+      case SpvOpStore:
+        return escape(2, 3);
+      case SpvOpVariable:
+      case SpvOpCompositeInsert:
+      case SpvOpPtrAccessChain:
+      case SpvOpInBoundsPtrAccessChain:
+      case SpvOpPtrEqual:
+      case SpvOpPtrNotEqual:
+      case SpvOpPtrDiff:
+        return escape(inst.op() == SpvOpVariable ? 4 : 3, 5);
+      case SpvOpSelect:
+      case SpvOpPhi:
+      case SpvOpCompositeConstruct:
+        return escape(3, inst.size());
+      default:
+        return;
+    }
+  }
+
+  // Compilers differ in what they decorate: the index, the pointer, or the image that is loaded.
+  void NoteNonUniform(Instruction inst) {
+    const auto is_decorated = [&](uint32_t id) { return r.ids.DecorationsOf(id).is_non_uniform; };
+    switch (inst.op()) {
+      case SpvOpAccessChain:
+      case SpvOpInBoundsAccessChain:
+        if (is_decorated(inst[4]) && IsDescriptorArray(inst[3]))
+          Mark(OriginOf(inst[3]), kUsedNonUniformly);
+        [[fallthrough]];
+      case SpvOpLoad:
+      case SpvOpCopyObject:
+      case SpvOpSampledImage:
+      case SpvOpImage:
+      case SpvOpImageTexelPointer:
+        if (is_decorated(inst.result_id())) Mark(OriginOf(inst.result_id()), kUsedNonUniformly);
+        return;
+      default:
+        return;
+    }
+  }
+
+  // Or any other array, whose variable then has no use for the mark.
+  bool IsDescriptorArray(uint32_t id) {
+    const TypeInfo* pointee = OriginOf(id).pointee;
+    return pointee != nullptr && pointee->IsArray() && pointee->decorations->stride == kAbsent;
   }
 
   void Visit(Instruction inst) {
@@ -87,8 +173,9 @@ class Scanner {
       case SpvOpLoad: {
         const Origin origin = OriginOf(inst[3]);
         if (origin.pointee == nullptr) return;
-        return origin.pointee->IsHandle() ? SetOrigin(inst, origin)
-                                          : Mark(origin, kRead | AccessUses(inst, 4));
+        return origin.pointee->HoldsHandles()
+                   ? SetOrigin(inst, origin)
+                   : Mark(origin, kRead | MemoryOperands{inst, 4}.uses(r));
       }
       case SpvOpStore:
         return VisitStore(inst);
@@ -100,10 +187,12 @@ class Scanner {
       case SpvOpAccessChain:
       case SpvOpInBoundsAccessChain:
         return VisitAccessChain(inst);
+      case SpvOpImageTexelPointer:
+        r.facts.has_storage_images = true;
+        [[fallthrough]];
       case SpvOpCopyObject:
       case SpvOpImage:
       case SpvOpArrayLength:
-      case SpvOpImageTexelPointer:
         return SetOrigin(inst, OriginOf(inst[3]));
       case SpvOpSampledImage: {
         Origin origin = OriginOf(inst[3]);
@@ -112,16 +201,18 @@ class Scanner {
         return;
       }
       case SpvOpImageRead:
-        r.facts.has_storage_images |= (TexelUses(inst, 5) & kAccessedCoherently) != 0;
-        return Mark(OriginOf(inst[3]), kRead | TexelUses(inst, 5));
+      case SpvOpImageSparseRead:
+        r.facts.has_storage_images |= (TexelUses(inst) & kAccessedCoherently) != 0;
+        return Mark(OriginOf(inst[3]), kRead | TexelUses(inst));
+      case SpvOpImageQueryLod:
+        return Mark(OriginOf(inst[3]), kLevelQueried);
       case SpvOpImageWrite:
         r.facts.has_storage_images = true;
-        return Mark(OriginOf(inst[1]), kWritten | TexelUses(inst, 4));
+        return Mark(OriginOf(inst[1]), kWritten | TexelUses(inst));
       case SpvOpFunctionCall:
         return VisitCall(inst);
       case SpvOpExtInst:
-        // Modf and Frexp write through their second operand.
-        if (r.ids[inst[3]].kind == Kind::kGlslSet) return Mark(OriginOf(inst[6]), kAnyWrite);
+        if (r.ids[inst[3]].kind == Kind::kGlslSet) return VisitGlslStd450(inst);
         [[fallthrough]];
       case SpvOpLine:
         ReadDebugInstruction(r, inst);
@@ -131,16 +222,31 @@ class Scanner {
     }
   }
 
+  void VisitGlslStd450(Instruction inst) {
+    if (inst[4] >= GLSLstd450InterpolateAtCentroid && inst[4] <= GLSLstd450InterpolateAtOffset) {
+      Mark(OriginOf(inst[5]), kRead | kInterpolated);
+    } else if (inst[4] == GLSLstd450Modf || inst[4] == GLSLstd450Frexp) {
+      Mark(OriginOf(inst[6]), kAnyWrite);
+    }
+  }
+
   void VisitOther(Instruction inst) {
-    const uint32_t op = inst.op();
-    if (op >= SpvOpImageSampleImplicitLod && op <= SpvOpImageDrefGather && op != SpvOpImageFetch) {
-      Mark(OriginOf(inst[3]), SamplingUses(inst));
+    const uint32_t op = DenseOpcode(inst.op());
+    if (op >= SpvOpImageSampleImplicitLod && op <= SpvOpImageDrefGather) {
+      Mark(OriginOf(inst[3]), SamplingUses(inst) | TexelUses(inst));
     } else if (op == SpvOpAtomicLoad) {
       Mark(OriginOf(inst[3]), kRead | kAtomic | kHoldsAtomics);
-    } else if (op >= SpvOpAtomicStore && op <= SpvOpAtomicXor) {
-      Mark(OriginOf(inst[op == SpvOpAtomicStore ? 1 : 3]), kAnyWrite | kAtomic | kHoldsAtomics);
+    } else if (IsAtomic(op)) {
+      Mark(OriginOf(inst[op == SpvOpAtomicStore ? 1 : 3]),
+           kAnyWrite | kAtomic | kHoldsAtomics | (IsFloatAtomic(op) ? Uses{kFloatAtomic} : 0));
     } else if (op >= SpvOpGroupNonUniformElect && op <= SpvOpGroupNonUniformQuadSwap) {
       function_.builtins |= BuiltinsNeededBy(inst);
+    } else if (op == SpvOpCooperativeMatrixLoadKHR) {
+      Mark(OriginOf(inst[3]), kRead | MemoryOperands{inst, 6}.uses(r));
+    } else if (op == SpvOpCooperativeMatrixStoreKHR) {
+      Mark(OriginOf(inst[1]), kAnyWrite | MemoryOperands{inst, 5}.uses(r));
+    } else if (const uint32_t at = op >= SpvOpTraceRayKHR ? PointerOperandAt(op) : 0) {
+      Mark(OriginOf(inst[at]), kRead | kAnyWrite);
     }
   }
 
@@ -150,45 +256,25 @@ class Scanner {
     const Definition& stored = r.ids[inst[2]];
     const bool one = stored.kind == Kind::kConstant && r.TypeOf(stored.value) == ir::kF32 &&
                      stored.value == r.m.F32(1);
-    Mark(origin, (one ? kAnyWrite & ~kWrittenNotOne : kAnyWrite) | AccessUses(inst, 3));
+    Mark(origin, (one ? kAnyWrite & ~kWrittenNotOne : kAnyWrite) | MemoryOperands{inst, 3}.uses(r));
   }
 
-  // A second set of memory operands, if there is one, is the source's.
   void VisitCopy(Instruction inst) {
-    const uint32_t second = 4 + std::popcount(inst[3] & kOperandsWithArguments);
-    Mark(OriginOf(inst[1]), kAnyWrite | AccessUses(inst, 3));
-    Mark(OriginOf(inst[2]), kRead | AccessUses(inst, second < inst.size() ? second : 3));
-  }
-
-  // In Vulkan's memory model, a non-private access is coherent within the scope that it names, or
-  // else within that of some barrier. Writers make any barrier serve within the workgroup.
-  Uses CoherenceUses(bool is_volatile, bool non_private, uint32_t scope_id) const {
-    const uint32_t scope = ConstantBits(r, scope_id);
-    const bool local =
-        scope == SpvScopeWorkgroup || scope == SpvScopeSubgroup || scope == SpvScopeInvocation;
-    return (is_volatile ? kAccessedAsVolatile : 0) |
-           (non_private && !local ? kAccessedCoherently : 0);
-  }
-
-  // `at` is the word of the memory operands' mask.
-  Uses AccessUses(Instruction inst, uint32_t at) const {
-    const uint32_t mask = inst[at];
-    if (mask == 0) return 0;
-    const uint32_t arguments = std::popcount(mask & kOperandsWithArguments);
-    const bool scoped = (mask & kOperandsWithArguments & ~SpvMemoryAccessAlignedMask) != 0;
-    return CoherenceUses((mask & SpvMemoryAccessVolatileMask) != 0,
-                         (mask & SpvMemoryAccessNonPrivatePointerMask) != 0,
-                         scoped ? inst[at + arguments] : 0);
+    const MemoryOperands operands{inst, 3};
+    Mark(OriginOf(inst[1]), kAnyWrite | operands.uses(r));
+    Mark(OriginOf(inst[2]), kRead | operands.OfSource().uses(r));
   }
 
   // The scope is the last image operand that a read or write can have.
-  Uses TexelUses(Instruction inst, uint32_t at) const {
-    const uint32_t mask = inst[at];
+  Uses TexelUses(Instruction inst) const {
+    const uint32_t mask = inst[ImageOperandsAt(DenseOpcode(inst.op()))];
+    const auto has = [&](uint32_t bits) { return (mask & bits) != 0; };
     const bool scoped =
-        (mask & (SpvImageOperandsMakeTexelAvailableMask | SpvImageOperandsMakeTexelVisibleMask)) !=
-        0;
-    return CoherenceUses((mask & SpvImageOperandsVolatileTexelMask) != 0,
-                         (mask & SpvImageOperandsNonPrivateTexelMask) != 0,
+        has(SpvImageOperandsMakeTexelAvailableMask | SpvImageOperandsMakeTexelVisibleMask);
+    return (has(SpvImageOperandsSignExtendMask) ? Uses{kSignExtended} : 0) |
+           (has(SpvImageOperandsZeroExtendMask) ? Uses{kZeroExtended} : 0) |
+           CoherenceUses(r, has(SpvImageOperandsVolatileTexelMask),
+                         has(SpvImageOperandsNonPrivateTexelMask),
                          scoped ? inst[inst.size() - 1] : 0);
   }
 
@@ -223,7 +309,9 @@ class Scanner {
   }
 
   Uses SamplingUses(Instruction inst) const {
-    switch (inst.op()) {
+    switch (DenseOpcode(inst.op())) {
+      case SpvOpImageFetch:
+        return 0;
       case SpvOpImageGather:
         return ConstantBits(r, inst[5]) == 0 ? kSampled : kSampled | kSampledAsColor;
       case SpvOpImageSampleImplicitLod:

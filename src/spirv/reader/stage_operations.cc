@@ -145,6 +145,14 @@ bool LowerStageOperation(Reader& r, Instruction inst) {
   return true;
 }
 
+uint32_t PointerOperandAt(uint32_t opcode) {
+  const StageOperation* row = std::ranges::find(kOperations, opcode, &StageOperation::opcode);
+  const size_t at =
+      row != std::end(kOperations) ? row->operands.find_first_of("qrdt") : std::string_view::npos;
+  if (at == std::string_view::npos) return 0;
+  return static_cast<uint32_t>(at) + (row->operands.starts_with('=') ? 2 : 1);
+}
+
 // Until StageGlobals scatters it, its operand points into a private variable.
 Value LowerInterpolation(Reader& r, Instruction inst) {
   r.facts.has_stage_operations = true;

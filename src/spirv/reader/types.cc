@@ -6,11 +6,14 @@
 namespace woad::spirv::reader {
 namespace {
 
+// A variable may have such a type.
+constexpr std::string_view kDescriptorArrays = "a descriptor array as a value, or in a struct";
+
 // Why no composite can be made of `part`. Empty if one can.
 std::string_view UnsupportedAsPart(Reader& r, const TypeInfo& part, std::string_view of_handles) {
   if (!part.unsupported.empty()) return part.unsupported;
   if (part.IsHandle()) return of_handles;
-  if (part.op() == SpvOpTypePointer) return "variable pointers";
+  if (part.op() == SpvOpTypePointer && !part.value) return kUnsupportedPointers;
   r.errors.Expect(part.value && part.value != ir::kVoid);
   return {};
 }
@@ -45,7 +48,7 @@ void DeclareVectorOrMatrix(Reader& r, TypeInfo& type) {
 void DeclareArray(Reader& r, TypeInfo& type) {
   const TypeId element = type.element->value;
   if (r.m[element].Has(ir::kRuntimeSized)) {
-    type.unsupported = "descriptor arrays";
+    type.unsupported = kDescriptorArrays;
     return;
   }
   if (type.op() == SpvOpTypeRuntimeArray) {
@@ -97,23 +100,59 @@ void DeclareComposite(Reader& r, TypeInfo& type) {
   } else {
     type.element = &r.ids.Type(type.declaration[2]);
     type.member_flags = type.element->member_flags;
-    type.unsupported = UnsupportedAsPart(r, *type.element, "descriptor arrays");
+    if (type.IsArray()) type.innermost = &type.element->WithoutArrays();
+    type.unsupported = UnsupportedAsPart(r, *type.element, kDescriptorArrays);
     if (!type.unsupported.empty() || r.failed()) return;
     if (type.op() <= SpvOpTypeMatrix) return DeclareVectorOrMatrix(r, type);
     DeclareArray(r, type);
   }
   r.errors.CheckLimit(r.m[type.value].depth, r.limits.type_depth, "a type nests", "levels");
-  if (r.m[type.value].size == UINT32_MAX) r.errors.Fail("a type has 4 GiB or more");
+  if (r.m[type.value].size != UINT32_MAX) return;
+  // The sizes of the buffers in a descriptor array do not add up.
+  if (type.IsArray() && type.decorations->stride == kAbsent && !type.innermost->members.empty()) {
+    type.value = {};
+    type.unsupported = "a type of 4 GiB or more";
+  } else {
+    r.errors.Fail("a type has 4 GiB or more");
+  }
+}
+
+// Device addresses and variable pointers are values: see addresses.h and variable_pointers.h.
+void DeclarePointer(Reader& r, TypeInfo& type) {
+  const uint32_t storage_class = type.declaration[2];
+  const bool is_address = storage_class == SpvStorageClassPhysicalStorageBuffer;
+  const bool may_vary =
+      r.facts.allows_variable_pointers &&
+      (storage_class == SpvStorageClassStorageBuffer || storage_class == SpvStorageClassWorkgroup);
+  if (type.op() == SpvOpTypePointer) {
+    type.element = &r.ids.Type(type.declaration[3]);
+  } else {
+    r.errors.Expect(is_address);
+  }
+  if (!is_address && !may_vary) return;
+  type.value = is_address && r.facts.allows_int64 ? ir::ScalarOf(Scalar::kU64)
+                                                  : ir::VectorOf(Scalar::kU32, 2);
+  r.facts.has_pointer_values = true;
+}
+
+bool IsTypeDeclaration(uint32_t op) {
+  return (op >= SpvOpTypeVoid && op <= SpvOpTypeForwardPointer) ||
+         op == SpvOpTypeCooperativeMatrixKHR || op == SpvOpTypeRayQueryKHR ||
+         op == SpvOpTypeAccelerationStructureKHR || !UnsupportedTypeName(op).empty();
 }
 
 }  // namespace
 
 bool DeclareType(Reader& r, Instruction inst) {
-  const bool core = inst.op() >= SpvOpTypeVoid && inst.op() <= SpvOpTypeForwardPointer;
-  if (!core && inst.op() != SpvOpTypeCooperativeMatrixKHR && UnsupportedTypeName(inst.op()).empty())
-    return false;
+  if (!IsTypeDeclaration(inst.op())) return false;
   const Definition& earlier = r.ids[inst[1]];
-  if (earlier.kind == Kind::kType && earlier.type->op() == SpvOpTypeForwardPointer) return true;
+  if (earlier.kind == Kind::kType && earlier.type->op() == SpvOpTypeForwardPointer) {
+    if (r.errors.Expect(inst.op() == SpvOpTypePointer && inst[2] == earlier.type->declaration[2])) {
+      earlier.type->declaration = inst;
+      DeclarePointer(r, *earlier.type);
+    }
+    return true;
+  }
 
   TypeInfo& type = *r.arena.New<TypeInfo>({inst, &r.ids.DecorationsOf(inst[1])});
   switch (inst.op()) {
@@ -144,11 +183,11 @@ bool DeclareType(Reader& r, Instruction inst) {
                                                   : type.element->op() == SpvOpTypeImage);
       break;
     case SpvOpTypePointer:
-      type.element = &r.ids.Type(inst[3]);
-      if (inst[2] == SpvStorageClassPhysicalStorageBuffer) type.unsupported = "physical pointers";
-      break;
     case SpvOpTypeForwardPointer:
-      type.unsupported = "physical pointers";
+      DeclarePointer(r, type);
+      break;
+    case SpvOpTypeRayQueryKHR:
+      type.value = r.m.types.RayQuery();
       break;
     case SpvOpTypeFunction:
       type.unsupported = "function pointers";

@@ -10,6 +10,7 @@
 #include "spirv/reader/decode.h"
 #include "spirv/reader/hints.h"
 #include "spirv/reader/names.h"
+#include "spirv/reader/variable_pointers.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -58,7 +59,7 @@ TypeId RefuseValueType(Reader& r, const TypeInfo& type) {
   if (!type.unsupported.empty()) {
     r.errors.Unsupported(type.unsupported);
   } else if (type.op() == SpvOpTypePointer) {
-    r.errors.Unsupported("variable pointers");
+    r.errors.Unsupported(kUnsupportedPointers);
   } else {
     r.errors.Unsupported("an image or sampler that is copied, chosen or returned as a value");
   }
@@ -68,6 +69,8 @@ TypeId RefuseValueType(Reader& r, const TypeInfo& type) {
 Value OutOfScopeOperand(Reader& r, uint32_t id) {
   const Definition& found = r.ids[id];
   if (found.kind == Kind::kDeferred) return DeferredConstant(r, id);
+  if (found.kind == Kind::kPointer || found.kind == Kind::kVariable || found.kind == Kind::kHandle)
+    return AsVariablePointer(r, id);
   if (found.kind == Kind::kUnsupported) {
     RefuseValueType(r, *found.type);
     return {};

@@ -1,13 +1,15 @@
 #include "spirv/reader/variables.h"
 
-#include <optional>
+#include <algorithm>
 #include <utility>
 
 #include "spirv/reader/builtins.h"
+#include "spirv/reader/decode.h"
 #include "spirv/reader/hints.h"
 #include "spirv/reader/layout.h"
 #include "spirv/reader/memory.h"
 #include "spirv/reader/names.h"
+#include "spirv/reader/sampler_bindings.h"
 #include "spirv/reader/values.h"
 
 namespace woad::spirv::reader {
@@ -15,19 +17,35 @@ namespace {
 
 using ir::AddressSpace;
 
-// A sampler goes this far past its texture. The stages of a pipeline are read one by one, and with
-// a fixed distance they agree on it. Bindings below it stay under WebGPU's limit of 1000.
-constexpr uint32_t kSamplerDistance = 500;
+AddressSpace PayloadSpace(uint32_t storage_class) {
+  switch (storage_class) {
+    // clang-format off
+    case SpvStorageClassTaskPayloadWorkgroupEXT: return AddressSpace::kTaskPayload;
+    case SpvStorageClassRayPayloadKHR:           return AddressSpace::kRayPayload;
+    case SpvStorageClassIncomingRayPayloadKHR:   return AddressSpace::kIncomingRayPayload;
+    case SpvStorageClassCallableDataKHR:         return AddressSpace::kCallableData;
+    case SpvStorageClassIncomingCallableDataKHR: return AddressSpace::kIncomingCallableData;
+    case SpvStorageClassHitAttributeKHR:         return AddressSpace::kHitAttribute;
+    default:                                     return AddressSpace::kNone;
+      // clang-format on
+  }
+}
 
-BindingPoint BindingOf(const Variable& variable) {
-  const Decorations& decorations = *variable.decorations;
-  return {decorations.set == kAbsent ? 0 : decorations.set, decorations.binding};
+bool IsDescriptor(const Variable& variable) {
+  return variable.storage_class() == SpvStorageClassUniformConstant ||
+         variable.storage_class() == SpvStorageClassUniform ||
+         variable.storage_class() == SpvStorageClassStorageBuffer;
+}
+
+// Its type, or that of each element if it is a descriptor array.
+TypeInfo& ResourceOf(const Variable& variable) {
+  return IsDescriptor(variable) ? variable.type->WithoutArrays() : *variable.type;
 }
 
 std::string_view NameOf(const Variable& variable) {
   // GLSL's blocks need no instance name.
   const std::string_view own = variable.decorations->name;
-  return own.empty() ? variable.type->decorations->name : own;
+  return own.empty() ? ResourceOf(variable).decorations->name : own;
 }
 
 // Its own decorations, and those of any member.
@@ -37,8 +55,9 @@ uint16_t FlagsOf(const Variable& variable) {
 
 // A storage buffer or storage image.
 bool MayBeWritable(const Variable& variable) {
-  const TypeInfo& type = *variable.type;
-  if (type.op() == SpvOpTypeImage) return type.declaration[7] == 2;
+  const TypeInfo& type = ResourceOf(variable);
+  if (type.op() == SpvOpTypeImage)
+    return type.declaration[7] == 2 && type.declaration[3] != SpvDimSubpassData;
   return variable.storage_class() == SpvStorageClassStorageBuffer ||
          (variable.storage_class() == SpvStorageClassUniform &&
           type.decorations->Has(Decorations::kBufferBlock));
@@ -53,29 +72,71 @@ ir::Global& AddGlobal(Reader& r, const Variable& variable, AddressSpace space, T
   return global;
 }
 
-void SetPointer(Reader& r, Variable& variable, const ir::Global& global, const Layout* layout) {
-  variable.pointer = r.arena.New<Pointer>({.value = global.value, .layout = layout});
+const Pointer* PointerTo(Reader& r, const ir::Global& global, const Layout* layout) {
+  return r.arena.New<Pointer>({.value = global.value, .layout = layout});
+}
+
+// Workgroup variables with an explicit layout, which all start at the same byte.
+bool IsAliasedBlock(const Variable& variable) {
+  return variable.storage_class() == SpvStorageClassWorkgroup && variable.uses != 0 &&
+         variable.decorations->Has(Decorations::kAliased) && !variable.type->members.empty();
+}
+
+// Makes `resource` the element of a binding array, if `type` is an array.
+Stored InArrays(Reader& r, const TypeInfo& type, Stored resource) {
+  if (!type.IsArray() || r.failed()) return resource;
+  const Layout* outermost = nullptr;
+  const Layout** link = &outermost;
+  uint64_t count = 1;
+  Value open_count;
+  uint32_t depth = 0;
+  for (const TypeInfo* array = &type; array->IsArray(); array = array->element) {
+    const Value length =
+        array->op() == SpvOpTypeArray ? SizeOperand(r, array->declaration[3]) : Value{};
+    const bool is_known = length && r.m.IsConstant(length);
+    if (!is_known && (array != &type || (length && array->element->IsArray()))) {
+      r.errors.Unsupported("a descriptor array of several dimensions, unless constants size them");
+    }
+    Layout* dimension =
+        r.arena.New<Layout>({.form = Layout::Form::kBindings, .element = resource.layout});
+    dimension->stride = is_known ? static_cast<uint32_t>(r.m[length].constant_bits) : 0;
+    if (!is_known) open_count = length;
+    count *= dimension->stride;
+    *link = dimension;
+    link = &dimension->element;
+    if (!r.errors.CheckLimit(++depth, r.limits.type_depth, "a type nests", "levels") ||
+        !r.errors.CheckLimit(count, INT32_MAX, "a descriptor array is", "elements")) {
+      return {};
+    }
+  }
+  return {r.m.types.BindingArray(resource.type, static_cast<uint32_t>(count), open_count),
+          outermost};
 }
 
 class ResourceDeclarer {
  public:
   ResourceDeclarer(Reader& reader, const Declarations& module,
                    std::vector<BindingMove>& split_samplers)
-      : r(reader), module_(module), split_samplers_(split_samplers) {
-    for (const Variable* variable : module_.variables) {
-      if (variable->type->IsHandle()) {
-        const bool sampler = variable->type->op() == SpvOpTypeSampler;
-        (sampler ? sampler_bindings_ : image_bindings_).Add(Key(BindingOf(*variable)));
+      : r(reader), samplers_(reader, module, split_samplers) {
+    for (Variable* variable : module.variables) {
+      if (IsAliasedBlock(*variable)) aliased_blocks_.push_back(variable);
+      if (variable->type->HoldsHandles()) {
+        const bool sampler = ResourceOf(*variable).op() == SpvOpTypeSampler;
+        (sampler ? sampler_bindings_ : image_bindings_).Add(KeyOf(BindingOf(*variable)));
       }
       if (variable->uses != 0 && MayBeWritable(*variable)) AddBindingUser(*variable);
     }
+    const bool writes_by_address = (r.facts.address_uses & kWritten) != 0;
+    writes_aliased_ |= writes_by_address;
+    r.facts.has_coherent_or_volatile |= writes_by_address;
   }
 
   void Declare(Variable& variable) {
     r.b.source = variable.source;
     r.errors.SetInstruction(variable.declaration);
-    if (!variable.type->unsupported.empty()) {
-      r.errors.Unsupported(variable.type->unsupported, ", in variable '", NameOf(variable), '\'');
+    const TypeInfo& type = ResourceOf(variable);
+    if (!type.unsupported.empty()) {
+      r.errors.Unsupported(type.unsupported, ", in variable '", NameOf(variable), '\'');
       return;
     }
     switch (variable.storage_class()) {
@@ -84,9 +145,11 @@ class ResourceDeclarer {
       case SpvStorageClassOutput:
         return DeclarePrivate(r, variable);
       case SpvStorageClassWorkgroup:
-        return DeclareWorkgroup(variable);
+        return IsAliasedBlock(variable) && aliased_blocks_.size() > 1
+                   ? DeclareAliasedBlocks(variable)
+                   : DeclareWorkgroup(variable);
       case SpvStorageClassUniform:
-        return DeclareBuffer(variable, variable.type->decorations->Has(Decorations::kBufferBlock)
+        return DeclareBuffer(variable, type.decorations->Has(Decorations::kBufferBlock)
                                            ? AddressSpace::kStorage
                                            : AddressSpace::kUniform);
       case SpvStorageClassStorageBuffer:
@@ -95,8 +158,10 @@ class ResourceDeclarer {
         return DeclareBuffer(variable, AddressSpace::kImmediate);
       case SpvStorageClassUniformConstant:
         return DeclareHandle(variable);
+      case SpvStorageClassShaderRecordBufferKHR:
+        return DeclareBuffer(variable, AddressSpace::kShaderRecord);
       default:
-        r.errors.Unsupported("the storage class ", StorageClassName(variable.storage_class()));
+        return DeclarePayload(variable);
     }
   }
 
@@ -106,14 +171,12 @@ class ResourceDeclarer {
     bool written = false;
   };
 
-  static uint64_t Key(BindingPoint point) { return uint64_t{point.group} << 32 | point.binding; }
-
   static bool IsWritten(const Variable& variable) {
     return (variable.uses & (kWritten | kHoldsAtomics)) != 0;
   }
 
   void AddBindingUser(const Variable& variable) {
-    BindingUsers& users = binding_users_[Key(BindingOf(variable))];
+    BindingUsers& users = binding_users_[KeyOf(BindingOf(variable))];
     ++users.count;
     users.written |= IsWritten(variable);
     writes_aliased_ |= IsWritten(variable) && (FlagsOf(variable) & Decorations::kAliased) != 0;
@@ -121,7 +184,7 @@ class ResourceDeclarer {
 
   // Whether the shader may change its memory through another variable.
   bool HasWrittenAlias(const Variable& variable) {
-    const BindingUsers& users = binding_users_[Key(BindingOf(variable))];
+    const BindingUsers& users = binding_users_[KeyOf(BindingOf(variable))];
     return (users.count > 1 && users.written) ||
            (writes_aliased_ && (FlagsOf(variable) & Decorations::kAliased) != 0);
   }
@@ -137,7 +200,7 @@ class ResourceDeclarer {
     if ((flags & Decorations::kAliased) != 0 || HasWrittenAlias(variable)) {
       qualifiers |= ir::kAliased;
     } else if (variable.decorations->Has(Decorations::kRestrict) ||
-               AllMembersHave(*variable.type, Decorations::kRestrict)) {
+               AllMembersHave(ResourceOf(variable), Decorations::kRestrict)) {
       qualifiers |= ir::kRestrict;
     }
     return qualifiers;
@@ -152,30 +215,82 @@ class ResourceDeclarer {
     return ir::kVolatile;
   }
 
-  void Bind(ir::Global& global, BindingPoint point) {
-    if (point.binding == kAbsent) r.errors.Invalid("resource '", global.name, "' has no Binding");
-    global.has_binding = true;
-    global.binding = point;
+  // `stored` is that of one resource.
+  const Pointer* AddResource(const Variable& variable, AddressSpace space, Stored stored,
+                             Access access, BindingPoint point, uint8_t qualifiers) {
+    if (IsDescriptor(variable)) stored = InArrays(r, *variable.type, stored);
+    ir::Global& global = AddGlobal(r, variable, space, stored.type, access);
+    global.qualifiers = qualifiers;
+    if (variable.type->IsArray() && (variable.uses & kUsedNonUniformly) != 0)
+      global.qualifiers |= ir::kNonUniform;
+    if (IsDescriptor(variable)) {
+      if (point.binding == kAbsent) r.errors.Invalid("resource '", global.name, "' has no Binding");
+      global.has_binding = true;
+      global.binding = point;
+    }
+    return PointerTo(r, global, stored.layout);
+  }
+
+  ir::Global& GlobalOf(const Pointer& root) { return r.m[r.m[root.value].global()]; }
+
+  uint8_t WorkgroupQualifiers(const Variable& variable) {
+    if (!variable.has_initializer()) return VolatileQualifier(variable);
+    const Definition& initializer = r.ids[variable.initializer()];
+    if (initializer.kind != Kind::kConstant ||
+        initializer.value != r.m.Zero(variable.type->value)) {
+      r.errors.Unsupported("a workgroup variable that starts at anything but zero");
+    }
+    return VolatileQualifier(variable) | ir::kZeroInitialized;
   }
 
   void DeclareWorkgroup(Variable& variable) {
-    const TypeInfo& type = *variable.type;
-    if (variable.decorations->Has(Decorations::kAliased) && !type.members.empty()) {
-      r.errors.Unsupported("workgroup blocks that alias each other");
-    }
     const Stored stored = StoredType(r, *variable.type, false, variable.uses);
-    if (!CheckStorable(r, type.value)) return;
-    ir::Global& global =
-        AddGlobal(r, variable, AddressSpace::kWorkgroup, stored.type, Access::kReadWrite);
-    global.qualifiers = VolatileQualifier(variable);
-    if (variable.has_initializer()) {
-      const Definition& initializer = r.ids[variable.initializer()];
-      if (initializer.kind != Kind::kConstant || initializer.value != r.m.Zero(type.value)) {
-        r.errors.Unsupported("a workgroup variable that starts at anything but zero");
+    if (!CheckStorable(r, variable.type->value)) return;
+    variable.pointer = AddResource(variable, AddressSpace::kWorkgroup, stored, Access::kReadWrite,
+                                   {}, WorkgroupQualifiers(variable));
+  }
+
+  // They become one array of words.
+  void DeclareAliasedBlocks(const Variable& first) {
+    if (first.pointer != nullptr) return;
+    ir::ScalarSet scalars;
+    for (const Variable* block : aliased_blocks_) {
+      const TypeId type = ValueType(r, *block->type);
+      if (!CheckStorable(r, type)) return;
+      if (r.m[type].Has(ir::kOverrideSized)) {
+        r.errors.Unsupported(
+            "workgroup blocks that alias each other, if a specialization constant sizes one");
       }
-      global.qualifiers |= ir::kZeroInitialized;
+      scalars = scalars | r.m[type].scalars;
     }
-    SetPointer(r, variable, global, stored.layout);
+    const Scalar word = WordFor(scalars);
+    ir::Global& global =
+        AddGlobal(r, first, AddressSpace::kWorkgroup, ir::kU32, Access::kReadWrite);
+    uint64_t count = 0;
+    for (Variable* block : aliased_blocks_) {
+      const Scattered words =
+          Scatter(r, *block->type, nullptr, Layout::Form::kWords, ByteWidth(word));
+      if (!r.errors.Expect(words.layout != nullptr)) return;
+      count = std::max(count, words.units);
+      global.qualifiers |= WorkgroupQualifiers(*block);
+      block->pointer = PointerTo(r, global, words.layout);
+    }
+    r.errors.CheckLimit(count * ByteWidth(word), r.limits.value_bytes, "a variable is", "bytes");
+    const TypeId words = r.m.types.Array(ir::ScalarOf(word), static_cast<uint32_t>(count));
+    r.m[global.value].type = r.m.types.Pointer(AddressSpace::kWorkgroup, words);
+  }
+
+  void DeclarePayload(Variable& variable) {
+    const AddressSpace space = PayloadSpace(variable.storage_class());
+    if (space == AddressSpace::kNone) {
+      r.errors.Unsupported("the storage class ", StorageClassName(variable.storage_class()));
+      return;
+    }
+    const Stored stored = StoredType(r, *variable.type, false,
+                                     space == AddressSpace::kTaskPayload ? variable.uses : 0);
+    if (!CheckStorable(r, variable.type->value) || !r.errors.Expect(!variable.has_initializer()))
+      return;
+    variable.pointer = AddResource(variable, space, stored, Access::kReadWrite, {}, 0);
   }
 
   // Cached, since many buffers may share one wide struct.
@@ -190,14 +305,15 @@ class ResourceDeclarer {
   }
 
   void DeclareBuffer(Variable& variable, AddressSpace space) {
-    const TypeInfo& type = *variable.type;
-    if (type.op() == SpvOpTypeArray || type.op() == SpvOpTypeRuntimeArray) {
-      r.errors.Unsupported("descriptor arrays, in variable '", NameOf(variable), '\'');
-    }
+    TypeInfo& type = ResourceOf(variable);
     if (!r.errors.Expect(type.op() == SpvOpTypeStruct)) return;
     const bool storage = space == AddressSpace::kStorage;
-    const Stored stored = StoredType(r, *variable.type, true, storage ? variable.uses : 0);
-    if (!r.errors.Expect(storage || !r.m[stored.type].Has(ir::kRuntimeSized))) return;
+    const Stored stored = StoredType(r, type, true, storage ? variable.uses : 0);
+    if (!storage && r.m[stored.type].Has(ir::kRuntimeSized)) {
+      r.errors.Unsupported("a runtime array outside a storage buffer, in '", NameOf(variable),
+                           '\'');
+    }
+    if (r.failed()) return;
     const uint8_t qualifiers = storage ? QualifiersOf(variable) : 0;
     const bool declared_read_only = variable.decorations->Has(Decorations::kNonWritable) ||
                                     AllMembersHave(type, Decorations::kNonWritable);
@@ -205,139 +321,97 @@ class ResourceDeclarer {
     const bool changes_meanwhile = (qualifiers & ir::kVolatile) != 0 && !declared_read_only;
     const bool writable =
         storage && (IsWritten(variable) || HasWrittenAlias(variable) || changes_meanwhile);
-    ir::Global& global =
-        AddGlobal(r, variable, space, stored.type, writable ? Access::kReadWrite : Access::kRead);
-    global.qualifiers = qualifiers;
-    if (space != AddressSpace::kImmediate) Bind(global, BindingOf(variable));
-    SetPointer(r, variable, global, stored.layout);
+    variable.pointer =
+        AddResource(variable, space, stored, writable ? Access::kReadWrite : Access::kRead,
+                    BindingOf(variable), qualifiers);
   }
 
-  ir::Global& AddHandle(const Variable& variable, TypeId type, BindingPoint point) {
-    ir::Global& global = AddGlobal(r, variable, AddressSpace::kHandle, type, Access::kRead);
-    Bind(global, point);
-    return global;
+  const Pointer* AddHandle(const Variable& variable, TypeId type, BindingPoint point,
+                           uint8_t qualifiers = 0) {
+    return AddResource(variable, AddressSpace::kHandle, {type}, Access::kRead, point, qualifiers);
   }
 
   void DeclareHandle(Variable& variable) {
-    const TypeInfo& type = *variable.type;
+    const TypeInfo& type = ResourceOf(variable);
     if (!type.IsHandle()) {
       r.errors.Unsupported("uniforms outside a block, such as '", NameOf(variable), '\'');
       return;
     }
     Handle& handle = *r.arena.New<Handle>();
     variable.handle = &handle;
-    const BindingPoint point = BindingOf(variable);
-    if (type.op() != SpvOpTypeSampler) {
-      const TypeId texture = TextureType(r, variable, module_.generator);
-      if (!texture) return;
-      ir::Global& global = AddHandle(variable, texture, point);
-      handle.texture = global.value;
-      r.m[global.value].flags = PrecisionFlag(r, variable.decorations->flags, texture);
-      if (MayBeWritable(variable)) {
-        global.qualifiers = QualifiersOf(variable);
-      } else if (type.op() == SpvOpTypeSampledImage || sampler_bindings_.Has(Key(point))) {
-        global.qualifiers = ir::kCombinedSampler;
-      }
-      if (type.op() == SpvOpTypeImage || r.m[texture].IsMultisampled()) return;
+    if (type.op() == SpvOpTypeAccelerationStructureKHR) {
+      handle.texture = AddHandle(variable, r.m.types.AccelerationStructure(), BindingOf(variable));
+      return;
     }
-    // DXC and rust-gpu write a combined descriptor as an image and a sampler at one binding.
+    if (type.op() == SpvOpTypeSampler) return DeclareSamplers(variable, handle);
+    const TypeId id = TextureType(r, variable);
+    if (!id) return;
+    const ir::Type texture = r.m[id];
+    const BindingPoint point = BindingOf(variable);
     const bool combined = type.op() == SpvOpTypeSampledImage;
-    bool split = combined || image_bindings_.Has(Key(point));
-    const bool has_texture = split;
-    // A sampler that is used both ways becomes two.
+    const bool may_have_sampler =
+        texture.dim != TextureDim::kBuffer && texture.dim != TextureDim::kSubpass;
+    const bool has_sampler = may_have_sampler && (combined || sampler_bindings_.Has(KeyOf(point)));
+    handle.texture = AddHandle(variable, id, point,
+                               MayBeWritable(variable) ? QualifiersOf(variable)
+                               : has_sampler           ? ir::kCombinedSampler
+                                                       : 0);
+    r.m[handle.texture->value].flags = PrecisionFlag(r, variable.decorations->flags, id);
+    if (texture.dim == TextureDim::kSubpass &&
+        r.errors.Expect(variable.decorations->attachment_index != kAbsent)) {
+      GlobalOf(*handle.texture).attachment_index = variable.decorations->attachment_index;
+    }
+    if (combined && has_sampler && !texture.IsMultisampled()) DeclareSamplers(variable, handle);
+  }
+
+  // A sampler that is used both ways becomes two.
+  void DeclareSamplers(const Variable& variable, Handle& handle) {
+    const BindingPoint point = BindingOf(variable);
+    const bool combined = handle.texture != nullptr;
+    // DXC and rust-gpu write a combined descriptor as an image and a sampler at one binding.
+    const bool has_texture = combined || image_bindings_.Has(KeyOf(point));
+    bool is_taken = has_texture;
     const auto add_sampler = [&](bool comparison) {
-      const bool is_split = std::exchange(split, true);
-      const bool follows = has_texture && MayFollowTexture(point);
-      ir::Global& sampler = AddHandle(variable, r.m.types.Sampler(comparison),
-                                      is_split ? SplitBinding(point) : point);
-      if (follows) sampler.split_from = point;
+      const BindingPoint own = std::exchange(is_taken, true) ? samplers_.Split(point) : point;
+      const bool stays = combined && !samplers_.IsMapped(point);
+      const Pointer* part =
+          AddHandle(variable, r.m.types.Sampler(comparison), own, stays ? ir::kCombinedSampler : 0);
+      ir::Global& sampler = GlobalOf(*part);
+      if (has_texture && samplers_.MayFollowTexture(point)) sampler.split_from = point;
       if (combined) sampler.name = r.m.arena.CopyText(Concat(sampler.name, "_sampler"));
-      return sampler.value;
+      return part;
     };
     const bool compared = (variable.uses & kCompared) != 0;
     if ((variable.uses & kSampled) != 0 || !compared) handle.sampler = add_sampler(false);
     if (compared) handle.comparison_sampler = add_sampler(true);
   }
 
-  // True for the first sampler that is split from `point`, unless the caller places it.
-  bool MayFollowTexture(BindingPoint point) {
-    if (next_free_.empty()) FindTakenBindings();
-    if (followed_.Has(Key(point))) return false;
-    followed_.Add(Key(point));
-    return !mapped_[Key(point)];
-  }
-
-  // Unused variables count too: another stage may use them.
-  void FindTakenBindings() {
-    for (const Variable* variable : module_.variables) {
-      if (variable->decorations->binding != kAbsent) Take(Key(BindingOf(*variable)));
-    }
-    for (const BindingMove& move : r.options.sampler_mapping) {
-      // A sampler may stay at its texture's binding, which Direct3D and Vulkan allow.
-      const bool is_free = Take(Key(move.to)) || move.to == move.from;
-      if (!is_free || std::exchange(mapped_[Key(move.from)], move.to)) {
-        r.errors.Fail("the sampler mapping from ", move.from.group, ',', move.from.binding, " to ",
-                      move.to.group, ',', move.to.binding,
-                      " collides with a binding or another mapping");
-      }
-    }
-  }
-
-  bool Take(uint64_t key) {
-    if (next_free_.Has(key)) return false;
-    next_free_.Add(key, key + 1);
-    return true;
-  }
-
-  BindingPoint SplitBinding(BindingPoint from) {
-    if (next_free_.empty()) FindTakenBindings();
-    BindingPoint to;
-    if (const std::optional<BindingPoint> mapped = std::exchange(mapped_[Key(from)], {})) {
-      to = *mapped;
-    } else {
-      const uint64_t wanted = Key(from) + kSamplerDistance;
-      uint64_t key = wanted;
-      while (!Take(key) && r.errors.Spend(1)) key = next_free_[key];
-      next_free_[wanted] = key + 1;
-      to = {from.group, static_cast<uint32_t>(key)};
-      if (key >> 32 != from.group)
-        r.errors.Fail("no binding is free for the sampler of ", from.binding);
-    }
-    split_samplers_.push_back({from, to});
-    return to;
-  }
-
   Reader& r;
-  const Declarations& module_;
-  std::vector<BindingMove>& split_samplers_;
+  SamplerBindings samplers_;
+  ArenaVector<Variable*> aliased_blocks_{r.arena};
   // Of the storage buffers and images that are used, each with whether one is written there.
   ArenaMap<uint64_t, BindingUsers> binding_users_{r.arena};
   bool writes_aliased_ = false;
   ArenaSet<uint64_t> image_bindings_{r.arena};
   ArenaSet<uint64_t> sampler_bindings_{r.arena};
-  ArenaSet<uint64_t> followed_{r.arena};
-  // From each taken binding to a later one that may be free.
-  ArenaMap<uint64_t, uint64_t> next_free_{r.arena};
   ArenaMap<const TypeInfo*, uint16_t> common_flags_{r.arena};
-  // The caller's sampler mapping. Each entry is used once.
-  ArenaMap<uint64_t, std::optional<BindingPoint>> mapped_{r.arena};
 };
 
 }  // namespace
 
 void DeclarePrivate(Reader& r, Variable& variable) {
   const TypeId type = ValueType(r, *variable.type);
-  if (!CheckStorable(r, type)) return;
+  if (!CheckVariableType(r, type, variable.has_initializer())) return;
   if (BuiltinsNeededBy(variable) != 0) {
     variable.pointer = r.arena.New<Pointer>({.builtin = &variable});
     return;
   }
   ir::Global& global = AddGlobal(r, variable, AddressSpace::kPrivate, type, Access::kReadWrite);
   r.m[global.value].flags = PrecisionFlag(r, variable.decorations->flags, type);
-  SetPointer(r, variable, global, nullptr);
+  variable.pointer = PointerTo(r, global, nullptr);
   if (!variable.has_initializer()) return;
   const uint32_t initializer = variable.initializer();
-  if (r.ids[initializer].kind == Kind::kDeferred) {
+  if (r.ids[initializer].kind == Kind::kDeferred || r.ids[initializer].kind == Kind::kVariable) {
     r.facts.late_initialized.push_back(&variable);
   } else if (r.errors.Expect(r.ids[initializer].kind == Kind::kConstant)) {
     const Value value = Operand(r, initializer, type);

@@ -15,6 +15,6 @@ void DeclareVariables(Reader& r, const Declarations& module,
 void DeclarePrivate(Reader& r, Variable& variable);
 
 // The texture that an image or sampled-image variable is, given how it is used. None if refused.
-TypeId TextureType(Reader& r, const Variable& variable, uint32_t generator);
+TypeId TextureType(Reader& r, const Variable& variable);
 
 }  // namespace woad::spirv::reader
