@@ -82,3 +82,15 @@ if(WOAD_TOOLS)
 else()
   woad_public_library(woad_tools tools woad-tools tools/absent.cc)
 endif()
+
+if(WOAD_TOOLS AND WOAD_GLSL_READER)
+  target_sources(woad_tools PRIVATE tools/glsl_reader/includer.cc tools/glsl_reader/messages.cc
+                 tools/glsl_reader/read.cc)
+  target_link_libraries(woad_tools PRIVATE glslang::SPIRV PUBLIC woad_library)
+  if(NOT MSVC)
+    # glslang is built without type information, so its classes can be derived from only so.
+    target_compile_options(woad_tools PRIVATE -fno-rtti)
+  endif()
+else()
+  target_sources(woad_tools PRIVATE tools/glsl_reader/absent.cc)
+endif()

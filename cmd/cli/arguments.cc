@@ -126,16 +126,17 @@ struct Flags {
 
 // clang-format off
 void DeclareInputFormat(Flags& flags, Settings& s) {
-  flags.OneOf("--input-format", "FORMAT", s.input_format, "wgsl, wesl, spirv or spvasm (default: by extension)",
+  flags.OneOf("--input-format", "FORMAT", s.input_format, "wgsl, wesl, glsl, spirv or spvasm (default: by extension)",
               Choices<InputFormat>{{"wgsl", InputFormat::kWgsl}, {"wesl", InputFormat::kWesl}, {"spirv", InputFormat::kSpirv},
-                                   {"spvasm", InputFormat::kSpirvAssembly}, {"ir", InputFormat::kIr}});
+                                   {"glsl", InputFormat::kGlsl}, {"spvasm", InputFormat::kSpirvAssembly}, {"ir", InputFormat::kIr}});
 }
 
 void DeclareSources(CLI::App& app, Settings& s) {
   Flags flags{app, "Imports and conditions"};
-  flags.Parsed("-D,--define", "NAME[=VALUE]", "Set a condition, by default to true", [&](auto& text) {
+  flags.Parsed("-D,--define", "NAME[=VALUE]", "Set a WESL condition or a GLSL macro, by default to true", [&](auto& text) {
     s.read.definitions.push_back(ParseDefinition(text));
   })->take_all();
+  flags.List("-I,--include-dir", "DIR", s.include_folders, "Where GLSL's #include looks");
   flags.Value("--root", "DIR", s.root, "Where package:: is (default: from wesl.toml, or the input's folder)");
   flags.Parsed("--package", "NAME=DIR", "Where another package is", [&](auto& text) {
     const auto [name, folder] = ParsePackage(text);
@@ -270,10 +271,10 @@ void DeclareRun(CLI::App& app, Settings& s, std::vector<uint32_t>& dispatch) {
 bool ParseArguments(int argc, char** argv, Settings& settings) {
   const bool is_run = settings.is_run = argc > 1 && std::string_view(argv[1]) == "run";
   settings.color = IsColorTerminal();
-  CLI::App app(is_run
-                   ? "Runs a compute shader on the CPU, and reports its races and stray accesses."
-                   : "Translates WGSL and SPIR-V shaders to SPIR-V, GLSL, HLSL, MSL and WGSL.",
-               is_run ? "woad run" : "woad");
+  CLI::App app(
+      is_run ? "Runs a compute shader on the CPU, and reports its races and stray accesses."
+             : "Translates WGSL, GLSL and SPIR-V shaders to SPIR-V, GLSL, HLSL, MSL and WGSL.",
+      is_run ? "woad run" : "woad");
   app.footer(is_run ? kRunExample : kExamples);
   app.get_formatter()->column_width(36);
   app.set_version_flag("--version", "woad " + std::string(Version()));

@@ -12,6 +12,7 @@
 
 #include "cli/depfile.h"
 #include "cli/file_conflicts.h"
+#include "cli/glsl_input.h"
 #include "cli/job.h"
 #include "cli/pipeline.h"
 #include "cli/system.h"
@@ -30,8 +31,10 @@ void PrintToStandardError(std::string_view text) {
 
 std::string Describe(const Job& job, const Settings& settings) {
   if (job.diagnostics.empty()) return {};
-  if (settings.json_diagnostics) return DiagnosticsToJson(job.diagnostics, job.input.name);
-  return RenderDiagnostics(job.diagnostics, job.input.name.empty() ? "woad" : job.input.name,
+  std::vector<Diagnostic> diagnostics = job.diagnostics;
+  if (job.input.format == InputFormat::kGlsl) QuoteGlslLines(job.input, settings, diagnostics);
+  if (settings.json_diagnostics) return DiagnosticsToJson(diagnostics, job.input.name);
+  return RenderDiagnostics(diagnostics, job.input.name.empty() ? "woad" : job.input.name,
                            job.input.text(), settings.color);
 }
 
@@ -143,7 +146,7 @@ class Batch {
       if (!settings_.host_header.empty()) outputs.push_back(settings_.host_header);
     }
     if (!settings_.options_file.empty() && settings_.options_file != "-")
-      job.input.dependencies.push_back(settings_.options_file);
+      job.input.dependencies.insert(settings_.options_file);
     try {
       depfile_.AddRule(outputs, input, job.input.dependencies);
     } catch (const FileError& error) {

@@ -27,7 +27,7 @@ std::string Escaped(const std::string& path) {
 }  // namespace
 
 void Depfile::AddRule(const std::vector<std::string>& outputs, const std::string& input,
-                      const std::vector<std::string>& imports) {
+                      const std::set<std::string>& imports) {
   std::string rule;
   for (const std::string& output : outputs) {
     if (output != "-") rule.append(rule.empty() ? "" : " ").append(Escaped(output));

@@ -12,7 +12,7 @@ class Depfile {
   // `imports` are the files that the input led to. Throws FileError for a path that the format
   // cannot hold.
   void AddRule(const std::vector<std::string>& outputs, const std::string& input,
-               const std::vector<std::string>& imports);
+               const std::set<std::string>& imports);
 
   std::string Text() const;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/files.h"
+#include "cli/glsl_input.h"
 #include "cli/packages.h"
 #include "woad/tools.h"
 
@@ -19,7 +20,9 @@ InputFormat FormatOf(const std::string& path, std::string_view bytes) {
   if (extension == ".wesl") return InputFormat::kWesl;
   if (extension == ".spvasm") return InputFormat::kSpirvAssembly;
   if (extension == ".ir") return InputFormat::kIr;
-  return extension == ".spv" || IsSpirv(bytes) ? InputFormat::kSpirv : InputFormat::kWgsl;
+  if (extension == ".spv" || IsSpirv(bytes)) return InputFormat::kSpirv;
+  return extension == ".glsl" || StageOfGlslFile(path) != Stage::kNone ? InputFormat::kGlsl
+                                                                       : InputFormat::kWgsl;
 }
 
 // A hint if text that was refused as WGSL looks like another language, and otherwise empty.
@@ -35,8 +38,8 @@ std::string_view OtherLanguage(std::string_view text) {
     return "this looks like HLSL, which woad does not read; compile it with `dxc -spirv` first";
   }
   if (holds({"#version ", "void main(", "gl_Position", "gl_FragColor"})) {
-    return "this looks like GLSL, which woad does not read; compile it with `glslangValidator -V` "
-           "first";
+    return "this looks like GLSL; give it an extension such as .frag, or --input-format glsl and "
+           "--stage";
   }
   return {};
 }
@@ -86,6 +89,15 @@ Input LoadInput(const std::string& path, const Settings& settings) {
   return input;
 }
 
+std::optional<ModuleText> ReadDependency(const std::filesystem::path& file,
+                                         const Settings& settings, Input& input) {
+  std::optional<std::string> text =
+      settings.files->ReadText(file, settings.read.limits.input_bytes);
+  if (!text) return std::nullopt;
+  input.dependencies.insert(file.string());
+  return ModuleText{file.string(), std::move(*text)};
+}
+
 ReadResult ReadInput(Input& input, const Settings& settings) {
   if (IsUtf16(input.text())) return Refuse(kSaveAsUtf8);
   switch (input.format) {
@@ -93,6 +105,8 @@ ReadResult ReadInput(Input& input, const Settings& settings) {
       return ReadWgslInput(input, settings);
     case InputFormat::kWesl:
       return ReadWeslInput(input, settings);
+    case InputFormat::kGlsl:
+      return ReadGlslInput(input, settings);
     case InputFormat::kSpirv:
       return ReadSpirv(input.name, input.bytes, settings.read);
     case InputFormat::kSpirvAssembly:

@@ -1,12 +1,12 @@
 // From a file's bytes to a module.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "cli/settings.h"
-#include "woad/woad.h"
+#include "woad/wesl.h"
 
 namespace woad::cli {
 
@@ -17,7 +17,7 @@ struct Input {
   // Text has no byte-order mark.
   std::string bytes;
   // The other files that reading it has opened.
-  std::vector<std::string> dependencies;
+  std::set<std::string> dependencies;
 
   // The source that diagnostics quote. Empty for a binary.
   std::string_view text() const {
@@ -29,6 +29,10 @@ std::string InputName(const std::string& path);
 
 // Throws FileError.
 Input LoadInput(const std::string& path, const Settings& settings);
+
+// A file that `input` imports or includes, or nothing if there is none. Throws FileError.
+std::optional<ModuleText> ReadDependency(const std::filesystem::path& file,
+                                         const Settings& settings, Input& input);
 
 // With --parse-only, WGSL gives no module even if it is accepted. Throws FileError.
 ReadResult ReadInput(Input& input, const Settings& settings);

@@ -27,13 +27,20 @@ bool HasInternalBuffer(const Output& output) {
   });
 }
 
+// The stages of GLSL share a stem, so theirs keeps its extension.
+std::string StemOf(const std::string& path, InputFormat format) {
+  if (path == "-") return "stdin";
+  const bool is_whole = format == InputFormat::kGlsl && LowerCaseExtension(path) != ".glsl";
+  return (is_whole ? fs::path(path).filename() : fs::path(path).stem()).string();
+}
+
 class Runner {
  public:
   Runner(const std::string& path, const Settings& settings, Job& job)
       : settings_(settings),
         job_(job),
         options_(settings.write),
-        file_stem_(path == "-" ? "stdin" : fs::path(path).stem().string()),
+        file_stem_(StemOf(path, job.input.format)),
         stem_(settings.variant.empty() ? file_stem_ : file_stem_ + '.' + settings.variant) {}
 
   void Run(const ReadResult& read) {
@@ -68,7 +75,7 @@ class Runner {
  private:
   void DescribeForHost(const Module& module, const std::vector<Translation>& translations) {
     HostInterface& host = job_.host_interface.emplace(
-        HostInterface{CName(), Reflect(module), ReflectConstants(module)});
+        HostInterface{CName(stem_), Reflect(module), ReflectConstants(module)});
     for (const auto& [format, output] : translations) {
       // Only the output knows a workgroup size that an override gives.
       for (const OutputEntryPoint& written : output->entry_points) {
@@ -85,9 +92,8 @@ class Runner {
     }
   }
 
-  // The stem as an identifier.
-  std::string CName() const {
-    std::string name = stem_;
+  // Keeps a stem readable as an identifier.
+  static std::string CName(std::string name) {
     std::ranges::replace_if(
         name, [](char c) { return c == '.' || c == '-' || c == ' '; }, '_');
     return name;
@@ -208,7 +214,8 @@ class Runner {
   std::string Header(const Target& target, std::vector<Output>& outputs) {
     std::string name = settings_.embed;
     if (settings_.is_batch()) {
-      name.append("_").append(EscapeName(file_stem_));
+      const bool is_glsl = job_.input.format == InputFormat::kGlsl;
+      name.append("_").append(EscapeName(is_glsl ? CName(file_stem_) : file_stem_));
       if (!settings_.variant.empty()) name.append("_").append(settings_.variant);
       name.append(target.info.extension);
       std::replace(name.begin(), name.end(), '.', '_');

@@ -61,18 +61,11 @@ ModuleLoader Packages::Loader() {
   return loader;
 }
 
-std::optional<std::string> Packages::Read(const fs::path& file) {
-  std::optional<std::string> text =
-      settings_.files->ReadText(file, settings_.read.limits.input_bytes);
-  if (text) input_.dependencies.push_back(file.string());
-  return text;
-}
-
 std::optional<Packages::Package> Packages::ReadManifest(const fs::path& folder) {
-  const fs::path file = Join(folder, "wesl.toml");
-  const std::optional<std::string> text = Read(file);
-  if (!text) return std::nullopt;
-  Manifest manifest = ParseManifest(*text, file.string());
+  const std::optional<ModuleText> file =
+      ReadDependency(Join(folder, "wesl.toml"), settings_, input_);
+  if (!file) return std::nullopt;
+  Manifest manifest = ParseManifest(file->text, file->name);
   fs::path root = Join(folder, manifest.root);
   if (root.extension() == ".wesl" || root.extension() == ".wgsl") root.replace_extension();
   return Package{folder, root, std::move(manifest)};
@@ -90,8 +83,8 @@ std::optional<ModuleText> Packages::Load(const std::string& path) {
   }
   for (const fs::path& candidate : stems) {
     for (const char* extension : {".wesl", ".wgsl"}) {
-      const std::string file = candidate.string() + extension;
-      if (std::optional<std::string> text = Read(file)) return ModuleText{file, std::move(*text)};
+      if (auto file = ReadDependency(candidate.string() + extension, settings_, input_))
+        return file;
     }
   }
   return std::nullopt;

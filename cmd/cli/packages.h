@@ -30,7 +30,6 @@ class Packages {
     Manifest manifest;
   };
 
-  std::optional<std::string> Read(const std::filesystem::path& file);
   std::optional<Package> ReadManifest(const std::filesystem::path& folder);
   std::optional<ModuleText> Load(const std::string& path);
   std::optional<std::string> Find(const std::string& importer, const std::string& name);

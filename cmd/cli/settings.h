@@ -14,7 +14,7 @@
 
 namespace woad::cli {
 
-enum class InputFormat : uint8_t { kWgsl, kWesl, kSpirv, kSpirvAssembly, kIr };
+enum class InputFormat : uint8_t { kWgsl, kWesl, kGlsl, kSpirv, kSpirvAssembly, kIr };
 
 // An output format: one of the library's, or SPIR-V assembly.
 struct Target {
@@ -56,6 +56,8 @@ struct Settings {
   // Where WESL's modules are.
   std::string root;
   std::map<std::string, std::string> packages;
+  // Where GLSL's includes are.
+  std::vector<std::string> include_folders;
   std::vector<Variant> variants;
   // In the settings of one variant: its name. Its definitions are then in `read`.
   std::string variant;

@@ -5,18 +5,12 @@
 #include <string_view>
 
 #include "base/float_environment.h"
+#include "tools/glslang_stages.h"
 #include "woad/tools.h"
 
 namespace woad::tools {
 
 namespace {
-
-std::optional<EShLanguage> LanguageOf(Stage stage) {
-  if (stage == Stage::kVertex) return EShLangVertex;
-  if (stage == Stage::kFragment) return EShLangFragment;
-  if (stage == Stage::kCompute) return EShLangCompute;
-  return std::nullopt;
-}
 
 // glslang lacks these extensions of GLSL ES. Desktop GLSL has what they add, so a shader that asks
 // for one is checked as that. It has the sample variables only from ES 3.10.
