@@ -20,6 +20,12 @@ if(WOAD_BUILD_COMMAND)
   endif()
   install(TARGETS woad EXPORT woadTargets)
   install(FILES docs/woad.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES cmd/completions/woad.bash RENAME woad
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(FILES cmd/completions/woad.zsh RENAME _woad
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+  install(FILES cmd/completions/woad.fish
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 endif()
 
 install(EXPORT woadTargets NAMESPACE woad:: DESTINATION ${package_dir})

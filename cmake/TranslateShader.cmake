@@ -1,4 +1,5 @@
-# cmake -DCODE=FILE [-DRECORD=FILE] [-DREFLECTION=FILE] -P TranslateShader.cmake -- WOAD ARGUMENT...
+# cmake -DCODE=FILE -DDEPFILE=FILE [-DRECORD=FILE] [-DREFLECTION=FILE]
+#       -P TranslateShader.cmake -- WOAD ARGUMENT...
 #
 # The build step of woad_add_shaders. It writes CODE. With RECORD, several entry points get a file
 # each beside CODE instead, and RECORD lists what was written.
@@ -16,7 +17,8 @@ if(REFLECTION)
   list(APPEND command --reflect)
 endif()
 cmake_path(GET CODE PARENT_PATH folder)
-file(MAKE_DIRECTORY "${folder}")
+cmake_path(GET DEPFILE PARENT_PATH depfile_folder)
+file(MAKE_DIRECTORY "${folder}" "${depfile_folder}")
 
 function(translate)
   execute_process(COMMAND ${command} ${ARGN} OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
@@ -70,5 +72,5 @@ file(REMOVE_RECURSE "${scratch}")
 
 # The rule runs again if one of its files is deleted.
 escape_for_depfile("${RECORD}" rule)
-file(WRITE "${RECORD}.d" "${rule}:${prerequisites}\n")
+file(APPEND "${DEPFILE}" "${rule}:${prerequisites}\n")
 file(WRITE "${RECORD}" "${written}")

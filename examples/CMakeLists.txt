@@ -27,6 +27,9 @@ woad_example(webgpu-scene webgpu/scene.cc)
 target_link_libraries(webgpu-example PRIVATE example_webgpu)
 target_link_libraries(webgpu-scene PRIVATE example_webgpu)
 
-# cmake/ is a project of its own, which scripts/check-package builds against an installed woad.
+# cmake/ and project/ are projects of their own, which scripts/check-package builds against an installed woad.
 woad_example(cmake-example cmake/main.cc)
 woad_add_shaders(cmake-example SOURCES cmake/double.wgsl EMBED)
+if(WOAD_TOOLS AND WOAD_GLSL_READER)
+  add_subdirectory(project)
+endif()

@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -83,6 +85,33 @@ class AddShadersTest(CommandTest):
         os.utime(source, (later, later))
         self.build()
         self.assertEqual(set(self.files(ASSETS)), {"stages.vs.glsl", "stages.shade.glsl"})
+
+    def test_touching_an_import_rebuilds_just_what_uses_it(self) -> None:
+        shutil.copytree(MODULE.parents[1] / "examples/project/shaders", self.folder / "my shaders")
+        call = """SOURCES "my shaders/ball.wesl" "my shaders/glow.frag" FORMAT spirv msl HOST_HEADER
+            VARIANTS clear:FOG=false foggy:FOG PACKAGES "optics=my shaders/optics" """
+        self.build([call])
+        self.assertNotIn("Translating", self.build())
+        for name, expected in [
+            ("optics/fog.wesl", "ball ball.foggy.metal ball.foggy.spv"),
+            (
+                "falloff.glsl",
+                "glow.frag glow.frag.clear.metal glow.frag.clear.spv glow.frag.foggy.metal "
+                "glow.frag.foggy.spv",
+            ),
+        ]:
+            newest = max(path.stat().st_mtime for path in (self.folder / BUILD).rglob("*"))
+            while (self.folder / "my shaders" / name).stat().st_mtime <= newest:
+                (self.folder / "my shaders" / name).touch()
+            rebuilt = re.findall(r"(?:Translating|Describing) (\S+)", self.build())
+            self.assertEqual(sorted(rebuilt), expected.split())
+
+    def test_several_entry_points_and_definitions(self) -> None:
+        self.write("lib/a.wesl", "@if(ON) const v = 0.25;")
+        self.write("main.wesl", TWO_STAGES.replace("0.5", "package::a::v"))
+        self.build(["SOURCES main.wesl FORMAT hlsl ENTRY_POINT vs fs DEFINITIONS ON ROOT lib"])
+        self.assertEqual(set(self.files(ASSETS)), {"main.vs.hlsl", "main.fs.hlsl"})
+        self.assertIn(b"0.25", self.read(f"{ASSETS}/main.fs.hlsl"))
 
     def test_a_refused_shader_fails_the_build(self) -> None:
         self.configure(["SOURCES broken.wgsl FORMAT glsl REFLECT"], f"-DWOAD_HOST_COMMAND={WOAD}")

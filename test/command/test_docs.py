@@ -2,9 +2,10 @@
 
 import json
 import re
+import subprocess
 from pathlib import Path
 
-from harness import CommandTest
+from harness import WOAD, CommandTest
 from test_reflection import RENDER
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
@@ -20,6 +21,25 @@ class DocsTest(CommandTest):
         for page in ("command.md", "woad.1"):
             text = (DOCS / page).read_text("utf-8").replace("\\-", "-")
             self.assertEqual(flags - set(re.findall(r"--[a-z-]+", text)), set(), page)
+
+    def test_bash_completes_flags_and_their_values(self) -> None:
+        def complete(*words: str) -> list[str]:
+            script = """source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+                _woad; echo "${COMPREPLY[@]}" """
+            command = [
+                "bash",
+                "-c",
+                script,
+                DOCS.parent / "cmd/completions/woad.bash",
+                WOAD,
+                *words,
+            ]
+            return subprocess.check_output(command, text=True).split()
+
+        self.assertEqual(complete("--depf"), ["--depfile", "--depfile-target"])
+        self.assertEqual(complete("run", "--disp"), ["--dispatch"])
+        self.assertEqual(complete("a.wgsl", "--format", "hl"), ["hlsl", "hlsl-fxc"])
+        self.assertEqual(complete("-o", ""), [])
 
     def test_the_example_of_options_is_accepted(self) -> None:
         self.write("options.json", block("command.md", "json"))

@@ -50,6 +50,16 @@ TEST(Examples, EmbeddedByCMake) {
   EXPECT_THAT(RunExample("cmake-example"), HasSubstr("numthreads(64, 1, 1)"));
 }
 
+#ifdef WOAD_HAS_PROJECT_EXAMPLE
+TEST(Examples, ProjectDrawsEachVariant) {
+  const std::string picture = RunExample("project/ball", true, "LSAN_OPTIONS=detect_leaks=0");
+  // The middle row of each: lit from the right, the same in fog, and the glow from GLSL.
+  EXPECT_THAT(picture, AllOf(HasSubstr("\n     ..::+++##########+ |"),
+                             HasSubstr("\n......::::+++++++++++++.|"),
+                             HasSubstr("\n+++######+++:::..       |")));
+}
+#endif
+
 TEST(Examples, WgslToSpirv) {
   EXPECT_THAT(RunExample("wgsl-to-spirv <'" WOAD_SOURCE_DIR "/examples/cmake/double.wgsl'"),
               testing::StartsWith("\x03\x02\x23\x07"));
