@@ -6,6 +6,7 @@
 
 #include <absl/strings/str_format.h>
 #include "generator/generate.h"
+#include "generator/numbers.h"
 #include "generator/oracle.h"
 #include "generator/raised.h"
 #include "ir/parse.h"
@@ -157,7 +158,8 @@ void Ir(std::string_view bytes, size_t /*variant*/) {
 
 void Generated(std::string_view bytes, size_t variant) {
   Choices choices(bytes);
-  const std::string program = GenerateProgram(choices);
+  const std::string program =
+      variant % 5 == 4 ? GenerateNumberProgram(choices) : GenerateProgram(choices);
   const Oracle oracle(program, variant);
   if (!oracle.problem().empty())
     Fail("a generated program is valid, and runs", oracle.problem() + program);

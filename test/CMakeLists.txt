@@ -90,7 +90,7 @@ if(WOAD_TOOLS)
   woad_test(fuzzers woad_fuzz_targets)
 
   add_executable(woad-differential differential/main.cc differential/pipelines.cc
-                 differential/worker.cc)
+                 differential/worker.cc execution/vulkan_input.cc)
   woad_target_defaults(woad-differential)
   target_link_libraries(woad-differential PRIVATE woad_fuzz_targets woad_harness SPIRV-Tools-opt
                         CLI11::CLI11)
@@ -107,6 +107,8 @@ if(WOAD_TOOLS)
   add_test(NAME differential_12 COMMAND woad-differential --first 12 --via ${pipelines},roundtrip)
   add_test(NAME differential_13 COMMAND woad-differential --first 13 --via ${pipelines})
   add_test(NAME differential_from_14 COMMAND woad-differential --first 14 --count 20)
+  add_test(NAME differential_numbers
+           COMMAND woad-differential --numbers int8,int16,int64,float64 --count 12)
 endif()
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

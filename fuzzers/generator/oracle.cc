@@ -8,7 +8,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "generator/generate.h"
+#include "generator/numbers.h"
 #include "woad/render.h"
 
 namespace woad::fuzz {
@@ -29,13 +29,19 @@ void Fill(const Reflection& reflection, const TypeLayout& type, size_t offset,
     }
     return;
   }
-  const bool is_float = type.scalar == ScalarType::kF32;
-  const uint32_t bits =
-      is_float ? std::bit_cast<uint32_t>(static_cast<float>(choices.Below(2 * kLargestFloat + 1)) -
-                                         kLargestFloat)
-               : choices.Bits();
-  std::memcpy(&buffer.before[offset], &bits, sizeof bits);
-  buffer.is_float[offset / 4] = is_float;
+  const bool is_float = type.scalar == ScalarType::kF32 || type.scalar == ScalarType::kF64;
+  uint64_t bits = 0;
+  if (is_float) {
+    const float number = static_cast<float>(choices.Below(2 * kLargestFloat + 1)) - kLargestFloat;
+    bits =
+        type.size == 4 ? std::bit_cast<uint32_t>(number) : std::bit_cast<uint64_t>(double{number});
+  } else {
+    bits = choices.Bits();
+    if (type.size == 8) bits |= uint64_t{choices.Bits()} << 32;
+  }
+  std::memcpy(&buffer.before[offset], &bits, type.size);
+  // That is the word with the sign.
+  buffer.is_float[(offset + type.size - 1) / 4] = is_float;
 }
 
 std::vector<uint32_t> NumbersAfterDeclaration(std::string_view source, const Resource& resource) {
@@ -107,7 +113,8 @@ Outcome Interpret(const Module& module, Bindings& bindings) {
 }  // namespace
 
 Oracle::Oracle(std::string_view source, uint64_t seed) {
-  ReadResult read = ReadWgsl("program", source);
+  ReadResult read =
+      source.starts_with(kIrProgramMark) ? ReadIr(source) : ReadWgsl("program", source);
   module_ = std::move(read.module);
   const Reflection reflection = module_ ? Reflect(*module_) : Reflection{};
   if (reflection.entry_points.size() != 1) {

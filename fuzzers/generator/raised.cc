@@ -4,7 +4,9 @@
 #include "ir/specialize.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
+#include "raise/double_polyfills.h"
 #include "raise/polyfills.h"
+#include "raise/subgroup_polyfills.h"
 #include "woad/render.h"
 
 namespace woad::fuzz {
@@ -36,6 +38,7 @@ raise::TargetNeeds NeedsOfPoorestTarget() {
       raise::kZeroCounts | raise::kBitFields | raise::kPackedDots | raise::kIntegerPacking |
       raise::kNormalizedPacking | raise::kInverseHyperbolics | raise::kNotInWgslOps |
       raise::kBitSearches | raise::kExponentFunctions | raise::kHalfPacking |
+      raise::kExtendedSubgroupOps |
       raise::OpSet{
           Op::kSaturate,  Op::kModf,          Op::kSmoothstep,           Op::kFma,
           Op::kRemainder, Op::kQuantizeToF16, Op::kSubgroupInclusiveAdd, Op::kSubgroupInclusiveMul};
@@ -65,6 +68,7 @@ std::string RunRaised(const Module& module, bool polyfill, Bindings& bindings,
     needs.versions_every_loop = raised.versions_every_loop;
     RunSharedPasses(context, needs);
     if (!context.failed()) {
+      if (polyfill) ExpandDoubleFunctions(context);
       const ir::Usage usage = RemoveDeadCode(*copy);
       if (raised.loop_budget != 0) SetLoopBudgets(*copy, usage, raised.loop_budget);
       Interpret(*copy, usage.functions.back(), {.step_limit = raised.step_limit}, bindings,

@@ -9,7 +9,9 @@
 #include "differential/worker.h"
 #include "generator/generate.h"
 #include "generator/loops/generate.h"
+#include "generator/numbers.h"
 #include "generator/reduce.h"
+#include "ir/capability_uses.h"
 #include "support/text.h"
 
 namespace woad::differential {
@@ -24,6 +26,7 @@ struct Settings {
   unsigned timeout = 120;
   fuzz::Style style;
   bool loops = false;
+  std::vector<std::string> numbers;
   bool reduce = false;
   bool show = false;
   bool cases = false;
@@ -33,7 +36,11 @@ std::string ProgramFor(uint64_t seed, const Settings& settings) {
   if (!settings.program_file.empty()) return test::FileContents(settings.program_file);
   if (settings.loops) return fuzz::GenerateLoopProgram(seed, {.for_drivers = true}).source;
   fuzz::Choices choices(seed);
-  return GenerateProgram(choices, settings.style);
+  if (settings.numbers.empty()) return GenerateProgram(choices, settings.style);
+  return GenerateNumberProgram(choices, ir::CapabilitySet::Where([&](Capability capability) {
+                                 return std::ranges::count(settings.numbers,
+                                                           InfoOf(capability).spelling) != 0;
+                               }));
 }
 
 std::string KindOf(const std::string& disagreement) {
@@ -79,7 +86,9 @@ bool CheckSeed(uint64_t seed, const Settings& settings, Worker& worker) {
     });
     return agreed;
   }
+  const ir::CapabilitySet needed = MayNeed(oracle.module().contents());
   for (const Pipeline& pipeline : Pipelines()) {
+    if (!(needed & pipeline.lacks).empty()) continue;
     if (settings.pipelines.empty() || std::ranges::count(settings.pipelines, pipeline.name) != 0) {
       check(pipeline.name, [&](const std::string& text, const fuzz::Oracle&) {
         return worker.Check(pipeline, text, seed);
@@ -114,6 +123,11 @@ int main(int argc, char** argv) {
   app.add_flag("--reduce", settings.reduce, "Reduce and print each program that disagrees");
   app.add_flag("--loops", settings.loops, "Make small programs that are dense in loops and indices")
       ->excludes("--within-fxc");
+  app.add_option("--numbers", settings.numbers,
+                 "Make programs in IR text, with some of these scalars")
+      ->delimiter(',')
+      ->check(CLI::IsMember({"int8", "int16", "int64", "float64"}))
+      ->excludes("--loops", "--within-fxc");
   app.add_flag("--show", settings.show, "Only print the programs");
   app.add_flag("--cases", settings.cases, "Only print the programs as execution cases");
   CLI11_PARSE(app, argc, argv);

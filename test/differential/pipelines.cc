@@ -8,7 +8,10 @@
 #include "api/json.h"
 #include "base/concat.h"
 #include "execution/harness/harness.h"
+#include "execution/vulkan_input.h"
+#include "generator/numbers.h"
 #include "generator/raised.h"
+#include "ir/capability_uses.h"
 #include "woad/render.h"
 #include "woad/tools.h"
 
@@ -86,6 +89,10 @@ std::string Wgsl(const Oracle& oracle, Component& /*running*/) {
   return difference.empty() ? ThroughWgsl(oracle, oracle.module(), true, Validate) : difference;
 }
 
+ReadResult Reread(std::span<const uint32_t> words) {
+  return ReadSpirv("program", {reinterpret_cast<const char*>(words.data()), words.size_bytes()});
+}
+
 template <bool kOptimize, bool kOnDriver>
 std::string RoundTrip(const Oracle& oracle, Component& running) {
   WriteResult written = Write(oracle.module(), {.format = Format::kSpirv});
@@ -101,24 +108,45 @@ std::string RoundTrip(const Oracle& oracle, Component& running) {
       return "spirv-opt fails: " + log;
     running = Component::kWoad;
   }
-  const ReadResult read = ReadSpirv(
-      "program", {reinterpret_cast<const char*>(words.data()), words.size() * sizeof(uint32_t)});
+  const ReadResult read = Reread(words);
   if (!read.module) return Refusal(read.diagnostics);
+  if (std::string difference = oracle.Check(*read.module); !difference.empty()) return difference;
+  if (MayNeed(read.module->contents()).Has(Capability::kFloat64)) return {};
   return ThroughWgsl(oracle, *read.module, false, [&](const Module& again) {
     return kOnDriver ? OnDriver(oracle, again, test::Pipeline::kSpirv, running) : Validate(again);
   });
 }
 
+// glslang makes SPIR-V of it, which is read and interpreted.
+std::string VulkanGlsl(const Oracle& oracle, Component& /*running*/) {
+  const WriteResult written =
+      Write(oracle.module(), {.format = Format::kGlsl, .glsl = {.vulkan = true}});
+  if (!written.ok()) return Refusal(written.diagnostics);
+  // FromGlsl writes the first line, which is the version.
+  const std::string& text = written.outputs[0].text;
+  testing::TestPartResultArray failures;
+  const testing::ScopedFakeTestPartResultReporter collector(&failures);
+  const test::VulkanShader compiled =
+      test::FromGlsl(Stage::kCompute, text.substr(text.find('\n')), false);
+  if (failures.size() != 0) return Concat("invalid: ", failures.GetTestPartResult(0).message());
+  const ReadResult read = Reread(compiled.words);
+  return read.module ? oracle.Check(*read.module) : Refusal(read.diagnostics);
+}
+
+constexpr ir::CapabilitySet kDoubles = {Capability::kFloat64};
+constexpr ir::CapabilitySet kNarrowIntegers = {Capability::kInt8, Capability::kInt16};
+
 // clang-format off
 constexpr Pipeline kPipelines[] = {
     {"raised", [](const Oracle& oracle, Component&) { return Raised(oracle, oracle.module()); }},
-    {"wgsl", Wgsl},
+    {"wgsl", Wgsl, kDoubles},
     {"reread", RoundTrip<false, false>},
-    {"optimized", RoundTrip<true, false>, RoundTrip<false, false>},
+    {"optimized", RoundTrip<true, false>, {}, RoundTrip<false, false>},
     {"spirv", Direct<test::Pipeline::kSpirv>},
-    {"glsl", Direct<test::Pipeline::kGlsl>},
-    {"glsl-desktop", Direct<test::Pipeline::kGlslDesktop>},
-    {"roundtrip", RoundTrip<true, true>, RoundTrip<false, true>},
+    {"glsl", Direct<test::Pipeline::kGlsl>, fuzz::kNumberCapabilities},
+    {"glsl-desktop", Direct<test::Pipeline::kGlslDesktop>, kNarrowIntegers},
+    {"glsl-vulkan", VulkanGlsl},
+    {"roundtrip", RoundTrip<true, true>, kDoubles, RoundTrip<false, true>},
 };
 // clang-format on
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "generator/oracle.h"
+#include "ir/capabilities.h"
 
 namespace woad::differential {
 
@@ -22,6 +23,8 @@ using PipelineCheck = std::string (*)(const fuzz::Oracle& oracle, Component& run
 struct Pipeline {
   std::string_view name;
   PipelineCheck check;
+  // It is skipped for a program that needs one of these.
+  ir::CapabilitySet lacks = {};
   // For a program on which spirv-opt crashes or hangs.
   PipelineCheck check_unoptimized = nullptr;
 };
