@@ -11,6 +11,7 @@ option(WOAD_STATIC_COMMAND "Link the command statically, so that it starts soone
 option(WOAD_TOOLS "Assemble, disassemble and validate with SPIRV-Tools and glslang"
        ${PROJECT_IS_TOP_LEVEL})
 option(WOAD_GLSL_READER "With WOAD_TOOLS, read GLSL through glslang" ON)
+option(WOAD_PRECOMPILE_HEADERS "Build twice as fast without optimization, but with no compiler cache" OFF)
 option(WOAD_FUZZERS "Build the libFuzzer programs; see the preset `fuzz`" OFF)
 # Each reader and writer has an option too, in the component.cmake of its folder.
 

@@ -30,6 +30,12 @@ function(woad_optimize_for_size)
   endif()
 endfunction()
 
+function(woad_precompile target)
+  if(WOAD_PRECOMPILE_HEADERS)
+    target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <memory> ${ARGN})
+  endif()
+endfunction()
+
 # woad_component(FOLDER DEPENDENCY...) makes the sources under src/FOLDER a library, named after the
 # folder: wgsl/reader becomes woad_wgsl_reader.
 function(woad_component folder)
@@ -40,6 +46,9 @@ function(woad_component folder)
   woad_position_independent(${name})
   set_property(GLOBAL APPEND PROPERTY WOAD_COMPONENTS ${name})
   target_link_libraries(${name} PUBLIC ${ARGN})
+  if(NOT folder STREQUAL "base")
+    woad_precompile(${name} <ir/builder.h> <base/diagnostics.h> <woad/options.h>)
+  endif()
   if(NOT MSVC)
     # Constant evaluation must round each step, on every machine.
     target_compile_options(${name} PRIVATE -fno-rtti -ffp-contract=off)
