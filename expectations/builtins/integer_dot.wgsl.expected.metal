@@ -1,7 +1,7 @@
 #include <metal_stdlib>
 using namespace metal;
 
-int integer_dot(int3 a, int3 b) {
+static int integer_dot(int3 a, int3 b) {
   int3 _1 = int3(uint3(a) * uint3(b));
   return int(uint(_1.x) + uint(_1.y) + uint(_1.z));
 }

@@ -1,22 +1,22 @@
 #include <metal_stdlib>
 using namespace metal;
 
-uint pack_4xi8(int4 a) {
+static uint pack_4xi8(int4 a) {
   uint4 _1 = (uint4(a) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
   return _1.x | _1.y | _1.z | _1.w;
 }
 
-uint pack_4xu8(uint4 a) {
+static uint pack_4xu8(uint4 a) {
   uint4 _1 = (a & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
   return _1.x | _1.y | _1.z | _1.w;
 }
 
-uint pack_4xi8_clamp(int4 a) {
+static uint pack_4xi8_clamp(int4 a) {
   uint4 _1 = (uint4(clamp(a, int4(-128), int4(127))) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
   return _1.x | _1.y | _1.z | _1.w;
 }
 
-uint pack_4xu8_clamp(uint4 a) {
+static uint pack_4xu8_clamp(uint4 a) {
   uint4 _1 = (min(a, uint4(255u)) & uint4(255u)) << uint4(0u, 8u, 16u, 24u);
   return _1.x | _1.y | _1.z | _1.w;
 }

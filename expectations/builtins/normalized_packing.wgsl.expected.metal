@@ -1,11 +1,11 @@
 #include <metal_stdlib>
 using namespace metal;
 
-float2 unpack_2x16_unorm(uint a) {
+static float2 unpack_2x16_unorm(uint a) {
   return float2((uint2(a) << uint2(16u, 0u)) >> uint2(16u)) / float2(65535.0f);
 }
 
-float2 unpack_2x16_snorm(uint a) {
+static float2 unpack_2x16_snorm(uint a) {
   return max(float2(int2(uint2(a) << uint2(16u, 0u)) >> uint2(16u)) / float2(32767.0f), float2(-1.0f));
 }
 

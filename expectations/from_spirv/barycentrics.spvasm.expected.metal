@@ -1,3 +1,2 @@
 REFUSED
-barycentrics.spvasm: error: MSL has no barycentrics or per-vertex inputs, which 'per-vertex input' needs; remove it, or write SPIR-V
-barycentrics.spvasm: error: MSL has no barycentrics or per-vertex inputs, which 'barycentric' needs; remove it, or write SPIR-V
+barycentrics.spvasm: error: MSL has no per-vertex inputs, which 'height' needs; remove it, or write SPIR-V

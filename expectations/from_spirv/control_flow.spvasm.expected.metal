@@ -1,11 +1,13 @@
 #include <metal_stdlib>
 using namespace metal;
 
+volatile constexpr constant uint woad_zero = 0u;
+
 struct Data {
   int values[1];
 };
 
-int classify(int value) {
+static int classify(int value) {
   int score = 0;
   int _1 = value & 3;
   switch (_1) {
@@ -18,7 +20,10 @@ int classify(int value) {
       break;
     }
     default: {
-      return -1;
+      if (woad_zero == 0u) {
+        return -1;
+      }
+      break;
     }
   }
   return score;

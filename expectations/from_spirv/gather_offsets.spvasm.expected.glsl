@@ -1,2 +1,2 @@
 REFUSED
-gather_offsets.spvasm: error: GLSL has no gather offsets that vary, which 'textureGather' needs; remove it, or write SPIR-V or WGSL
+gather_offsets.spvasm: error: GLSL has no gather offsets that vary, which 'textureGather' needs; remove it, or write SPIR-V, WGSL or MSL

@@ -2,4 +2,3 @@ REFUSED
 geometry_stage.spvasm: error: MSL has no geometry shaders, which 'endPrimitive' needs; remove it, or write SPIR-V
 geometry_stage.spvasm: error: MSL has no geometry shaders, which 'emitVertex' needs; remove it, or write SPIR-V
 geometry_stage.spvasm: error: MSL has no geometry shaders, which 'geometry' needs; remove it, or write SPIR-V
-geometry_stage.spvasm: error: MSL has no layered rendering, which the 'layer' of 'layer' needs; remove it, or write SPIR-V or WGSL

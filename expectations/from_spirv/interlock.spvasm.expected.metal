@@ -1,4 +1,11 @@
-REFUSED
-interlock.spvasm: error: MSL has no fragment shader interlocks, which 'beginInterlock' needs; remove it, or write SPIR-V
-interlock.spvasm: error: MSL has no fragment shader interlocks, which 'endInterlock' needs; remove it, or write SPIR-V
-interlock.spvasm: error: MSL has no fragment shader interlocks, which 'pixel_interlock_ordered' needs; remove it, or write SPIR-V
+#include <metal_stdlib>
+using namespace metal;
+
+struct Layers {
+  uint count;
+};
+
+fragment void main_1(
+    device Layers& Layers_1 [[buffer(0), raster_order_group(0)]]) {
+  Layers_1.count = Layers_1.count + 1u;
+}

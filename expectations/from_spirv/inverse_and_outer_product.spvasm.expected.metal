@@ -5,7 +5,7 @@ struct Data {
   float2x2 m;
 };
 
-float2x2 inverse(float2x2 a) {
+static float2x2 inverse(float2x2 a) {
   float2 _1 = a[0];
   float2 _2 = a[1];
   float2 _3 = float2(_2.y, -_2.x);

@@ -5,7 +5,15 @@ struct FragmentOutput {
   float color;
 };
 
-void clip(float x, thread bool& killed, thread bool& discarded) {
+struct Inputs {
+  float alpha [[user(locn0)]];
+};
+
+struct Outputs {
+  float color [[color(0)]];
+};
+
+static void clip(float x, thread bool& killed, thread bool& discarded) {
   if (x < 0.5f) {
     discarded = true;
     killed = true;
@@ -13,7 +21,7 @@ void clip(float x, thread bool& killed, thread bool& discarded) {
   }
 }
 
-FragmentOutput main_body(float alpha_1, thread float& alpha, thread float& color, thread bool& killed, thread bool& discarded) {
+static FragmentOutput main_body(float alpha_1, thread float& alpha, thread float& color, thread bool& killed, thread bool& discarded) {
   alpha = alpha_1;
   float param = alpha;
   clip(param, killed, discarded);
@@ -33,14 +41,6 @@ FragmentOutput main_body(float alpha_1, thread float& alpha, thread float& color
   }
   return FragmentOutput{color};
 }
-
-struct Inputs {
-  float alpha [[user(locn0)]];
-};
-
-struct Outputs {
-  float color [[color(0)]];
-};
 
 fragment Outputs main_1(
     Inputs in [[stage_in]]) {

@@ -6,7 +6,7 @@ struct Data {
   uint u;
 };
 
-int remainder(int x, int y) {
+static int remainder(int x, int y) {
   int _1 = (y == 0 || y == -1) ? 1 : y;
   return int(uint(x) - uint(_1) * uint(x / _1));
 }

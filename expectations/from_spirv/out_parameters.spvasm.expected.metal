@@ -10,7 +10,7 @@ struct Data {
   float2 v;
 };
 
-void split(float x, thread float& whole, thread float& sum) {
+static void split(float x, thread float& whole, thread float& sum) {
   float _1 = trunc(x);
   modf_result_f32 _2 = modf_result_f32{x - _1, _1};
   whole = _2.whole;

@@ -11,9 +11,8 @@ fragment Outputs main_1(
   float2 color = float2(0.0f);
   float4 gl_FragCoord = float4(0.0f);
   int gl_SampleID = 0;
-  position.xy = floor(position.xy) + get_sample_position(sample_index);
   Outputs out = {};
-  float4 position_1 = position;
+  float4 position_1 = float4(floor(position.xy) + get_sample_position(sample_index), position.zw);
   uint sample_index_1 = sample_index;
   gl_FragCoord = position_1;
   gl_SampleID = int(sample_index_1);

@@ -18,7 +18,7 @@ fragment Outputs main_1(
   Outputs out = {};
   p = in.p;
   float3 _1 = p;
-  color = layers.sample(linear, _1.xy, uint(max(int(clamp(rint(_1.z), -2.1474836e+09f, 2.1474835e+09f)), 0)));
+  color = layers.sample(linear, _1.xy, uint(max(int(min(max(rint(_1.z), -2.1474836e+09f), 2.1474835e+09f)), 0)));
   out.color = color;
   return out;
 }

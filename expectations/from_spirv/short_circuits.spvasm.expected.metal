@@ -5,7 +5,7 @@ struct Data {
   int x;
 };
 
-bool bump(device Data& Data_1) {
+static bool bump(device Data& Data_1) {
   int _1 = Data_1.x;
   Data_1.x = int(uint(_1) + 1u);
   return _1 > 2;

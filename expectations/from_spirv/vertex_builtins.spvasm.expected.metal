@@ -1,5 +1,2 @@
 REFUSED
-vertex_builtins.spvasm: error: MSL has no base vertex or base instance, which 'base_vertex' needs; remove it, or write SPIR-V or WGSL
-vertex_builtins.spvasm: error: MSL has no base vertex or base instance, which 'base_instance' needs; remove it, or write SPIR-V or WGSL
-vertex_builtins.spvasm: error: MSL has no cull distances, which 'cull_distances' needs; remove it, or write SPIR-V
-vertex_builtins.spvasm: error: MSL has no layered rendering, which 'layer' needs; remove it, or write SPIR-V or WGSL
+vertex_builtins.spvasm: error: MSL has no culling by distance, which 'cull_distances' needs; remove it, or write SPIR-V

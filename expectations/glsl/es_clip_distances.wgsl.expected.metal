@@ -8,6 +8,7 @@ struct Inputs {
 struct Outputs {
   float4 position [[position]];
   float clip_distances [[clip_distance]] [1];
+  float _clip0 [[user(clip0)]];
 };
 
 vertex Outputs main_1(
@@ -15,5 +16,6 @@ vertex Outputs main_1(
   Outputs out = {};
   out.position = in.p;
   out.clip_distances[0] = in.p.x;
+  out._clip0 = out.clip_distances[0];
   return out;
 }

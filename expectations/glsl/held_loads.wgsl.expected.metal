@@ -15,7 +15,7 @@ kernel void main_1(
   uint t = local_invocation_index;
   tile[t] = values[t];
   if (t == 0u) {
-    span = Span{uint(clamp(values[0], 0.0f, 4.294967e+09f)), 2u};
+    span = Span{uint(min(max(values[0], 0.0f), 4.294967e+09f)), 2u};
   }
   threadgroup_barrier(mem_flags::mem_threadgroup);
   Span _1 = span;

@@ -1,8 +1,6 @@
 #include <metal_stdlib>
 using namespace metal;
 
-constant array<float, 3> constant_1 = array<float, 3>{0.25f, 0.5f, 0.25f};
-
 struct Inputs {
   float x [[user(locn0)]];
 };
@@ -10,6 +8,8 @@ struct Inputs {
 struct Outputs {
   float frag_color [[color(0)]];
 };
+
+constant array<float, 3> constant_1 = array<float, 3>{0.25f, 0.5f, 0.25f};
 
 fragment Outputs main_1(
     Inputs in [[stage_in]],

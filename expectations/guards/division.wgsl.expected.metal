@@ -1,12 +1,14 @@
 #include <metal_stdlib>
 using namespace metal;
 
-int divide_1(int x, int y) {
+volatile constexpr constant uint woad_zero = 0u;
+
+static int divide_1(int x, int y) {
   bool _1 = y == -1;
   return _1 ? int(0u - uint(x)) : x / ((y == 0 || _1) ? 1 : y);
 }
 
-int remainder(int x, int y) {
+static int remainder(int x, int y) {
   int _1 = (y == 0 || y == -1) ? 1 : y;
   return int(uint(x) - uint(_1) * uint(x / _1));
 }
@@ -16,5 +18,5 @@ kernel void main_1(
     device int2& i [[buffer(0)]],
     device uint2& u [[buffer(1)]]) {
   i = int2(divide_1(i.x, i.y), remainder(i.x, i.y));
-  u = u / max(u.yx, uint2(1u)) + u % 7u;
+  u = (u + woad_zero) / max(u.yx, uint2(1u)) + (u + woad_zero) % 7u;
 }

@@ -6,15 +6,15 @@ struct Params {
   uint stride;
 };
 
-uint furthest(uint first, uint count, uint stride) {
+static uint furthest(uint first, uint count, uint stride) {
   return float(count) * float(stride) + float(first) > 4e+09f ? 4294967295u : first + count * stride;
 }
 
-float element_unchecked(uint row, uint column, constant Params& p, const device float* matrix_1) {
+static float element_unchecked(uint row, uint column, constant Params& p, const device float* matrix_1) {
   return matrix_1[row * p.stride + column];
 }
 
-float element(uint row, uint column, constant Params& p, const device float* matrix_1, constant array<uint4, 1>& internal_values) {
+static float element(uint row, uint column, constant Params& p, const device float* matrix_1, constant array<uint4, 1>& internal_values) {
   uint last_of_matrix = internal_values[0].y / 4u - 1u;
   return matrix_1[min(row * p.stride + column, last_of_matrix)];
 }

@@ -1,7 +1,7 @@
 #include <metal_stdlib>
 using namespace metal;
 
-uint furthest(uint first, uint count_1, uint stride) {
+static uint furthest(uint first, uint count_1, uint stride) {
   return float(count_1) * float(stride) + float(first) > 4e+09f ? 4294967295u : first + count_1 * stride;
 }
 

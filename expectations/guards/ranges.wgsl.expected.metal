@@ -1,7 +1,7 @@
 #include <metal_stdlib>
 using namespace metal;
 
-int divide_1(int x, int y) {
+static int divide_1(int x, int y) {
   bool _1 = y == -1;
   return _1 ? int(0u - uint(x)) : x / ((y == 0 || _1) ? 1 : y);
 }

@@ -1,7 +1,7 @@
 #include <metal_stdlib>
 using namespace metal;
 
-uint pick(uint i, threadgroup array<uint, 8>& tile) {
+static uint pick(uint i, threadgroup array<uint, 8>& tile) {
   if (i > 3u) {
     return tile[1];
   }

@@ -6,7 +6,7 @@ struct Stack {
   uint size;
 };
 
-void push(thread Stack& stack, float item) {
+static void push(thread Stack& stack, float item) {
   stack.items[stack.size & 3u] = item;
   stack.size++;
 }

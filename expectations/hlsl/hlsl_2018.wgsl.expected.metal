@@ -1,7 +1,7 @@
 #include <metal_stdlib>
 using namespace metal;
 
-bool bump(device array<float4, 4>& data) {
+static bool bump(device array<float4, 4>& data) {
   ((device float*)&data[3])[0u] = data[3].x + 1.0f;
   return data[3].x > 2.0f;
 }

@@ -1,12 +1,12 @@
 #include <metal_stdlib>
 using namespace metal;
 
-uint next(thread uint& n) {
+static uint next(thread uint& n) {
   n++;
   return n;
 }
 
-void moves_the_index(thread uint& p, thread uint& n) {
+static void moves_the_index(thread uint& p, thread uint& n) {
   n = 2u;
   p = 9u;
 }

@@ -1,7 +1,7 @@
 #include <metal_stdlib>
 using namespace metal;
 
-array<uint, 2> pair(device array<uint, 2>& o) {
+static array<uint, 2> pair(device array<uint, 2>& o) {
   return array<uint, 2>{o[1], 2u};
 }
 

@@ -1,12 +1,12 @@
 #include <metal_stdlib>
 using namespace metal;
 
-bool counts(device array<int, 4>& o) {
+static bool counts(device array<int, 4>& o) {
   o[1] = int(uint(o[1]) + 1u);
   return true;
 }
 
-bool ends_if_even(int n) {
+static bool ends_if_even(int n) {
   int i = n;
   uint2 loop_budget = uint2(4294967295u);
   while (i != 0) {

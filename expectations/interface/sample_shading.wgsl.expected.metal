@@ -16,7 +16,7 @@ fragment Outputs main_1(
   float2 _4 = position.zw;
   float4 p = float4(_2, _4 + dfdx(_4) * _3.x + dfdy(_4) * _3.y);
   uint index = sample_index;
-  uint mask = sample_mask;
-  out.sample_mask = mask & (uint(clamp(p.x, 0.0f, 4.294967e+09f)) << (index & 31u));
+  uint mask = sample_mask & (1u << sample_index);
+  out.sample_mask = mask & (uint(min(max(p.x, 0.0f), 4.294967e+09f)) << (index & 31u));
   return out;
 }

@@ -6,7 +6,7 @@ struct Particle {
   float3 position;
 };
 
-void store_elements(array<Particle, 3> value, device array<Particle, 3>& particles) {
+static void store_elements(array<Particle, 3> value, device array<Particle, 3>& particles) {
   array<Particle, 3> elements = value;
   for (uint i = 0u; i < 3u; i++) {
     uint _1 = i;

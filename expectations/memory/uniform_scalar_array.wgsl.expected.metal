@@ -14,6 +14,6 @@ fragment Outputs main_1(
     constant array<float, 6>& weights [[buffer(0)]]) {
   Outputs out = {};
   array<float, 6> all_of = weights;
-  out.frag_color = weights[min(uint(clamp(in.x, 0.0f, 4.294967e+09f)), 5u)] + all_of[5];
+  out.frag_color = weights[min(uint(min(max(in.x, 0.0f), 4.294967e+09f)), 5u)] + all_of[5];
   return out;
 }

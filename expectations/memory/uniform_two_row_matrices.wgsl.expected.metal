@@ -18,6 +18,6 @@ fragment Outputs main_1(
     Inputs in [[stage_in]],
     constant Transforms& transforms [[buffer(0)]]) {
   Outputs out = {};
-  out.frag_color = transforms.others[min(uint(clamp(in.p.z, 0.0f, 4.294967e+09f)), 1u)] * (transforms.plane * in.p);
+  out.frag_color = transforms.others[min(uint(min(max(in.p.z, 0.0f), 4.294967e+09f)), 1u)] * (transforms.plane * in.p);
   return out;
 }

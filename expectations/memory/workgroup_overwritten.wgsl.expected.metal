@@ -1,6 +1,8 @@
 #include <metal_stdlib>
 using namespace metal;
 
+volatile constexpr constant uint woad_zero = 0u;
+
 [[max_total_threads_per_threadgroup(64)]]
 kernel void main_1(
     uint3 local_invocation_id [[thread_position_in_threadgroup]],
@@ -21,5 +23,5 @@ kernel void main_1(
     tile[y][id.x] = values[y * 16u + id.x];
   }
   threadgroup_barrier(mem_flags::mem_threadgroup);
-  values[id.y * 16u + id.x] = atomic_fetch_add_explicit(&bins[tile[id.x][id.y] % 100u], 1u, memory_order_relaxed);
+  values[id.y * 16u + id.x] = atomic_fetch_add_explicit(&bins[(tile[id.x][id.y] + woad_zero) % 100u], 1u, memory_order_relaxed);
 }

@@ -1,6 +1,8 @@
 #include <metal_stdlib>
 using namespace metal;
 
+volatile constexpr constant uint woad_zero = 0u;
+
 struct Cell {
   atomic_uint count;
   array<float, 3> sums;
@@ -20,7 +22,7 @@ kernel void main_1(
   for (uint i = 0u; i < 30u; i += 8u) {
     uint _2 = i + local_index;
     if (_2 < 30u) {
-      cells[_2 / 3u].sums[_2 % 3u] = 0.0f;
+      cells[(_2 + woad_zero) / 3u].sums[(_2 + woad_zero) % 3u] = 0.0f;
     }
   }
   threadgroup_barrier(mem_flags::mem_threadgroup);

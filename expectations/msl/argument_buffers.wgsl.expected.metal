@@ -28,6 +28,6 @@ fragment Outputs shade(
   const device float* weights = group1.weights;
   Outputs out = {};
   uint last_of_weights = internal_values[0].x / 4u - 1u;
-  out.frag_color = image.sample(filtering, in.uv * scale) * tint * weights[min(uint(clamp(in.uv.x, 0.0f, 4.294967e+09f)), last_of_weights)];
+  out.frag_color = image.sample(filtering, in.uv * scale) * tint * weights[min(uint(min(max(in.uv.x, 0.0f), 4.294967e+09f)), last_of_weights)];
   return out;
 }

@@ -7,7 +7,7 @@ struct float4x4_1 {
   float packed_half3_1;
 };
 
-float median3_1(float thread_1, float x_simd_sum, float x_Upper) {
+static float median3_1(float thread_1, float x_simd_sum, float x_Upper) {
   return thread_1 + x_simd_sum + x_Upper;
 }
 

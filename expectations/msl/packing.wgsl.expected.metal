@@ -14,11 +14,11 @@ struct Ray {
   float length_1;
 };
 
-void halve(thread Light& v) {
+static void halve(thread Light& v) {
   v.color = float3(v.color) * 0.5f;
 }
 
-void store_Light(uint destination_index, Light value, device Light* lights, constant array<uint4, 1>& internal_values) {
+static void store_Light(uint destination_index, Light value, device Light* lights, constant array<uint4, 1>& internal_values) {
   uint last_of_lights = internal_values[0].x / 80u - 1u;
   uint _1 = min(destination_index, last_of_lights);
   lights[_1].color = float3(value.color);

@@ -1,21 +1,21 @@
 #include <metal_stdlib>
 using namespace metal;
 
-float random(thread uint& seed) {
+static float random(thread uint& seed) {
   seed = seed * 1664525u + 1013904223u;
   return float(seed >> 8u);
 }
 
-float square(float x) {
+static float square(float x) {
   return x * x;
 }
 
-float2 point(thread uint& seed, threadgroup float2x2& turn) {
+static float2 point(thread uint& seed, threadgroup float2x2& turn) {
   float2x2 _1 = turn;
   return _1 * float2(square(random(seed)));
 }
 
-void emit(uint i, thread uint& seed, threadgroup float2x2& turn, device float2* results, constant array<uint4, 1>& internal_values) {
+static void emit(uint i, thread uint& seed, threadgroup float2x2& turn, device float2* results, constant array<uint4, 1>& internal_values) {
   uint last_of_results = internal_values[0].x / 8u - 1u;
   results[min(i, last_of_results)] = point(seed, turn);
 }

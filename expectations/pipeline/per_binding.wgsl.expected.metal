@@ -13,7 +13,7 @@ struct Immediates {
   uint word_1;
 };
 
-float fetch(texture2d<float> image, constant Immediates& immediates) {
+static float fetch(texture2d<float> image, constant Immediates& immediates) {
   return image.read(uint2(immediates.own.index), immediates.own.index).x;
 }
 

@@ -11,7 +11,7 @@ struct Particle {
   float3 velocity;
 };
 
-void fall(uint particle_index, uint particle_index_1, constant Frame& frame, threadgroup array<array<Particle, 4>, 32>& tile) {
+static void fall(uint particle_index, uint particle_index_1, constant Frame& frame, threadgroup array<array<Particle, 4>, 32>& tile) {
   tile[particle_index][particle_index_1].velocity += float3(frame.turn * frame.gravity.xy, 0.0f);
 }
 

@@ -5,22 +5,22 @@ struct a {
   float b;
 };
 
-float c(float d, constant a& b) {
-  return d * b.b;
-}
-
-struct f {
+struct d {
   float b [[user(locn0)]];
 };
 
-struct g {
+struct f {
   float b [[color(0)]];
 };
 
-fragment g paint(
-    f d [[stage_in]],
+static float c(float h, constant a& b) {
+  return h * b.b;
+}
+
+fragment f paint(
+    d e [[stage_in]],
     constant a& b [[buffer(0)]]) {
-  g e = {};
-  e.b = c(d.b, b);
-  return e;
+  f g = {};
+  g.b = c(e.b, b);
+  return g;
 }

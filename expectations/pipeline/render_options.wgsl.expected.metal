@@ -2,6 +2,8 @@
 #include <metal_stdlib>
 using namespace metal;
 
+volatile constexpr constant uint woad_zero = 0u;
+
 struct Inputs {
   float4 tint [[attribute(1)]];
 };
@@ -24,7 +26,7 @@ vertex Outputs vs(
   uint _2 = vertex_buffer[min(_1 * 2u + 1u, last_of_vertex_buffer)];
   out.position = float4(float2(max(float(int(_2 << 16u) >> 16u) / 32767.0f, -1.0f), max(float(int(_2) >> 16u) / 32767.0f, -1.0f)), 0.0f, 1.0f);
   out.tint = in.tint.zyx;
-  out.corner = _1 % 3u;
+  out.corner = (_1 + woad_zero) % 3u;
   out.point_size = 1.0f;
   return out;
 }

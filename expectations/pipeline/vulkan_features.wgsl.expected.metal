@@ -7,12 +7,12 @@ struct Data {
   array<uint, 4> words;
 };
 
-uint integer_dot(uint4 a, uint4 b) {
+static uint integer_dot(uint4 a, uint4 b) {
   uint4 _1 = a * b;
   return _1.x + _1.y + _1.z + _1.w;
 }
 
-uint dot_4xu8(uint a, uint b) {
+static uint dot_4xu8(uint a, uint b) {
   return integer_dot((uint4(a) << uint4(24u, 16u, 8u, 0u)) >> uint4(24u), (uint4(b) << uint4(24u, 16u, 8u, 0u)) >> uint4(24u));
 }
 
@@ -32,7 +32,7 @@ kernel void gather(
   uint _2 = data.words[i];
   tile.words[i] = _1 + dot_4xu8(_2, atomic_fetch_add_explicit(&data.count, 1u, memory_order_relaxed));
   threadgroup_barrier(mem_flags::mem_threadgroup);
-  uint most = simd_max(simd_max(tile.words[3u - i]));
+  uint most = simd_max(tile.words[3u - i]);
   image.write(image.read(uint2(int2(0))) + most, uint2(int2(0)));
   image.fence();
 }

@@ -1,24 +1,24 @@
 #include <metal_stdlib>
 using namespace metal;
 
-float2 turn(thread float2x2& m, device array<float2, 8>& data) {
+static float2 turn(thread float2x2& m, device array<float2, 8>& data) {
   return m * data[0];
 }
 
-uint2 size(texture2d<float> image) {
+static uint2 size(texture2d<float> image) {
   return uint2(image.get_width(), image.get_height());
 }
 
-uint integer_dot(uint4 a, uint4 b) {
+static uint integer_dot(uint4 a, uint4 b) {
   uint4 _1 = a * b;
   return _1.x + _1.y + _1.z + _1.w;
 }
 
-uint dot_4xu8(uint a, uint b) {
+static uint dot_4xu8(uint a, uint b) {
   return integer_dot((uint4(a) << uint4(24u, 16u, 8u, 0u)) >> uint4(24u), (uint4(b) << uint4(24u, 16u, 8u, 0u)) >> uint4(24u));
 }
 
-float4 unpack_4x8_unorm(uint a) {
+static float4 unpack_4x8_unorm(uint a) {
   return float4((uint4(a) << uint4(24u, 16u, 8u, 0u)) >> uint4(24u)) / float4(255.0f);
 }
 
@@ -28,7 +28,7 @@ kernel void main_1(
     texture2d<float> image [[texture(1)]]) {
   threadgroup atomic_uint count;
   float2 v = data[1];
-  uint n = uint(clamp(v.x, 0.0f, 4.294967e+09f));
+  uint n = uint(min(max(v.x, 0.0f), 4.294967e+09f));
   float2 _1 = as_type<float2>(as_type<uint2>(v) ^ uint2(2147483648u));
   float2 _2 = sign(v) * v;
   data[2] = float2(min(_1.x, _2.x), min(_1.y, _2.y));

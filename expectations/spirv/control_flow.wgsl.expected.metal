@@ -1,7 +1,7 @@
 #include <metal_stdlib>
 using namespace metal;
 
-int first_above(int limit, device array<int, 8>& values) {
+static int first_above(int limit, device array<int, 8>& values) {
   for (int i = 0; i < 8; i++) {
     int weight = 1;
     switch (values[i]) {

@@ -1,7 +1,15 @@
 #include <metal_stdlib>
 using namespace metal;
 
-float main_body(float x) {
+struct Inputs {
+  float x [[user(locn0)]];
+};
+
+struct Outputs {
+  float frag_color [[color(0)]];
+};
+
+static float main_body(float x) {
   if (x < 0.0f) {
     return 0.0f;
   } else if (x < 1.0f) {
@@ -11,14 +19,6 @@ float main_body(float x) {
   }
   return 1.0f;
 }
-
-struct Inputs {
-  float x [[user(locn0)]];
-};
-
-struct Outputs {
-  float frag_color [[color(0)]];
-};
 
 fragment Outputs main_1(
     Inputs in [[stage_in]]) {

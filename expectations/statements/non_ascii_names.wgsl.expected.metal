@@ -5,10 +5,6 @@ struct Gr_e {
   float x;
 };
 
-float x_1(Gr_e gr_e) {
-  return gr_e.x;
-}
-
 struct Inputs {
   float x [[user(locn0)]];
 };
@@ -16,6 +12,10 @@ struct Inputs {
 struct Outputs {
   float frag_color [[color(0)]];
 };
+
+static float x_1(Gr_e gr_e) {
+  return gr_e.x;
+}
 
 fragment Outputs x(
     Inputs in [[stage_in]]) {

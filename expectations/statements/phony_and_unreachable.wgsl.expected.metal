@@ -1,14 +1,14 @@
 #include <metal_stdlib>
 using namespace metal;
 
-uint bump(thread uint& count) {
-  count++;
-  return count;
-}
-
 struct Outputs {
   uint frag_color [[color(0)]];
 };
+
+static uint bump(thread uint& count) {
+  count++;
+  return count;
+}
 
 fragment Outputs main_1() {
   uint count = 0u;

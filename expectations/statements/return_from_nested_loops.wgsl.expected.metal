@@ -1,7 +1,7 @@
 #include <metal_stdlib>
 using namespace metal;
 
-uint find(uint x, device array<array<uint, 4>, 4>& grid) {
+static uint find(uint x, device array<array<uint, 4>, 4>& grid) {
   for (uint i = 0u; i < 4u; i++) {
     for (uint j = 0u; j < 4u; j++) {
       if (grid[i][j] == x) {

@@ -1,10 +1,6 @@
 #include <metal_stdlib>
 using namespace metal;
 
-float4 fetch(texture2d<float> t, sampler with_sampler, float2 p) {
-  return t.sample(with_sampler, p);
-}
-
 struct Inputs {
   float2 p [[user(locn0)]];
 };
@@ -12,6 +8,10 @@ struct Inputs {
 struct Outputs {
   float4 frag_color [[color(0)]];
 };
+
+static float4 fetch(texture2d<float> t, sampler with_sampler, float2 p) {
+  return t.sample(with_sampler, p);
+}
 
 fragment Outputs main_1(
     Inputs in [[stage_in]],

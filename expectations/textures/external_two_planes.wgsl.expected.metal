@@ -30,12 +30,20 @@ struct ExternalTextureParameters {
   float2 second_plane_scale;
 };
 
-float3 apply_transfer_function(float3 color, TransferFunction transfer) {
+struct Inputs {
+  float2 p [[user(locn0)]];
+};
+
+struct Outputs {
+  float4 frag_color [[color(0)]];
+};
+
+static float3 apply_transfer_function(float3 color, TransferFunction transfer) {
   float3 _1 = abs(color);
   return sign(color) * select(pow(_1 * transfer.a + transfer.b, float3(transfer.g)) + transfer.e, _1 * transfer.c + transfer.f, _1 < float3(transfer.d));
 }
 
-float3 decode_color(float3 color, TransferFunction transfer, float2 luminance) {
+static float3 decode_color(float3 color, TransferFunction transfer, float2 luminance) {
   float _1 = transfer.g;
   float3 decoded = float3(0.0f);
   if (_1 == -1.0f) {
@@ -44,21 +52,13 @@ float3 decode_color(float3 color, TransferFunction transfer, float2 luminance) {
     float _4 = luminance.y;
     decoded = _2 * pow(max(dot(_2, float3(_3, 1.0f - _3 - _4, _4)), 1e-30f), transfer.ootf_exponent);
   } else if (_1 == -2.0f) {
-    float3 _5 = pow(clamp(color, float3(0.0f), float3(1.0f)), float3(1.0f / transfer.b));
+    float3 _5 = pow(min(max(color, float3(0.0f)), float3(1.0f)), float3(1.0f / transfer.b));
     decoded = pow(max(_5 - transfer.c, float3(0.0f)) / (transfer.d - _5 * transfer.e), float3(1.0f / transfer.a));
   } else {
     decoded = apply_transfer_function(color, transfer);
   }
   return decoded;
 }
-
-struct Inputs {
-  float2 p [[user(locn0)]];
-};
-
-struct Outputs {
-  float4 frag_color [[color(0)]];
-};
 
 fragment Outputs main_1(
     Inputs in [[stage_in]],

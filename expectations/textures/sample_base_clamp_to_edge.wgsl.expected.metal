@@ -15,6 +15,6 @@ fragment Outputs main_1(
     texture2d<float> t [[texture(1)]]) {
   Outputs out = {};
   float2 _1 = float2(0.5f) / float2(uint2(t.get_width(), t.get_height()));
-  out.frag_color = t.sample(s, clamp(in.p, _1, float2(1.0f) - _1), level(0.0f));
+  out.frag_color = t.sample(s, min(max(in.p, _1), float2(1.0f) - _1), level(0.0f));
   return out;
 }

@@ -14,6 +14,6 @@ fragment Outputs main_1(
     sampler s [[sampler(0)]],
     texture2d<float> t [[texture(1)]]) {
   Outputs out = {};
-  out.frag_color = t.sample(s, in.p.xy, bias(clamp(in.p.z, -16.0f, 15.99f))) + t.sample(s, in.p.xy, level(in.p.w)) + t.sample(s, in.p.xy, gradient2d(in.p.zw, in.p.wz));
+  out.frag_color = t.sample(s, in.p.xy, bias(min(max(in.p.z, -16.0f), 15.99f))) + t.sample(s, in.p.xy, level(in.p.w)) + t.sample(s, in.p.xy, gradient2d(in.p.zw, in.p.wz));
   return out;
 }

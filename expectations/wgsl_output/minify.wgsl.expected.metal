@@ -1,10 +1,6 @@
 #include <metal_stdlib>
 using namespace metal;
 
-float luminance(float3 color) {
-  return dot(color, float3(0.25f, 0.5f, 0.25f));
-}
-
 struct Inputs {
   float2 coordinates [[user(locn0)]];
 };
@@ -12,6 +8,10 @@ struct Inputs {
 struct Outputs {
   float4 frag_color [[color(0)]];
 };
+
+static float luminance(float3 color) {
+  return dot(color, float3(0.25f, 0.5f, 0.25f));
+}
 
 fragment Outputs shade(
     Inputs in [[stage_in]],

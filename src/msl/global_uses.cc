@@ -15,9 +15,11 @@ std::span<const std::span<const GlobalId>> FindGlobalUses(raise::Context& contex
   const std::span<FunctionId> last_user = m.arena.Array<FunctionId>(m.globals().bound);
   ArenaVector<GlobalId> found(m.arena);
   uint64_t arguments = 0;
+  GlobalId inputs;
   for (const FunctionId id : usage.functions) {
     if (m[id].is_entry_point()) continue;
     const auto add = [&](GlobalId global) {
+      if (IsInInputStruct(m, m[global])) global = inputs = inputs ? inputs : global;
       if (std::exchange(last_user[global.index], id) != id) found.push_back(global);
     };
     found.clear();

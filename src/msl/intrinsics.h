@@ -2,8 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <iterator>
-#include <string_view>
 
 namespace woad::msl {
 
@@ -15,17 +13,23 @@ enum class Intrinsic : uint8_t {
   // These give their second result through a pointer, the second operand.
   kFrexp,
   kCompareExchange,
+  // Of 64 bits, with no result.
+  kAtomicMin,
+  kAtomicMax,
   kTextureFence,
+  kClampedLevel,
+  kUnclampedLevel,
   kDiscardFragment,
+  kSamplePosition,
+  kInterpolateAtCenter,
+  // It also takes the size of the SIMD-group.
+  kBallot,
+  // A matrix or a pointer to one comes first.
+  kSimdgroupLoad,
+  kSimdgroupStore,
+  kSimdgroupMultiplyAdd,
+  // A zero whose value Metal's compiler cannot know.
+  kOpaqueZero,
 };
-
-// For the text form. Empty past the last one.
-inline std::string_view IntrinsicName(uint32_t intrinsic) {
-  constexpr std::string_view kNames[] = {
-      "as_packed",        "component", "volatile_component", "frexp",
-      "compare_exchange", "fence",     "discard_fragment"};
-  static_assert(std::size(kNames) == static_cast<size_t>(Intrinsic::kDiscardFragment) + 1);
-  return intrinsic < std::size(kNames) ? kNames[intrinsic] : std::string_view();
-}
 
 }  // namespace woad::msl

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ir/resources.h"
+
 namespace woad::msl {
 
 using namespace ir;
@@ -28,9 +30,10 @@ TypeId ParentStruct(const Module& m, const Inst& inst) {
 
 bool PointsToPackedVector(const Module& m, Value pointer) {
   const Inst& inst = m[pointer];
-  if (inst.Is(Op::kGlobal)) {
+  if (inst.Is(Op::kGlobal) || PicksResource(m, inst)) {
     // The buffer may end after the third component.
-    return IsBufferSpace(m[inst.type].space) && IsNumericVec3(m.PointeeOf(pointer));
+    return IsBufferSpace(m[inst.type].space) &&
+           IsNumericVec3(m[ResourceType(m, m[inst.type].element)]);
   }
   const TypeId parent = ParentStruct(m, inst);
   return parent && NeedsPacking(m, parent, static_cast<uint32_t>(m[inst.arg(1)].constant_bits));
@@ -41,10 +44,9 @@ Layout::Layout(Module& m, const Usage& usage)
   for (const GlobalId id : m.globals()) {
     if (usage[m[id].value] == 0) continue;
     const Type& pointer = m.TypeOf(m[id].value);
-    if (IsBufferSpace(pointer.space) || pointer.space == AddressSpace::kWorkgroup) {
-      Pack(pointer.element);
-    }
-    if (IsBufferSpace(pointer.space)) Pad(pointer.element);
+    const TypeId type = ResourceType(m, pointer.element);
+    if (IsBufferSpace(pointer.space) || pointer.space == AddressSpace::kWorkgroup) Pack(type);
+    if (IsBufferSpace(pointer.space)) Pad(type);
   }
 }
 

@@ -27,6 +27,11 @@ inline bool IsRuntimeArray(const ir::Type& type) {
   return type.Is(ir::TypeKind::kArray) && type.count == 0;
 }
 
+// Whether a variable of this type is named by a reference, and not by a handle or a pointer.
+inline bool IsReference(const ir::Type& type) {
+  return !type.IsHandle() && !IsRuntimeArray(type) && !type.Is(ir::TypeKind::kBindingArray);
+}
+
 // Whether a pointer into a buffer or workgroup memory points to a packed vector.
 bool PointsToPackedVector(const ir::Module& m, ir::Value pointer);
 

@@ -1,8 +1,10 @@
-// The entry point: its inputs and outputs, its resources, and the module's variables.
+// The entry point: its inputs and outputs, and the module's variables.
 #include <algorithm>
 #include <utility>
 
+#include "msl/global_uses.h"
 #include "msl/printer.h"
+#include "msl/raise/inputs.h"
 #include "msl/spellings.h"
 #include "raise/interface_needs.h"
 #include "raise/stem.h"
@@ -16,14 +18,17 @@ namespace {
 constexpr uint32_t kVertexAttributes = 31;
 constexpr uint32_t kColorAttachments = 8;
 
+// A fragment shader reads each clip or cull distance from a varying. Empty for other variables.
+std::string_view DistanceVarying(const IoAttributes& io) {
+  return io.builtin == BuiltinValue::kClipDistances   ? "clip"
+         : io.builtin == BuiltinValue::kCullDistances ? "cull"
+                                                      : "";
+}
+
 }  // namespace
 
 void Printer::EntryPoint(FunctionId id) {
   const ir::Function& function = m[id];
-  const std::string_view input = names.Global("in");
-  const std::string_view output = names.Global("out");
-  const std::string_view inputs = InterfaceStruct(id, AddressSpace::kInput, input);
-  const std::string_view outputs = InterfaceStruct(id, AddressSpace::kOutput, output);
   ArgumentBuffers();
 
   if (function.stage == Stage::kCompute) {
@@ -35,10 +40,10 @@ void Printer::EntryPoint(FunctionId id) {
   }
   if (function.modes.Has(ExecutionMode::kEarlyFragmentTests)) out << "[[early_fragment_tests]]\n";
   out << (function.stage == Stage::kCompute ? "kernel" : InfoOf(function.stage).spelling) << ' '
-      << (outputs.empty() ? "void" : outputs) << ' ' << FunctionName(id) << '(';
-  if (!inputs.empty()) {
+      << (outputs_.type.empty() ? "void" : outputs_.type) << ' ' << FunctionName(id) << '(';
+  if (!inputs_.type.empty()) {
     NextParameter();
-    out << inputs << ' ' << input << " [[stage_in]]";
+    out << inputs_.type << ' ' << inputs_.name << " [[stage_in]]";
   }
   BuiltinParameters(id);
   ResourceParameters();
@@ -50,61 +55,112 @@ void Printer::EntryPoint(FunctionId id) {
     const Value value = m[global].value;
     if (usage[value] != 0 && IsShaderMemory(m.TypeOf(value).space)) ShaderVariable(m[global]);
   }
-  if (!position_at_sample_.empty()) {
-    out.Line() << position_at_sample_ << ".xy = floor(" << position_at_sample_
-               << ".xy) + get_sample_position(" << sample_index_ << ");\n";
-  }
-  if (!outputs.empty()) {
-    implied_result = output;
-    out.Line() << outputs << ' ' << output << " = {};\n";
-  }
+  PassDistances(id, AddressSpace::kInput);
+  implied_result = outputs_.name;
+  if (!outputs_.type.empty()) out.Line() << outputs_.type << ' ' << outputs_.name << " = {};\n";
   const Block& body = m[function.body];
   Statements(body.first, m[body.last].Is(Op::kReturn) ? body.last : Value{});
-  if (!outputs.empty()) out.Line() << "return " << output << ";\n";
+  PassDistances(id, AddressSpace::kOutput);
+  if (!outputs_.type.empty()) out.Line() << "return " << outputs_.name << ";\n";
   CloseBrace(scope);
   out << '\n';
 }
 
-// Builtin inputs are parameters instead. Returns the struct's name, or nothing if it would be
-// empty.
-std::string_view Printer::InterfaceStruct(FunctionId id, AddressSpace space,
-                                          std::string_view variable) {
+// Most builtin inputs are parameters instead.
+void Printer::InterfaceStruct(FunctionId id, AddressSpace space, Interface& interface) {
   const bool is_input = space == AddressSpace::kInput;
   ArenaVector<const Global*> globals(arena);
   ArenaVector<ir::Member> members(arena);
   bool lacks_position = !is_input && m[id].stage == Stage::kVertex;
   for (const GlobalId each : raise::InterfaceOf(m, id)) {
     const Global& global = m[each];
-    if (m.TypeOf(global.value).space != space || (is_input && !global.io.has_location())) continue;
+    if (m.TypeOf(global.value).space != space) continue;
+    if (is_input && !global.io.has_location() && usage[global.value] == 0) continue;
+    RefuseInterface(global);
+    if (is_input && !IsInInputStruct(m, global) && DistanceVarying(global.io).empty()) continue;
     globals.push_back(&global);
     members.push_back({global.name});
     lacks_position &= global.io.builtin != BuiltinValue::kPosition;
   }
-  if (members.empty()) return {};
+  if (members.empty()) return;
 
-  const std::string_view name = names.Type(is_input ? "Inputs" : "Outputs");
+  interface = {names.Type(is_input ? "Inputs" : "Outputs"), names.Global(is_input ? "in" : "out")};
   const std::span<const std::string_view> member_names = names.Members(members);
-  out << "struct " << name << " {\n";
+  out << "struct " << interface.type << " {\n";
   for (size_t i = 0; i < globals.size(); ++i) {
-    out << "  ";
-    InterfaceVariable(m[id].stage, *globals[i], member_names[i]);
-    out << ";\n";
-    SetName(globals[i]->value, raise::JoinName(arena, {variable, ".", member_names[i]}));
+    const Value value = globals[i]->value;
+    const std::string_view varying = DistanceVarying(globals[i]->io);
+    if (!is_input || varying.empty()) {
+      out << "  ";
+      InterfaceVariable(*globals[i], member_names[i]);
+      out << ";\n";
+      SetName(value, raise::JoinName(arena, {interface.name, ".", member_names[i]}));
+    }
+    for (uint32_t k = 0; !varying.empty() && k < m.PointeeOf(value).count; ++k)
+      out << "  float _" << varying << k << " [[user(" << varying << k << ")]];\n";
   }
   // SPIR-V can leave it out, and Metal cannot.
   if (lacks_position) out << "  float4 _position [[position]];\n";
   out << "};\n\n";
-  return name;
 }
 
-void Printer::InterfaceVariable(Stage stage, const Global& global, std::string_view name) {
+void Printer::RefuseInterface(const Global& global) {
   const IoAttributes& io = global.io;
-  const TypeId type = m.TypeOf(global.value).element;
-  const bool is_array = m[type].Is(TypeKind::kArray);
-  Declarator(is_array ? m[type].element : type, name);
-  out << " [[";
+  const Capability capability = InfoOf(io.builtin).capability;
+  const bool is_vertex = entry_point_.stage == Stage::kVertex;
+  std::string_view lack;
+  if (io.arrayed) {
+    lack = "per-vertex inputs";
+  } else if (ByteWidth(m.PointeeOf(global.value).scalar) == 8) {
+    lack = "64-bit inputs or outputs";
+  } else if (is_vertex && capability == Capability::kCullDistances) {
+    lack = "culling by distance";
+  } else if (is_vertex && capability == Capability::kSubgroups) {
+    lack = "SIMD-groups in a vertex shader";
+  } else if (capability == Capability::kBarycentrics &&
+             (m[global.value].HasFlag(kInterpolant) || io.sampling == Sampling::kCentroid ||
+              io.sampling == Sampling::kSample)) {
+    lack = "barycentrics but at the pixel's centre";
+  }
+  if (lack.empty()) return;
+  context_.diagnostics.Error(m[global.value].source, "MSL has no ", lack, ", which '", global.name,
+                             "' needs; remove it, or write SPIR-V");
+}
+
+void Printer::PassDistances(FunctionId id, AddressSpace space) {
+  for (const GlobalId each : raise::InterfaceOf(m, id)) {
+    const Value array = m[each].value;
+    const std::string_view varying = DistanceVarying(m[each].io);
+    if (varying.empty() || m.TypeOf(array).space != space || usage[array] == 0) continue;
+    if (space == AddressSpace::kInput) {
+      out.Line();
+      GlobalVariable(m[each]);
+    }
+    for (uint32_t i = 0; i < m.PointeeOf(array).count; ++i) {
+      const std::string element = Concat(NameOf(array), '[', i, ']');
+      if (space == AddressSpace::kInput) {
+        out.Line() << element << " = " << inputs_.name << "._" << varying << i << ";\n";
+      } else {
+        out.Line() << outputs_.name << "._" << varying << i << " = " << element << ";\n";
+      }
+    }
+  }
+}
+
+void Printer::InterfaceVariable(const Global& global, std::string_view name) {
+  const IoAttributes& io = global.io;
+  const ir::Type& pointer = m.TypeOf(global.value);
+  const bool is_array = m[pointer.element].Is(TypeKind::kArray);
+  const bool is_interpolant = m[global.value].HasFlag(kInterpolant);
+  if (is_interpolant) out << "interpolant<";
+  Type(is_array ? m[pointer.element].element : pointer.element);
+  if (is_interpolant) {
+    out << ", interpolation::" << (io.interpolation == Interpolation::kLinear ? "no_" : "")
+        << "perspective>";
+  }
+  out << ' ' << name << " [[";
   if (io.has_location()) {
-    LocationAttributes(stage, global);
+    LocationAttributes(global);
   } else {
     out << AttributeOf(io.builtin);
   }
@@ -112,20 +168,25 @@ void Printer::InterfaceVariable(Stage stage, const Global& global, std::string_v
     out << '(' << (io.depth_mode == DepthMode::kNone ? "any" : InfoOf(io.depth_mode).spelling)
         << ')';
   }
+  if (io.builtin == BuiltinValue::kSampleMask && pointer.space == AddressSpace::kInput &&
+      entry_point_.modes.Has(ExecutionMode::kPostDepthCoverage)) {
+    out << ", post_depth_coverage";
+  }
   if (io.invariant && io.builtin == BuiltinValue::kPosition) {
     needs_invariance_ = true;
     out << ", invariant";
   }
   out << "]]";
-  if (is_array) out << " [" << m[type].count << ']';
+  if (is_array) out << " [" << m[pointer.element].count << ']';
 }
 
-void Printer::LocationAttributes(Stage stage, const Global& global) {
+void Printer::LocationAttributes(const Global& global) {
   const IoAttributes& io = global.io;
   const bool is_input = m.TypeOf(global.value).space == AddressSpace::kInput;
-  if (is_input != (stage == Stage::kVertex)) {
+  if (is_input != (entry_point_.stage == Stage::kVertex)) {
     out << "user(locn" << io.location << ')';
-    if (is_input && !InterpolationOf(io).empty()) out << ", " << InterpolationOf(io);
+    if (is_input && !m[global.value].HasFlag(kInterpolant) && !InterpolationOf(io).empty())
+      out << ", " << InterpolationOf(io);
     return;
   }
   const uint32_t count = is_input ? kVertexAttributes : kColorAttachments;
@@ -143,94 +204,15 @@ void Printer::NextParameter() { out << std::exchange(parameter_separator_, ",\n 
 void Printer::BuiltinParameters(FunctionId id) {
   for (const GlobalId each : raise::InterfaceOf(m, id)) {
     const Global& global = m[each];
-    if (m.TypeOf(global.value).space != AddressSpace::kInput || global.io.has_location()) continue;
-    // Declaring the sample's index is what makes the shader run for each sample.
-    const bool is_sample_index = global.io.builtin == BuiltinValue::kSampleIndex;
-    if (usage[global.value] == 0 && !is_sample_index) continue;
-    const std::string_view name = names.Global(global.name);
-    SetName(global.value, name);
-    if (is_sample_index) sample_index_ = name;
-    if (global.io.follows_sample) position_at_sample_ = name;
-    NextParameter();
-    InterfaceVariable(m[id].stage, global, name);
-  }
-  if (position_at_sample_.empty() || !sample_index_.empty()) return;
-  sample_index_ = names.Global("sample_index");
-  NextParameter();
-  out << "uint " << sample_index_ << " [[sample_id]]";
-}
-
-// Each id up to the last is declared, so that every entry point finds a binding at one offset.
-void Printer::ArgumentBuffers() {
-  for (size_t i = 0; i < slots_.size();) {
-    if (!slots_[i].is_in_argument_buffer) {
-      ++i;
+    if (m.TypeOf(global.value).space != AddressSpace::kInput || IsInInputStruct(m, global) ||
+        !DistanceVarying(global.io).empty()) {
       continue;
     }
-    const uint32_t index = slots_[i].index;
-    const std::string group = Concat(m[slots_[i].resource].binding.group);
-    const ArgumentBuffer buffer = {names.Type(raise::JoinName(arena, {"Group", group})),
-                                   names.Global(raise::JoinName(arena, {"group", group}))};
-    argument_buffers_.Add(index, buffer);
-    out << "struct " << buffer.type << " {\n";
-    uint32_t id = 0;
-    for (; i < slots_.size() && slots_[i].is_in_argument_buffer && slots_[i].index == index; ++i) {
-      if (slots_[i].declared != slots_[i].resource) continue;
-      const Global& global = m[slots_[i].resource];
-      for (; id < global.binding.binding; ++id) {
-        out << "  constant uint* _unused" << id << " [[id(" << id << ")]];\n";
-      }
-      out << "  ";
-      if (m.PointeeOf(global.value).IsHandle()) {
-        ReferenceType(global.value);
-      } else {
-        PointeeType(global.value);
-        out << '*';
-      }
-      out << ' ' << NameOf(global.value) << " [[id(" << id << ")]];\n";
-      ++id;
-    }
-    out << "};\n\n";
-  }
-}
-
-void Printer::ResourceParameters() {
-  for (const auto& [index, buffer] : argument_buffers_) {
+    // Declaring the sample's index is what makes the shader run for each sample.
+    if (usage[global.value] == 0 && global.io.builtin != BuiltinValue::kSampleIndex) continue;
     NextParameter();
-    out << "constant " << buffer.type << "& " << buffer.name << " [[buffer(" << index << ")]]";
-  }
-  for (const Slot& slot : slots_) {
-    if (slot.is_in_argument_buffer || slot.declared != slot.resource) continue;
-    const Value value = m[slot.resource].value;
-    NextParameter();
-    Reference(value);
-    out << " [[" << TableName(TableOf(m, value)) << '(' << slot.index << ")]]";
-  }
-}
-
-// Names the resources that are no parameters: aliases, and the members of argument buffers.
-void Printer::ResourceVariables() {
-  const auto is_reference = [&](Value value) {
-    const ir::Type& type = m.PointeeOf(value);
-    return !type.IsHandle() && !IsRuntimeArray(type);
-  };
-  for (const Slot& slot : slots_) {
-    const Value value = m[slot.resource].value;
-    const Value declared = m[slot.declared].value;
-    if (value == declared && !slot.is_in_argument_buffer) continue;
-    out.Line();
-    Reference(value);
-    out << " = ";
-    if (is_reference(value)) out << '*';
-    if (value == declared) {
-      out << argument_buffers_.Get(slot.index).name << '.';
-    } else if (!m.PointeeOf(value).IsHandle()) {
-      out << '(';
-      PointeeType(value);
-      out << "*)";
-      if (is_reference(declared)) out << '&';
-    }
-    out << NameOf(declared) << ";\n";
+    InterfaceVariable(global,
+                      usage[global.value] == 0 ? names.Global(global.name) : NameOf(global.value));
   }
 }
 

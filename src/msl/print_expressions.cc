@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "ir/barrier.h"
+#include "ir/resources.h"
+#include "msl/global_uses.h"
 #include "msl/printer.h"
 #include "msl/spellings.h"
 
@@ -11,6 +13,11 @@ namespace woad::msl {
 using namespace ir;
 
 namespace {
+
+constexpr ScalarSet kNarrowIntegers = {Scalar::kI8, Scalar::kU8, Scalar::kI16, Scalar::kU16};
+constexpr ScalarSet kSizedIntegers = kNarrowIntegers | ScalarSet{Scalar::kI64, Scalar::kU64};
+
+bool IsShift(const Inst& inst) { return inst.Is(Op::kShiftLeft) || inst.Is(Op::kShiftRight); }
 
 // The SPIR-V reader gives an infinity or a NaN as a `bitcast` of a `let`.
 bool MakesNonFinite(const Module& m, const Inst& bitcast) {
@@ -25,9 +32,17 @@ bool MakesNonFinite(const Module& m, const Inst& bitcast) {
 
 void Printer::ScalarConstant(Scalar scalar, Number number, Precedence parent) {
   const bool is_f16 = scalar == Scalar::kF16;
-  if (HasLiteral(scalar, number)) return Literal(scalar, number, is_f16 ? "h" : "f", parent);
-  if (scalar == Scalar::kI32) {
-    out << "(-2147483647 - 1)";
+  if (kNarrowIntegers.Has(scalar)) {
+    out << ScalarName(scalar) << '(';
+    out.Integer(number.i()) << ')';
+    return;
+  }
+  if (HasLiteral(scalar, number)) {
+    const std::string_view suffix = scalar == Scalar::kU64 ? "ul" : "l";
+    return Literal(scalar, number, !IsFloat(scalar) ? suffix : is_f16 ? "h" : "f", parent);
+  }
+  if (!IsFloat(scalar)) {
+    out << (scalar == Scalar::kI32 ? "(-2147483647 - 1)" : "(-9223372036854775807l - 1)");
     return;
   }
   needs_non_finite_ = true;
@@ -46,6 +61,7 @@ void Printer::Constant(Value value, Precedence parent) {
 void Printer::Zero(TypeId id) {
   const ir::Type& type = m[id];
   if (type.Is(TypeKind::kScalar)) return ScalarConstant(type.scalar, {}, Precedence::kAny);
+  if (type.Is(TypeKind::kCooperativeMatrix)) return Construct(id, {});
   Type(id);
   if (!type.IsNumeric()) {
     out << "{}";
@@ -57,6 +73,12 @@ void Printer::Zero(TypeId id) {
 }
 
 void Printer::Construct(TypeId type, std::span<const Value> parts) {
+  if (m[type].Is(TypeKind::kCooperativeMatrix)) {
+    out << "make_filled_simdgroup_matrix<" << ScalarName(m[type].scalar) << ", 8, 8>(";
+    parts.empty() ? Zero(m[type].element) : Expression(parts[0]);
+    out << ')';
+    return;
+  }
   Type(type);
   if (m[type].IsNumeric()) return Arguments(parts);
   out << '{';
@@ -72,6 +94,7 @@ void Printer::Construct(TypeId type, std::span<const Value> parts) {
 bool Printer::HasCompoundAssignment(const Inst& operation) {
   const ir::Type& type = m[operation.type];
   if (type.Is(TypeKind::kMatrix) || m.TypeOf(operation.arg(1)).Is(TypeKind::kMatrix)) return false;
+  if (IsShift(operation) && kSizedIntegers.Has(type.scalar)) return false;
   return type.scalar != Scalar::kBool &&
          !(IsNumericVec3(type) && layout_.IsPacked(m[operation.arg(0)].arg(0)));
 }
@@ -85,22 +108,29 @@ void Printer::Call(const Inst& inst) {
   }
   for (const GlobalId global : global_uses_[inst.callee().index]) {
     if (out.overflowed()) break;
-    out << std::exchange(separator, ", ") << NameOf(m[global].value);
+    out << std::exchange(separator, ", ")
+        << (IsInInputStruct(m, m[global]) ? inputs_.name : NameOf(m[global].value));
   }
   out << ')';
 }
 
 void Printer::Spelled(std::string_view spelling, const Inst& inst) {
+  if (spelling.starts_with(kHelperPrefix)) helpers_.Use(spelling);
   if (spelling.back() != ')') {
     out << spelling;
-    return Arguments(inst.args());
+    if (inst.arg_count != 0) Arguments(inst.args());
+    return;
   }
+  if (inst.arg_count != 0 && m[inst.arg(0)].Is(Op::kTexelPointer))
+    return TexelAtomic(spelling, inst);
   size_t next = 0;
   for (const char c : spelling) {
     if (c == '#' || c == '@') {
       Expression(inst.arg(next++), c == '#' ? Precedence::kAny : Precedence::kPostfix);
     } else if (c == '$') {
       Type(inst.type);
+    } else if (c == '%') {
+      out << std::string_view(m[inst.args().back()].constant_bits != 0 ? "committed" : "candidate");
     } else {
       out << c;
     }
@@ -151,17 +181,41 @@ void Printer::BarrierCall(const Inst& inst) {
   out << ')';
 }
 
-void Printer::RefuseInVertexStage(const Inst& inst) {
-  if (m[usage.functions.back()].stage != Stage::kVertex) return;
-  context_.diagnostics.Error(inst.source,
-                             "MSL has no SIMD-group functions in a vertex shader, which '",
-                             Info(inst.op).spelling, "' needs; remove it, or write SPIR-V");
+// C++ computes on a narrow scalar as an int, and shifts a vector only by one of its own size.
+void Printer::SizedOperator(const Inst& inst, Precedence parent) {
+  const ir::Type& type = m[inst.type];
+  if (type.width == 1 && kNarrowIntegers.Has(type.scalar)) {
+    out << ScalarName(type.scalar) << '(';
+    CommonOperation(inst, Precedence::kAny);
+    out << ')';
+  } else if (type.width > 1 && IsShift(inst)) {
+    const text::Parentheses parentheses(out, Precedence::kShift, parent);
+    Expression(inst.arg(0), Precedence::kUnary);
+    out << ' ' << OperatorSymbol(inst.op) << ' ';
+    Converted(inst.arg(1), type.scalar);
+  } else {
+    CommonOperation(inst, parent);
+  }
+}
+
+void Printer::DevicePointer(Value value, Precedence parent) {
+  const bool dereferences = IsReference(m.PointeeOf(value));
+  const bool is_pair = m.TypeOf(m[value].arg(0)).Is(TypeKind::kVector);
+  const text::Parentheses parentheses(out, dereferences ? Precedence::kUnary : Precedence::kPostfix,
+                                      parent);
+  out << std::string_view(dereferences ? "*reinterpret_cast<" : "reinterpret_cast<");
+  PointeeType(value);
+  out << "*>";
+  Spelled(is_pair ? "(as_type<ulong>(#))" : "(#)", m[value]);
 }
 
 void Printer::Operation(Value value, const Inst& inst, Precedence parent) {
   switch (inst.op) {
-    case Op::kLoad:
     case Op::kAccess:
+      if (m[inst.arg(0)].Is(Op::kGlobal) && PicksResource(m, inst))
+        return PickResource(inst, parent);
+      [[fallthrough]];
+    case Op::kLoad:
       if (!IsNumericVec3(m[inst.type]) ||
           !layout_.IsPacked(inst.Is(Op::kLoad) ? inst.arg(0) : value))
         break;
@@ -172,7 +226,8 @@ void Printer::Operation(Value value, const Inst& inst, Precedence parent) {
       out << ')';
       return;
     case Op::kBitcast:
-      if (!IsInteger(m[inst.type].scalar) || !IsInteger(m.TypeOf(inst.arg(0)).scalar)) {
+      if (!IsInteger(m[inst.type].scalar) || !IsInteger(m.TypeOf(inst.arg(0)).scalar) ||
+          m[inst.type].width != m.TypeOf(inst.arg(0)).width) {
         needs_non_finite_ |= MakesNonFinite(m, inst);
         return Spelled(SpellingOf(inst.op), inst);
       }
@@ -184,6 +239,11 @@ void Printer::Operation(Value value, const Inst& inst, Precedence parent) {
       return Call(inst);
     case Op::kIntrinsic:
       return IntrinsicOperation(inst, parent);
+    case Op::kDevicePointer:
+      return DevicePointer(value, parent);
+    case Op::kRayQueryT:
+    case Op::kRayQueryType:
+      return Spelled(SpellingOf(inst.op, m[inst.arg(1)].constant_bits != 0), inst);
     case Op::kSelect:
       if (m[inst.arg(2)].type != kBool) return Spelled(SpellingOf(inst.op), inst);
       return Conditional(inst, parent, [&](Value arg, Precedence side) { Expression(arg, side); });
@@ -200,10 +260,11 @@ void Printer::Operation(Value value, const Inst& inst, Precedence parent) {
       [[fallthrough]];
     default:
       if (Has(inst.op, kTexture)) return TextureOperation(inst);
-      if (Has(inst.op, kIsSubgroup)) RefuseInVertexStage(inst);
       if (Has(inst.op, kOrdersMemory)) return BarrierCall(inst);
       if (IsBuiltinFunction(inst.op)) return Spelled(SpellingOf(inst.op), inst);
   }
+  if (Has(inst.op, kIsLanewise) && kSizedIntegers.Has(m[inst.type].scalar))
+    return SizedOperator(inst, parent);
   CommonOperation(inst, parent);
 }
 

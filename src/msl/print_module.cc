@@ -1,13 +1,15 @@
 // Types, references to variables, and functions.
 #include <utility>
 
-#include "ir/walk.h"
+#include "ir/resources.h"
+#include "msl/global_uses.h"
 #include "msl/printer.h"
 #include "msl/raise/memory.h"
 #include "msl/reserved_words.h"
 #include "msl/spellings.h"
 #include "msl/version.h"
 #include "raise/bindings.h"
+#include "raise/stem.h"
 
 namespace woad::msl {
 
@@ -18,6 +20,7 @@ Printer::Printer(raise::Context& context, const Usage& uses, std::span<const Slo
     : CLikePrinter(context.m, uses, context.options,
                    {.names = {IsReserved}, .has_array_template = true}),
       context_(context),
+      entry_point_(m[uses.functions.back()]),
       layout_(context.m, uses),
       slots_(slots),
       global_uses_(global_uses),
@@ -36,7 +39,9 @@ void Printer::Print() {
   // A variable has one name in every function that takes it.
   for (const GlobalId id : m.globals()) {
     const Value value = m[id].value;
-    if (usage[value] == 0 || IsStageIo(m.TypeOf(value).space)) continue;
+    if (usage[value] == 0 || m.TypeOf(value).space == AddressSpace::kOutput ||
+        IsInInputStruct(m, m[id]))
+      continue;
     SetName(value, names.Global(m[id].name));
     if (m[id].has_binding) raise::BindingRow(context_, id).output_name = NameOf(value);
   }
@@ -44,17 +49,16 @@ void Printer::Print() {
     if (id != entry_point) FunctionName(id) = names.Global(m[id].name);
   }
 
-  SharedConstants("constant");
-  for (const FunctionId id : usage.functions) {
-    if (out.size() != 0) out << '\n';
-    id == entry_point ? EntryPoint(id) : Function(id);
-  }
+  InterfaceStruct(entry_point, AddressSpace::kInput, inputs_);
+  InterfaceStruct(entry_point, AddressSpace::kOutput, outputs_);
+  ModuleConstants();
+  for (const FunctionId id : usage.functions.first(usage.functions.size() - 1)) Function(id);
+  EntryPoint(entry_point);
   const size_t front = out.size();
   FrontDeclarations();
   if (context_.failed()) return;
   ReportToHost();
-  Finish("#include <metal_stdlib>\nusing namespace metal;\n\n", context_.output.text,
-         context_.diagnostics, front);
+  Finish(helpers_.Header(), context_.output.text, context_.diagnostics, front);
 }
 
 void Printer::Require(MslVersion version, std::string_view construct, SourcePoint source) {
@@ -68,6 +72,8 @@ void Printer::Require(MslVersion version, std::string_view construct, SourcePoin
 void Printer::ReportToHost() {
   Output& output = context_.output;
   output.least_version = InfoOf(least_version_).name;
+  needs_non_finite_ |= entry_point_.modes.Has(ExecutionMode::kSignedZeroInfNanPreserve16) ||
+                       entry_point_.modes.Has(ExecutionMode::kSignedZeroInfNanPreserve32);
   if (needs_non_finite_ || m.may_be_precise) output.compiler_flags.emplace_back("-fno-fast-math");
   if (m.may_be_precise) output.compiler_flags.emplace_back("-ffp-contract=off");
   if (needs_invariance_) output.compiler_flags.emplace_back("-fpreserve-invariance");
@@ -75,17 +81,25 @@ void Printer::ReportToHost() {
 
 void Printer::BasicType(TypeId id) {
   const ir::Type& type = m[id];
-  if (type.Is(TypeKind::kTexture)) return TextureType(type, false);
-  if (type.Is(TypeKind::kSampler)) {
-    out << "sampler";
-  } else if (type.IsWideAtomic()) {
-    Require(MslVersion::k2_4, "a 64-bit atomic");
-    out << "atomic_ulong";
-  } else {
-    if (type.Is(TypeKind::kAtomic)) out << "atomic_";
+  if (type.IsNumeric()) {
     out << ScalarName(type.scalar);
     if (type.Is(TypeKind::kMatrix)) out << type.count << 'x';
     if (type.width > 1) out << uint32_t{type.width};
+  } else if (type.Is(TypeKind::kTexture)) {
+    TextureType(type, false);
+  } else if (type.Is(TypeKind::kAtomic)) {
+    if (type.size == 8) Require(MslVersion::k2_4, "a 64-bit atomic");
+    if (IsFloat(type.scalar)) Require(MslVersion::k3_0, "an atomic float");
+    out << "atomic_" << ScalarName(type.size == 8 ? Scalar::kU64 : type.scalar);
+  } else if (type.Is(TypeKind::kRayQuery)) {
+    Require(MslVersion::k2_4, "a ray query");
+    out << helpers_.Use("woad_ray_query");
+  } else if (type.Is(TypeKind::kAccelerationStructure)) {
+    out << "raytracing::instance_acceleration_structure";
+  } else if (type.Is(TypeKind::kCooperativeMatrix)) {
+    out << "simdgroup_" << ScalarName(type.scalar) << "8x8";
+  } else {
+    out << std::string_view(type.Is(TypeKind::kSampler) ? "sampler" : "void");
   }
 }
 
@@ -109,9 +123,10 @@ void Printer::Members(TypeId type) {
 
 void Printer::SpaceOf(Value pointer) {
   const ir::Type& type = m.TypeOf(pointer);
-  if (type.space == AddressSpace::kStorage) {
+  if (type.space == AddressSpace::kStorage || type.space == AddressSpace::kDevice) {
     const Inst& root = m[RootOf(m, pointer)];
-    if (IsCoherent(m, m[root.global()])) {
+    if (root.Is(Op::kGlobal) ? IsCoherent(m, m[root.global()])
+                             : (DeviceAccess::Of(root).qualifiers & kCoherent) != 0) {
       Require(MslVersion::k3_2, "a coherent buffer", root.source);
       out << "coherent(device) ";
     }
@@ -124,18 +139,22 @@ void Printer::SpaceOf(Value pointer) {
 }
 
 void Printer::PointeeType(Value pointer) {
-  const TypeId type = m.TypeOf(pointer).element;
+  const TypeId type = ResourceType(m, m.TypeOf(pointer).element);
   SpaceOf(pointer);
   if (layout_.IsPacked(pointer)) out << "packed_";
+  if (m[type].Is(TypeKind::kArray) && m[type].Has(kHasRayQuery)) {
+    out << DeclareInFront("typedef", type, "RayQueries");
+    return;
+  }
   Type(IsRuntimeArray(m[type]) ? m[type].element : type);
 }
 
 void Printer::ReferenceType(Value pointer) {
   const ir::Type& type = m.PointeeOf(pointer);
-  if (type.Is(TypeKind::kTexture)) return TextureType(type, IsCoherent(m, m[m[pointer].global()]));
-  if (type.Is(TypeKind::kSampler)) return Type(m.TypeOf(pointer).element);
+  if (type.Is(TypeKind::kBindingArray)) return BindingArrayType(pointer);
+  if (!IsReference(type)) return HandleType(pointer);
   PointeeType(pointer);
-  out << (IsRuntimeArray(type) ? '*' : '&');
+  out << '&';
 }
 
 void Printer::Reference(Value pointer) {
@@ -149,9 +168,25 @@ void Printer::Parameter(Value param) {
   Declarator(m[param].type, NameOf(param));
 }
 
+// Outside a function, a matrix would need a constructor to run, and Intel's GPUs misread f16.
+void Printer::ModuleConstants() {
+  for (const Value constant : plan.shared_constants()) {
+    const std::string_view name = names.Global("constant");
+    const bool is_function = m.TypeOf(constant).Has(kHasMatrix | kHasF16 | kHasCooperativeMatrix);
+    out << std::string_view(is_function ? "static " : "constant ");
+    Declarator(m[constant].type, name);
+    out << std::string_view(is_function ? "() {\n  return " : " = ");
+    Constant(constant, Precedence::kAny);
+    out << std::string_view(is_function ? ";\n}\n\n" : ";\n\n");
+    SetName(constant, is_function ? raise::JoinName(arena, {name, "()"}) : name);
+  }
+}
+
+// It is static, so that several files can be linked into one library.
 void Printer::Function(FunctionId id) {
   const ir::Function& function = m[id];
   const text::Namer::Scope scope = names.EnterScope();
+  out << "static ";
   Type(function.return_type);
   out << ' ' << FunctionName(id) << '(';
   std::string_view separator;
@@ -161,10 +196,20 @@ void Printer::Function(FunctionId id) {
   }
   for (const GlobalId global : global_uses_[id.index]) {
     out << std::exchange(separator, ", ");
-    Reference(m[global].value);
+    const Value value = m[global].value;
+    if (IsInInputStruct(m, m[global])) {
+      out << "thread " << inputs_.type << "& " << inputs_.name;
+    } else if (m.PointeeOf(value).Is(TypeKind::kBindingArray) && !m[value].HasFlag(kIndirect)) {
+      out << "const thread ";
+      BindingArrayType(value);
+      out << "& " << NameOf(value);
+    } else {
+      Reference(value);
+    }
   }
   out << ')';
   FunctionBody(function);
+  out << '\n';
   names.LeaveScope(scope);
 }
 

@@ -1,11 +1,12 @@
 // Writes a raised module as MSL. Its parts are in print_module.cc, print_entry_point.cc,
-// print_expressions.cc and print_textures.cc.
+// print_resources.cc, print_expressions.cc and print_textures.cc.
 #pragma once
 
 #include <span>
 #include <string_view>
 
 #include "ir/texture_call.h"
+#include "msl/helpers.h"
 #include "msl/layout.h"
 #include "msl/slots.h"
 #include "raise/context.h"
@@ -25,6 +26,12 @@ class Printer final : text::CLikePrinter {
  private:
   using Precedence = text::Precedence;
 
+  // A struct, and the entry point's variable of it. Both are empty if there is none.
+  struct Interface {
+    std::string_view type;
+    std::string_view name;
+  };
+
   // Types, variables and functions.
   void Require(MslVersion version, std::string_view construct, SourcePoint source = {});
   void ReportToHost();
@@ -38,21 +45,31 @@ class Printer final : text::CLikePrinter {
   void ReferenceType(ir::Value pointer);
   void Reference(ir::Value pointer);
   void Parameter(ir::Value param) override;
+  void ModuleConstants();
   void Function(ir::FunctionId id);
   void LineFile(std::string_view file) override { QuotedFile(file); }
 
   // The entry point.
   void EntryPoint(ir::FunctionId id);
-  std::string_view InterfaceStruct(ir::FunctionId id, ir::AddressSpace space,
-                                   std::string_view variable);
-  void InterfaceVariable(Stage stage, const ir::Global& global, std::string_view name);
-  void LocationAttributes(Stage stage, const ir::Global& global);
+  void InterfaceStruct(ir::FunctionId id, ir::AddressSpace space, Interface& interface);
+  void InterfaceVariable(const ir::Global& global, std::string_view name);
+  void LocationAttributes(const ir::Global& global);
+  void RefuseInterface(const ir::Global& global);
+  void PassDistances(ir::FunctionId id, ir::AddressSpace space);
   void NextParameter();
   void BuiltinParameters(ir::FunctionId id);
-  void ResourceParameters();
-  void ArgumentBuffers();
-  void ResourceVariables();
   void ShaderVariable(const ir::Global& global);
+
+  // Resources.
+  // Of one resource: a texture, a sampler, or a pointer to a buffer.
+  void HandleType(ir::Value resource);
+  void BindingArrayType(ir::Value array);
+  void PickResource(const ir::Inst& access, Precedence parent);
+  void SlotAttributes(std::string_view table, uint32_t index, ir::Value resource);
+  bool IsSpread(ir::Value resource) const;
+  void ArgumentBuffers();
+  void ResourceParameters();
+  void ResourceVariables();
 
   // Expressions.
   void Constant(ir::Value value, Precedence parent) override;
@@ -65,31 +82,29 @@ class Printer final : text::CLikePrinter {
   void Spelled(std::string_view spelling, const ir::Inst& inst);
   void IntrinsicOperation(const ir::Inst& inst, Precedence parent);
   void BarrierCall(const ir::Inst& inst);
-  void RefuseInVertexStage(const ir::Inst& inst);
+  void SizedOperator(const ir::Inst& inst, Precedence parent);
+  void DevicePointer(ir::Value value, Precedence parent);
 
   // Textures.
   void TextureType(const ir::Type& type, bool is_coherent);
   void TextureOperation(const ir::Inst& inst);
   void TextureSize(const ir::Inst& inst, const ir::TextureCall& call);
-  void TexelAccess(const ir::TextureCall& call);
+  void TexelCoordinates(const ir::TextureCall& call);
+  void TexelAtomic(std::string_view spelling, const ir::Inst& inst);
   void TextureSampling(ir::Op op, const ir::TextureCall& call);
   void Converted(ir::Value value, ir::Scalar to);
 
-  struct ArgumentBuffer {
-    std::string_view type;
-    std::string_view name;
-  };
-
   raise::Context& context_;
+  const ir::Function& entry_point_;
   const Layout layout_;
   const std::span<const Slot> slots_;
   const std::span<const std::span<const ir::GlobalId>> global_uses_;
   // By buffer index.
-  ArenaMap<uint32_t, ArgumentBuffer> argument_buffers_;
+  ArenaMap<uint32_t, Interface> argument_buffers_;
+  Interface inputs_;
+  Interface outputs_;
+  Helpers helpers_;
   std::string_view parameter_separator_ = "\n    ";
-  // A fragment's position, if it must be moved to the sample, and that sample's index.
-  std::string_view position_at_sample_;
-  std::string_view sample_index_;
   MslVersion least_version_ = MslVersion::k2_3;
   bool needs_non_finite_ = false;
   bool needs_invariance_ = false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "msl/helpers.h"
 #include "text/word_set.h"
 
 namespace woad::msl {
@@ -39,7 +40,8 @@ constexpr text::WordSet<1024> kWords(
     "uint64_t uintptr_t uniform vec visible_function_table command_buffer compute_command "
     "render_command compute_pipeline_state render_pipeline_state primitive_type r8unorm r8snorm "
     "r16unorm r16snorm rg8unorm rg8snorm rg16unorm rg16snorm rgba8unorm rgba8snorm rgba16unorm "
-    "rgba16snorm srgba8unorm rgb10a2 rg11b10f rgb9e5 "
+    "rgba16snorm srgba8unorm rgb10a2 rg11b10f rgb9e5 sparse_color vertex_value tensor "
+    "imageblock_slice imageblock_layout_implicit imageblock_layout_explicit "
     // Its functions.
     "abs absdiff acos acosh addsat all any as_type asin asinh atan atan2 atanh ceil clamp clz "
     "copysign cos cosh cospi cross ctz determinant dfdx dfdy discard_fragment distance "
@@ -56,25 +58,12 @@ constexpr text::WordSet<32> kScalars(
     "bfloat bool char double float half int long short uchar uint ulong ushort");
 
 // Families of functions, enumerators and macros, which grow with each version.
-constexpr std::string_view kPrefixes[] = {"atomic_",
-                                          "memory_order",
-                                          "memory_coherence",
-                                          "thread_scope",
-                                          "threadgroup_",
-                                          "simd_",
-                                          "simdgroup_",
-                                          "quad_",
-                                          "pack_float_to_",
-                                          "pack_half_to_",
-                                          "unpack_snorm",
-                                          "unpack_unorm",
-                                          "M_",
-                                          "FLT_",
-                                          "DBL_",
-                                          "HALF_",
-                                          "BFLT_",
-                                          "METAL_",
-                                          "ATOMIC_"};
+// clang-format off
+constexpr std::string_view kPrefixes[] = {
+    "atomic_", "memory_order", "memory_coherence", "thread_scope", "threadgroup_", "simd_",
+    "simdgroup_", "quad_", "pack_float_to_", "pack_half_to_", "unpack_snorm", "unpack_unorm", "M_",
+    "FLT_", "DBL_", "HALF_", "BFLT_", "METAL_", "ATOMIC_", kHelperPrefix};
+// clang-format on
 
 // Such as `float`, `packed_half3` or `float4x4`.
 bool IsNumericType(std::string_view name) {

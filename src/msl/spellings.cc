@@ -12,25 +12,15 @@ std::string_view ScalarName(Scalar scalar) {
     case Scalar::kU32:  return "uint";
     case Scalar::kF32:  return "float";
     case Scalar::kF16:  return "half";
-    case Scalar::kNone: case Scalar::kAbstractInt: case Scalar::kAbstractFloat: break;
-    default:  // UNSPELLED
-      break;
+    case Scalar::kI8:   return "char";
+    case Scalar::kU8:   return "uchar";
+    case Scalar::kI16:  return "short";
+    case Scalar::kU16:  return "ushort";
+    case Scalar::kI64:  return "long";
+    case Scalar::kU64:  return "ulong";
+    case Scalar::kNone: case Scalar::kF64: case Scalar::kAbstractInt: case Scalar::kAbstractFloat: break;
   }
   return "void";
-}
-
-std::string_view DimensionName(TextureDim dim) {
-  switch (dim) {
-    case TextureDim::k1D:        return "1d";
-    case TextureDim::k2D:        return "2d";
-    case TextureDim::k2DArray:   return "2d_array";
-    case TextureDim::k3D:        return "3d";
-    case TextureDim::kCube:      return "cube";
-    case TextureDim::kCubeArray: return "cube_array";
-    default:  // UNSPELLED
-      break;
-  }
-  return {};
 }
 
 std::string_view SpellingOf(Op op) {
@@ -67,16 +57,16 @@ std::string_view SpellingOf(Op op) {
     case kDpdy: case kDpdyCoarse: case kDpdyFine: return "dfdy";
     case kFwidthCoarse: case kFwidthFine:         return "fwidth";
 
-    case kAtomicLoad:     return "atomic_load_explicit(&@, memory_order_relaxed)";
-    case kAtomicStore:    return "atomic_store_explicit(&@, #, memory_order_relaxed)";
-    case kAtomicAdd:      return "atomic_fetch_add_explicit(&@, #, memory_order_relaxed)";
+    case kAtomicLoad: case kAtomicFloatLoad:        return "atomic_load_explicit(&@, memory_order_relaxed)";
+    case kAtomicStore: case kAtomicFloatStore:      return "atomic_store_explicit(&@, #, memory_order_relaxed)";
+    case kAtomicAdd: case kAtomicFloatAdd:          return "atomic_fetch_add_explicit(&@, #, memory_order_relaxed)";
+    case kAtomicExchange: case kAtomicFloatExchange: return "atomic_exchange_explicit(&@, #, memory_order_relaxed)";
     case kAtomicSub:      return "atomic_fetch_sub_explicit(&@, #, memory_order_relaxed)";
     case kAtomicMax:      return "atomic_fetch_max_explicit(&@, #, memory_order_relaxed)";
     case kAtomicMin:      return "atomic_fetch_min_explicit(&@, #, memory_order_relaxed)";
     case kAtomicAnd:      return "atomic_fetch_and_explicit(&@, #, memory_order_relaxed)";
     case kAtomicOr:       return "atomic_fetch_or_explicit(&@, #, memory_order_relaxed)";
     case kAtomicXor:      return "atomic_fetch_xor_explicit(&@, #, memory_order_relaxed)";
-    case kAtomicExchange: return "atomic_exchange_explicit(&@, #, memory_order_relaxed)";
     case kAtomicStoreMax: return "atomic_max_explicit(&@, as_type<ulong>(#), memory_order_relaxed)";
     case kAtomicStoreMin: return "atomic_min_explicit(&@, as_type<ulong>(#), memory_order_relaxed)";
 
@@ -93,8 +83,7 @@ std::string_view SpellingOf(Op op) {
     case kSubgroupXor:            return "simd_xor";
     case kSubgroupAll:            return "simd_all";
     case kSubgroupAny:            return "simd_any";
-    case kSubgroupBallot:         return "uint4(as_type<uint2>((simd_vote::vote_t)simd_ballot(#)), 0u, 0u)";
-    case kSubgroupElect:          return "simd_is_first";
+    case kSubgroupElect:          return "simd_is_first()";
     case kSubgroupBroadcast:      return "simd_broadcast(#, ushort(#))";
     case kSubgroupBroadcastFirst: return "simd_broadcast_first";
     case kSubgroupShuffle:        return "simd_shuffle(#, ushort(#))";
@@ -105,19 +94,74 @@ std::string_view SpellingOf(Op op) {
     case kQuadSwapX:              return "quad_shuffle_xor(#, 1)";
     case kQuadSwapY:              return "quad_shuffle_xor(#, 2)";
     case kQuadSwapDiagonal:       return "quad_shuffle_xor(#, 3)";
-    default:                      return Info(op).spelling;
+    case kQuadAll:                return "quad_all";
+    case kQuadAny:                return "quad_any";
+
+    case kTexelsResident:         return "bool";
+    case kIsHelperInvocation:     return "simd_is_helper_thread()";
+    case kInterpolateAtCentroid:  return "@.interpolate_at_centroid()";
+    case kInterpolateAtSample:    return "@.interpolate_at_sample(uint(#))";
+    case kInterpolateAtOffset:    return "@.interpolate_at_offset(#)";
+
+    case kRayQueryInitialize:          return "woad_reset";
+    case kRayQueryProceed:             return "@.next()";
+    case kRayQueryTerminate:           return "@.abort()";
+    case kRayQueryGenerate:            return "@.commit_bounding_box_intersection(#)";
+    case kRayQueryConfirm:             return "@.commit_triangle_intersection()";
+    case kRayQueryTMin:                return "@.get_ray_min_distance()";
+    case kRayQueryWorldOrigin:         return "@.get_world_space_ray_origin()";
+    case kRayQueryWorldDirection:      return "@.get_world_space_ray_direction()";
+    case kRayQueryIsOpaqueBox:         return "(!@.is_candidate_non_opaque_bounding_box())";
+    case kRayQueryInstanceCustomIndex: return "@.get_%_user_instance_id()";
+    case kRayQueryInstanceIndex:       return "@.get_%_instance_id()";
+    case kRayQueryGeometryIndex:       return "@.get_%_geometry_id()";
+    case kRayQueryPrimitiveIndex:      return "@.get_%_primitive_id()";
+    case kRayQueryBarycentrics:        return "@.get_%_triangle_barycentric_coord()";
+    case kRayQueryFrontFace:           return "@.is_%_triangle_front_facing()";
+    case kRayQueryObjectOrigin:        return "@.get_%_ray_origin()";
+    case kRayQueryObjectDirection:     return "@.get_%_ray_direction()";
+    case kRayQueryObjectToWorld:       return "@.get_%_object_to_world_transform()";
+    case kRayQueryWorldToObject:       return "@.get_%_world_to_object_transform()";
+    default:                           return Info(op).spelling;
   }
 }
 
+// Metal numbers no hit, a triangle and a box as SPIR-V does for a committed intersection.
+std::string_view SpellingOf(Op op, bool is_committed) {
+  if (op == Op::kRayQueryT) return is_committed ? "@.get_%_distance()" : "@.get_%_triangle_distance()";
+  return is_committed ? "uint(@.get_%_intersection_type())"
+                      : "uint(@.get_%_intersection_type() == raytracing::intersection_type::bounding_box)";
+}
+
 std::string_view SpellingOf(Intrinsic intrinsic) {
+  using enum Intrinsic;
   switch (intrinsic) {
-    case Intrinsic::kFrexp:           return "frexp";
-    case Intrinsic::kCompareExchange: return "atomic_compare_exchange_weak_explicit(&@, &@, #, memory_order_relaxed, memory_order_relaxed)";
-    case Intrinsic::kTextureFence:    return "@.fence()";
-    case Intrinsic::kDiscardFragment: return "discard_fragment";
-    case Intrinsic::kAsPacked: case Intrinsic::kComponent: case Intrinsic::kVolatileComponent: break;
+    case kAsPacked:             return "as_packed";
+    case kComponent:            return "component";
+    case kVolatileComponent:    return "volatile_component";
+    case kFrexp:                return "frexp";
+    case kCompareExchange:      return "atomic_compare_exchange_weak_explicit(&@, &@, #, memory_order_relaxed, memory_order_relaxed)";
+    case kAtomicMin:            return "atomic_min_explicit(&@, #, memory_order_relaxed)";
+    case kAtomicMax:            return "atomic_max_explicit(&@, #, memory_order_relaxed)";
+    case kTextureFence:         return "@.fence()";
+    case kClampedLevel:         return "@.calculate_clamped_lod(#, #)";
+    case kUnclampedLevel:       return "@.calculate_unclamped_lod(#, #)";
+    case kDiscardFragment:      return "discard_fragment()";
+    case kSamplePosition:       return "get_sample_position";
+    case kInterpolateAtCenter:  return "@.interpolate_at_center()";
+    case kBallot:               return "woad_ballot";
+    case kSimdgroupLoad:        return "simdgroup_load(#, &@, #, ulong2(0), #)";
+    case kSimdgroupStore:       return "simdgroup_store(#, &@, #, ulong2(0), #)";
+    case kSimdgroupMultiplyAdd: return "simdgroup_multiply_accumulate";
+    case kOpaqueZero:           return "woad_zero";
   }
   return {};
+}
+
+std::string_view IntrinsicName(uint32_t intrinsic) {
+  std::string_view spelling = SpellingOf(static_cast<Intrinsic>(intrinsic));
+  if (spelling.starts_with("@.")) spelling.remove_prefix(2);
+  return spelling.substr(0, spelling.find('('));
 }
 
 std::string_view AttributeOf(BuiltinValue builtin) {
@@ -142,12 +186,17 @@ std::string_view AttributeOf(BuiltinValue builtin) {
     case kSubgroupSize:         return "threads_per_simdgroup";
     case kSubgroupId:           return "simdgroup_index_in_threadgroup";
     case kNumSubgroups:         return "simdgroups_per_threadgroup";
-    // These are locations, or are computed.
-    case kNone: case kGlobalInvocationIndex: case kWorkgroupIndex: break;
-    default:  // UNSPELLED
-      break;
+    case kPointCoord:           return "point_coord";
+    case kLayer:                return "render_target_array_index";
+    case kViewportIndex:        return "viewport_array_index";
+    case kViewIndex:            return "amplification_id";
+    case kBaseVertex:           return "base_vertex";
+    case kBaseInstance:         return "base_instance";
+    case kStencilReference:     return "stencil";
+    case kBarycentric:          return "barycentric_coord";
+    case kBarycentricLinear:    return "barycentric_coord, center_no_perspective";
+    default:                    return {};
   }
-  return {};
 }
 // clang-format on
 

@@ -1,13 +1,20 @@
 #include "msl/write.h"
 
+#include "ir/subgroup_families.h"
 #include "msl/global_uses.h"
+#include "msl/limits.h"
 #include "msl/printer.h"
-#include "msl/raise/ballots.h"
+#include "msl/raise/inputs.h"
 #include "msl/raise/instructions.h"
 #include "msl/raise/memory.h"
+#include "raise/float_atomics.h"
+#include "raise/gather_offsets.h"
 #include "raise/passes.h"
 #include "raise/shared_passes.h"
+#include "raise/subgroup_polyfills.h"
+#include "raise/texture_kinds.h"
 #include "raise/wide_strides.h"
+#include "raise/workgroup_bools.h"
 
 namespace woad::msl {
 
@@ -31,13 +38,34 @@ SpaceSet DirectAccessSpaces(const Module& m) {
   return spaces;
 }
 
+// Metal's atomic floats are only in buffers, and have no minimum or maximum.
+bool LacksFloatAtomics(const Module& m) {
+  bool lacks = m.MayHold(Op::kAtomicFloatMin) || m.MayHold(Op::kAtomicFloatMax);
+  for (const GlobalId id : m.globals()) {
+    const Type& pointer = m.TypeOf(m[id].value);
+    lacks |= pointer.space == AddressSpace::kWorkgroup && m[pointer.element].Has(kHasFloatAtomic);
+  }
+  return lacks;
+}
+
+// Metal's 1D textures have no levels, offsets or depth.
+void UseMetalTextureKinds(raise::Context& context) {
+  using enum Capability;
+  raise::RaiseTextureKinds(context, {kInputAttachments, kArray1DTextures, kExtendedSampling});
+}
+
 raise::TargetNeeds NeedsOf(const Module& m) {
   raise::TargetNeeds needs;
   needs.polyfills = raise::kPackedDots | raise::kIntegerPacking |
                     OpSet{Op::kRemainder, Op::kModf, Op::kMod, Op::kInverse, Op::kOuterProduct};
   // Metal's own are wrong on AMD's GPUs, and on Apple's from the M3.
   needs.polyfills = needs.polyfills | OpSet{Op::kUnpack2x16Snorm, Op::kUnpack2x16Unorm};
+  needs.polyfills =
+      needs.polyfills | (raise::kExtendedSubgroupOps - OpSet{Op::kQuadAll, Op::kQuadAny});
   needs.integer_polyfills = {Op::kDot};
+  for (const SubgroupFamily& family : kSubgroupFamilies)
+    needs.int64_polyfills =
+        needs.int64_polyfills | OpSet{family.reduce, family.inclusive, family.exclusive};
   needs.skips_stray_texel_stores = true;
   needs.discard_may_keep_writes = true;
   needs.interface_needs.lacks_immediate_data = true;
@@ -51,7 +79,20 @@ raise::TargetNeeds NeedsOf(const Module& m) {
 
 // What needs a newer version is refused as it is printed, when it is known to be used.
 raise::TargetSupport Support(const WriteOptions& /*options*/) {
-  return {.capabilities = kWgslCapabilities - CapabilitySet{Capability::kSubgroupSizeControl},
+  using enum Capability;
+  // clang-format off
+  constexpr CapabilitySet kBeyondWgsl = {
+      kInt8, kInt16, kInt64, kInt64Atomics, kFloatAtomics, kFloatAtomicMinMax,
+      kTexelBuffers, kInputAttachments, kArray1DTextures, kMultisampledArrays, kMultisampledStorageTextures,
+      kCubeStorageTextures, kFormatlessStorageTextures, kTextureAtomics, kIntegerSampling,
+      kExtendedSampling, kMinLevel, kGatherOffsets, kLevelQueries, kSparseResidency,
+      kBindingArrays, kUnsizedBindingArrays, kNonUniformIndexing, kDeviceAddresses,
+      kCullDistances, kPointCoord, kSamplePosition, kHelperInvocations, kInterpolationFunctions,
+      kLayers, kViewports, kMultiview, kDeviceGroups, kDrawBases, kDrawIndex, kBarycentrics,
+      kStencilExport, kPostDepthCoverage, kInterlocks, kExtendedSubgroups, kQuadControl,
+      kCooperativeMatrices, kRayQueries};
+  // clang-format on
+  return {.capabilities = (kWgslCapabilities | kBeyondWgsl) - CapabilitySet{kSubgroupSizeControl},
           .omits_unused = true};
 }
 
@@ -64,11 +105,18 @@ void Write(raise::Context& context) {
   Usage usage;
   const auto sweep = [&](raise::Context& c) { usage = RemoveDeadCode(c.m); };
   // clang-format off
-  const bool raised = RunSharedPasses(context, NeedsOf(context.m)) && RunPasses(context, {
-      {"wide strides", strides,           {.needs = {kDirectVariableAccess}, .precedes = {kTargetInstructions}}},
-      {"ballots",      MaskBallots,       {.needs = {kFlatIo}, .precedes = {kTargetInstructions}}},
-      {"instructions", RaiseInstructions, {.needs = {kGuarded, kFlatIo}, .gives = {kTargetInstructions}}},
-      {"dead code",    sweep,             {.gives = {kNoDeadCode}}},
+  const bool raised = RunPasses(context, {
+      {"limits",          CheckLimits,              {.precedes = {kGuarded}}},
+      {"raster order",    UseRasterOrder,           {.precedes = {kGuarded}}},
+      {"texture kinds",   UseMetalTextureKinds,     {.precedes = {kFlatIo}}},
+      {"gather offsets",  raise::ExpandGatherOffsets, {.precedes = {kGuarded}}},
+      {"float atomics",   raise::RaiseFloatAtomics, {.precedes = {kGuarded}, .when = LacksFloatAtomics(context.m)}},
+  }) && RunSharedPasses(context, NeedsOf(context.m)) && RunPasses(context, {
+      {"wide strides",    strides,             {.needs = {kDirectVariableAccess}, .precedes = {kTargetInstructions}}},
+      {"workgroup bools", raise::WidenWorkgroupBools, {.needs = {kDirectVariableAccess}, .precedes = {kTargetInstructions}}},
+      {"inputs",          RaiseInputs,         {.needs = {kFlatIo}, .precedes = {kTargetInstructions}}},
+      {"instructions",    RaiseInstructions,   {.needs = {kGuarded, kFlatIo}, .gives = {kTargetInstructions}}},
+      {"dead code",       sweep,               {.gives = {kNoDeadCode}}},
   });
   // clang-format on
   if (!raised) return;

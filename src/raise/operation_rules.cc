@@ -51,7 +51,7 @@ OpSet OperationRules::ops() const {
       Op::kSubgroupShuffleDown, Op::kSubgroupShuffleUp, Op::kSubgroupShuffleXor};
   // clang-format on
   constexpr OpSet kOnGl = {Op::kComplement, Op::kXor};
-  return kAlways | needs_.polyfills | needs_.integer_polyfills |
+  return kAlways | needs_.polyfills | needs_.integer_polyfills | needs_.int64_polyfills |
          (needs_.runs_on_gl ? kOnGl : OpSet{});
 }
 

@@ -459,11 +459,14 @@ static_assert(!kNotInWgslOps.Any([](Op op) {
 bool Polyfills::TargetLacks(Op op, ir::TypeId type) const {
   if (type.index >= ir::kFixedTypeCount || !ir::IsInteger(ir::kFixedTypes[type.index].scalar))
     return needs_.polyfills.Has(op);
+  if (needs_.int64_polyfills.Has(op) && ir::ByteWidth(ir::kFixedTypes[type.index].scalar) == 8)
+    return true;
   return op != Op::kRemainder && (needs_.polyfills.Has(op) || needs_.integer_polyfills.Has(op));
 }
 
 Value Polyfills::Expand(ir::Builder& b, Op op, ir::TypeId result, std::span<const Value> args) {
-  if (kExtendedSubgroupOps.Has(op)) return ExpandSubgroupOperation(b, op, args, helpers_);
+  if (kExtendedSubgroupOps.Has(op) || needs_.int64_polyfills.Has(op))
+    return ExpandSubgroupOperation(b, op, args, helpers_);
   if (b.m.TypeOf(args[0]).scalar == Scalar::kF64 && (kNanTests | kExponentFunctions).Has(op))
     return ExpandDoubleFunction(b, op, result, args, helpers_);
   const Polyfill* polyfill = std::ranges::find(kPolyfills, op, &Polyfill::op);

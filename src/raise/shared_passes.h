@@ -59,6 +59,8 @@ struct TargetNeeds {
   OpSet polyfills;
   // What it lacks only for integers, such as dot.
   OpSet integer_polyfills;
+  // The subgroup reductions and scans that it lacks only for 64-bit integers.
+  OpSet int64_polyfills;
   // The target uses the count of a 32-bit shift modulo 32 by itself.
   bool shifts_wrap = false;
   // The target ignores a textureStore that is out of bounds, as GL and Direct3D do.

@@ -32,7 +32,8 @@ void CLikePrinter::ArrayTemplate(TypeId type, std::string_view name) {
 }
 
 void CLikePrinter::Declarator(TypeId type, std::string_view name) {
-  if (dialect_.has_array_template && IsAnyArray(m[type])) return ArrayTemplate(type, name);
+  if (dialect_.has_array_template && IsAnyArray(m[type]) && !m[type].Has(kHasRayQuery))
+    return ArrayTemplate(type, name);
   if (const TypeId element = InnermostElement(type); m[element].Is(TypeKind::kStruct)) {
     RequireStruct(element);
     out << StructName(element);

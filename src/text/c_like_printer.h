@@ -26,7 +26,8 @@ struct CLikeDialect {
   // The flags by which a pass keeps a loop's condition, or its continuing block, out of its header.
   uint16_t test_in_body_flag = 0;
   uint16_t continuing_in_body_flag = 0;
-  // `array<float, 4> name`, as in C++. A runtime-sized array is `float name[1]`.
+  // `array<float, 4> name`, as in C++. A runtime-sized array is `float name[1]`. Ray queries
+  // cannot be in a struct, so theirs are arrays of C.
   bool has_array_template = false;
   // As in Dialect.
   std::string_view non_uniform_function = {};

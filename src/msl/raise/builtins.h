@@ -3,6 +3,7 @@
 //   degrees(x)                   x * 57.29578
 //   length(x), of a scalar       abs(x)
 //   frexp(x)                     var exponent; {frexp(x, &exponent), exponent}
+//   clamp(x, a, b), of floats    min(max(x, a), b)
 //   textureStore(t, ...)         textureStore(t, ...); fence(t)       If it is also read.
 #pragma once
 

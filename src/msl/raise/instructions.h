@@ -1,5 +1,5 @@
 // Rewrites each instruction that MSL cannot say as it stands, in one walk. Besides the rules of
-// builtins.h and memory.h, signed arithmetic that might overflow is done in u32.
+// builtins.h, faults.h and memory.h, arithmetic that might overflow in C++ is made unsigned.
 #pragma once
 
 #include "raise/context.h"

@@ -4,6 +4,7 @@
 #include "ir/walk.h"
 #include "msl/intrinsics.h"
 #include "msl/layout.h"
+#include "raise/entry_point.h"
 #include "raise/parts.h"
 
 namespace woad::msl {
@@ -33,17 +34,46 @@ Value ScalarPointer(Builder& b, Intrinsic how, Value pointer) {
 
 }  // namespace
 
+void UseRasterOrder(raise::Context& context) {
+  Module& m = context.m;
+  if (!m.MayHold(Op::kBeginInterlock) && !m.MayHold(Op::kEndInterlock)) return;
+  if (m.MayHold(Op::kDevicePointer)) {
+    context.diagnostics.Error(m[raise::EntryPointOf(m)].source,
+                              "in MSL an interlock cannot order accesses through a device address; "
+                              "bind the buffer, or write SPIR-V");
+  }
+  for (const GlobalId id : m.globals()) {
+    const Type& pointer = m.TypeOf(m[id].value);
+    if (pointer.space != AddressSpace::kStorage &&
+        !m[ResourceType(m, pointer.element)].IsStorageTexture()) {
+      continue;
+    }
+    m[m[id].value].flags |= kRasterOrdered;
+    m[id].qualifiers &= ~kCoherent;
+  }
+  Rewrite(m, [&](Builder& /*b*/, Value value) {
+    return m[value].Is(Op::kBeginInterlock) || m[value].Is(Op::kEndInterlock) ? Value{} : value;
+  });
+}
+
 MemoryRules::MemoryRules(raise::Context& context) : context_(context), m_(context.m) {
   for (const GlobalId id : m_.globals()) {
     if (m_[id].qualifiers == 0) continue;
     has_volatile_ |= IsVolatileVariable(m_, m_[id]);
     has_coherent_ |= IsCoherent(m_, m_[id]);
   }
+  if (!m_.MayHold(Op::kDevicePointer)) return;
+  for (const Value value : m_.values()) {
+    if (!m_[value].Is(Op::kDevicePointer)) continue;
+    has_volatile_ |= (DeviceAccess::Of(m_[value]).qualifiers & kVolatile) != 0;
+    has_coherent_ |= (DeviceAccess::Of(m_[value]).qualifiers & kCoherent) != 0;
+  }
 }
 
 bool MemoryRules::IsVolatile(Value pointer) const {
   if (!has_volatile_) return false;
   const Inst& root = m_[RootOf(m_, pointer)];
+  if (root.Is(Op::kDevicePointer)) return (DeviceAccess::Of(root).qualifiers & kVolatile) != 0;
   return root.Is(Op::kGlobal) && IsVolatileVariable(m_, m_[root.global()]);
 }
 

@@ -8,7 +8,7 @@
 // different buffers do not overlap, so those that SPIR-V says may are volatile too.
 #pragma once
 
-#include "ir/builder.h"
+#include "ir/resources.h"
 #include "raise/context.h"
 
 namespace woad::msl {
@@ -17,10 +17,16 @@ namespace woad::msl {
 inline bool IsCoherent(const ir::Module& m, const ir::Global& global) {
   const bool is_storage = m.TypeOf(global.value).space == ir::AddressSpace::kStorage;
   if (is_storage) return global.Has(ir::kCoherent);
-  const ir::Type& type = m.PointeeOf(global.value);
-  return type.Is(ir::TypeKind::kTexture) && type.texture == TextureKind::kStorage &&
-         global.Has(ir::kCoherent | ir::kVolatile);
+  const ir::Type& type = m[ResourceType(m, m.TypeOf(global.value).element)];
+  return type.IsStorageTexture() && global.Has(ir::kCoherent | ir::kVolatile);
 }
+
+// On a resource's value: overlapping fragments access it in the order of their primitives.
+constexpr uint16_t kRasterOrdered = ir::kFirstTargetFlag << 1;
+
+// In a shader with an interlock, flags each storage buffer and texture. That also makes them
+// coherent between the fragments that it orders.
+void UseRasterOrder(raise::Context& context);
 
 class MemoryRules {
  public:
