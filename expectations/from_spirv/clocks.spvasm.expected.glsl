@@ -1,4 +1,4 @@
 REFUSED
-clocks.spvasm: error: GLSL has no shader clocks, which 'subgroupClock' needs; remove it, or write SPIR-V
-clocks.spvasm: error: GLSL has no shader clocks, which 'deviceClock' needs; remove it, or write SPIR-V
-clocks.spvasm: error: GLSL has no shader clocks, which 'subgroupClock' needs; remove it, or write SPIR-V
+clocks.spvasm: error: GLSL ES has no shader clocks, which 'subgroupClock' needs; use desktop GLSL (--glsl-desktop)
+clocks.spvasm: error: GLSL ES has no shader clocks, which 'deviceClock' needs; use desktop GLSL (--glsl-desktop)
+clocks.spvasm: error: GLSL ES has no shader clocks, which 'subgroupClock' needs; use desktop GLSL (--glsl-desktop)

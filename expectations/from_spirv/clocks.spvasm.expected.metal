@@ -1,4 +1,4 @@
 REFUSED
-clocks.spvasm: error: MSL has no shader clocks, which 'subgroupClock' needs; remove it, or write SPIR-V
-clocks.spvasm: error: MSL has no shader clocks, which 'deviceClock' needs; remove it, or write SPIR-V
-clocks.spvasm: error: MSL has no shader clocks, which 'subgroupClock' needs; remove it, or write SPIR-V
+clocks.spvasm: error: MSL has no shader clocks, which 'subgroupClock' needs; remove it, or write SPIR-V or GLSL
+clocks.spvasm: error: MSL has no shader clocks, which 'deviceClock' needs; remove it, or write SPIR-V or GLSL
+clocks.spvasm: error: MSL has no shader clocks, which 'subgroupClock' needs; remove it, or write SPIR-V or GLSL

@@ -1,8 +1,4 @@
 REFUSED
-geometry_streams.spvasm: error: GLSL has no geometry shaders, which 'emitVertex' needs; remove it, or write SPIR-V
-geometry_streams.spvasm: error: GLSL has no geometry shaders, which 'emitVertex' needs; remove it, or write SPIR-V
-geometry_streams.spvasm: error: GLSL has no geometry shaders, which 'endPrimitive' needs; remove it, or write SPIR-V
-geometry_streams.spvasm: error: GLSL has no geometry shaders, which 'geometry' needs; remove it, or write SPIR-V
-geometry_streams.spvasm: error: GLSL has no transform feedback, which the 'xfb_buffer' of 'kept' needs; remove it, or write SPIR-V
-geometry_streams.spvasm: error: GLSL has no transform feedback, which the 'xfb_buffer' of 'spilled' needs; remove it, or write SPIR-V
-geometry_streams.spvasm: error: GLSL has no geometry streams, which the 'stream' of 'spilled' needs; remove it, or write SPIR-V
+geometry_streams.spvasm: error: GLSL ES has no transform feedback, which the 'xfb_buffer' of 'kept' needs; use desktop GLSL (--glsl-desktop)
+geometry_streams.spvasm: error: GLSL ES has no transform feedback, which the 'xfb_buffer' of 'spilled' needs; use desktop GLSL (--glsl-desktop)
+geometry_streams.spvasm: error: GLSL ES has no geometry streams, which the 'stream' of 'spilled' needs; use desktop GLSL (--glsl-desktop)

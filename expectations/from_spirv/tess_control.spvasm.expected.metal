@@ -1,2 +1,2 @@
 REFUSED
-tess_control.spvasm: error: MSL has no tessellation shaders, which 'tess_control' needs; remove it, or write SPIR-V
+tess_control.spvasm: error: MSL has no tessellation shaders, which 'tess_control' needs; remove it, or write SPIR-V or GLSL

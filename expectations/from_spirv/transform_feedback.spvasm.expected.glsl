@@ -1,4 +1,4 @@
 REFUSED
-transform_feedback.spvasm: error: GLSL has no transform feedback, which 'xfb_buffer' needs; remove it, or write SPIR-V
-transform_feedback.spvasm: error: GLSL has no transform feedback, which 'xfb_buffer' needs; remove it, or write SPIR-V
-transform_feedback.spvasm: error: GLSL has no transform feedback, which 'xfb_buffer' needs; remove it, or write SPIR-V
+transform_feedback.spvasm: error: GLSL ES has no transform feedback, which 'xfb_buffer' needs; use desktop GLSL (--glsl-desktop)
+transform_feedback.spvasm: error: GLSL ES has no transform feedback, which 'xfb_buffer' needs; use desktop GLSL (--glsl-desktop)
+transform_feedback.spvasm: error: GLSL ES has no transform feedback, which 'xfb_buffer' needs; use desktop GLSL (--glsl-desktop)

@@ -1,2 +1,2 @@
 REFUSED
-wide_varyings.spvasm: error: GLSL has no 64-bit floats, which 'f64' needs; remove it, or write SPIR-V
+wide_varyings.spvasm: error: GLSL ES has no 64-bit floats, which 'f64' needs; use desktop GLSL (--glsl-desktop)

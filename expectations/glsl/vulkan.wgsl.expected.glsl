@@ -1,10 +1,10 @@
 #version 460
 #extension GL_EXT_samplerless_texture_functions : require
-layout(local_size_x = 64, local_size_x_id = 7, local_size_y = 1, local_size_z = 1) in;
-
 layout(constant_id = 7) const uint lanes = 64u;
 layout(constant_id = 0) const float gain = 0.5;
 const uint computed = lanes * 2u;
+layout(local_size_x = 64, local_size_x_id = 7, local_size_y = 1, local_size_z = 1) in;
+
 layout(set = 1, binding = 0) uniform texture2D depths;
 layout(set = 1, binding = 1) uniform samplerShadow less;
 layout(set = 2, binding = 0, std430) buffer result_block {

@@ -4,6 +4,7 @@
 
 #include "glsl/raise/binding_class.h"
 #include "glsl/version.h"
+#include "raise/render_stages.h"
 
 namespace woad::glsl {
 
@@ -18,15 +19,17 @@ class Checker {
         options_(context.options.glsl),
         version_(VersionOf(context.options)),
         diagnostics_(context.diagnostics),
-        entry_point_(entry_point) {}
+        entry_point_(entry_point),
+        is_linked_(!raise::WholeModule(context).linked_stages.empty()) {}
 
   void Run(const Usage& usage) {
     for (const GlobalId id : m_.globals()) {
       const Global& global = m_[id];
       if (usage[global.value] == 0) continue;
       if (global.has_binding) version_.is_vulkan ? CheckDescriptor(global) : CheckBinding(id);
-      if (global.io.has_location() && !version_.is_vulkan) CheckProvokingVertex(global);
+      if (IsRasterized(global) && !version_.is_vulkan) CheckProvokingVertex(global);
     }
+    if (!version_.has_varying_locations && !is_linked_) CheckVaryingNames(usage);
     if (m_.may_be_precise && !version_.has_precise) CheckPrecise(usage);
     if (entry_point_.modes.Has(ExecutionMode::kEarlyFragmentTests)) CheckEarlyFragmentTests();
   }
@@ -36,8 +39,33 @@ class Checker {
     return m_[global.value].source ? m_[global.value].source : entry_point_.source;
   }
 
+  bool IsRasterized(const Global& global) const {
+    if (!global.io.has_location()) return false;
+    if (m_.TypeOf(global.value).space == AddressSpace::kOutput) {
+      return stage_sets::kLastMakers.Has(entry_point_.stage);
+    }
+    return entry_point_.stage == Stage::kFragment && !global.io.arrayed;
+  }
+
   std::string FlagForOldest(bool Version::*feature) const {
     return FlagFor(*OldestLike(version_, [&](const Version& other) { return other.*feature; }));
+  }
+
+  // The stage before names its outputs for a fragment shader, unless it knows better.
+  void CheckVaryingNames(const Usage& usage) {
+    if (entry_point_.stage != Stage::kGeometry && entry_point_.stage != Stage::kTessControl) return;
+    for (const GlobalId id : entry_point_.static_uses.globals) {
+      const Global& global = m_[id];
+      if (!global.io.has_location() || usage[global.value] == 0 ||
+          m_.TypeOf(global.value).space != AddressSpace::kInput) {
+        continue;
+      }
+      return diagnostics_.Report(Severity::kWarning, {}, entry_point_.source,
+                                 LanguageName(version_),
+                                 " matches varyings by name, so write this stage and the one "
+                                 "before it together, with --link, or use ",
+                                 FlagForOldest(&Version::has_varying_locations));
+    }
   }
 
   void CheckPrecise(const Usage& usage) {
@@ -82,11 +110,19 @@ class Checker {
       return diagnostics_.Error(SourceOf(global), LanguageName(version_),
                                 " has no storage buffers, which the option 'vertex_pulling' needs");
     }
-    if (number < count || warned_of_.Has(kind)) return;
+    const uint32_t elements = BindingCount(m_, id);
+    if (elements > count && version_.has_bindings) {
+      return diagnostics_.Error(SourceOf(global), "'", global.name, "' has ", elements,
+                                " elements, each with its own ", InfoOf(kind).noun, ", but ",
+                                ApiName(version_), " guarantees only ", count,
+                                "; shorten it, or use --glsl-version vulkan");
+    }
+    const uint64_t last = uint64_t{number} + elements - 1;
+    if (last < count || warned_of_.Has(kind)) return;
     warned_of_.Add(kind);
     diagnostics_.Report(
         Severity::kWarning, {}, SourceOf(global), "'", global.name, "' is at ", InfoOf(kind).noun,
-        ' ', number, ", but ", ApiName(version_), " guarantees only 0 to ", count - 1,
+        ' ', last, ", but ", ApiName(version_), " guarantees only 0 to ", count - 1,
         options_.pack_bindings ? "" : "; --glsl-pack-bindings numbers them with no gaps");
   }
 
@@ -112,6 +148,7 @@ class Checker {
   const Version& version_;
   Diagnostics& diagnostics_;
   const Function& entry_point_;
+  const bool is_linked_;
   EnumSet<BindingClass> warned_of_;
   bool reported_flat_ = false;
 };

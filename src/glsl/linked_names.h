@@ -1,9 +1,10 @@
 // Names what GL's linker matches across stages: blocks, their instances, uniforms and struct types.
-// A vertex and a fragment shader never use one name for different things.
+// No two stages use one name for different things.
 //
-// A vertex shader's blocks and uniforms get the suffix `_vertex`. If the module has both stages, so
-// do its instances and structs, unless their name is from the source and unique there. A fragment
-// shader adds `_fragment` to any name that a vertex shader could have.
+// A vertex shader's blocks and uniforms get the suffix `_vertex`, and those of the stages between
+// it and the fragment shader get theirs. If the module has several stages, so do their instances
+// and structs, unless the name is from the source and unique there. A fragment shader adds
+// `_fragment` to any name that another stage could have.
 #pragma once
 
 #include <span>
@@ -31,8 +32,8 @@ class LinkedNames {
   // Call Instance first.
   std::string_view Block(ir::GlobalId buffer);
   std::string_view Uniform(ir::GlobalId texture);
-  // The same in every shader. Call it before anything else is named.
-  std::string_view Varying(uint32_t location);
+  // The same in the shaders on both sides. Call it before anything else is named.
+  std::string_view Varying(ir::GlobalId varying);
 
  private:
   bool OtherStageMayHave(std::string_view name, bool is_from_source) const;
@@ -43,6 +44,7 @@ class LinkedNames {
   const bool for_vulkan_;
   // None if the shader is linked to no other by names.
   const Stage stage_;
+  const bool is_last_before_rasterizer_;
   const bool rename_all_;
   const SourceBounds source_;
   text::Namer& names_;

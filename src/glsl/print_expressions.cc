@@ -1,4 +1,3 @@
-#include "glsl/intrinsics.h"
 #include "glsl/printer.h"
 #include "glsl/spellings.h"
 
@@ -15,23 +14,58 @@ void Printer::BasicType(TypeId id) {
     return;
   }
   if (m[id].Is(TypeKind::kAtomic)) id = m[id].element;
-  if (m[id].scalar == Scalar::kF16) extensions_.Add(Extension::kFloat16);
-  out << NumericTypeName(id);
+  if (id.index < kFixedTypeCount) [[likely]] {
+    extensions_.Add(SpellingOf(m[id].scalar).extension);
+    out << NumericTypeName(id);
+  } else if (m[id].Is(TypeKind::kCooperativeMatrix)) {
+    CooperativeMatrixType(id);
+  } else {
+    const bool is_query = m[id].Is(TypeKind::kRayQuery);
+    if (is_query || !stage_sets::kRayStages.Has(stage_)) extensions_.Add(Extension::kRayQuery);
+    out << std::string_view(is_query ? "rayQueryEXT" : "accelerationStructureEXT");
+  }
+}
+
+void Printer::CooperativeMatrixType(TypeId type) {
+  extensions_ =
+      extensions_ | ExtensionSet{Extension::kCooperativeMatrices, Extension::kMemoryScopes};
+  const CooperativeShape& shape = m.types.ShapeOf(type);
+  out << "coopmat<";
+  BasicType(m[type].element);
+  out << ", gl_ScopeSubgroup, ";
+  Expression(shape.rows);
+  out << ", ";
+  Expression(shape.columns);
+  out << ", gl_MatrixUse"
+      << std::string_view(shape.use == MatrixUse::kA   ? "A>"
+                          : shape.use == MatrixUse::kB ? "B>"
+                                                       : "Accumulator>");
 }
 
 void Printer::TextureType(const ir::Type& type, bool is_combined) {
-  if (type.scalar == Scalar::kI32) out << 'i';
-  if (type.scalar == Scalar::kU32) out << 'u';
-  const TextureDim dim =
-      type.dim == TextureDim::k1D && !version_.has_1d_textures ? TextureDim::k2D : type.dim;
-  const bool is_image = type.texture == TextureKind::kStorage;
-  out << std::string_view(is_image      ? "image"
-                          : is_combined ? "sampler"
-                                        : "texture")
-      << InfoOf(dim).type_suffix;
-  if (type.IsMultisampled()) out << "MS";
+  const TextureDim dim = DeclaredDim(type.dim, version_);
+  out << SpellingOf(type.scalar).prefix;
+  if (dim == TextureDim::kSubpass) {
+    out << "subpassInput";
+  } else {
+    out << std::string_view(type.IsStorageTexture() ? "image"
+                            : is_combined           ? "sampler"
+                                                    : "texture");
+  }
+  if (type.IsMultisampled()) {
+    out << std::string_view(dim == TextureDim::kSubpass ? "MS"
+                            : IsArrayed(dim)            ? "2DMSArray"
+                                                        : "2DMS");
+    if (IsArrayed(dim)) extensions_.Add(Extension::kMultisampledArrays);
+  } else {
+    out << InfoOf(dim).type_suffix;
+  }
   if (type.IsDepth() && is_combined) out << "Shadow";
   if (dim == TextureDim::kCubeArray) extensions_.Add(Extension::kCubeMapArray);
+  if (dim == TextureDim::kBuffer) extensions_.Add(Extension::kTexelBuffers);
+  if (ByteWidth(type.scalar) == 8) {
+    extensions_ = extensions_ | ExtensionSet{Extension::kInt64, Extension::kInt64Images};
+  }
 }
 
 void Printer::RelaxedPrecision(bool is_relaxed, TypeId type) {
@@ -42,7 +76,7 @@ void Printer::RelaxedPrecision(bool is_relaxed, TypeId type) {
 
 void Printer::PrecisionQualifiers(const Inst& inst) {
   if (inst.HasFlag(kPrecise) && version_.has_precise) {
-    extensions_.Add(Extension::kPrecise);
+    extensions_.Add(Extension::kGpuShader5);
     out << "precise ";
   }
   RelaxedPrecision(inst.HasFlag(kRelaxedPrecision), inst.type);
@@ -55,12 +89,21 @@ void Printer::ControlHint(const Inst& inst) {
 }
 
 void Printer::ScalarConstant(Scalar scalar, Number number, Precedence parent) {
-  const bool is_f16 = scalar == Scalar::kF16;
-  if (is_f16) extensions_.Add(Extension::kFloat16);
-  if (HasLiteral(scalar, number)) return Literal(scalar, number, is_f16 ? "hf" : "", parent);
-  if (scalar == Scalar::kI32) {
-    out << "(-2147483647 - 1)";
+  const ScalarSpelling& spelling = SpellingOf(scalar);
+  extensions_.Add(spelling.extension);
+  if (IsInteger(scalar) && ByteWidth(scalar) < 4) {
+    out << spelling.name << '(';
+    out.Integer(number.i()) << ')';
+  } else if (HasLiteral(scalar, number)) {
+    Literal(scalar, number, spelling.suffix, parent);
+  } else if (IsInteger(scalar)) {
+    out << std::string_view(scalar == Scalar::kI32 ? "(-2147483647 - 1)"
+                                                   : "(-9223372036854775807l - 1l)");
+  } else if (scalar == Scalar::kF64) {
+    out << "packDouble2x32(uvec2(" << static_cast<uint32_t>(number.bits) << "u, "
+        << static_cast<uint32_t>(number.bits >> 32) << "u))";
   } else {
+    const bool is_f16 = scalar == Scalar::kF16;
     out << std::string_view(is_f16 ? "float16_t(uintBitsToFloat(" : "uintBitsToFloat(")
         << static_cast<uint32_t>(ToMemoryBits(Scalar::kF32, number))
         << std::string_view(is_f16 ? "u))" : "u)");
@@ -80,7 +123,7 @@ void Printer::Zero(TypeId id) {
   if (type.Is(TypeKind::kScalar)) return ScalarConstant(type.scalar, {}, Precedence::kAny);
   Type(id);
   out << '(';
-  if (type.IsNumeric()) {
+  if (type.IsNumeric() || type.Is(TypeKind::kCooperativeMatrix)) {
     ScalarConstant(type.scalar, {}, Precedence::kAny);
   } else {
     for (uint32_t i = 0; i < type.count; ++i) {
@@ -91,47 +134,20 @@ void Printer::Zero(TypeId id) {
   out << ')';
 }
 
-void Printer::BuiltinCall(const Inst& inst) {
-  const Spelling function = FunctionFor(inst.op);
-  extensions_.Add(function.extension);
-  if (Has(inst.op, kIsSubgroup)) {
-    extensions_.Add(Extension::kSubgroupBasic);
-    if (m[inst.type].scalar == Scalar::kF16) extensions_.Add(Extension::kSubgroupFloat16);
+void Printer::PartOf(const Inst& inst, Precedence parent) {
+  // No input or output is a struct, but for the wrapper of raise/nested_arrays.h.
+  if (IsStageIo(m[inst.type].space) && m.PointeeOf(inst.arg(0)).Is(TypeKind::kStruct)) {
+    return Expression(inst.arg(0), parent);
   }
-  out << function.text;
-  if (function.extension != Extension::kInt64Atomics) return Arguments(inst.args());
-  out << '(';
-  Expression(inst.arg(0));
-  out << ", packUint2x32";
-  Arguments(inst.args().last(1));
-  out << ')';
+  CommonOperation(inst, parent);
+  if (const std::string_view* member = element_members_.Find(inst.arg(0))) out << '.' << *member;
 }
 
-void Printer::IntrinsicCall(const Inst& inst) {
-  const auto intrinsic = static_cast<Intrinsic>(inst.immediate);
-  if (intrinsic == Intrinsic::kLength) {
-    Expression(inst.arg(0), Precedence::kPostfix);
-    out << ".length()";
-    return;
-  }
-  if (intrinsic == Intrinsic::kCombine) {
-    TextureType(m[inst.type], true);
-    return Arguments(inst.args());
-  }
-  if (version_.is_vulkan && inst.arg_count != 0 && m[inst.arg(0)].Is(Op::kLoad) &&
-      m.TypeOf(inst.arg(0)).IsHandle() && m.TypeOf(inst.arg(0)).texture != TextureKind::kStorage) {
-    extensions_.Add(Extension::kSamplerlessTextures);
-  }
-  if (intrinsic == Intrinsic::kImageSize) extensions_.Add(Extension::kImageSize);
-  if (intrinsic == Intrinsic::kShadowTextureLod) extensions_.Add(Extension::kShadowLod);
-  if (intrinsic == Intrinsic::kSubgroupBarrier) extensions_.Add(Extension::kSubgroupBasic);
-  if (intrinsic == Intrinsic::kUnpackFloat2x16) extensions_.Add(Extension::kFloat16);
-  out << IntrinsicName(inst.immediate);
-  Arguments(inst.args());
-}
-
-void Printer::Operation(Value /*value*/, const Inst& inst, Precedence parent) {
+void Printer::Operation(Value value, const Inst& inst, Precedence parent) {
   switch (inst.op) {
+    case Op::kAccess:
+      if (element_members_.empty()) break;
+      return PartOf(inst, parent);
     case Op::kConstruct:
     case Op::kConvert:
     // Only between integers, in a specialization constant.
@@ -141,7 +157,7 @@ void Printer::Operation(Value /*value*/, const Inst& inst, Precedence parent) {
     case Op::kIntrinsic:
       return IntrinsicCall(inst);
     case Op::kSelect:
-      if (m[inst.arg(2)].type != kBool) return BuiltinCall(inst);
+      if (m[inst.arg(2)].type != kBool) return BuiltinCall(value, inst);
       return Conditional(inst, parent, [&](Value arg, Precedence side) { Expression(arg, side); });
     case Op::kAnd:
     case Op::kOr:
@@ -150,7 +166,7 @@ void Printer::Operation(Value /*value*/, const Inst& inst, Precedence parent) {
     default:
       if (IsBuiltinFunction(inst.op) ||
           ((IsComparison(inst.op) || inst.Is(Op::kNot)) && inst.type != kBool)) {
-        return BuiltinCall(inst);
+        return BuiltinCall(value, inst);
       }
   }
   CommonOperation(inst, parent);

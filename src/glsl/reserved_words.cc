@@ -25,6 +25,8 @@ constexpr text::WordSet<2048> kWords(
     "spirv_execution_mode_id spirv_decorate spirv_decorate_id spirv_decorate_string spirv_type "
     "spirv_storage_class spirv_by_reference spirv_literal int8_t int16_t int32_t int64_t uint8_t "
     "uint16_t uint32_t uint64_t float16_t float32_t float64_t VULKAN "
+    // Those of the ray and mesh extensions that start with a capital.
+    "EmitMeshTasksEXT SetMeshOutputsEXT "
     // The macros of directives.cc.
     "HINT_UNROLL HINT_DONT_UNROLL HINT_FLATTEN HINT_DONT_FLATTEN "
     // Built-in functions.
@@ -75,17 +77,25 @@ constexpr text::WordSet<2048> kWords(
     "subgroupExclusiveOr subgroupExclusiveXor subgroupClusteredAdd subgroupClusteredMul "
     "subgroupClusteredMin subgroupClusteredMax subgroupClusteredAnd subgroupClusteredOr "
     "subgroupClusteredXor imageAtomicIncWrap imageAtomicDecWrap controlBarrierArrive "
-    "controlBarrierWait length64 "
+    "controlBarrierWait length64 coopmat coopMatLoad coopMatStore coopMatMulAdd nontemporal "
     // glslang's own spelling.
     "halhBitsToInt16 ");
 
 // The layout qualifiers and attributes that the printer writes, other than image formats.
-constexpr text::WordSet<64> kQualifiers(
+constexpr text::WordSet<128> kQualifiers(
     "binding location index std140 std430 local_size_x local_size_y local_size_z depth_unchanged "
-    "depth_less depth_greater early_fragment_tests unroll dont_unroll flatten dont_flatten");
+    "depth_less depth_greater early_fragment_tests unroll dont_unroll flatten dont_flatten "
+    "post_depth_coverage pixel_interlock_ordered pixel_interlock_unordered "
+    "sample_interlock_ordered sample_interlock_unordered shading_rate_interlock_ordered "
+    "shading_rate_interlock_unordered points lines lines_adjacency triangles triangles_adjacency "
+    "line_strip triangle_strip quads isolines equal_spacing fractional_even_spacing "
+    "fractional_odd_spacing cw ccw point_mode vertices max_vertices invocations stream xfb_buffer "
+    "xfb_offset xfb_stride");
 
-constexpr text::WordSet<16> kVulkanQualifiers(
-    "set offset push_constant constant_id local_size_x_id local_size_y_id local_size_z_id");
+constexpr text::WordSet<32> kVulkanQualifiers(
+    "set offset push_constant constant_id local_size_x_id local_size_y_id local_size_z_id "
+    "input_attachment_index max_primitives buffer_reference buffer_reference_align "
+    "quad_derivatives full_quads primitive_culling extensions capabilities");
 
 // Removes the first of `choices` that starts `text`.
 template <size_t... kSizes>

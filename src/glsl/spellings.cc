@@ -4,10 +4,8 @@
 #include <array>
 #include <iterator>
 #include <string>
-#include <utility>
 
 #include "base/concat.h"
-#include "glsl/version.h"
 
 namespace woad::glsl {
 
@@ -20,6 +18,7 @@ struct Row {
   // Empty where it is WGSL's.
   std::string_view text;
   Extension extension = Extension::kNone;
+  bool gives_int = false;
 };
 
 // An operation with no row has WGSL's spelling, unless a pass replaces it.
@@ -80,6 +79,76 @@ constexpr Row kRows[] = {
     {Op::kQuadSwapDiagonal, "subgroupQuadSwapDiagonal", Extension::kSubgroupQuad},
     {Op::kQuadSwapX, "subgroupQuadSwapHorizontal", Extension::kSubgroupQuad},
     {Op::kQuadSwapY, "subgroupQuadSwapVertical", Extension::kSubgroupQuad},
+    {Op::kSubgroupInclusiveMin, {}, Extension::kSubgroupArithmetic},
+    {Op::kSubgroupInclusiveMax, {}, Extension::kSubgroupArithmetic},
+    {Op::kSubgroupInclusiveAnd, {}, Extension::kSubgroupArithmetic},
+    {Op::kSubgroupInclusiveOr, {}, Extension::kSubgroupArithmetic},
+    {Op::kSubgroupInclusiveXor, {}, Extension::kSubgroupArithmetic},
+    {Op::kSubgroupExclusiveMin, {}, Extension::kSubgroupArithmetic},
+    {Op::kSubgroupExclusiveMax, {}, Extension::kSubgroupArithmetic},
+    {Op::kSubgroupExclusiveAnd, {}, Extension::kSubgroupArithmetic},
+    {Op::kSubgroupExclusiveOr, {}, Extension::kSubgroupArithmetic},
+    {Op::kSubgroupExclusiveXor, {}, Extension::kSubgroupArithmetic},
+    {Op::kSubgroupClusteredAdd, {}, Extension::kSubgroupClustered},
+    {Op::kSubgroupClusteredMul, {}, Extension::kSubgroupClustered},
+    {Op::kSubgroupClusteredMin, {}, Extension::kSubgroupClustered},
+    {Op::kSubgroupClusteredMax, {}, Extension::kSubgroupClustered},
+    {Op::kSubgroupClusteredAnd, {}, Extension::kSubgroupClustered},
+    {Op::kSubgroupClusteredOr, {}, Extension::kSubgroupClustered},
+    {Op::kSubgroupClusteredXor, {}, Extension::kSubgroupClustered},
+    {Op::kSubgroupRotate, {}, Extension::kSubgroupRotate},
+    {Op::kSubgroupClusteredRotate, {}, Extension::kSubgroupRotate},
+    {Op::kQuadAll, "subgroupQuadAll", Extension::kQuadControl},
+    {Op::kQuadAny, "subgroupQuadAny", Extension::kQuadControl},
+    {Op::kAtomicFloatExchange, "atomicExchange"},
+    {Op::kAtomicFloatAdd, "atomicAdd"},
+    {Op::kAtomicFloatMin, "atomicMin", Extension::kMoreFloatAtomics},
+    {Op::kAtomicFloatMax, "atomicMax", Extension::kMoreFloatAtomics},
+    {Op::kTexelsResident, "sparseTexelsResidentARB", Extension::kSparse},
+    {Op::kInterpolateAtCentroid, {}, Extension::kSampleInterpolation},
+    {Op::kInterpolateAtSample, {}, Extension::kSampleInterpolation},
+    {Op::kInterpolateAtOffset, {}, Extension::kSampleInterpolation},
+    {Op::kIsHelperInvocation, "gl_HelperInvocation"},
+    {Op::kBeginInterlock, "beginInvocationInterlockARB", Extension::kInterlocks},
+    {Op::kEndInterlock, "endInvocationInterlockARB", Extension::kInterlocks},
+    {Op::kSubgroupClock, "clock2x32ARB", Extension::kSubgroupClock},
+    {Op::kDeviceClock, "clockRealtime2x32EXT", Extension::kDeviceClock},
+    {Op::kEmitVertex, "EmitStreamVertex", Extension::kGeometryStreams},
+    {Op::kEndPrimitive, "EndStreamPrimitive", Extension::kGeometryStreams},
+    {Op::kSetMeshOutputs, "SetMeshOutputsEXT"},
+    {Op::kEmitMeshTasks, "EmitMeshTasksEXT"},
+    {Op::kTraceRay, "traceRayEXT"},
+    {Op::kExecuteCallable, "executeCallableEXT"},
+    {Op::kReportIntersection, "reportIntersectionEXT"},
+    {Op::kIgnoreIntersection, "ignoreIntersectionEXT"},
+    {Op::kTerminateRay, "terminateRayEXT"},
+    {Op::kRayQueryInitialize, "rayQueryInitializeEXT"},
+    {Op::kRayQueryProceed, "rayQueryProceedEXT"},
+    {Op::kRayQueryTerminate, "rayQueryTerminateEXT"},
+    {Op::kRayQueryGenerate, "rayQueryGenerateIntersectionEXT"},
+    {Op::kRayQueryConfirm, "rayQueryConfirmIntersectionEXT"},
+    {Op::kRayQueryTMin, "rayQueryGetRayTMinEXT"},
+    {Op::kRayQueryFlags, "rayQueryGetRayFlagsEXT"},
+    {Op::kRayQueryWorldOrigin, "rayQueryGetWorldRayOriginEXT"},
+    {Op::kRayQueryWorldDirection, "rayQueryGetWorldRayDirectionEXT"},
+    {Op::kRayQueryIsOpaqueBox, "rayQueryGetIntersectionCandidateAABBOpaqueEXT"},
+    {Op::kRayQueryType, "rayQueryGetIntersectionTypeEXT"},
+    {Op::kRayQueryT, "rayQueryGetIntersectionTEXT"},
+    {Op::kRayQueryInstanceCustomIndex, "rayQueryGetIntersectionInstanceCustomIndexEXT",
+     Extension::kRayQuery, true},
+    {Op::kRayQueryInstanceIndex, "rayQueryGetIntersectionInstanceIdEXT", Extension::kRayQuery,
+     true},
+    {Op::kRayQueryRecordOffset, "rayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetEXT"},
+    {Op::kRayQueryGeometryIndex, "rayQueryGetIntersectionGeometryIndexEXT", Extension::kRayQuery,
+     true},
+    {Op::kRayQueryPrimitiveIndex, "rayQueryGetIntersectionPrimitiveIndexEXT", Extension::kRayQuery,
+     true},
+    {Op::kRayQueryBarycentrics, "rayQueryGetIntersectionBarycentricsEXT"},
+    {Op::kRayQueryFrontFace, "rayQueryGetIntersectionFrontFaceEXT"},
+    {Op::kRayQueryObjectOrigin, "rayQueryGetIntersectionObjectRayOriginEXT"},
+    {Op::kRayQueryObjectDirection, "rayQueryGetIntersectionObjectRayDirectionEXT"},
+    {Op::kRayQueryObjectToWorld, "rayQueryGetIntersectionObjectToWorldEXT"},
+    {Op::kRayQueryWorldToObject, "rayQueryGetIntersectionWorldToObjectEXT"},
 };
 
 // Counting from 1.
@@ -90,30 +159,36 @@ constexpr auto kRowNumbers = [] {
   return numbers;
 }();
 
-// The scalar's name, and what starts the names of its vectors and matrices.
-constexpr std::pair<std::string_view, std::string_view> NamesOf(Scalar scalar) {
+constexpr ScalarSpelling SpellingOfScalar(Scalar scalar) {
+  using enum Extension;
   // clang-format off
   switch (scalar) {
-    case Scalar::kBool: return {"bool", "b"};
-    case Scalar::kI32:  return {"int", "i"};
-    case Scalar::kU32:  return {"uint", "u"};
-    case Scalar::kF32:  return {"float", ""};
-    case Scalar::kF16:  return {"float16_t", "f16"};
-    default:            return {"void", ""};
+    case Scalar::kBool: return {"bool",      "b"};
+    case Scalar::kI32:  return {"int",       "i"};
+    case Scalar::kU32:  return {"uint",      "u"};
+    case Scalar::kF32:  return {"float",     ""};
+    case Scalar::kF64:  return {"double",    "d",   "lf"};
+    case Scalar::kF16:  return {"float16_t", "f16", "hf", kFloat16, kSubgroupFloat16};
+    case Scalar::kI8:   return {"int8_t",    "i8",  "",   kInt8,    kSubgroupInt8};
+    case Scalar::kU8:   return {"uint8_t",   "u8",  "",   kInt8,    kSubgroupInt8};
+    case Scalar::kI16:  return {"int16_t",   "i16", "",   kInt16,   kSubgroupInt16};
+    case Scalar::kU16:  return {"uint16_t",  "u16", "",   kInt16,   kSubgroupInt16};
+    case Scalar::kI64:  return {"int64_t",   "i64", "l",  kInt64,   kSubgroupInt64};
+    case Scalar::kU64:  return {"uint64_t",  "u64", "ul", kInt64,   kSubgroupInt64};
+    case Scalar::kNone:
+    case Scalar::kAbstractInt:
+    case Scalar::kAbstractFloat: break;
   }
   // clang-format on
+  return {"void", ""};
 }
-static_assert(!ScalarsWithin(kDesktop460.capabilities).Any([](Scalar scalar) {
-  return NamesOf(scalar).first == "void";
-}),
-              "NamesOf lacks a scalar that a version of GLSL lists");
 
 std::string NameOf(const Type& type) {
-  const auto [name, prefix] = NamesOf(type.scalar);
+  const ScalarSpelling& scalar = SpellingOf(type.scalar);
   const uint32_t rows = type.width;
-  if (type.Is(TypeKind::kVector)) return Concat(prefix, "vec", rows);
-  if (!type.Is(TypeKind::kMatrix)) return std::string(name);
-  return Concat(prefix, "mat", type.count, type.count == rows ? "" : Concat('x', rows));
+  if (type.Is(TypeKind::kVector)) return Concat(scalar.prefix, "vec", rows);
+  if (!type.Is(TypeKind::kMatrix)) return std::string(scalar.name);
+  return Concat(scalar.prefix, "mat", type.count, type.count == rows ? "" : Concat('x', rows));
 }
 
 }  // namespace
@@ -122,7 +197,12 @@ Spelling FunctionFor(Op op) {
   const uint8_t number = kRowNumbers[static_cast<size_t>(op)];
   if (number == 0) return {Info(op).spelling};
   const Row& row = kRows[number - 1];
-  return {row.text.empty() ? Info(op).spelling : row.text, row.extension};
+  return {row.text.empty() ? Info(op).spelling : row.text, row.extension, row.gives_int};
+}
+
+const ScalarSpelling& SpellingOf(Scalar scalar) {
+  static constexpr auto kScalars = Tabulate<Scalar>(SpellingOfScalar);
+  return kScalars[static_cast<size_t>(scalar)];
 }
 
 std::string_view NumericTypeName(TypeId type) {
@@ -132,58 +212,6 @@ std::string_view NumericTypeName(TypeId type) {
     return names;
   }();
   return kNames[type.index];
-}
-
-Spelling BuiltinVariable(BuiltinValue builtin, Stage stage, bool is_input, bool for_vulkan) {
-  using enum BuiltinValue;
-  switch (builtin) {
-    case kVertexIndex:
-      return {for_vulkan ? "gl_VertexIndex" : "gl_VertexID"};
-    case kInstanceIndex:
-      return {for_vulkan ? "gl_InstanceIndex" : "gl_InstanceID"};
-    case kClipDistances:
-      return {"gl_ClipDistance", Extension::kClipDistances};
-    case kPosition:
-      return {stage == Stage::kVertex ? "gl_Position" : "gl_FragCoord"};
-    case kPointSize:
-      return {"gl_PointSize"};
-    case kFrontFacing:
-      return {"gl_FrontFacing"};
-    case kFragDepth:
-      return {"gl_FragDepth"};
-    case kPrimitiveIndex:
-      return {"gl_PrimitiveID", Extension::kPrimitiveId};
-    case kSampleIndex:
-      return {"gl_SampleID", Extension::kSampleVariables};
-    case kSampleMask:
-      if (is_input) return {"gl_SampleMaskIn[0]", Extension::kSampleMaskInput};
-      return {"gl_SampleMask[0]", Extension::kSampleVariables};
-    case kLocalInvocationId:
-      return {"gl_LocalInvocationID"};
-    case kLocalInvocationIndex:
-      return {"gl_LocalInvocationIndex"};
-    case kGlobalInvocationId:
-      return {"gl_GlobalInvocationID"};
-    case kWorkgroupId:
-      return {"gl_WorkGroupID"};
-    case kNumWorkgroups:
-      return {"gl_NumWorkGroups"};
-    case kSubgroupInvocationId:
-      return {"gl_SubgroupInvocationID", Extension::kSubgroupBasic};
-    case kSubgroupSize:
-      return {"gl_SubgroupSize", Extension::kSubgroupBasic};
-    case kSubgroupId:
-      return {"gl_SubgroupID", Extension::kSubgroupBasic};
-    case kNumSubgroups:
-      return {"gl_NumSubgroups", Extension::kSubgroupBasic};
-    case kNone:
-    case kGlobalInvocationIndex:
-    case kWorkgroupIndex:
-      break;
-    default:  // UNSPELLED
-      break;
-  }
-  return {};
 }
 
 bool IsImageFormatName(std::string_view name) {

@@ -1,4 +1,4 @@
-// GLSL's words for the IR's operations, types and built-in values.
+// GLSL's words for the IR's operations and types.
 #pragma once
 
 #include <string_view>
@@ -12,7 +12,21 @@ namespace woad::glsl {
 struct Spelling {
   std::string_view text;
   Extension extension = Extension::kNone;
+  // The function gives an `int` where the operation gives a u32.
+  bool gives_int = false;
 };
+
+struct ScalarSpelling {
+  std::string_view name;
+  // What starts the names of its vectors, matrices and images, and what ends its literals.
+  std::string_view prefix;
+  std::string_view suffix = {};
+  // What it needs, and what a subgroup operation on it needs too.
+  Extension extension = Extension::kNone;
+  Extension in_subgroups = Extension::kNone;
+};
+
+const ScalarSpelling& SpellingOf(ir::Scalar scalar);
 
 // The function that takes the operands of `op` as they are. For `not` and the comparisons, the one
 // for vectors.
@@ -20,8 +34,6 @@ Spelling FunctionFor(ir::Op op);
 
 // Of void, a scalar, a vector or a matrix.
 std::string_view NumericTypeName(ir::TypeId type);
-
-Spelling BuiltinVariable(BuiltinValue builtin, Stage stage, bool is_input, bool for_vulkan);
 
 bool IsImageFormatName(std::string_view name);
 

@@ -37,4 +37,15 @@ std::string FlagFor(const Version& version) {
   return Concat("--glsl-version ", version.number, version.is_es ? "es" : "");
 }
 
+std::string SuggestVersion(const Version& version, std::string_view what,
+                           std::string_view construct,
+                           const std::function<bool(const Version&)>& has) {
+  const std::string lack = Concat(" has no ", what, ", which ", construct, " needs; use ");
+  if (const Version* newer = OldestLike(version, has)) {
+    return Concat(LanguageName(version), lack, FlagFor(*newer));
+  }
+  if (has(kDesktop460)) return Concat("GLSL ES", lack, "desktop GLSL (--glsl-desktop)");
+  return Concat("GLSL for OpenGL", lack, "--glsl-version vulkan");
+}
+
 }  // namespace woad::glsl

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -28,7 +30,8 @@ struct Version {
   BindingLimits bindings = {};
   // What it has, perhaps through an extension, or polyfills. The rest is refused.
   ir::CapabilitySet capabilities;
-  // These need no `#extension`.
+  // Those that a shader may use, and those of them that need no `#extension`.
+  ExtensionSet offered;
   ExtensionSet built_in;
 
   // `mediump` and `highp` have a meaning, and some builtins give less than `highp`.
@@ -63,44 +66,65 @@ struct Version {
 
   // `layout(binding)`. Otherwise the host finds each resource by its name.
   bool has_bindings = false;
+  // An index that is no constant, into an array of samplers or uniform blocks; and into one of
+  // images or storage blocks.
+  bool indexes_uniforms = false;
+  bool indexes_storage = false;
   bool has_varying_locations = false;
   // An `invariant` output links to an input that is not.
   bool has_one_sided_invariance = false;
   bool has_early_fragment_tests = false;
   bool has_depth_layouts = false;
-  bool has_base_instance = false;
+  // `gl_BaseVertex`, `gl_BaseInstance` and `gl_DrawID`.
+  bool has_draw_parameters = false;
   // The host can ask that flat inputs come from a primitive's first vertex.
   bool has_provoking_vertex = false;
 };
 
 // Each feature has the first version of GLSL ES that has it, and the first of desktop GLSL.
 constexpr Version MakeVersion(uint32_t number, BindingLimits bindings, bool is_vulkan = false) {
-  constexpr uint32_t kNever = UINT32_MAX;
   const bool is_es = number < 330;
   const auto since = [&](uint32_t es, uint32_t desktop) {
-    return number >= (is_es ? es : desktop);
+    return (is_vulkan ? kVulkanOnly : number) >= (is_es ? es : desktop);
+  };
+  const auto extensions = [&](Since ExtensionInfo::*first) {
+    return ExtensionSet::Where([&](Extension extension) {
+      return since((InfoOf(extension).*first).es, (InfoOf(extension).*first).desktop);
+    });
   };
   const auto all_if = [](bool has, auto set) { return has ? set : decltype(set){}; };
   using Capabilities = ir::CapabilitySet;
   using enum ir::Capability;
-  using E = Extension;
   // clang-format off
   return {
       .number = number, .is_es = is_es, .is_vulkan = is_vulkan, .is_webgl = number == 300,
       .bindings = bindings,
-      .capabilities = Capabilities{kNone, kBufferViews, kPackedIntegers, kClipDistances} |
-          all_if(since(310, 330),    Capabilities{kMultisampledTextures, kCubeArrayTextures, kPrimitiveIndex}) |
-          all_if(since(310, 420),    Capabilities{kStorageTextures, kExtendedStorageFormats}) |
-          all_if(since(310, 430),    Capabilities{kComputeStage, kStorageBuffers, kTextureBarriers, kSubgroups}) |
-          all_if(since(310, 450),    Capabilities{kFloat16}) |
-          all_if(since(kNever, 450), Capabilities{kAtomicVec2uMinMax}),
-      .built_in = ExtensionSet{E::kNone} |
-          all_if(since(kNever, 330), ExtensionSet{E::kNoPerspective, E::kDualSourceBlending, E::kClipDistances, E::kImageFormats}) |
-          all_if(since(320, 330),    ExtensionSet{E::kPrimitiveId}) |
-          all_if(since(320, 400),    ExtensionSet{E::kCubeMapArray, E::kPrecise, E::kSampleVariables, E::kSampleMaskInput, E::kSampleInterpolation}) |
-          all_if(since(310, 420),    ExtensionSet{E::kEarlyFragmentTests}) |
-          all_if(since(310, 430),    ExtensionSet{E::kImageSize}) |
-          all_if(since(kNever, 450), ExtensionSet{E::kFineDerivatives}),
+      .capabilities = Capabilities{kNone, kBufferViews, kPackedIntegers, kClipDistances, kInputAttachments, kArray1DTextures,
+                                   kIntegerSampling, kExtendedSampling, kGatherOffsets, kBindingArrays, kPointCoord,
+                                   kSamplePosition, kInterpolationFunctions, kDrawBases, kDrawIndex} |
+          all_if(since(300, 450),    Capabilities{kCullDistances}) |
+          all_if(since(310, 330),    Capabilities{kMultisampledTextures, kCubeArrayTextures, kPrimitiveIndex, kTexelBuffers,
+                                                  kMultisampledArrays, kGeometryStage, kLayers}) |
+          all_if(since(310, 400),    Capabilities{kTessellationStages}) |
+          all_if(since(310, 420),    Capabilities{kStorageTextures, kExtendedStorageFormats, kCubeStorageTextures,
+                                                  kFormatlessStorageTextures, kTextureAtomics, kPostDepthCoverage}) |
+          all_if(since(310, 430),    Capabilities{kComputeStage, kStorageBuffers, kTextureBarriers, kSubgroups, kExtendedSubgroups}) |
+          all_if(since(310, 450),    Capabilities{kFloat16, kHelperInvocations}) |
+          all_if(since(320, 450),    Capabilities{kBarycentrics, kComputeDerivatives}) |
+          all_if(since(kNever, 330), Capabilities{kStencilExport}) |
+          all_if(since(kNever, 400), Capabilities{kInt64, kFloat64, kLevelQueries, kGeometryStreams, kNonUniformIndexing}) |
+          all_if(since(kNever, 410), Capabilities{kViewports}) |
+          all_if(since(kNever, 420), Capabilities{kMultisampledStorageTextures}) |
+          all_if(since(kNever, 430), Capabilities{kFullyCovered}) |
+          all_if(since(kNever, 440), Capabilities{kTransformFeedback}) |
+          all_if(since(kNever, 450), Capabilities{kAtomicVec2uMinMax, kInt8, kInt16, kInt64Atomics, kFloatAtomics, kMinLevel,
+                                                  kSparseResidency, kInterlocks, kClocks}) |
+          all_if(is_vulkan,          Capabilities{kFloatAtomicMinMax, kFloatControls, kUnsizedBindingArrays, kDeviceAddresses,
+                                                  kCooperativeMatrices, kMultiview, kDeviceGroups, kShadingRates,
+                                                  kFragmentDensity, kQuadControl, kMeshStages, kRayQueries, kRayStages,
+                                                  kRayPositionFetch}),
+      .offered                      = extensions(&ExtensionInfo::offered),
+      .built_in                     = extensions(&ExtensionInfo::built_in),
       .has_precision                = since(300, kNever),
       .has_precise                  = since(310, 400),
       .has_arrays_of_arrays         = since(310, 430),
@@ -121,11 +145,13 @@ constexpr Version MakeVersion(uint32_t number, BindingLimits bindings, bool is_v
       .has_read_write_images        = since(kNever, 420),
       .has_memory_barrier_kinds     = since(310, 430),
       .has_bindings                 = since(310, 420),
+      .indexes_uniforms             = since(320, 400),
+      .indexes_storage              = since(kNever, 420),
       .has_varying_locations        = since(310, 410),
       .has_one_sided_invariance     = since(300, 430),
       .has_early_fragment_tests     = since(310, 330),
       .has_depth_layouts            = since(kNever, 420),
-      .has_base_instance            = since(kNever, 460),
+      .has_draw_parameters          = since(kNever, 460),
       .has_provoking_vertex         = since(kNever, 330),
   };
   // clang-format on
@@ -141,6 +167,15 @@ inline constexpr Version kVersions[] = {
     MakeVersion(460, {84, 8, 8, 80}),
 };
 inline constexpr Version kVulkan = MakeVersion(460, {}, true);
+
+// GL reads an input attachment as a 2D texture, and ES a 1D texture as a 2D one with one row.
+constexpr TextureDim DeclaredDim(TextureDim dim, const Version& version) {
+  if (dim == TextureDim::kSubpass && !version.is_vulkan) return TextureDim::k2D;
+  if (version.has_1d_textures) return dim;
+  return dim == TextureDim::k1D        ? TextureDim::k2D
+         : dim == TextureDim::k1DArray ? TextureDim::k2DArray
+                                       : dim;
+}
 
 // Null if there is none.
 constexpr const Version* FindVersion(uint32_t number) {
@@ -163,6 +198,11 @@ constexpr const Version& VersionOf(const WriteOptions& options) {
 // Says what is wrong with the options that choose a version, or is empty.
 std::string CheckVersionOptions(const GlslOptions& options);
 
+// The stages that one GL program can hold.
+inline constexpr std::initializer_list<Stage> kProgramStages = {Stage::kVertex, Stage::kTessControl,
+                                                                Stage::kTessEvaluation,
+                                                                Stage::kGeometry, Stage::kFragment};
+
 // For messages: "GLSL ES 3.00", "OpenGL ES 3.0" and "--glsl-version 300es".
 std::string LanguageName(const Version& version);
 std::string ApiName(const Version& version);
@@ -176,5 +216,11 @@ const Version* OldestLike(const Version& version, Has has) {
   }
   return nullptr;
 }
+
+// "<language> has no <what>, which <construct> needs; use <flag>", for the nearest version for
+// which `has` holds. GLSL for Vulkan must be one.
+std::string SuggestVersion(const Version& version, std::string_view what,
+                           std::string_view construct,
+                           const std::function<bool(const Version&)>& has);
 
 }  // namespace woad::glsl

@@ -8,16 +8,22 @@
 #include "glsl/raise/held_loads.h"
 #include "glsl/raise/instructions.h"
 #include "glsl/raise/loop_headers.h"
+#include "glsl/raise/main_only_calls.h"
 #include "glsl/raise/nested_arrays.h"
 #include "glsl/raise/nested_stores.h"
 #include "glsl/raise/padding.h"
 #include "glsl/raise/relaxed_precision.h"
+#include "glsl/raise/stage_io.h"
+#include "glsl/raise/tessellation_modes.h"
+#include "raise/constant_binding_indices.h"
 #include "raise/entry_point.h"
 #include "raise/flag_returns.h"
+#include "raise/gather_offsets.h"
 #include "raise/inout_parameters.h"
 #include "raise/open_overrides.h"
 #include "raise/passes.h"
 #include "raise/polyfills.h"
+#include "raise/sampled_images.h"
 #include "raise/shared_passes.h"
 #include "raise/switch_continues.h"
 
@@ -64,27 +70,34 @@ raise::TargetNeeds NeedsOf(const Version& version, const GlslOptions& options) {
   // NVIDIA's driver (580) moves a load past a store to another block, whatever their qualifiers.
   interface.merges_aliased_buffers = true;
   // NVIDIA's driver (580) can lose a write to a global that is passed as `inout`.
-  interface.direct_access_spaces = {AddressSpace::kPrivate, AddressSpace::kWorkgroup,
-                                    AddressSpace::kHandle};
+  // And `inout` would copy what other invocations or shaders see.
+  constexpr SpaceSet kDirectSpaces =
+      SpaceSet::All() - SpaceSet{AddressSpace::kNone, AddressSpace::kFunction};
+  interface.direct_access_spaces = kDirectSpaces;
   interface.standard_layouts = true;
   return needs;
 }
 
-std::string SuggestVersion(const WriteOptions& options, const CapabilityUse& use) {
-  const Version& version = VersionOf(options);
-  const Version* newer = OldestLike(
-      version, [&](const Version& other) { return other.capabilities.Has(use.capability); });
-  if (newer == nullptr) {
-    return raise::DescribeLack("GLSL ES", use) + "use desktop GLSL (--glsl-desktop)";
-  }
-  return Concat(raise::DescribeLack(LanguageName(version), use), "use ", FlagFor(*newer));
+// In GL each element of an array of samplers is paired with a texture in a variable of its own.
+bool NeedsConstantIndex(const raise::Context& context, GlobalId array) {
+  const Version& version = VersionOf(context.options);
+  const BindingClass kind = BindingClassOf(context.m, array);
+  if (kind == BindingClass::kNone) return !context.m[array].Has(kCombinedSampler);
+  const bool is_storage = kind == BindingClass::kStorageBuffer || kind == BindingClass::kImage;
+  return !(is_storage ? version.indexes_storage : version.indexes_uniforms);
+}
+
+std::string SuggestVersionFor(const WriteOptions& options, const CapabilityUse& use) {
+  return SuggestVersion(
+      VersionOf(options), InfoOf(use.capability).description, raise::DescribeConstruct(use),
+      [&](const Version& other) { return other.capabilities.Has(use.capability); });
 }
 
 }  // namespace
 
 raise::TargetSupport Support(const WriteOptions& options) {
   const CapabilitySet own = VersionOf(options).capabilities;
-  return {own, kDesktop460.capabilities - own, SuggestVersion, /*omits_unused=*/true};
+  return {own, kVulkan.capabilities - own, SuggestVersionFor, /*omits_unused=*/true};
 }
 
 void Write(raise::Context& context) {
@@ -105,6 +118,17 @@ void Write(raise::Context& context) {
   const auto lower = [&](raise::Context& c) { combined = RaiseInstructions(c, entry_point); };
   Usage usage;
   const auto sweep = [&](raise::Context& c) { usage = RemoveDeadCode(c.m); };
+  const auto samplers = [](raise::Context& c) { KeepSamplersCombined(c); };
+  const auto indices = [](raise::Context& c) { UseConstantBindingIndices(c, NeedsConstantIndex); };
+  const auto stage_io = [&](raise::Context& c) {
+    RaiseStageIo(c, entry_point, needs.interface_needs.flips_y);
+  };
+  const auto tessellation = [&](raise::Context& c) {
+    RaiseTessellationModes(c, entry_point, needs.interface_needs.flips_y);
+  };
+  const auto main_only = [&](raise::Context& c) { PlaceMainOnlyCalls(c, entry_point); };
+  const bool tessellates =
+      InfoOf(m[entry_point].stage).capability == Capability::kTessellationStages;
   if (!context.options.glsl.vulkan) {
     context.binding_rules.class_of = [](const Module& module, Value resource) {
       return static_cast<char>(BindingClassOf(module, resource));
@@ -112,11 +136,17 @@ void Write(raise::Context& context) {
   }
   using enum raise::Guarantee;
   // clang-format off
-  const bool raised = (!version.is_vulkan || RunPasses(context, {
-      {"open overrides", raise::RaiseOpenOverrides, {.precedes = {kFlatIo}}},
-  })) && RunSharedPasses(context, needs) && RunPasses(context, {
+  const bool raised = RunPasses(context, {
+      {"open overrides",    raise::RaiseOpenOverrides, {.precedes = {kFlatIo}, .when = version.is_vulkan}},
+      {"sampled images",    samplers,                  {.precedes = {kOutputBindings}, .when = version.is_vulkan}},
+      {"gather offsets",    raise::ExpandGatherOffsets, {.precedes = {kGuarded}, .when = !version.has_gathers}},
+      {"binding indices",   indices,                   {.precedes = {kGuarded}, .when = !version.is_vulkan}},
+  }) && RunSharedPasses(context, needs) && RunPasses(context, {
+      {"tessellation modes", tessellation,             {.when = tessellates}},
+      {"stage io",          stage_io,                  {.needs = {kGuarded, kFlatIo}}},
       {"switch continues",  continues,                 {.needs = {kGuarded}}},
       {"flag returns",      returns,                   {.needs = {kGuarded}}},
+      {"main-only calls",   main_only,                 {.when = tessellates || m.MayHold(Op::kBeginInterlock) || m.MayHold(Op::kEndInterlock)}},
       {"nested stores",     IsolateNestedStores},
       {"held loads",        PinHeldLoads,              {.needs = {kGuarded, kFlatIo}, .precedes = {kTargetInstructions}}},
       {"padding",           AddPadding,                {.needs = {kDirectVariableAccess}}},

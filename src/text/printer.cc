@@ -37,13 +37,17 @@ Printer::Printer(Module& module, const Usage& uses, const Limits& limits, const 
       structs_(arena.Array<StructNames>(module.types.size())) {}
 
 void Printer::Finish(std::string_view header, std::string& text, Diagnostics& diagnostics,
-                     size_t front) const {
+                     size_t front, size_t to) const {
   if (out.overflowed() || header.size() + out.size() > output_limit_) {
     return diagnostics.Error(SourcePoint{}, "the output would pass the limit of ", output_limit_,
                              " bytes");
   }
   text.reserve(header.size() + out.size());
-  text.append(header).append(out.view().substr(front)).append(out.view().substr(0, front));
+  const std::string_view all = out.view();
+  text.append(header)
+      .append(all.substr(0, to))
+      .append(all.substr(front))
+      .append(all.substr(to, front - to));
 }
 
 std::string_view Printer::StructName(TypeId type) {

@@ -152,9 +152,9 @@ class Printer {
   ArenaVector<ir::Value> ValuesUsedByContinuing(const ir::Inst& loop);
 
   // Sets `text` to `header` and then `out`, or reports that they exceed the limit. The part of
-  // `out` from the offset `front` on moves before the rest.
+  // `out` from the offset `front` on moves to the offset `to`.
   void Finish(std::string_view header, std::string& text, Diagnostics& diagnostics,
-              size_t front = 0) const;
+              size_t front = 0, size_t to = 0) const;
 
   const ir::Module& m;
   Arena& arena;

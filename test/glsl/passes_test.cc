@@ -12,7 +12,7 @@ namespace {
 using test::RunPass;
 
 std::string Ir(std::string_view text) {
-  return test::Ir(text, {IntrinsicName, static_cast<uint32_t>(std::size(kIntrinsicNames))});
+  return test::Ir(text, {IntrinsicName, static_cast<uint32_t>(kEnumCount<Intrinsic>)});
 }
 
 // The first function stands as the entry point.

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "glsl/version.h"
-#include "ir/module.h"
+#include "ir/resources.h"
 
 namespace woad::glsl {
 
@@ -39,9 +39,15 @@ inline BindingClass BindingClassOf(const ir::Module& m, ir::Value resource) {
   if (pointer.space == ir::AddressSpace::kUniform) return BindingClass::kUniformBuffer;
   if (pointer.space == ir::AddressSpace::kStorage) return BindingClass::kStorageBuffer;
   if (pointer.space != ir::AddressSpace::kHandle) return BindingClass::kNone;
-  const ir::Type& handle = m[pointer.element];
+  const ir::Type& handle = m[ir::ResourceType(m, pointer.element)];
   if (!handle.Is(ir::TypeKind::kTexture)) return BindingClass::kNone;
-  return handle.texture == TextureKind::kStorage ? BindingClass::kImage : BindingClass::kTexture;
+  return handle.IsStorageTexture() ? BindingClass::kImage : BindingClass::kTexture;
+}
+
+// How many numbers in a row it takes. An array that an override sizes counts as one.
+inline uint32_t BindingCount(const ir::Module& m, ir::GlobalId id) {
+  const ir::Type& type = m.PointeeOf(m[id].value);
+  return type.Is(ir::TypeKind::kBindingArray) && type.count != 0 ? type.count : 1;
 }
 
 inline BindingClass BindingClassOf(const ir::Module& m, ir::GlobalId id) {

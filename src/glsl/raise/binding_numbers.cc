@@ -24,7 +24,7 @@ class Numbering {
  public:
   explicit Numbering(const WriteOptions& options) : options_(&options) {}
 
-  // For every vertex and fragment shader of a pipeline's modules.
+  // For every graphics shader of a pipeline's modules.
   Numbering(raise::PipelineModules modules, const WriteOptions& options) : Numbering(options) {
     const PipelineOptions& pipeline = options.pipeline;
     const raise::BindingMoves moves(pipeline);
@@ -38,19 +38,19 @@ class Numbering {
     Add(BindingClass::kUniformBuffer,
         pipeline.immediate_buffer.value_or(raise::kImmediateDataPoint));
     if (pipeline.internal_buffer) Add(BindingClass::kUniformBuffer, *pipeline.internal_buffer);
-    for (const Stage stage : {Stage::kVertex, Stage::kFragment}) {
+    for (const Stage stage : kProgramStages) {
       Add(BindingClass::kUniformBuffer, raise::InternalValuesPoint(stage));
     }
     Assign();
   }
 
-  void Add(BindingClass kind, BindingPoint point) {
+  void Add(BindingClass kind, BindingPoint point, uint32_t count = 1) {
     if (kind == BindingClass::kTexture || kind == BindingClass::kNone) return;
     // Image units are so few that images keep their numbers only if the host has chosen some.
     const bool keeps_number =
         !options_->glsl.pack_bindings &&
         (kind != BindingClass::kImage || !options_->pipeline.bindings.empty());
-    tables_[static_cast<size_t>(kind)].Add(point, keeps_number);
+    tables_[static_cast<size_t>(kind)].Add(point, keeps_number, count);
   }
 
   void Assign() {
@@ -73,10 +73,11 @@ class Numbering {
  private:
   void AddResources(const Module& m, const raise::BindingMoves& moves) {
     const auto add = [&](GlobalId id) {
-      if (m[id].has_binding) Add(BindingClassOf(m, id), moves.Apply(m[id].binding));
+      if (m[id].has_binding)
+        Add(BindingClassOf(m, id), moves.Apply(m[id].binding), BindingCount(m, id));
     };
     if (options_->glsl.pack_bindings) {
-      for (const GlobalId id : raise::GlobalsUsedBy(m, {Stage::kVertex, Stage::kFragment})) add(id);
+      for (const GlobalId id : raise::GlobalsUsedBy(m, kProgramStages)) add(id);
     } else {
       for (const GlobalId id : m.globals()) add(id);
     }
@@ -87,6 +88,20 @@ class Numbering {
   mutable Stage internal_buffer_owner_ = Stage::kNone;
 };
 
+// Each stage of a program leaves room for the arrays of the others, before overrides have values.
+void CheckSizeIsShared(raise::Context& context, const OutputBinding& row) {
+  const Module& whole = raise::WholeModule(context);
+  for (const GlobalId id : whole.globals()) {
+    const Global& global = whole[id];
+    if (!global.has_binding || global.binding != row.source) continue;
+    const Type& type = whole.PointeeOf(global.value);
+    if (!type.Is(TypeKind::kBindingArray) || !type.count_override) continue;
+    context.diagnostics.Error(whole[global.value].source, "an override sizes '", global.name,
+                              "', so the stages of a GL program cannot agree on its numbers; give "
+                              "it a fixed size, or use --glsl-version vulkan");
+  }
+}
+
 void NumberBuffersAndImages(raise::Context& context, Stage stage, std::span<const GlobalId> globals,
                             std::span<OutputBinding> rows) {
   const Module& m = context.m;
@@ -96,7 +111,8 @@ void NumberBuffersAndImages(raise::Context& context, Stage stage, std::span<cons
     own.emplace(context.options);
     for (size_t i = 0; i < rows.size(); ++i) {
       own->Add(BindingClassOf(m, globals[i]),
-               SlotPointOf(rows[i], pipeline, stage, pipeline.internal_buffer.has_value()));
+               SlotPointOf(rows[i], pipeline, stage, pipeline.internal_buffer.has_value()),
+               BindingCount(m, globals[i]));
     }
     own->Assign();
   }
@@ -104,6 +120,7 @@ void NumberBuffersAndImages(raise::Context& context, Stage stage, std::span<cons
   for (size_t i = 0; i < rows.size(); ++i) {
     const BindingClass kind = BindingClassOf(m, globals[i]);
     if (kind == BindingClass::kTexture) continue;
+    if (!own && BindingCount(m, globals[i]) > 1) CheckSizeIsShared(context, rows[i]);
     const bool claimed = rows[i].role == BindingRole::kInternalValues && pipeline.internal_buffer &&
                          numbering.ClaimInternalBuffer(stage);
     rows[i].output = {0, numbering.NumberOf(kind, SlotPointOf(rows[i], pipeline, stage, claimed))};
@@ -123,6 +140,7 @@ std::span<const GlobalId> AssignBindingNumbers(raise::Context& context, Stage st
   rows.reserve(context.output.bindings.size() + combined.size());
   ArenaVector<TextureUse> textures(m.arena);
 
+  const bool is_vulkan = VersionOf(context.options).is_vulkan;
   bool has_internal_values = false;
   const auto add = [&](GlobalId global, GlobalId resource) -> OutputBinding& {
     globals[rows.size()] = global;
@@ -137,10 +155,12 @@ std::span<const GlobalId> AssignBindingNumbers(raise::Context& context, Stage st
     if (usage[m[pair.global].value] == 0) continue;
     OutputBinding& row = add(pair.global, pair.texture);
     if (pair.sampler) row.source_sampler = raise::SourceBinding(context, pair.sampler);
+    if (is_vulkan) row.source_sampler = row.source;
+    row.source_sampler_element = pair.sampler_element;
     if (BindingClassOf(m, pair.global) == BindingClass::kTexture) textures.push_back({pair, &row});
   }
 
-  if (!VersionOf(context.options).is_vulkan) {
+  if (!is_vulkan) {
     NumberBuffersAndImages(context, stage, globals, rows);
     AssignTextureUnits(context, stage, textures);
   }

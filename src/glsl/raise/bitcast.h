@@ -1,5 +1,6 @@
-// GLSL has a bitcast function for each pair of a float and an integer type, and f16 goes through
-// u32. Between i32 and u32 a conversion keeps the bits.
+// GLSL has a bitcast function for each pair of a float and an integer type of one width, and
+// functions that pack and unpack between widths. Between integers of one width a conversion keeps
+// the bits.
 //
 //   %b = bitcast<f32> %halves        %1 = intrinsic<u32> packFloat2x16 %halves
 //                                    %b = intrinsic<f32> uintBitsToFloat %1

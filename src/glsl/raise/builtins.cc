@@ -1,5 +1,6 @@
 #include "glsl/raise/builtins.h"
 
+#include <algorithm>
 #include <array>
 
 #include "glsl/intrinsics.h"
@@ -79,12 +80,57 @@ Value UseDefaultDerivative(raise::Context& context, Value value, Op plain) {
   return value;
 }
 
+// GLSL gives this result through a last, or else a first, parameter.
+Value ThroughVariable(Builder& b, Intrinsic function, const Inst& inst, std::string_view name,
+                      bool is_last, Values args) {
+  const Value result = raise::UninitializedVar(b, name, inst.type);
+  std::array<Value, 6> all = {result};
+  *std::ranges::copy(args, all.begin() + (is_last ? 0 : 1)).out = result;
+  b.Intrinsic(function, kVoid, std::span(all).first(args.size() + 1), inst.effects() | kWrites);
+  return b.Load(result);
+}
+
+Value RaiseCooperative(Builder& b, const Inst& inst) {
+  Module& m = b.m;
+  if (inst.Is(Op::kCooperativeLength)) {
+    return b.Convert(b.Intrinsic(Intrinsic::kLength, kI32, inst.args()), Scalar::kU32);
+  }
+  const bool flag = m[inst.arg(3)].constant_bits != 0;
+  if (inst.Is(Op::kCooperativeMultiplyAdd)) {
+    constexpr int32_t kSaturatingAccumulation = 0x10;
+    inst.arg(3) = m.I32(kSaturatingAccumulation);
+    return b.Intrinsic(Intrinsic::kCoopMatMulAdd, inst.type, inst.args().first(flag ? 4 : 3),
+                       inst.effects());
+  }
+  const Value offset = raise::AsU32(b, inst.arg(1));
+  const Value stride = raise::AsU32(b, inst.arg(2));
+  // gl_CooperativeMatrixLayoutRowMajor is 0, and ColumnMajor 1.
+  const Value layout = m.I32(flag ? 1 : 0);
+  if (inst.Is(Op::kCooperativeLoad)) {
+    return ThroughVariable(b, Intrinsic::kCoopMatLoad, inst, "matrix", false,
+                           {inst.arg(0), offset, stride, layout});
+  }
+  b.Intrinsic(Intrinsic::kCoopMatStore, kVoid, {inst.arg(4), inst.arg(0), offset, stride, layout},
+              inst.effects());
+  return {};
+}
+
+// In ES, and before 4.40, only a whole vector can be interpolated.
+Value InterpolateWholeVector(Builder& b, Value value) {
+  const Inst inst = b.m[value];
+  const Inst part = b.m[inst.arg(0)];
+  if (!part.Is(Op::kAccess) || !b.m.PointeeOf(part.arg(0)).Is(TypeKind::kVector)) return value;
+  inst.arg(0) = part.arg(0);
+  return b.Access(b.Apply(inst.op, inst.args()), part.arg(1), part.flags);
+}
+
 }  // namespace
 
 Value WidenInput(raise::Context& context, Builder& b, Value load) {
   const BuiltinValue builtin = b.m[b.m[b.m[load].arg(0)].global()].io.builtin;
   const bool narrow =
-      builtin == BuiltinValue::kSampleIndex || InfoOf(builtin).capability == Capability::kSubgroups;
+      builtin == BuiltinValue::kSampleIndex || builtin == BuiltinValue::kSamplePosition ||
+      builtin == BuiltinValue::kPointCoord || InfoOf(builtin).capability == Capability::kSubgroups;
   return narrow ? HighPrecision(context, b, b.Clone(load)) : load;
 }
 
@@ -140,6 +186,23 @@ Value RaiseBuiltin(raise::Context& context, Builder& b, Value value) {
     case Op::kQuadBroadcast:
       inst.arg(1) = raise::AsU32(b, inst.arg(1));
       return value;
+    case Op::kInterpolateAtCentroid:
+    case Op::kInterpolateAtSample:
+    case Op::kInterpolateAtOffset:
+      return InterpolateWholeVector(b, value);
+    case Op::kDevicePointer:
+    case Op::kAccelerationStructureAt:
+      inst.arg(0) =
+          b.Convert(inst.arg(0), b.m.TypeOf(inst.arg(0)).width == 1 ? Scalar::kU64 : Scalar::kU32);
+      return value;
+    case Op::kRayQueryVertexPositions:
+      return ThroughVariable(b, Intrinsic::kRayQueryVertexPositions, inst, "positions", true,
+                             inst.args());
+    case Op::kCooperativeLoad:
+    case Op::kCooperativeStore:
+    case Op::kCooperativeMultiplyAdd:
+    case Op::kCooperativeLength:
+      return RaiseCooperative(b, inst);
     default:
       return value;
   }

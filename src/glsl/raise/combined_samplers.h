@@ -9,9 +9,14 @@
 // GLSL ES reads and writes through one image variable only in the r32 formats. Any other read_write
 // texture becomes a read-only and a write-only variable, which share an image unit.
 //
-// For Vulkan the variables stay as they are, and each call combines its texture and sampler.
+// An array of textures gives an array of pairs. An array of samplers has constant indices, and each
+// element counts as a sampler, unless they are the halves of an array of combined image-samplers.
+//
+// For Vulkan only a combined image-sampler gets such a global. The other variables stay as they
+// are, and each call combines its texture and sampler.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "base/arena_map.h"
@@ -21,17 +26,19 @@
 namespace woad::glsl {
 
 struct CombinedSampler {
-  ir::GlobalId global;
+  ir::GlobalId global = {};
   ir::GlobalId texture;
-  // None for a texture that is only loaded, stored or queried.
-  ir::GlobalId sampler;
+  // None for a texture that is only loaded, stored or queried, and for Vulkan.
+  ir::GlobalId sampler = {};
+  std::optional<uint32_t> sampler_element = {};
 };
 
 class CombinedSamplers {
  public:
   CombinedSamplers(ir::Module& m, const Version& version);
 
-  // `texture` and `sampler` are loads of globals. `access` matters to storage textures.
+  // `texture` and `sampler` are loads of globals or of their elements. `access` matters to storage
+  // textures.
   ir::Value Load(ir::Builder& b, ir::Value texture, ir::Value sampler, Access access);
   // For a query, which any variable of the texture can answer. Finish chooses one.
   ir::Value LoadAny(ir::Builder& b, ir::Value texture);
@@ -42,11 +49,13 @@ class CombinedSamplers {
   struct Key {
     ir::GlobalId texture;
     ir::GlobalId sampler;
+    uint32_t sampler_element;
     ir::TypeId pointer;
   };
 
-  ir::GlobalId Find(ir::GlobalId texture, ir::GlobalId sampler, Access access);
-  ir::TypeId CombinedType(ir::GlobalId texture, ir::GlobalId sampler, Access access);
+  bool StaysSeparate(ir::GlobalId texture) const;
+  ir::GlobalId Find(CombinedSampler pair, ir::TypeId type);
+  ir::TypeId CombinedType(ir::GlobalId texture, bool compares, Access access);
 
   ir::Module& m_;
   const Version& version_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/raise/stage_io.h"
 #include "ir/formula.h"
 #include "ir/walk.h"
 #include "raise/entry_point.h"
@@ -95,26 +96,13 @@ class HeldLoads {
       const Scalar other = type.scalar == Scalar::kU32 ? Scalar::kI32 : Scalar::kU32;
       return Term(b, b.Clone(load)).As(other).As(type.scalar);
     }
-    Function& entry_point = m_[raise::EntryPointOf(m_)];
-    if (!HasWorkgroups(entry_point.stage)) return load;
-    const Value branch = b.If(Term(b, b.Load(NumWorkgroups(entry_point)))[0] != 0, id);
+    const FunctionId entry_point = raise::EntryPointOf(m_);
+    if (!HasWorkgroups(m_[entry_point].stage)) return load;
+    const Term workgroups(b, LoadBuiltin(b, entry_point, BuiltinValue::kNumWorkgroups));
+    const Value branch = b.If(workgroups[0] != 0, id);
     b.In(m_[branch].then_block(), [&] { b.Yield(b.Clone(load)); });
     b.In(m_[branch].else_block(), [&] { b.Yield(m_.Zero(id)); });
     return branch;
-  }
-
-  Value NumWorkgroups(Function& entry_point) {
-    const std::span<const GlobalId> before = entry_point.static_uses.globals;
-    for (const GlobalId id : before) {
-      if (m_[id].io.builtin == BuiltinValue::kNumWorkgroups) return m_[id].value;
-    }
-    const GlobalId id = m_.AddVariable(
-        "num_workgroups", m_.types.Pointer(AddressSpace::kInput, VectorOf(Scalar::kU32, 3)));
-    m_[id].io.builtin = BuiltinValue::kNumWorkgroups;
-    const std::span<GlobalId> inputs = m_.arena.Array<GlobalId>(before.size() + 1);
-    *std::ranges::copy(before, inputs.begin()).out = id;
-    entry_point.static_uses.globals = inputs;
-    return m_[id].value;
   }
 
   Module& m_;

@@ -8,6 +8,7 @@
 #include "glsl/raise/large_zeros.h"
 #include "glsl/raise/synchronization.h"
 #include "glsl/raise/textures.h"
+#include "ir/resources.h"
 #include "ir/walk.h"
 
 namespace woad::glsl {
@@ -32,7 +33,8 @@ std::span<const CombinedSampler> RaiseInstructions(raise::Context& context,
           FenceAccess(b, value);
         const Inst& inst = m[value];
         if (inst.Is(Op::kLoad) || inst.Is(Op::kStore)) {
-          Inst& pointer = m[inst.arg(0)];
+          const Inst& target = m[inst.arg(0)];
+          Inst& pointer = m[PicksResource(m, target) ? target.arg(0) : inst.arg(0)];
           if (!pointer.Is(Op::kGlobal))
             return inst.Is(Op::kStore) ? WidenMatrixStore(b, value) : value;
           const AddressSpace space = m[pointer.type].space;
@@ -43,16 +45,15 @@ std::span<const CombinedSampler> RaiseInstructions(raise::Context& context,
           if (!m[inst.arg(1)].Is(Op::kConstant)) SelectBoolIndex(b, value);
           return value;
         }
-        if (inst.Is(Op::kVar)) return zeros.RaiseVariable(b, value);
-        if (Has(inst.op, kOrdersMemory)) {
-          return version.has_memory_barrier_kinds ? RaiseBarrier(b, value, stage)
-                                                  : RaiseOldMemoryBarrier(b, version);
+        if (inst.Is(Op::kVar)) {
+          return m.PointeeOf(value).Has(kHasRayQuery) ? value : zeros.RaiseVariable(b, value);
         }
+        if (Has(inst.op, kOrdersMemory)) return RaiseBarrier(b, value, stage, version);
         if (!IsBuiltinFunction(inst.op) && !inst.Is(Op::kAnd) && !inst.Is(Op::kOr)) return value;
         if (inst.Is(Op::kBitcast)) return RaiseBitcast(b, value);
-        if (Has(inst.op, kIsAtomic)) return RaiseAtomic(b, value);
+        if (Has(inst.op, kIsAtomic)) return RaiseAtomic(b, value, version);
         if (Has(inst.op, kTexture)) {
-          return RaiseTextureBuiltin(context, stage, samplers, b, value);
+          return RaiseTextureBuiltin(context, entry_point, samplers, b, value);
         }
         return RaiseBuiltin(context, b, value);
       },

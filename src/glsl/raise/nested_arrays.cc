@@ -56,6 +56,7 @@ class Wrapper {
     const TypeId element =
         IsArrayOfArrays(m_, id) ? WrapperOf(type.element) : NewType(type.element);
     if (element == type.element) return id;
+    if (type.Is(TypeKind::kBindingArray)) return m_.types.BindingArray(element, type.count);
     return type.Is(TypeKind::kPointer) ? m_.types.Pointer(type.space, element, type.access)
                                        : m_.types.Array(element, type.count, type.stride);
   }

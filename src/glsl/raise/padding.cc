@@ -116,13 +116,25 @@ class Padder final : public raise::Retyping {
     return padded;
   }
 
+  // A small pad needs an extension, so it is of a type that the shader has already.
+  TypeId PadOfBytes(uint32_t bytes) const {
+    if (bytes == 4) return kU32;
+    const CapabilitySet used = m_.CapabilitiesOfInstructions();
+    const bool has_integers = used.Has(Capability::kInt16) || used.Has(Capability::kInt8);
+    return bytes == 1 || (has_integers && !used.Has(Capability::kInt16)) ? ScalarOf(Scalar::kU8)
+           : has_integers                                                ? ScalarOf(Scalar::kU16)
+                                                                         : kF16;
+  }
+
   // No member that this adds raises the struct's alignment.
   void AddPadding(std::vector<Member>& members, uint64_t at, uint64_t end, uint32_t struct_align) {
-    const TypeId word = struct_align < 4 ? kF16 : kU32;
+    const TypeId word = PadOfBytes(std::min(struct_align, 4U));
     const TypeId element = std140_ ? VectorOf(Scalar::kU32, 4) : word;
     const uint32_t stride = m_[element].size;
     while (at < end) {
-      TypeId pad = at % 4 != 0 || end - at < 4 ? kF16 : word;
+      uint32_t bytes = m_[word].size;
+      while (at % bytes != 0 || end - at < bytes) bytes /= 2;
+      TypeId pad = PadOfBytes(bytes);
       if (at % stride == 0 && end - at > kMostScalarPads * m_[word].size) {
         pad = m_.types.Array(element, static_cast<uint32_t>((end - at) / stride));
       }

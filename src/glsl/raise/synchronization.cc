@@ -5,6 +5,7 @@
 #include "glsl/intrinsics.h"
 #include "ir/barrier.h"
 #include "ir/formula.h"
+#include "ir/resources.h"
 #include "ir/walk.h"
 
 namespace woad::glsl {
@@ -21,7 +22,15 @@ bool IsWritableBuffer(const Type& pointer) {
   return pointer.space == AddressSpace::kStorage && pointer.access != Access::kRead;
 }
 
-void OrderMemory(Builder& b, Barrier barrier, Stage stage) {
+void OrderMemory(Builder& b, Barrier barrier, Stage stage, const Version& version) {
+  // With no compute shaders, images are the only memory that needs a fence.
+  if (!version.has_memory_barrier_kinds) {
+    if (version.capabilities.Has(Capability::kStorageTextures) &&
+        (barrier.memory & ~kWorkgroupMemory) != 0) {
+      Fence(b, Intrinsic::kMemoryBarrier);
+    }
+    return;
+  }
   const bool is_compute = HasWorkgroups(stage);
   if (is_compute && barrier.visibility != Scope::kDevice && !std::has_single_bit(barrier.memory)) {
     return Fence(b, Intrinsic::kGroupMemoryBarrier);
@@ -42,7 +51,7 @@ void MakeOrderedMemoryCoherent(Module& m) {
   if (ordered == 0) return;
   for (const GlobalId id : m.globals()) {
     const Type& pointer = m.TypeOf(m[id].value);
-    const bool is_image = m[pointer.element].texture == TextureKind::kStorage;
+    const bool is_image = m[ResourceType(m, pointer.element)].IsStorageTexture();
     if ((IsWritableBuffer(pointer) && (ordered & kStorageMemory) != 0) ||
         (is_image && (ordered & kTextureMemory) != 0)) {
       m[id].qualifiers |= kCoherent;
@@ -58,21 +67,16 @@ void MakeAliasedBuffersVolatile(Module& m) {
   }
 }
 
-Value RaiseBarrier(Builder& b, Value value, Stage stage) {
+Value RaiseBarrier(Builder& b, Value value, Stage stage, const Version& version) {
   const Barrier barrier = BarrierOf(b.m[value]);
   // `subgroupBarrier` orders all memory within the subgroup.
   if (barrier.execution != Scope::kSubgroup || barrier.visibility != Scope::kSubgroup) {
-    OrderMemory(b, barrier, stage);
+    OrderMemory(b, barrier, stage, version);
   }
   if (barrier.execution == Scope::kNone) return {};
   b.Intrinsic(
       barrier.execution == Scope::kSubgroup ? Intrinsic::kSubgroupBarrier : Intrinsic::kBarrier,
       kVoid, {}, kReads | kWrites | kConvergent);
-  return {};
-}
-
-Value RaiseOldMemoryBarrier(Builder& b, const Version& version) {
-  if (version.capabilities.Has(Capability::kStorageTextures)) Fence(b, Intrinsic::kMemoryBarrier);
   return {};
 }
 
@@ -95,13 +99,28 @@ void FenceAccess(Builder& b, Value access) {
   }
 }
 
-Value RaiseAtomic(Builder& b, Value value) {
+Value RaiseAtomic(Builder& b, Value value, const Version& version) {
   const Inst inst = b.m[value];
   switch (inst.op) {
     case Op::kAtomicLoad:
       return b.Emit(Op::kAtomicOr, inst.type, {inst.arg(0), b.m.Zero(inst.type)});
     case Op::kAtomicStore:
       b.Emit(Op::kAtomicExchange, b.m[inst.arg(1)].type, inst.args());
+      return {};
+    case Op::kAtomicFloatLoad: {
+      // Adding -0 changes no float, not even +0.
+      if (!version.is_vulkan) {
+        return b.Emit(Op::kAtomicFloatAdd, inst.type, {inst.arg(0), b.m.Splat(inst.type, -0.0)});
+      }
+      // Relaxed, at gl_ScopeDevice or gl_ScopeWorkgroup.
+      const Value scope =
+          b.m.I32(b.m.TypeOf(inst.arg(0)).space == AddressSpace::kWorkgroup ? 2 : 1);
+      const Value none = b.m.I32(0);
+      return b.Intrinsic(Intrinsic::kAtomicLoad, inst.type, {inst.arg(0), scope, none, none},
+                         kReads | kWrites);
+    }
+    case Op::kAtomicFloatStore:
+      b.Emit(Op::kAtomicFloatExchange, b.m[inst.arg(1)].type, inst.args());
       return {};
     case Op::kAtomicSub:
       return b.Emit(Op::kAtomicAdd, inst.type, {inst.arg(0), 0 - Term(b, inst.arg(1))});

@@ -21,10 +21,8 @@ void MakeOrderedMemoryCoherent(ir::Module& m);
 // For buffers at different bindings that the host may alias. It is the most that GLSL can say.
 void MakeAliasedBuffersVolatile(ir::Module& m);
 
-ir::Value RaiseAtomic(ir::Builder& b, ir::Value value);
-ir::Value RaiseBarrier(ir::Builder& b, ir::Value value, Stage stage);
-// For a version with no compute shaders, where images are the only memory that can be written.
-ir::Value RaiseOldMemoryBarrier(ir::Builder& b, const Version& version);
+ir::Value RaiseAtomic(ir::Builder& b, ir::Value value, const Version& version);
+ir::Value RaiseBarrier(ir::Builder& b, ir::Value value, Stage stage, const Version& version);
 
 // Whether FenceAccess has anything to do.
 bool NeedsFencedAccesses(const ir::Module& m);
