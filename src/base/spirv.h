@@ -5,8 +5,13 @@
 #include <spirv/unified1/spirv.h>
 
 #include <cstdint>
+#include <string_view>
 
 namespace woad::spirv {
+
+// An OpSourceExtension of woad's: the shader declared nothing coherent, and each Coherent is there
+// only so that barriers within a workgroup order the memory.
+constexpr std::string_view kCoherentForBarriers = "WOAD_coherent_for_barriers";
 
 #define WOAD_SPV(kind, name, value) constexpr auto Spv##kind##name = static_cast<Spv##kind>(value);
 // clang-format off

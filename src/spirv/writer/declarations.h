@@ -91,6 +91,7 @@ class Declarations {
   DebugInfo& debug_;
   Layouts layouts_;
   uint8_t ordered_memory_;
+  bool has_coherent_ = false;
   std::span<SpvId> type_ids_;
   std::span<SpvId> variable_ids_;
   std::span<SpvId> resource_pointer_ids_;

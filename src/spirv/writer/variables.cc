@@ -1,4 +1,6 @@
 // The part of Declarations that declares module-scope variables.
+#include <utility>
+
 #include "ir/barrier.h"
 #include "raise/bindings.h"
 #include "spirv/writer/declarations.h"
@@ -11,6 +13,12 @@ using ir::AddressSpace;
 using ir::Scalar;
 
 constexpr uint32_t kMaxVariables = 65535;
+
+bool DeclaresCoherence(const ir::Module& m) {
+  bool found = false;
+  for (const ir::GlobalId id : m.globals()) found |= m[id].Has(ir::kCoherent);
+  return found;
+}
 
 }  // namespace
 
@@ -113,6 +121,8 @@ void Declarations::DecorateResource(SpvId variable, ir::GlobalId id) {
   if ((global.Has(ir::kCoherent) || (access == Access::kReadWrite && ordered)) &&
       !sections_.vulkan_memory_model) {
     sections_.Decorate(variable, SpvDecorationCoherent);
+    if (!std::exchange(has_coherent_, true) && !DeclaresCoherence(m_))
+      sections_.sources.EmitWithString(SpvOpSourceExtension, {}, kCoherentForBarriers);
   }
   if (global.Has(ir::kAliased)) sections_.Decorate(variable, SpvDecorationAliased);
   if (global.Has(ir::kRestrict)) sections_.Decorate(variable, SpvDecorationRestrict);
