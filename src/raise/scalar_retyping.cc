@@ -1,6 +1,6 @@
 #include "raise/scalar_retyping.h"
 
-#include "ir/walk.h"
+#include "ir/resources.h"
 
 namespace woad::raise {
 
@@ -68,8 +68,7 @@ TypeId ScalarRetyping::MakeType(TypeId id) {
   const TypeId element = NewType(type.element);
   if (element == type.element) return id;
   if (type.Is(TypeKind::kPointer)) return m_.types.Pointer(type.space, element, type.access);
-  if (type.Is(TypeKind::kBindingArray))
-    return m_.types.BindingArray(element, type.count, type.count_override);
+  if (type.Is(TypeKind::kBindingArray)) return WithElement(m_, id, element);
   if (!type.Is(TypeKind::kArray)) return id;
   const uint32_t stride = keeps_layout_ ? type.stride : 0;
   return type.count_override ? m_.types.OverrideSizedArray(element, type.count_override, stride)

@@ -50,8 +50,7 @@ class TextureKinds {
 
  private:
   TypeId NewType(GlobalId id, TypeId original) {
-    const Type whole = m_[original];
-    const Type texture = m_[ResourceType(m_, original)];
+    const Type texture = m_[original];
     const TextureDim dim = NewDimensions(texture, extended_.Has(id));
     if (dim == texture.dim) return original;
     old_dimensions_.Add(id, texture.dim);
@@ -59,9 +58,7 @@ class TextureKinds {
       BindingRow(context_, id).form =
           IsArrayed(dim) ? BindingForm::kTexture2DArray : BindingForm::kTexture2D;
     }
-    const TypeId type = WithDimensions(m_, texture, dim);
-    if (!whole.Is(TypeKind::kBindingArray)) return type;
-    return m_.types.BindingArray(type, whole.count, whole.count_override);
+    return WithDimensions(m_, texture, dim);
   }
 
   Value Visit(Builder& b, Value value) {

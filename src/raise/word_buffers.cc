@@ -57,12 +57,19 @@ class WordBuffers {
       if (!(m_.TypeOf(inst.arg(1)).scalars & kLessThanAWord).empty()) shares_words_.Add(root);
       return value;
     }
-    const TypeId whole = m_.TypeOf(root).element;
     const uint32_t stride = m_.PointeeOf(inst.arg(0)).stride;
-    if (stride >= kWordBytes || m_[whole].Is(TypeKind::kBindingArray)) return value;
-    const uint32_t offset = root == inst.arg(0) ? 0 : m_.types.Members(whole).back().offset;
-    const auto bytes =
-        LoadInternalValue(context_, b, InternalValue::Kind::kBufferBytes, m_[root].global());
+    if (stride >= kWordBytes) return value;
+    // The array is the buffer, or its last member.
+    Value buffer = inst.arg(0);
+    uint32_t offset = 0;
+    if (buffer != root && !PicksResource(m_, m_[buffer])) {
+      buffer = m_[buffer].arg(0);
+      offset = m_.types.Members(m_.TypeOf(buffer).element).back().offset;
+    }
+    if (buffer != root && m_.PointeeOf(root).count == 0) return value;
+    const Value bytes =
+        LoadInternalValue(context_, b, InternalValue::Kind::kBufferBytes, m_[root].global(),
+                          buffer == root ? Value{} : m_[buffer].arg(1));
     return Length({b, bytes}, offset, stride);
   }
 
@@ -73,23 +80,19 @@ class WordBuffers {
 
   TypeId NewType(GlobalId id, TypeId original) {
     const Value global = m_[id].value;
-    const Type whole = m_[original];
-    const bool is_array = whole.Is(TypeKind::kBindingArray);
-    const Type type = is_array ? m_[whole.element] : whole;
+    const Type type = m_[original];
     if (type.Has(kOverrideSized | kHasWideAtomic | kHasInt64Atomic | kHasFloatAtomic)) {
       context_.diagnostics.Error(m_[global].source, "'", m_[id].name,
                                  "' holds 8- or 16-bit integers, so it cannot also hold an array "
                                  "of open length, or atomics other than of 32-bit integers");
     }
-    addresses_.Add(global, {global, original});
+    addresses_.Add(global, {global, m_.TypeOf(global).element});
     if (context_.binding_state.assigned && m_[id].has_binding)
       BindingRow(context_, id).form = BindingForm::kWords;
     const bool is_atomic = type.Has(kHasAtomic) || shares_words_.Has(global);
     const uint64_t count =
         type.Has(kRuntimeSized) ? 0 : RoundUp(type.size, kWordBytes) / kWordBytes;
-    const TypeId words =
-        m_.types.Array(is_atomic ? m_.types.Atomic(kU32) : kU32, static_cast<uint32_t>(count));
-    return is_array ? m_.types.BindingArray(words, whole.count, whole.count_override) : words;
+    return m_.types.Array(is_atomic ? m_.types.Atomic(kU32) : kU32, static_cast<uint32_t>(count));
   }
 
   Value Visit(Builder& b, Value value) {

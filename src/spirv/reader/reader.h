@@ -15,6 +15,8 @@ struct ModuleFacts {
   bool discards = false;
   bool has_storage_images = false;
   bool has_coherent_or_volatile = false;
+  // The module has kCoherentForBarriers.
+  bool coherent_is_for_barriers = false;
   // Some instruction lacks a fast-math flag for signed zeros, infinities or NaNs.
   bool keeps_special_floats = false;
   // Lowering has met an instruction of stage_operations.h.

@@ -193,7 +193,9 @@ class ResourceDeclarer {
   uint8_t QualifiersOf(const Variable& variable) {
     const uint16_t flags = FlagsOf(variable);
     uint8_t qualifiers = VolatileQualifier(variable);
-    if ((flags & Decorations::kCoherent) != 0 || (variable.uses & kAccessedCoherently) != 0) {
+    const bool declared =
+        (flags & Decorations::kCoherent) != 0 && !r.facts.coherent_is_for_barriers;
+    if (declared || (variable.uses & kAccessedCoherently) != 0) {
       qualifiers |= ir::kCoherent;
       r.facts.has_coherent_or_volatile = true;
     }

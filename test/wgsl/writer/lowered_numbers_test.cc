@@ -198,6 +198,13 @@ TEST(LoweredInteger, OverridesAreNarrowedOrFixed) {
   EXPECT_THAT(ToWgsl(ReadIr(ir)), HasSubstr("override 'large' has 64 bits"));
 }
 
+TEST(LoweredInteger, WorkgroupMemoryIsCountedAsWidened) {
+  const Output output = WriteWgsl(R"(
+    var<workgroup> %bytes: array<u8, 64>
+    fn main() @compute @workgroup_size(1u, 1u, 1u) { %p = access %bytes, 1u; store %p, 1bu })");
+  EXPECT_EQ(output.entry_points.at(0).workgroup_memory_bytes, 256);
+}
+
 TEST(LoweredInteger, AnAttributeIsTruncated) {
   EXPECT_THAT(ToWgsl(ReadIr(R"(
     fn main(%a: vec4<u16> @location(0)) -> vec4f @builtin(position) @vertex {

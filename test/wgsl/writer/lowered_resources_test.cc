@@ -230,7 +230,7 @@ TEST(Sampling, GradientsChooseTheNearestLevelThatIsAllowed) {
 TEST(Sampling, GathersTakeAnyOffsets) {
   EXPECT_THAT(FromIr(Fragment("texture_2d<f32>", "sampler", R"(%by = construct<vec2i> %n
       %r = textureGather<vec4f> (component t s coords offset) 1i, %t, %s, %uv, %by)")),
-              HasSubstr("vec2f(vec2i(n)) / vec2f(textureDimensions(image)) + uv)"));
+              HasSubstr("uv + vec2f(vec2i(n)) / vec2f(textureDimensions(image)))"));
   EXPECT_THAT(FromIr(Fragment("texture_2d<f32>", "sampler", R"(
       %r = textureGather<vec4f> (component t s coords offset) 1i, %t, %s, %uv, array<vec2i, 4>(vec2i(1i), vec2i(2i), vec2i(3i), vec2i(30i)))")),
               AllOf(HasSubstr("uv, vec2i(3)).w"), HasSubstr("vec2f(30.0) /")));

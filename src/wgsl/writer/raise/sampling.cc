@@ -1,11 +1,9 @@
 #include "wgsl/writer/raise/sampling.h"
 
 #include <array>
-#include <utility>
 
 #include "raise/direct_variable_access.h"
 #include "raise/internal_values.h"
-#include "raise/parts.h"
 #include "raise/texture_kinds.h"
 #include "wgsl/writer/raise/level_of_detail.h"
 
@@ -19,20 +17,8 @@ using Kind = InternalValue::Kind;
 
 enum AddressMode : uint8_t { kClampToEdge, kRepeat, kMirrorRepeat };
 
-bool Gathers(Op op) { return op == Op::kTextureGather || op == Op::kTextureGatherCompare; }
-
-bool IsWgslOffset(const Module& m, Value offset) {
-  bool fits = m.IsConstant(offset);
-  for (uint32_t i = 0; fits && i < m.TypeOf(offset).width; ++i)
-    fits = m.Lane(offset, i).i() >= -8 && m.Lane(offset, i).i() <= 7;
-  return fits;
-}
-
 Value EmitWgslCall(Builder& b, Op op, const TextureCall& call, const Inst& original) {
-  const Value value = call.Emit(b, op, original.type);
-  b.m[value].immediate = 0;
-  b.m[value].flags = original.flags;
-  return value;
+  return b.Emit(op, original.type, TextureCall::Arguments(call).list(), 0, original.flags);
 }
 
 // Texel coordinates within `size`, under the AddressMode of each component.
@@ -56,12 +42,12 @@ class Sampling {
     TextureCall call(m_, inst);
     const Type texture = m_.TypeOf(call.texture);
     if (inst.Is(Op::kTextureQueryLevel)) return QueryLevel(b, call);
-    if (Gathers(inst.op)) return Gather(b, inst, call);
+    if (inst.Is(Op::kTextureGather)) return EmitWgslCall(b, inst.op, call, inst);
     if (call.sampler && IsInteger(texture.scalar)) {
       if (!IsCube(texture.dim)) return SampleIntegers(b, call, inst);
       return Refuse(inst, "sample a cube of integers; use textureGather, or a 2D array");
     }
-    if (call.offset && !IsWgslOffset(m_, call.offset))
+    if (call.offset && !IsImmediateOffset(m_, call.offset))
       return Refuse(inst, "sample with an offset outside -8 to 7; add it to the coordinates");
     if (call.depth_ref && call.level == m_.F32(0)) call.level = {};
     const bool chooses_level = call.level || call.bias || call.ddx;
@@ -124,24 +110,6 @@ class Sampling {
       load.layer = Clamp(Term(b, call.layer), 0, last);
     }
     return EmitWgslCall(b, Op::kTextureLoad, load, inst);
-  }
-
-  Value Gather(Builder& b, const Inst& inst, TextureCall call) {
-    const Value offset = call.offset;
-    if (offset && m_.TypeOf(offset).Is(TypeKind::kArray)) {
-      // Each offset gives the first texel of its footprint, which a gather returns last.
-      std::array<Value, 4> texels;
-      for (uint32_t i = 0; i < texels.size(); ++i) {
-        call.offset = raise::PartOf(b, offset, i);
-        texels[i] = b.Access(Gather(b, inst, call), 3);
-      }
-      return b.Construct(inst.type, std::span<const Value>(texels));
-    }
-    if (offset && !IsWgslOffset(m_, offset)) {
-      const Term size = Term(b, b.Apply(Op::kTextureDimensions, {call.texture})).To(Scalar::kF32);
-      call.coords = Term(b, std::exchange(call.offset, {})).To(Scalar::kF32) / size + call.coords;
-    }
-    return EmitWgslCall(b, inst.op, call, inst);
   }
 
   raise::Context& context_;

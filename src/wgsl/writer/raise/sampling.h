@@ -1,6 +1,5 @@
 // Turns each call with a sampler that WGSL cannot make into those that it can, or refuses it.
 //
-//   A gather with an offset that varies        one at moved coordinates; four, with four offsets
 //   A sample of integers                       a load, from the texel that the sampler would choose
 //   A depth sample with a level or gradients   one at the nearest level, since it is never filtered
 //   textureQueryLevel                          Vulkan's formula
@@ -13,7 +12,7 @@
 
 namespace woad::wgsl {
 
-// It follows RaiseTextureKinds and RaiseTexelStorage.
+// It follows RaiseTextureKinds, RaiseTexelStorage and ExpandGatherOffsets.
 void RaiseSampling(raise::Context& context);
 
 }  // namespace woad::wgsl

@@ -9,6 +9,7 @@
 #include "raise/bindings.h"
 #include "raise/direct_variable_access.h"
 #include "raise/internal_values.h"
+#include "raise/only_if.h"
 #include "raise/parts.h"
 #include "raise/texture_kinds.h"
 
@@ -130,28 +131,16 @@ class TexelStorage {
       if (IsBuffer(inst.arg(0))) return {};
       m_[value].type = m_.TypeOf(inst.arg(0)).element;
     }
-    // A compare-exchange that never happened could be tried for ever.
+    // WGSL cannot name the result of a compare-exchange, so that is never skipped.
     if (const Value inside = inside_.Get(inst.arg(0));
         inside && !inst.Is(Op::kAtomicCompareExchangeWeak))
-      return OnlyIf(b, inside, value);
+      return raise::OnlyIf(b, inside, inst, [&] { return b.Clone(value); });
     if (!Has(inst.op, kTexture) || Has(inst.op, kUsesSampler)) return value;
     const Value global = m_[inst.arg(0)].arg(0);
     if (!m_[inst.arg(0)].Is(Op::kLoad) || !placed_.Has(global)) return value;
     const Type texture = placed_.Get(global);
     if (IsBuffer(global)) return InBuffer(b, inst, global, texture);
     return IsTexelBuffer(texture) ? InRows(b, value, global, texture) : value;
-  }
-
-  Value OnlyIf(Builder& b, Value condition, Value value) {
-    const TypeId type = m_[value].type;
-    const Value branch = b.If(condition, type);
-    b.In(m_[branch].then_block(), [&] {
-      const Value result = b.Clone(value);
-      if (type != kVoid) b.Yield(result);
-    });
-    if (type == kVoid) return {};
-    b.In(m_[branch].else_block(), [&] { b.Yield(m_.Zero(type)); });
-    return branch;
   }
 
   Term Size(Builder& b, Value global) {
