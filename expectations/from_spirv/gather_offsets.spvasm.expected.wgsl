@@ -7,6 +7,6 @@ struct FragmentOutput {
 
 @fragment
 fn main(@location(0) uv: vec2f) -> FragmentOutput {
-  let color = textureGather(2u, picture, picture_sampler, vec2f(vec2i(uv)) / vec2f(textureDimensions(picture)) + uv);
+  let color = textureGather(2u, picture, picture_sampler, uv + vec2f(vec2i(uv)) / vec2f(textureDimensions(picture)));
   return FragmentOutput(color);
 }
