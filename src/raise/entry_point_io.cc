@@ -198,6 +198,7 @@ class EntryPointIo {
     }
     if (io.builtin == BuiltinValue::kPosition) variables_.PassClipDepth({b_, value});
     const Value stored = ConvertOutput({b_, value}, io);
+    CheckCapture(context_, name, io, m_[value].type, m_[stored].type);
     b_.Store(variables_.Declare(AddressSpace::kOutput, name, m_[stored].type, io), stored);
   }
 

@@ -1,5 +1,7 @@
 #include "raise/in_place_io.h"
 
+#include <algorithm>
+
 #include "base/arena_map.h"
 #include "ir/walk.h"
 #include "raise/parts.h"
@@ -23,6 +25,7 @@ class InPlaceIo {
       const Value global = m_[id].value;
       const Type pointer = m_.TypeOf(global);
       const TypeId type = Declared(pointer.element, m_[id].io);
+      CheckCapture(context, m_[id].name, m_[id].io, pointer.element, type);
       const TypeId retyped = m_.types.Pointer(pointer.space, type);
       m_[global].type = retyped;
     }

@@ -84,6 +84,13 @@ TypeId DeclaredType(TypeId type, const IoAttributes& io, const InterfaceNeeds& n
   return widens ? WithScalar(type, Scalar::kF32) : type;
 }
 
+void CheckCapture(Context& context, std::string_view name, const IoAttributes& io, TypeId type,
+                  TypeId declared) {
+  if (io.xfb_buffer < 0 || context.m[type].size == context.m[declared].size) return;
+  context.diagnostics.Error(SourcePoint{}, "transform feedback cannot capture '", name,
+                            "', since 16-bit outputs are widened; give it 32 bits");
+}
+
 Value ToTargetCoordinates(Term position, const InterfaceNeeds& needs) {
   const Term x = position[0];
   const Term y = needs.flips_y ? -position[1] : position[1];

@@ -13,6 +13,10 @@ namespace woad::raise {
 // The type that the target gives an input or output which is a `type`, or each element of it.
 ir::TypeId DeclaredType(ir::TypeId type, const ir::IoAttributes& io, const InterfaceNeeds& needs);
 
+// Reports an output that transform feedback would capture with another size, as a `declared`.
+void CheckCapture(Context& context, std::string_view name, const ir::IoAttributes& io,
+                  ir::TypeId type, ir::TypeId declared);
+
 ir::Value ToTargetCoordinates(ir::Term position, const InterfaceNeeds& needs);
 
 class StageVariables {

@@ -49,6 +49,14 @@ fn set() {
 fn main() @tess_control @output_vertices(3) { call set })"));
 }
 
+TEST(InPlaceIo, WhatIsCapturedCannotBeWidened) {
+  EXPECT_THAT(RaiseIo(R"(
+var<output> %age: f16 @location(0) @xfb(0, 0, 2)
+fn main() @tess_evaluation { store %age, 1h })",
+                      {.widen_f16_io = true}),
+              HasSubstr("error: transform feedback cannot capture 'age'"));
+}
+
 TEST(InPlaceIo, PositionsAreReadAndWrittenInTheTargetsCoordinates) {
   EXPECT_EQ(RaiseIo(R"(
 var<input> %in: array<vec4f, 1> @builtin(position) @arrayed

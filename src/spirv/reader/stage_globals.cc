@@ -254,11 +254,14 @@ void StageGlobals::StoreInitializers() {
   bool needs_barrier = false;
   for (const auto& [pointer, variable] : variables_) {
     const Variable& source = *variable->variable;
-    if (!source.has_initializer() || r.ids[source.initializer()].kind != Kind::kConstant) continue;
-    if (stage_ == Stage::kMesh) {
-      r.errors.Unsupported("an initializer on '", m.NameOf(pointer),
-                           "', an output of a mesh shader");
+    if (!source.has_initializer()) continue;
+    // The entry point stores a deferred one by itself, in every invocation.
+    const bool is_deferred = r.ids[source.initializer()].kind != Kind::kConstant;
+    if (stage_ == Stage::kMesh || (stage_ == Stage::kTessControl && is_deferred)) {
+      r.errors.Unsupported("the initializer of '", m.NameOf(pointer),
+                           "', an output that invocations share");
     }
+    if (is_deferred) continue;
     const Value initializer = r.ids[source.initializer()].value;
     if (stage_ != Stage::kTessControl) {
       WriteVariable(*variable, {}, initializer);

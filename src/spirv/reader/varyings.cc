@@ -101,6 +101,7 @@ class Flattener {
                                ? decorations.Has(Decorations::kPerVertex)
                                : IsArrayed(entry_.stage, outputs_, decorations.builtin,
                                            HasIoFlag(variable, Decorations::kPatch));
+      whole.is_initialized = initialized;
       in_place_.push_back({&variable, &whole, arrayed});
       if (arrayed) {
         if (type->op() != SpvOpTypeArray) {
@@ -110,7 +111,6 @@ class Flattener {
         whole.arrayed = type->value;
         whole.io.arrayed = true;
         type = type->element;
-        whole.initializer = {};
       }
     }
     next_location_ = kAbsent;
@@ -157,7 +157,7 @@ class Flattener {
     for (uint32_t i = 0; i < count && !r.failed(); ++i) {
       Varying& part = varying.parts[i] = whole;
       if (whole.pointer) part.pointer = Index(r, whole.pointer, i);
-      if (whole.initializer && m.IsConstant(whole.initializer)) {
+      if (whole.initializer && !whole.arrayed && m.IsConstant(whole.initializer)) {
         part.initializer = m.Part(whole.initializer, i);
         if (part.initializer == m.Zero(r.TypeOf(part.initializer))) part.initializer = {};
       }
@@ -388,7 +388,8 @@ bool Resolve(Reader& r, Slot& slot, Stage stage) {
 }
 
 bool MattersUnwritten(const Reader& r, const Varying& leaf) {
-  if (leaf.io.xfb_buffer >= 0) return true;
+  const bool is_optional = IsDistances(leaf.builtin) || leaf.builtin == SpvBuiltInPointSize;
+  if (leaf.io.xfb_buffer >= 0 || (leaf.is_initialized && !is_optional)) return true;
   const ir::Inst& constant = r.m[leaf.initializer];
   if (!IsDistances(leaf.builtin) || !constant.Is(Op::kComposite))
     return static_cast<bool>(leaf.initializer);

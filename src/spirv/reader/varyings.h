@@ -25,8 +25,10 @@ struct Varying {
   // Its own and those of all that encloses it.
   uint16_t flags = 0;
   Uses uses = 0;
-  // The constant that it starts as, if that is not zero.
+  // The constant that it starts as, if that is not zero. If it is arrayed, that of the variable.
   Value initializer;
+  // It is accessed in place, and its variable has an initializer, perhaps of zero.
+  bool is_initialized = false;
   uint32_t builtin = kAbsent;
   // Counted in its own scalars.
   uint32_t component = 0;
