@@ -3,6 +3,7 @@
 #include "base/arena_map.h"
 #include "ir/formula.h"
 #include "ir/walk.h"
+#include "raise/only_if.h"
 
 namespace woad::raise {
 
@@ -80,15 +81,12 @@ class StateGuard {
   Value Guard(Builder& b, Value value) {
     const Inst inst = m_[value];
     const Value state = states_.Get(inst.arg(0));
-    const Value branch = b.If(IsAllowed(b, inst, {b, b.Load(state)}), inst.type);
-    b.In(m_[branch].then_block(), [&] {
+    return OnlyIf(b, IsAllowed(b, inst, {b, b.Load(state)}), inst, [&] {
       const Value result = b.Clone(value);
       if (inst.Is(Op::kRayQueryProceed))
         b.Store(state, Select({b, m_.U32(kEnded)}, m_.U32(kHasCandidate), result));
-      if (inst.type != kVoid) b.Yield(result);
+      return result;
     });
-    if (inst.type != kVoid) b.In(m_[branch].else_block(), [&] { b.Yield(m_.Zero(inst.type)); });
-    return branch;
   }
 
   Value IsAllowed(Builder& b, const Inst& inst, Term state) {

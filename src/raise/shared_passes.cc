@@ -7,6 +7,7 @@
 #include "raise/level_sizes.h"
 #include "raise/named_workarounds.h"
 #include "raise/passes.h"
+#include "raise/ray_query_states.h"
 #include "raise/skipped_accesses.h"
 #include "raise/subnormal_factors.h"
 
@@ -27,6 +28,7 @@ bool RunSharedPasses(Context& context, const TargetNeeds& needs) {
   return RunEarlyInterfacePasses(context, needs.interface_needs) && RunPasses(context, {
       {"external textures",    RaiseExternalTextures, {.needs = {kDirectVariableAccess}, .precedes = {kGuarded}}},
       {"bgra storage",         SwizzleBgraStorage,    {.precedes = {kGuarded}, .when = swizzles_bgra}},
+      {"ray query states",     GuardRayQueryStates,   {.needs = {kDirectVariableAccess}, .precedes = {kGuarded}, .when = options.bounds_checks.variables}},
       {"demote to helper",     demote,                {.needs = {kNoTerminate, kNoBufferViews, kFlatIo}, .when = needs.discard_terminates}},
       {"skipped accesses",     SkipStrayAccesses,     {.needs = {kDirectVariableAccess}, .precedes = {kGuarded}}},
       {"guards and polyfills", guard,                 {.needs = {kNoBufferViews, kFlatIo}, .gives = {kGuarded}}},

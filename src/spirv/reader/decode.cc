@@ -152,6 +152,7 @@ class Decoder {
                       : name == "NonSemantic.Shader.DebugInfo.100" ? Kind::kDebugInfoSet
                       : ignored                                    ? Kind::kIgnoredSet
                                                                    : Kind::kUnknownSet;
+    if (name == "NonSemantic.DebugPrintf") r.errors.Warn("calls of debugPrintf are not kept");
     r.ids.Declare(id, kind).text = r.arena.New(name);
   }
 
