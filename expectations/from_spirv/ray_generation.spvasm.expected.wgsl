@@ -3,6 +3,6 @@ ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which 'traceRay
 ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which 'executeCallable' needs; remove it, or write SPIR-V
 ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which 'ray_generation' needs; remove it, or write SPIR-V
 ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which the 'ray_payload' of 'color' needs; remove it, or write SPIR-V
-ray_generation.spvasm: error: WGSL has no ray queries, which the 'type' of 'scene' needs; remove it, or write SPIR-V
+ray_generation.spvasm: error: WGSL has no ray queries, which the 'type' of 'scene' needs; remove it, or write SPIR-V or MSL
 ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which the 'shader_record' of 'Record' needs; remove it, or write SPIR-V
 ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which the 'callable_data' of 'gain' needs; remove it, or write SPIR-V

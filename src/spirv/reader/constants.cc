@@ -130,10 +130,22 @@ Value DeriveOverride(Reader& r, ComputeValue compute, std::string_view name = {}
 
 // glslang gives one id to both a workgroup size and a constant that is declared with it.
 Value SharedOverride(Reader& r, const ir::Global& first, Value fallback, TypeId type) {
+  const Value first_default = r.m[r.m[first.default_value].last].arg(0);
+  const ir::Type& first_type = r.m.TypeOf(first.value);
+  if (IsFloat(first_type.scalar) != IsFloat(r.m[type].scalar) &&
+      first_type.size == r.m[type].size && IsNumber(first_type.scalar) &&
+      IsNumber(r.m[type].scalar) && fallback && r.m.IsConstant(first_default)) {
+    // An integer and a float share the bits that the host gives, but seldom those of a default.
+    r.errors.Warn("specialization constants with id ", first.override_id, " have unlike types; '",
+                  first.name, "' is kept, and while it has its default so does the other");
+    return DeriveOverride(r, [&] {
+      const Value is_default = Apply(r, Op::kEqual, {first.value, first_default});
+      return Apply(r, Op::kSelect, {r.b.Bitcast(first.value, type), fallback, is_default});
+    });
+  }
   const Value value = DeriveOverride(r, [&] {
     return r.TypeOf(first.value) == type ? first.value : Coerce(r, first.value, type);
   });
-  const Value first_default = r.m[r.m[first.default_value].last].arg(0);
   if (r.m.IsConstant(first_default) && fallback &&
       ToMemoryBits(r.m[type].scalar, r.m[first_default].number()) !=
           ToMemoryBits(r.m[type].scalar, r.m[fallback].number())) {

@@ -255,6 +255,21 @@ TEST(Stages, DroppingDebugPrintfIsAWarning) {
   EXPECT_THAT(read.diagnostics.at(0).message, HasSubstr("debugPrintf"));
 }
 
+TEST(SpirvReader, AnIntegerAndAFloatMayShareASpecializationId) {
+  const ReadResult read = Read(Assemble(Shader(
+      R"(OpEntryPoint Vertex %main "main" %a OpName %a "a" OpDecorate %a Location 0
+         OpDecorate %whole SpecId 0 OpDecorate %real SpecId 0 OpName %whole "whole")",
+      R"(%whole = OpSpecConstant %uint 1 %real = OpSpecConstant %float 2
+         %a = OpVariable %out_float Output)",
+      "OpStore %a %real")));
+  ASSERT_TRUE(read.module);
+  WriteOptions options;
+  options.format = Format::kGlsl;
+  EXPECT_THAT(Write(*read.module, options).outputs.at(0).text, HasSubstr("a = 2.0"));
+  options.overrides = {{"whole", 0x40400000}};
+  EXPECT_THAT(Write(*read.module, options).outputs.at(0).text, HasSubstr("a = 3.0"));
+}
+
 TEST(Stages, LinkingKeepsWhatIsCapturedOrInterpolated) {
   const ReadResult vertex = Read(Assemble(Sample("transform_feedback")));
   const auto link = [&](const std::string& fragment) {
