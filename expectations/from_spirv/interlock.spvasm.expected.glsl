@@ -1,4 +1,4 @@
 REFUSED
-interlock.spvasm: error: GLSL has no fragment shader interlocks, which 'beginInterlock' needs; remove it, or write SPIR-V or MSL
-interlock.spvasm: error: GLSL has no fragment shader interlocks, which 'endInterlock' needs; remove it, or write SPIR-V or MSL
-interlock.spvasm: error: GLSL has no fragment shader interlocks, which 'pixel_interlock_ordered' needs; remove it, or write SPIR-V or MSL
+interlock.spvasm: error: GLSL ES has no fragment shader interlocks, which 'beginInterlock' needs; use desktop GLSL (--glsl-desktop)
+interlock.spvasm: error: GLSL ES has no fragment shader interlocks, which 'endInterlock' needs; use desktop GLSL (--glsl-desktop)
+interlock.spvasm: error: GLSL ES has no fragment shader interlocks, which 'pixel_interlock_ordered' needs; use desktop GLSL (--glsl-desktop)

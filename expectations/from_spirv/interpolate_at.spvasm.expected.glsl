@@ -1,7 +1,2 @@
 REFUSED
-interpolate_at.spvasm: error: GLSL has no interpolation at a chosen place, which 'interpolateAtCentroid' needs; remove it, or write SPIR-V or MSL
-interpolate_at.spvasm: error: GLSL has no interpolation at a chosen place, which 'interpolateAtCentroid' needs; remove it, or write SPIR-V or MSL
-interpolate_at.spvasm: error: GLSL has no interpolation at a chosen place, which 'interpolateAtSample' needs; remove it, or write SPIR-V or MSL
-interpolate_at.spvasm: error: GLSL has no interpolation at a chosen place, which 'interpolateAtOffset' needs; remove it, or write SPIR-V or MSL
-interpolate_at.spvasm: error: GLSL has no interpolation at a chosen place, which 'interpolant' needs; remove it, or write SPIR-V or MSL
-interpolate_at.spvasm: error: GLSL has no interpolation at a chosen place, which 'interpolant' needs; remove it, or write SPIR-V or MSL
+interpolate_at.spvasm: error: 'which' at location 2 is flat and comes from a primitive's first vertex, but OpenGL ES takes the last; if any vertex will do, write '@interpolate(flat, either)' in WGSL, and if the host provides the first, say so with --glsl-first-vertex

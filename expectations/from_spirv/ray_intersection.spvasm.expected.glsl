@@ -1,5 +1,5 @@
 REFUSED
-ray_intersection.spvasm: error: GLSL has no ray tracing pipelines, which 'reportIntersection' needs; remove it, or write SPIR-V
-ray_intersection.spvasm: error: GLSL has no ray tracing pipelines, which 'reportIntersection' needs; remove it, or write SPIR-V
-ray_intersection.spvasm: error: GLSL has no ray tracing pipelines, which 'intersection' needs; remove it, or write SPIR-V
-ray_intersection.spvasm: error: GLSL has no ray tracing pipelines, which the 'hit_attribute' of 'depth' needs; remove it, or write SPIR-V
+ray_intersection.spvasm: error: GLSL for OpenGL has no ray tracing pipelines, which 'reportIntersection' needs; use --glsl-version vulkan
+ray_intersection.spvasm: error: GLSL for OpenGL has no ray tracing pipelines, which 'reportIntersection' needs; use --glsl-version vulkan
+ray_intersection.spvasm: error: GLSL for OpenGL has no ray tracing pipelines, which 'intersection' needs; use --glsl-version vulkan
+ray_intersection.spvasm: error: GLSL for OpenGL has no ray tracing pipelines, which the 'hit_attribute' of 'depth' needs; use --glsl-version vulkan

@@ -1,8 +1,8 @@
 REFUSED
-ray_query.spvasm: error: GLSL has no ray queries, which 'rayQueryInitialize' needs; remove it, or write SPIR-V or MSL
-ray_query.spvasm: error: GLSL has no ray queries, which 'rayQueryT' needs; remove it, or write SPIR-V or MSL
-ray_query.spvasm: error: GLSL has no ray queries, which 'rayQueryProceed' needs; remove it, or write SPIR-V or MSL
-ray_query.spvasm: error: GLSL has no ray queries, which 'rayQueryFrontFace' needs; remove it, or write SPIR-V or MSL
-ray_query.spvasm: error: GLSL has no ray queries, which 'rayQueryConfirm' needs; remove it, or write SPIR-V or MSL
-ray_query.spvasm: error: GLSL has no ray queries, which the 'type' of 'query' needs; remove it, or write SPIR-V or MSL
-ray_query.spvasm: error: GLSL has no ray queries, which the 'type' of 'scene' needs; remove it, or write SPIR-V or MSL
+ray_query.spvasm: error: GLSL for OpenGL has no ray queries, which 'rayQueryInitialize' needs; use --glsl-version vulkan
+ray_query.spvasm: error: GLSL for OpenGL has no ray queries, which 'rayQueryT' needs; use --glsl-version vulkan
+ray_query.spvasm: error: GLSL for OpenGL has no ray queries, which 'rayQueryProceed' needs; use --glsl-version vulkan
+ray_query.spvasm: error: GLSL for OpenGL has no ray queries, which 'rayQueryFrontFace' needs; use --glsl-version vulkan
+ray_query.spvasm: error: GLSL for OpenGL has no ray queries, which 'rayQueryConfirm' needs; use --glsl-version vulkan
+ray_query.spvasm: error: GLSL for OpenGL has no ray queries, which the 'type' of 'query' needs; use --glsl-version vulkan
+ray_query.spvasm: error: GLSL for OpenGL has no ray queries, which the 'type' of 'scene' needs; use --glsl-version vulkan

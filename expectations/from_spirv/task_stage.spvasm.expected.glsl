@@ -1,4 +1,4 @@
 REFUSED
-task_stage.spvasm: error: GLSL has no task or mesh shaders, which 'emitMeshTasks' needs; remove it, or write SPIR-V
-task_stage.spvasm: error: GLSL has no task or mesh shaders, which 'task' needs; remove it, or write SPIR-V
-task_stage.spvasm: error: GLSL has no task or mesh shaders, which the 'task_payload' of 'work' needs; remove it, or write SPIR-V
+task_stage.spvasm: error: GLSL for OpenGL has no task or mesh shaders, which 'emitMeshTasks' needs; use --glsl-version vulkan
+task_stage.spvasm: error: GLSL for OpenGL has no task or mesh shaders, which 'task' needs; use --glsl-version vulkan
+task_stage.spvasm: error: GLSL for OpenGL has no task or mesh shaders, which the 'task_payload' of 'work' needs; use --glsl-version vulkan
