@@ -23,10 +23,10 @@ void emit(int i) {
   vec4 _4 = own_position;
   float _5 = _4.w;
   gl_Position = vec4(_4.x, -_4.y, 2.0 * _4.z - _5, _5);
-  gl_Layer = int(uint(gl_InvocationID));
+  gl_Layer = gl_InvocationID;
   out_uv = in_uv[i];
-  float _6 = float[2](in_weights_0[i], in_weights_1[i])[min(uint(int(uint(gl_PrimitiveIDIn))), 1u)];
-  switch (int(uint(gl_InvocationID))) {
+  float _6 = float[2](in_weights_0[i], in_weights_1[i])[min(uint(gl_PrimitiveIDIn), 1u)];
+  switch (gl_InvocationID) {
     case 0: {
       out_weights_0 = _6;
       break;

@@ -54,8 +54,18 @@ class InPlaceIo {
     return Min(Term(b, value), limit);
   }
 
+  // What a `convert` made unsigned. Otherwise `value` itself.
+  Value SignedOrigin(Value value) const {
+    const Inst& inst = m_[value];
+    const bool converts =
+        inst.Is(Op::kConvert) && inst.type == kU32 && m_[inst.arg(0)].type == kI32;
+    return converts ? inst.arg(0) : value;
+  }
+
   Value Raise(Builder& b, Value value) {
     const Inst inst = m_[value];
+    if (inst.Is(Op::kBitcast) && inst.type == kI32 && SignedOrigin(inst.arg(0)) != inst.arg(0))
+      return SignedOrigin(inst.arg(0));
     if (inst.Is(Op::kCall) && reached_.Add(inst.callee())) functions_.push_back(inst.callee());
     if (inst.Is(Op::kSetMeshOutputs) && ClampsMeshes()) {
       inst.arg(0) = AtMost(b, inst.arg(0), entry_point_.output_vertices);
@@ -70,10 +80,7 @@ class InPlaceIo {
       const TypeId type = m_.types.Pointer(pointer.space, m_[pointer.element].element);
       m_[value].type = type;
       // The invocation's own vertex, which GLSL wants named with no conversion.
-      if (inst.HasFlag(kUnguarded) && m_[inst.arg(1)].Is(Op::kConvert) &&
-          m_[m_[inst.arg(1)].arg(0)].type == kI32) {
-        inst.arg(1) = m_[inst.arg(1)].arg(0);
-      }
+      if (inst.HasFlag(kUnguarded)) inst.arg(1) = SignedOrigin(inst.arg(1));
       return value;
     }
     if (io.builtin == BuiltinValue::kPosition && (needs_.flips_y || needs_.remaps_depth) &&
@@ -84,7 +91,7 @@ class InPlaceIo {
       if (kVertexIndices.Has(io.builtin) && ClampsMeshes())
         inst.arg(1) = ClampIndices(b, inst.arg(1));
       if (m_[inst.arg(1)].type != pointer.element)
-        inst.arg(1) = b.Convert(inst.arg(1), m_[pointer.element].scalar);
+        inst.arg(1) = b.Convert(SignedOrigin(inst.arg(1)), m_[pointer.element].scalar);
       return value;
     }
     if (inst.type == pointer.element) return value;

@@ -96,9 +96,12 @@ class Decoder {
       case SpvOpExtension:
       case SpvOpSource:
       case SpvOpSourceContinued:
-      case SpvOpSourceExtension:
       case SpvOpModuleProcessed:
       case SpvOpDecorationGroup:
+        return;
+      case SpvOpSourceExtension:
+        at = 1;
+        r.facts.coherent_is_for_barriers |= LiteralString(r, inst, at) == kCoherentForBarriers;
         return;
       case SpvOpMemoryModel:
         if (inst[1] == SpvAddressingModelPhysical32 || inst[1] == SpvAddressingModelPhysical64) {
