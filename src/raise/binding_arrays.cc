@@ -94,13 +94,7 @@ void SplitBindingArrays(Context& context, std::span<const BindingArraySize> size
                         static_cast<uint32_t>(m[inst.arg(1)].constant_bits));
     });
   });
-  // Unused now, and no longer part of the interface.
-  for (const GlobalId id : arrays) {
-    m[id].has_binding = false;
-    m[id].split_from.reset();
-    m[id].qualifiers = 0;
-    m[m[id].value].type = m.types.Pointer(AddressSpace::kPrivate, kU32);
-  }
+  for (const GlobalId id : arrays) RetireResource(m, id);
 }
 
 }  // namespace woad::raise

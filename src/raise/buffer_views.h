@@ -12,14 +12,27 @@
 // buffer. No parameter may point into a buffer.
 #pragma once
 
+#include <span>
+
 #include "raise/context.h"
 
 namespace woad::raise {
 
 void RaiseBufferViews(Context& context);
 
+constexpr auto kLessThanAWord =
+    ir::ScalarSet::Where([](ir::Scalar s) { return InfoOf(s).bits < 32; });
+
+struct WordBuffer {
+  ir::Value variable;
+  bool is_atomic = false;
+};
+
+// Does the same to buffers that have types, whose sizes must not depend on overrides.
+void ViewAsWords(Context& context, std::span<const WordBuffer> buffers);
+
 // Makes the writable storage buffers at one binding views of one array of words, which is atomic if
-// any of them holds an atomic or an f16. Call it after RaiseBufferViews.
+// any of them holds an atomic, or a scalar of less than a word. Call it after RaiseBufferViews.
 //
 //   var<storage> f: array<f32, 4>;           var<storage> f: array<u32>;
 //   var<storage> u: array<u32, 4>;      =>

@@ -67,6 +67,8 @@ Value UpdateWord(Builder& b, Op op, Value pointer, Value operand) {
     b.CountedLoop("tries", first, m.U32(kMostTries), step, [&](Value /*tries*/) { attempt(); });
   } else {
     const Value loop = b.Loop();
+    // It goes round again only if another invocation has made progress.
+    m[loop].flags |= kUnguarded;
     b.In(m[loop].body(), attempt);
   }
   return b.Bitcast(b.Load(seen), type);

@@ -7,6 +7,7 @@
 #include "ir/walk.h"
 #include "raise/parts.h"
 #include "raise/scalar_retyping.h"
+#include "raise/word_array.h"
 #include "raise/word_buffers.h"
 
 namespace woad::raise {

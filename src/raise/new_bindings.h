@@ -5,6 +5,14 @@
 
 namespace woad::raise {
 
+// Takes a resource that others have replaced, and that nothing uses, out of the interface.
+inline void RetireResource(ir::Module& m, ir::GlobalId id) {
+  m[id].has_binding = false;
+  m[id].split_from.reset();
+  m[id].qualifiers = 0;
+  m[m[id].value].type = m.types.Pointer(ir::AddressSpace::kPrivate, ir::kU32);
+}
+
 class NewBindings {
  public:
   // WebGPU's limit maxBindingsPerBindGroup.

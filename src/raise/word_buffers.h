@@ -7,7 +7,6 @@
 //   store %p, 7bu                               atomicAnd %p, 0xffff00ffu; atomicOr %p, 0x700u
 #pragma once
 
-#include "ir/formula.h"
 #include "raise/context.h"
 
 namespace woad::raise {
@@ -15,13 +14,8 @@ namespace woad::raise {
 // Values keep their types. Atomics in such a buffer must be of i32 or u32.
 void UseWordBuffers(Context& context, ir::ScalarSet scalars);
 
-// A u32 with the bits of `x`, which stands for a scalar of fewer than 32, and zeros above them.
-ir::Term NarrowBits(ir::Term x, ir::Scalar scalar);
-
-// The f16 in the low half of a u32.
-inline ir::Value HalfFromBits(ir::Term bits) {
-  ir::Builder& b = bits.builder();
-  return b.Access(b.Bitcast(bits, ir::VectorOf(ir::Scalar::kF16, 2)), 0);
-}
+// Counting whole words would round the length of an array of these scalars. This takes it from an
+// internal value instead. UseWordBuffers includes it.
+void UseExactLengths(Context& context, ir::ScalarSet scalars);
 
 }  // namespace woad::raise

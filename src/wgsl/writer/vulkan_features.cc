@@ -14,6 +14,7 @@
 #include "raise/passes.h"
 #include "raise/scalar_retyping.h"
 #include "raise/texture_kinds.h"
+#include "wgsl/writer/raise/aliased_resources.h"
 #include "wgsl/writer/raise/builtin_inputs.h"
 #include "wgsl/writer/raise/sampling.h"
 #include "wgsl/writer/raise/texel_storage.h"
@@ -45,7 +46,9 @@ void RecountWorkgroupMemory(Context& context) {
 }  // namespace
 
 bool MayGoBeyondWgsl(const ir::Module& m) {
-  return m.may_list_roles || !(MayNeed(m) - ir::kWgslCapabilities).empty();
+  bool has_aliases = false;
+  for (const ir::GlobalId id : m.globals()) has_aliases |= m[id].Has(ir::kAliased);
+  return has_aliases || m.may_list_roles || !(MayNeed(m) - ir::kWgslCapabilities).empty();
 }
 
 void RaiseVulkanResources(Context& context) {
@@ -61,6 +64,7 @@ void RaiseVulkanResources(Context& context) {
       {"direct variable access", direct,                            {.when = has_values}},
       {"immediate values",       raise::AddImmediateValues,         {.when = has_values}},
       {"immediate data",         raise::MoveImmediateDataToUniform, {.when = pipeline.immediate_buffer.has_value()}},
+      {"written aliases",        MergeWrittenAliases},
       {"binding arrays",         arrays},
       {"bindings",               raise::AssignBindings,             {.gives = {raise::Guarantee::kOutputBindings}}},
       {"texture kinds",          kinds},

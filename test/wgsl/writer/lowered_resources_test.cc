@@ -114,6 +114,20 @@ TEST(AliasedResources, ThoseThatAreOnlyReadGetBindingsOfTheirOwn) {
               ElementsAre(7));
 }
 
+TEST(AliasedResources, BuffersThatAreWrittenBecomeOne) {
+  const Output output = WriteWgsl(Kernel(R"(
+      var<storage, read_write> %bytes: binding_array<array<u8>, 1> @binding(0, 1) @aliased
+      var<storage, read_write> %wide: binding_array<array<u64, 1>, 2> @binding(0, 1) @aliased)",
+                                         1, R"(
+      %b = access %bytes, %i; %p = access %b, 5u; store %p, 171bu
+      %w = access %wide, %i; %all = load %w; %x = access %all, 0u; %top = shift_right %x, 24u
+      %r = convert<u32> %top)"));
+  const Bindings after =
+      RunWgsl(output, {{Out(1), Words(1, {0x33221100, 0x77665544}), Words(31, {0, 0})}});
+  EXPECT_THAT(ItemsOf(after.buffers[0]), ElementsAre(0x66AB4433));
+  EXPECT_EQ(output.bindings.size(), 3);
+}
+
 TEST(TexelBuffers, OneWithNoFormatIsATextureOfRows) {
   const std::string ir = Kernel("var<handle> %b: texture_buffer<u32> @binding(0, 1)", 5, R"(
       %t = load %b; %n = textureDimensions %t; %last = subtract %n, 1u; %at = subtract %last, %i

@@ -5,7 +5,12 @@
 
 #include "ir/static_uses.h"
 #include "raise/bindings.h"
+#include "raise/buffer_views.h"
+#include "raise/direct_variable_access.h"
+#include "raise/float_atomics.h"
+#include "raise/narrow_integers.h"
 #include "raise/new_bindings.h"
+#include "raise/word_buffers.h"
 
 namespace woad::wgsl {
 
@@ -32,7 +37,41 @@ bool MustStay(const Module& m, const Global& resource) {
          (resource.split_from && m.PointeeOf(resource.value).Is(TypeKind::kSampler));
 }
 
+// Whether some entry point uses two written buffers at one binding.
+bool UsesWrittenAliases(Module& m) {
+  uint32_t aliased = 0;
+  for (const GlobalId id : m.globals()) aliased += m[id].Has(kAliased) ? 1 : 0;
+  if (aliased < 2) return false;
+  DeriveStaticUses(m);
+  StaticUseFinder finder(m, m.arena);
+  for (const FunctionId function : m.functions()) {
+    if (!m[function].is_entry_point()) continue;
+    ArenaSet<BindingPoint> seen(m.arena);
+    for (const GlobalId id : finder.Find({&function, 1})) {
+      if (m[id].Has(kAliased) && !seen.Add(m[id].binding)) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
+
+void MergeWrittenAliases(raise::Context& context) {
+  Module& m = context.m;
+  if (!UsesWrittenAliases(m)) return;
+  raise::UseDirectVariableAccess(context, {AddressSpace::kStorage});
+  if (!context.failed()) raise::RaiseFloatAtomics(context);
+  if (context.failed()) return;
+  raise::UseExactLengths(context, raise::kNarrowIntegers);
+  ArenaVector<GlobalId> aliases(m.arena);
+  for (const GlobalId id : m.globals()) {
+    if (m[id].Has(kAliased)) aliases.push_back(id);
+  }
+  raise::MergeAliasedBuffers(context);
+  for (const GlobalId id : aliases) {
+    if (!m[id].Has(kAliased)) raise::RetireResource(m, id);
+  }
+}
 
 void SeparateAliasedResources(raise::Context& context) {
   Module& m = context.m;

@@ -9,6 +9,9 @@
 
 namespace woad::wgsl {
 
+// Buffers that are written become one array of words instead. This precedes AssignBindings.
+void MergeWrittenAliases(raise::Context& context);
+
 // It follows AssignBindings.
 void SeparateAliasedResources(raise::Context& context);
 
