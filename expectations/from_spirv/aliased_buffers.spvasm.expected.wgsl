@@ -1,2 +1,6 @@
-REFUSED
-aliased_buffers.spvasm: error: entry point 'main' uses both 'Words' and 'Floats' at @group(0) @binding(0), and WGSL has no aliased resources that are written; declare one
+@group(0) @binding(0) var<storage, read_write> Words: array<u32>;
+
+@compute @workgroup_size(1)
+fn main() {
+  Words[1] = u32(bitcast<f32>(Words[0]));
+}
