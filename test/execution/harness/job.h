@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 #include <map>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,11 @@ namespace woad::test {
 
 using Bytes = std::vector<uint8_t>;
 using Color = std::array<float, 4>;
+
+// The device lacks what a job needs.
+struct Unsupported : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 template <typename T>
 Bytes Pack(const std::vector<T>& items) {
@@ -74,6 +80,8 @@ struct Texture {
   BindingRole role = BindingRole::kResource;
   // In place of `levels`: WGSL whose one triangle fills a multisampled texture, sample by sample.
   std::string painter;
+  // In place of `format`: any VkFormat of colors.
+  uint32_t vulkan_format = 0;
 
   std::array<uint32_t, 3> SizeOf(uint32_t level) const {
     const auto halved = [&](uint32_t n) { return n >> level != 0 ? n >> level : 1; };
@@ -90,6 +98,10 @@ struct Sampler {
   bool repeat = false;
 };
 
+// Eight bytes of a buffer, of immediate data or of `Resources::device_memory` that hold this plus
+// an offset are the address of that offset in device memory.
+constexpr uint64_t kDeviceMemoryStart = 0x7ADD'0000'0000'0000;
+
 // A run updates the buffers and storage textures. The harness supplies internal values.
 struct Resources {
   std::vector<Buffer> buffers;
@@ -98,6 +110,8 @@ struct Resources {
   Bytes immediate_data;
   // SPIR-V: the bits of specialization constants, by id.
   std::map<uint32_t, uint32_t> specialization;
+  // Vulkan: what device addresses point into.
+  Bytes device_memory;
 };
 
 struct Attribute {

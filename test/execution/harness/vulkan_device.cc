@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "base/spirv.h"
+
 namespace woad::test {
 namespace {
 
@@ -15,8 +17,9 @@ constexpr VkFormat kFormats[] = {
     VK_FORMAT_R32G32_SFLOAT,     VK_FORMAT_R32G32_UINT,         VK_FORMAT_R32G32_SINT};
 // In the order of TextureDim.
 constexpr VkImageViewType kViewTypes[] = {
-    VK_IMAGE_VIEW_TYPE_1D, VK_IMAGE_VIEW_TYPE_2D,   VK_IMAGE_VIEW_TYPE_2D_ARRAY,
-    VK_IMAGE_VIEW_TYPE_3D, VK_IMAGE_VIEW_TYPE_CUBE, VK_IMAGE_VIEW_TYPE_CUBE_ARRAY};
+    VK_IMAGE_VIEW_TYPE_1D,      VK_IMAGE_VIEW_TYPE_2D,   VK_IMAGE_VIEW_TYPE_2D_ARRAY,
+    VK_IMAGE_VIEW_TYPE_3D,      VK_IMAGE_VIEW_TYPE_CUBE, VK_IMAGE_VIEW_TYPE_CUBE_ARRAY,
+    VK_IMAGE_VIEW_TYPE_1D_ARRAY};
 
 VkImageAspectFlags AspectOf(const Texture& texture) {
   return IsDepth(texture.format) ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT;
@@ -68,35 +71,23 @@ VulkanDevice::VulkanDevice(bool real_gpu) {
   physical = ChooseDevice(instance, real_gpu);
   queue_family = ChooseQueueFamily(physical);
 
-  VkPhysicalDeviceSubgroupProperties subgroups = {
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_PROPERTIES};
-  VkPhysicalDeviceProperties2 properties = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
-                                            &subgroups};
-  vkGetPhysicalDeviceProperties2(physical, &properties);
-  name = std::string("Vulkan on ") + properties.properties.deviceName;
-  subgroup_operations = subgroups.supportedOperations;
-
-  VkPhysicalDeviceVulkan13Features features13 = {
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES};
-  VkPhysicalDeviceVulkan12Features features12 = {
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_FEATURES, &features13};
-  VkPhysicalDeviceVulkan11Features features11 = {
-      VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_1_FEATURES, &features12};
-  VkPhysicalDeviceFeatures2 features = {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, &features11};
-  vkGetPhysicalDeviceFeatures2(physical, &features);
-  features.features.robustBufferAccess = VK_FALSE;
-  features13.robustImageAccess = VK_FALSE;
-  has_f16 = features12.shaderFloat16 != 0 && features11.uniformAndStorageBuffer16BitAccess != 0;
+  VkPhysicalDeviceProperties properties;
+  vkGetPhysicalDeviceProperties(physical, &properties);
+  name = std::string("Vulkan on ") + properties.deviceName;
+  features.emplace(physical);
 
   const float priority = 1;
   const VkDeviceQueueCreateInfo queue = {.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
                                          .queueFamilyIndex = queue_family,
                                          .queueCount = 1,
                                          .pQueuePriorities = &priority};
-  const VkDeviceCreateInfo device_info = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                                          .pNext = &features,
-                                          .queueCreateInfoCount = 1,
-                                          .pQueueCreateInfos = &queue};
+  const VkDeviceCreateInfo device_info = {
+      .sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+      .pNext = &features->chain,
+      .queueCreateInfoCount = 1,
+      .pQueueCreateInfos = &queue,
+      .enabledExtensionCount = static_cast<uint32_t>(features->extensions.size()),
+      .ppEnabledExtensionNames = features->extensions.data()};
   Check(vkCreateDevice(physical, &device_info, nullptr, &device));
 }
 
@@ -123,21 +114,30 @@ VkDeviceMemory Submission::Allocate(const VkMemoryRequirements& needs,
   for (uint32_t i = 0; i < memory.memoryTypeCount; ++i) {
     if ((needs.memoryTypeBits >> i & 1) == 0) continue;
     if ((memory.memoryTypes[i].propertyFlags & flags) != flags) continue;
+    const VkMemoryAllocateFlagsInfo addressable = {VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO,
+                                                   nullptr, VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT};
     return Make(vkAllocateMemory, vkFreeMemory,
-                {VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, nullptr, needs.size, i});
+                {VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, &addressable, needs.size, i});
   }
   throw std::runtime_error("the Vulkan device has no suitable memory");
 }
 
 Submission::HostBuffer Submission::MakeBuffer(const Bytes& bytes) {
+  VkBufferUsageFlags usage =
+      VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
+      VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
+      VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT |
+      VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT;
+  const bool has_ray_stages = gpu_.features->Has(SpvCapabilityRayTracingKHR);
+  if (has_ray_stages) usage |= VK_BUFFER_USAGE_SHADER_BINDING_TABLE_BIT_KHR;
+  if (has_ray_stages || gpu_.features->Has(SpvCapabilityRayQueryKHR)) {
+    usage |= VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_STORAGE_BIT_KHR |
+             VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_BIT_KHR;
+  }
   HostBuffer result;
   result.buffer =
       Make(vkCreateBuffer, vkDestroyBuffer,
-           {.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
-            .size = bytes.size(),
-            .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
-                     VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
-                     VK_BUFFER_USAGE_VERTEX_BUFFER_BIT});
+           {.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = bytes.size(), .usage = usage});
   VkMemoryRequirements needs;
   vkGetBufferMemoryRequirements(device, result.buffer, &needs);
   VkDeviceMemory memory =
@@ -148,26 +148,49 @@ Submission::HostBuffer Submission::MakeBuffer(const Bytes& bytes) {
   return result;
 }
 
+VkDeviceAddress Submission::AddressOf(HostBuffer buffer) const {
+  const VkBufferDeviceAddressInfo info = {VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO, nullptr,
+                                          buffer.buffer};
+  return vkGetBufferDeviceAddress(device, &info);
+}
+
+VkFormat Submission::FormatOf(const Texture& texture) const {
+  if (texture.vulkan_format == 0) return kFormats[static_cast<size_t>(texture.format)];
+  const auto format = static_cast<VkFormat>(texture.vulkan_format);
+  VkFormatProperties has;
+  vkGetPhysicalDeviceFormatProperties(gpu_.physical, format, &has);
+  if (!texture.storage || (has.optimalTilingFeatures & VK_FORMAT_FEATURE_STORAGE_IMAGE_BIT) != 0)
+    return format;
+  throw Unsupported("storage-format-" + std::to_string(format));
+}
+
+VkBufferView Submission::MakeTexelView(HostBuffer buffer, const Texture& texture) {
+  return Make(vkCreateBufferView, vkDestroyBufferView,
+              {VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO, nullptr, 0, buffer.buffer,
+               FormatOf(texture), 0, VK_WHOLE_SIZE});
+}
+
 Submission::Image Submission::MakeImage(const Texture& texture, VkImageUsageFlags usage) {
   const VkBufferImageCopy top = WholeLevel(texture, 0);
   const VkImageSubresourceRange range = {AspectOf(texture), 0,
                                          std::max(static_cast<uint32_t>(texture.levels.size()), 1U),
                                          0, top.imageSubresource.layerCount};
-  Image result = {.format = kFormats[static_cast<size_t>(texture.format)]};
-  result.image = Make(
-      vkCreateImage, vkDestroyImage,
-      {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
-       .flags =
-           texture.dim >= TextureDim::kCube ? uint32_t{VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT} : 0,
-       .imageType = texture.dim == TextureDim::k1D   ? VK_IMAGE_TYPE_1D
-                    : texture.dim == TextureDim::k3D ? VK_IMAGE_TYPE_3D
-                                                     : VK_IMAGE_TYPE_2D,
-       .format = result.format,
-       .extent = top.imageExtent,
-       .mipLevels = range.levelCount,
-       .arrayLayers = range.layerCount,
-       .samples = static_cast<VkSampleCountFlagBits>(texture.samples),
-       .usage = usage | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT});
+  const bool is_cube = texture.dim == TextureDim::kCube || texture.dim == TextureDim::kCubeArray;
+  const bool is_1d = texture.dim == TextureDim::k1D || texture.dim == TextureDim::k1DArray;
+  Image result = {.format = FormatOf(texture)};
+  result.image =
+      Make(vkCreateImage, vkDestroyImage,
+           {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+            .flags = is_cube ? uint32_t{VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT} : 0,
+            .imageType = is_1d                            ? VK_IMAGE_TYPE_1D
+                         : texture.dim == TextureDim::k3D ? VK_IMAGE_TYPE_3D
+                                                          : VK_IMAGE_TYPE_2D,
+            .format = result.format,
+            .extent = top.imageExtent,
+            .mipLevels = range.levelCount,
+            .arrayLayers = range.layerCount,
+            .samples = static_cast<VkSampleCountFlagBits>(texture.samples),
+            .usage = usage | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT});
   VkMemoryRequirements needs;
   vkGetImageMemoryRequirements(device, result.image, &needs);
   Check(vkBindImageMemory(device, result.image,

@@ -4,16 +4,21 @@
 #include <vulkan/vulkan.h>
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "execution/harness/job.h"
+#include "execution/harness/vulkan_features.h"
+
+// An extension's function.
+#define WOAD_VK(submission, name) \
+  reinterpret_cast<PFN_##name>(vkGetDeviceProcAddr((submission).device, #name))
 
 namespace woad::test {
 
 void Check(VkResult result);
 
-// Every feature is on but robust access, which would hide a missing bounds check.
 struct VulkanDevice {
   explicit VulkanDevice(bool real_gpu);
 
@@ -22,8 +27,7 @@ struct VulkanDevice {
   VkDevice device = {};
   uint32_t queue_family = 0;
   std::string name;
-  bool has_f16 = false;
-  VkSubgroupFeatureFlags subgroup_operations = 0;
+  std::optional<VulkanFeatures> features;
 };
 
 // Owns all that it makes. Images stay in the general layout.
@@ -58,6 +62,8 @@ class Submission {
   }
 
   HostBuffer MakeBuffer(const Bytes& bytes);
+  VkDeviceAddress AddressOf(HostBuffer buffer) const;
+  VkBufferView MakeTexelView(HostBuffer buffer, const Texture& texture);
   Image MakeImage(const Texture& texture, VkImageUsageFlags usage);
   VkSampler MakeSampler(const Sampler& sampler);
 
@@ -72,6 +78,7 @@ class Submission {
   VkCommandBuffer commands = {};
 
  private:
+  VkFormat FormatOf(const Texture& texture) const;
   VkDeviceMemory Allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags flags);
   void Fill(VkImage image, const Texture& texture, const VkImageSubresourceRange& range);
 

@@ -1,8 +1,10 @@
 // Builds a Vulkan pipeline for one dispatch or draw, and runs it.
 #include <algorithm>
 
+#include "base/spirv.h"
 #include "execution/harness/driver.h"
 #include "execution/harness/vulkan_device.h"
+#include "execution/harness/vulkan_rays.h"
 
 namespace woad::test {
 namespace {
@@ -14,7 +16,12 @@ VkDescriptorType DescriptorTypeOf(const Slot& slot) {
     return slot.buffer->uniform ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
                                 : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
   }
+  if (slot.is_ray_scene) return VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR;
   if (slot.texture == nullptr) return VK_DESCRIPTOR_TYPE_SAMPLER;
+  if (slot.texture->dim == TextureDim::kBuffer) {
+    return slot.texture->storage ? VK_DESCRIPTOR_TYPE_STORAGE_TEXEL_BUFFER
+                                 : VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
+  }
   if (slot.texture->storage) return VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
   return slot.sampler != nullptr ? VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER
                                  : VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE;
@@ -32,7 +39,41 @@ VkFormat FormatOf(const Attribute& attribute) {
   return kFormats[static_cast<size_t>(attribute.type)][attribute.components - 1];
 }
 
+// In the order of Stage.
+constexpr VkShaderStageFlagBits kStages[] = {VK_SHADER_STAGE_ALL,
+                                             VK_SHADER_STAGE_VERTEX_BIT,
+                                             VK_SHADER_STAGE_FRAGMENT_BIT,
+                                             VK_SHADER_STAGE_COMPUTE_BIT,
+                                             VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT,
+                                             VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT,
+                                             VK_SHADER_STAGE_GEOMETRY_BIT,
+                                             VK_SHADER_STAGE_TASK_BIT_EXT,
+                                             VK_SHADER_STAGE_MESH_BIT_EXT,
+                                             VK_SHADER_STAGE_RAYGEN_BIT_KHR,
+                                             VK_SHADER_STAGE_INTERSECTION_BIT_KHR,
+                                             VK_SHADER_STAGE_ANY_HIT_BIT_KHR,
+                                             VK_SHADER_STAGE_CLOSEST_HIT_BIT_KHR,
+                                             VK_SHADER_STAGE_MISS_BIT_KHR,
+                                             VK_SHADER_STAGE_CALLABLE_BIT_KHR};
+
+// Changes each address within `size` bytes of `from` to the like one from `to`.
+void Relocate(void* bytes, size_t count, uint64_t from, uint64_t to, size_t size) {
+  for (size_t at = 0; size != 0 && at + sizeof(uint64_t) <= count; at += sizeof(uint32_t)) {
+    uint64_t address = 0;
+    std::memcpy(&address, static_cast<uint8_t*>(bytes) + at, sizeof(address));
+    if (address - from >= size) continue;
+    address += to - from;
+    std::memcpy(static_cast<uint8_t*>(bytes) + at, &address, sizeof(address));
+  }
+}
+
+// By binding and element.
+using Group = std::map<uint32_t, std::map<uint32_t, Slot>>;
 using Stages = std::vector<VkPipelineShaderStageCreateInfo>;
+
+bool Has(const Stages& stages, VkShaderStageFlagBits stage) {
+  return std::ranges::count(stages, stage, &VkPipelineShaderStageCreateInfo::stage) != 0;
+}
 
 class VulkanRun : Submission {
  public:
@@ -40,10 +81,13 @@ class VulkanRun : Submission {
 
   void Run() {
     Specialize();
-    BindResources();
     stages_ = MakeStages(work_.stages);
+    if (Bytes& memory = work_.resources->device_memory; !memory.empty()) Share(memory);
+    BindResources();
     if (work_.draw != nullptr) {
       Draw(*work_.draw, *work_.picture);
+    } else if (Has(stages_, VK_SHADER_STAGE_RAYGEN_BIT_KHR)) {
+      TraceRays(*this, stages_, layout_, work_.workgroups);
     } else {
       Dispatch();
     }
@@ -51,26 +95,51 @@ class VulkanRun : Submission {
       ReadBack(image, *texture, texture->levels[0].data(), texture->levels[0].size());
     }
     SubmitAndWait();
+    for (Bytes* bytes : shared_) {
+      Relocate(bytes->data(), bytes->size(), device_memory_, kDeviceMemoryStart,
+               work_.resources->device_memory.size());
+    }
   }
 
  private:
   VkPipelineBindPoint bind_point() const {
+    if (Has(stages_, VK_SHADER_STAGE_RAYGEN_BIT_KHR)) return VK_PIPELINE_BIND_POINT_RAY_TRACING_KHR;
     return work_.draw != nullptr ? VK_PIPELINE_BIND_POINT_GRAPHICS : VK_PIPELINE_BIND_POINT_COMPUTE;
+  }
+
+  void UseRealAddresses(void* bytes, size_t count) const {
+    Relocate(bytes, count, kDeviceMemoryStart, device_memory_,
+             work_.resources->device_memory.size());
+  }
+
+  // A buffer that starts as `bytes`, and is read back into them.
+  HostBuffer Share(Bytes& bytes) {
+    const HostBuffer buffer = MakeBuffer(bytes);
+    if (&bytes == &work_.resources->device_memory) device_memory_ = AddressOf(buffer);
+    UseRealAddresses(buffer.memory, bytes.size());
+    ReadBack(buffer, bytes.data(), bytes.size());
+    shared_.push_back(&bytes);
+    return buffer;
   }
 
   void BindResources() {
     // Stages that were written separately may each list the same slot.
-    std::vector<std::map<uint32_t, Slot>> groups;
+    std::vector<Group> groups;
     for (const Slot& slot : work_.slots) {
       groups.resize(std::max<size_t>(groups.size(), slot.at.group + 1));
-      groups[slot.at.group].emplace(slot.at.binding, slot);
+      Slot& first =
+          groups[slot.at.group][slot.at.binding].emplace(slot.element, slot).first->second;
+      // An image and a sampler at one binding are one descriptor.
+      if (first.texture == nullptr) first.texture = slot.texture;
+      if (first.sampler == nullptr) first.sampler = slot.sampler;
     }
     std::vector<VkDescriptorSetLayout> set_layouts;
     std::vector<VkDescriptorSet> sets;
     sets.reserve(groups.size());
     for (const auto& group : groups) sets.push_back(MakeSet(group, set_layouts.emplace_back()));
 
-    const Bytes& immediate = work_.resources->immediate_data;
+    Bytes immediate = work_.resources->immediate_data;
+    UseRealAddresses(immediate.data(), immediate.size());
     const VkPushConstantRange range = {VK_SHADER_STAGE_ALL, 0, Count(immediate)};
     layout_ = Make(vkCreatePipelineLayout, vkDestroyPipelineLayout,
                    {VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, nullptr, 0, Count(set_layouts),
@@ -85,12 +154,13 @@ class VulkanRun : Submission {
     Barrier();
   }
 
-  VkDescriptorSet MakeSet(const std::map<uint32_t, Slot>& slots, VkDescriptorSetLayout& layout) {
+  VkDescriptorSet MakeSet(const Group& group, VkDescriptorSetLayout& layout) {
     std::vector<VkDescriptorSetLayoutBinding> bindings;
     std::vector<VkDescriptorPoolSize> sizes = {{VK_DESCRIPTOR_TYPE_SAMPLER, 1}};
-    for (const auto& [binding, slot] : slots) {
-      bindings.push_back({binding, DescriptorTypeOf(slot), 1, VK_SHADER_STAGE_ALL});
-      sizes.push_back({DescriptorTypeOf(slot), 1});
+    for (const auto& [binding, slots] : group) {
+      const VkDescriptorType type = DescriptorTypeOf(slots.begin()->second);
+      bindings.push_back({binding, type, Count(slots), VK_SHADER_STAGE_ALL});
+      sizes.push_back({type, Count(slots)});
     }
     layout = Make(vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout,
                   {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO, nullptr, 0, Count(bindings),
@@ -102,34 +172,41 @@ class VulkanRun : Submission {
                                               nullptr, pool, 1, &layout};
     VkDescriptorSet set = {};
     Check(vkAllocateDescriptorSets(device, &info, &set));
-    for (const auto& [binding, slot] : slots) Describe(set, slot);
+    for (const auto& [binding, slots] : group) {
+      for (const auto& [element, slot] : slots) Describe(set, slot);
+    }
     return set;
   }
 
   void Describe(VkDescriptorSet set, const Slot& slot) {
     VkDescriptorBufferInfo buffer_info = {.range = VK_WHOLE_SIZE};
     VkDescriptorImageInfo image_info = {.imageLayout = VK_IMAGE_LAYOUT_GENERAL};
-    if (slot.buffer != nullptr) {
-      const HostBuffer buffer = MakeBuffer(slot.buffer->bytes);
-      ReadBack(buffer, slot.buffer->bytes.data(), slot.buffer->bytes.size());
-      buffer_info.buffer = buffer.buffer;
-    }
-    if (slot.texture != nullptr) {
+    VkBufferView texels = {};
+    if (slot.is_ray_scene && ray_scene_ == VK_NULL_HANDLE) ray_scene_ = MakeRayScene(*this);
+    const VkWriteDescriptorSetAccelerationStructureKHR scene = {
+        VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET_ACCELERATION_STRUCTURE_KHR, nullptr, 1, &ray_scene_};
+    if (slot.buffer != nullptr) buffer_info.buffer = Share(slot.buffer->bytes).buffer;
+    if (slot.texture != nullptr && slot.texture->dim == TextureDim::kBuffer) {
+      texels = MakeTexelView(Share(slot.texture->levels.at(0)), *slot.texture);
+    } else if (slot.texture != nullptr) {
       const bool storage = slot.texture->storage;
       const VkImageUsageFlags usage =
           storage ? VK_IMAGE_USAGE_STORAGE_BIT : VK_IMAGE_USAGE_SAMPLED_BIT;
       const Image image = slot.painter.empty() ? MakeImage(*slot.texture, usage) : Paint(slot);
-      if (storage) storage_images_.emplace_back(image, slot.texture);
+      if (storage && slot.texture->samples == 1) storage_images_.emplace_back(image, slot.texture);
       image_info.imageView = image.view;
     }
     if (slot.sampler != nullptr) image_info.sampler = MakeSampler(*slot.sampler);
     const VkWriteDescriptorSet write = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                        .pNext = slot.is_ray_scene ? &scene : nullptr,
                                         .dstSet = set,
                                         .dstBinding = slot.at.binding,
+                                        .dstArrayElement = slot.element,
                                         .descriptorCount = 1,
                                         .descriptorType = DescriptorTypeOf(slot),
                                         .pImageInfo = &image_info,
-                                        .pBufferInfo = &buffer_info};
+                                        .pBufferInfo = &buffer_info,
+                                        .pTexelBufferView = &texels};
     vkUpdateDescriptorSets(device, 1, &write, 0, nullptr);
   }
 
@@ -147,9 +224,7 @@ class VulkanRun : Submission {
     for (const StageCode& code : codes) {
       const std::vector<uint32_t>& words = code.output->spirv;
       stages.push_back({.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
-                        .stage = code.stage == Stage::kCompute  ? VK_SHADER_STAGE_COMPUTE_BIT
-                                 : code.stage == Stage::kVertex ? VK_SHADER_STAGE_VERTEX_BIT
-                                                                : VK_SHADER_STAGE_FRAGMENT_BIT,
+                        .stage = kStages[static_cast<size_t>(code.stage)],
                         .module = Make(vkCreateShaderModule, vkDestroyShaderModule,
                                        {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, nullptr, 0,
                                         4 * words.size(), words.data()}),
@@ -160,12 +235,19 @@ class VulkanRun : Submission {
   }
 
   void Dispatch() {
-    const VkComputePipelineCreateInfo info = {VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
-                                              nullptr, 0, stages_.at(0), layout_};
+    const VkComputePipelineCreateInfo info = {
+        VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO, nullptr,
+        work_.serializes_workgroups ? uint32_t{VK_PIPELINE_CREATE_DISPATCH_BASE} : 0, stages_.at(0),
+        layout_};
     VkPipeline pipeline = {};
     Check(vkCreateComputePipelines(device, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline));
     vkCmdBindPipeline(commands, bind_point(), Own(pipeline, vkDestroyPipeline));
-    vkCmdDispatch(commands, work_.workgroups[0], work_.workgroups[1], work_.workgroups[2]);
+    const auto [width, height, depth] = work_.workgroups;
+    if (!work_.serializes_workgroups) return vkCmdDispatch(commands, width, height, depth);
+    for (uint32_t i = 0; i < width * height * depth; ++i) {
+      vkCmdDispatchBase(commands, i % width, i / width % height, i / width / height, 1, 1, 1);
+      Barrier();
+    }
   }
 
   static Texture TargetOf(const DrawCall& call, PixelFormat format, uint32_t samples) {
@@ -229,8 +311,13 @@ class VulkanRun : Submission {
       const VkDeviceSize offset = 0;
       vkCmdBindVertexBuffers(commands, i, 1, &buffer.buffer, &offset);
     }
-    vkCmdDraw(commands, call.vertex_count, call.instance_count, call.first_vertex,
-              call.first_instance);
+    if (Has(stages, VK_SHADER_STAGE_MESH_BIT_EXT)) {
+      const auto [width, height, depth] = work_.workgroups;
+      WOAD_VK(*this, vkCmdDrawMeshTasksEXT)(commands, width, height, depth);
+    } else {
+      vkCmdDraw(commands, call.vertex_count, call.instance_count, call.first_vertex,
+                call.first_instance);
+    }
     vkCmdEndRenderPass(commands);
   }
 
@@ -293,8 +380,13 @@ class VulkanRun : Submission {
         .pVertexAttributeDescriptions = attributes.data()};
     const VkPipelineInputAssemblyStateCreateInfo assembly = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
-        .topology =
-            call.points ? VK_PRIMITIVE_TOPOLOGY_POINT_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST};
+        .topology = Has(stages, VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT)
+                        ? VK_PRIMITIVE_TOPOLOGY_PATCH_LIST
+                    : call.points ? VK_PRIMITIVE_TOPOLOGY_POINT_LIST
+                                  : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST};
+    const VkPipelineTessellationStateCreateInfo patches = {
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_TESSELLATION_STATE_CREATE_INFO,
+        .patchControlPoints = 3};
     // A negative height makes y point up, as in WebGPU.
     const auto height = static_cast<float>(call.height);
     const VkViewport viewport = {0,       height,         static_cast<float>(call.width),
@@ -338,6 +430,7 @@ class VulkanRun : Submission {
         .pStages = stages.data(),
         .pVertexInputState = &input,
         .pInputAssemblyState = &assembly,
+        .pTessellationState = &patches,
         .pViewportState = &viewports,
         .pRasterizationState = &raster,
         .pMultisampleState = &samples,
@@ -357,6 +450,9 @@ class VulkanRun : Submission {
   std::vector<uint32_t> constant_bits_;
   VkSpecializationInfo specialization_ = {};
   Stages stages_;
+  std::vector<Bytes*> shared_;
+  VkDeviceAddress device_memory_ = 0;
+  VkAccelerationStructureKHR ray_scene_ = {};
 };
 
 class VulkanDriver : public Driver {
@@ -366,15 +462,20 @@ class VulkanDriver : public Driver {
   std::string Name() override { return gpu_.name; }
 
   bool Supports(Ability ability) override {
-    if (ability == Ability::kF16) return gpu_.has_f16;
+    if (ability == Ability::kF16) {
+      return gpu_.features->Has(SpvCapabilityFloat16) &&
+             gpu_.features->Has(SpvCapabilityUniformAndStorageBuffer16BitAccess);
+    }
     const VkSubgroupFeatureFlags needed =
         ability == Ability::kSubgroups
             ? VK_SUBGROUP_FEATURE_VOTE_BIT | VK_SUBGROUP_FEATURE_BALLOT_BIT |
                   VK_SUBGROUP_FEATURE_ARITHMETIC_BIT
             : VK_SUBGROUP_FEATURE_SHUFFLE_BIT | VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT |
                   VK_SUBGROUP_FEATURE_QUAD_BIT;
-    return (gpu_.subgroup_operations & needed) == needed;
+    return (gpu_.features->subgroup_operations & needed) == needed;
   }
+
+  std::string Lacks(const Output& module) override { return gpu_.features->Lacks(module.spirv); }
 
   void Run(const Work& work) override { VulkanRun(gpu_, work).Run(); }
 
