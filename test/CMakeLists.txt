@@ -88,6 +88,7 @@ if(WOAD_TOOLS)
   target_link_libraries(woad_harness PUBLIC woad_tools woad_api woad_hlsl_stand_in woad_abseil
                         GTest::gmock Vulkan::Vulkan ${EGL_LIBRARY} ${GLES_LIBRARY})
   woad_test(execution woad_harness)
+  add_subdirectory(meaning)
 
   woad_test(raise woad_fuzz_targets)
   woad_test(interpreter woad_fuzz_targets)

@@ -11,11 +11,21 @@
 namespace woad::cli {
 namespace {
 
-// Empty for a stage that woad writes no HLSL for.
+// The ray stages are compiled as a library.
 std::string ProfilePrefix(Stage stage) {
-  if (stage == Stage::kVertex) return "vs_";
-  if (stage == Stage::kFragment) return "ps_";
-  return stage == Stage::kCompute ? "cs_" : "";
+  // clang-format off
+  switch (stage) {
+    case Stage::kVertex:         return "vs_";
+    case Stage::kFragment:       return "ps_";
+    case Stage::kCompute:        return "cs_";
+    case Stage::kTessControl:    return "hs_";
+    case Stage::kTessEvaluation: return "ds_";
+    case Stage::kGeometry:       return "gs_";
+    case Stage::kTask:           return "as_";
+    case Stage::kMesh:           return "ms_";
+    default:                     return "lib_";
+  }
+  // clang-format on
 }
 
 // Runs the command with a file of the output as its last word. Like those below, it returns an
@@ -42,13 +52,15 @@ std::string CompileHlsl(const Output& output, Format format, const Settings& set
   const ShaderModel model = settings.write.hlsl.shader_model;
   const OutputEntryPoint& entry = output.entry_points.front();
   std::string profile = ProfilePrefix(entry.stage);
-  if (profile.empty()) return "cannot validate HLSL of this stage";
   profile.append(NameOf(fxc && model != ShaderModel::k5_0 ? ShaderModel::k5_1 : model));
   std::replace(profile.begin(), profile.end(), '.', '_');
-  std::vector<std::string> words = {program, "-T", profile, "-E", entry.output_name};
+  std::vector<std::string> words = {program, "-T", profile};
+  if (!profile.starts_with("lib_")) words.insert(words.end(), {"-E", entry.output_name});
   if (!fxc) words.insert(words.end(), {"-HV", std::string(NameOf(settings.write.hlsl.version))});
   const bool has_16_bit_types = model != ShaderModel::k6_0 && model != ShaderModel::k6_1;
   if (!fxc && has_16_bit_types) words.emplace_back("-enable-16bit-types");
+  if (fxc && model != ShaderModel::k5_0) words.emplace_back("-enable_unbounded_descriptor_tables");
+  words.insert(words.end(), output.compiler_flags.begin(), output.compiler_flags.end());
 
   return RunCompiler(std::move(words), output);
 }

@@ -1,6 +1,7 @@
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 
@@ -11,6 +12,24 @@
 namespace woad::tools {
 
 namespace {
+
+// glslang takes these extensions only for SPIR-V 1.4.
+bool NeedsSpirv14(std::string_view text) {
+  return text.find("#extension GL_EXT_ray_") != text.npos ||
+         text.find("#extension GL_EXT_mesh_shader") != text.npos;
+}
+
+std::string Explain(std::string_view log) {
+  constexpr std::string_view kMark = "ERROR: ";
+  constexpr std::string_view kUnknown = "extension not supported: ";
+  const size_t error = std::min(log.find(kMark), log.size());
+  const std::string_view line = log.substr(error, log.find('\n', error) - error);
+  const size_t unknown = line.find(kUnknown);
+  if (unknown == line.npos) return std::string("glslang rejects the output:\n").append(log);
+  return "cannot validate the output: glslang " + std::to_string(glslang::GetVersion().major) +
+         " is too old to know " + std::string(line.substr(unknown + kUnknown.size())) +
+         "; build woad with a newer one";
+}
 
 // glslang lacks these extensions of GLSL ES. Desktop GLSL has what they add, so a shader that asks
 // for one is checked as that. It has the sample variables only from ES 3.10.
@@ -38,7 +57,7 @@ bool Parse(const std::string& text, Stage stage, bool for_vulkan,
   [[maybe_unused]] static const bool initialized = glslang::InitializeProcess();
   const std::optional<EShLanguage> language = LanguageOf(stage);
   if (!language) {
-    diagnostics.emplace_back().message = "cannot validate GLSL of this stage";
+    diagnostics.emplace_back().message = "cannot validate GLSL without its stage";
     return false;
   }
   glslang::TShader shader(*language);
@@ -49,11 +68,11 @@ bool Parse(const std::string& text, Stage stage, bool for_vulkan,
     rules = static_cast<EShMessages>(EShMsgSpvRules | EShMsgVulkanRules);
     shader.setEnvInput(glslang::EShSourceGlsl, *language, glslang::EShClientVulkan, 100);
     shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_1);
-    shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_3);
+    shader.setEnvTarget(glslang::EShTargetSpv,
+                        NeedsSpirv14(text) ? glslang::EShTargetSpv_1_4 : glslang::EShTargetSpv_1_3);
   }
   if (shader.parse(GetDefaultResources(), 310, false, rules)) return true;
-  diagnostics.emplace_back().message =
-      std::string("glslang rejects the output:\n") + shader.getInfoLog();
+  diagnostics.emplace_back().message = Explain(shader.getInfoLog());
   return false;
 }
 

@@ -33,19 +33,55 @@ spv_target_env EnvironmentOf(std::string_view text) {
   return kByMinorVersion[std::clamp(text[at + kMark.size()] - '0', 0, 6)];
 }
 
-spv_target_env VulkanEnvironment(SpirvVersion version) {
-  switch (version) {
-    case SpirvVersion::kAuto:
-    case SpirvVersion::k1_3:
-      return SPV_ENV_VULKAN_1_1;
-    case SpirvVersion::k1_4:
-      return SPV_ENV_VULKAN_1_1_SPIRV_1_4;
-    case SpirvVersion::k1_5:
-      return SPV_ENV_VULKAN_1_2;
-    case SpirvVersion::k1_6:
-      break;
+constexpr size_t kHeaderWords = 5;
+
+spv_target_env VulkanEnvironment(SpirvVersion version, std::span<const uint32_t> spirv) {
+  constexpr spv_target_env kFrom13[] = {SPV_ENV_VULKAN_1_1, SPV_ENV_VULKAN_1_1_SPIRV_1_4,
+                                        SPV_ENV_VULKAN_1_2, SPV_ENV_VULKAN_1_3};
+  if (version != SpirvVersion::kAuto) return kFrom13[static_cast<size_t>(version)];
+  return kFrom13[std::clamp(spirv.size() > 1 ? spirv[1] >> 8 & 0xFF : 0, 3U, 6U) - 3];
+}
+
+// The validator warns of an extension that it has never heard of, but only if it can parse the
+// module. So it is shown each OpExtension alone.
+std::string FindUnknownExtension(std::span<const uint32_t> spirv) {
+  constexpr uint32_t kOpExtension = 10;
+  constexpr uint32_t kOpCapability = 17;
+  for (size_t at = kHeaderWords; at < spirv.size();) {
+    const uint32_t op = spirv[at] & 0xFFFF;
+    const size_t size = spirv[at] >> 16;
+    if ((op != kOpExtension && op != kOpCapability) || size == 0 || size > spirv.size() - at) break;
+    const std::span<const uint32_t> instruction = spirv.subspan(at, size);
+    at += size;
+    if (op != kOpExtension) continue;
+    std::vector<uint32_t> alone(spirv.begin(), spirv.begin() + kHeaderWords);
+    alone.insert(alone.end(), instruction.begin(), instruction.end());
+    std::string unknown;
+    spvtools::SpirvTools tools(SPV_ENV_UNIVERSAL_1_6);
+    tools.SetMessageConsumer(
+        [&](spv_message_level_t, const char*, const spv_position_t&, std::string_view text) {
+          constexpr std::string_view kMark = "unrecognized extension ";
+          const size_t mark = text.find(kMark);
+          if (mark == text.npos) return;
+          text.remove_prefix(mark + kMark.size());
+          unknown = text.substr(0, text.find_first_of(" \n"));
+        });
+    tools.Validate(alone);
+    if (!unknown.empty()) return unknown;
   }
-  return SPV_ENV_VULKAN_1_3;
+  return {};
+}
+
+// After a failure, whose diagnostics start at `first`. Returns false.
+bool BlameOldTools(std::span<const uint32_t> spirv, const char* action, size_t first,
+                   std::vector<Diagnostic>& diagnostics) {
+  const std::string unknown = FindUnknownExtension(spirv);
+  if (unknown.empty()) return false;
+  diagnostics.resize(first);
+  diagnostics.emplace_back().message =
+      std::string("cannot ") + action + " the output: SPIRV-Tools " + spvSoftwareVersionString() +
+      " is too old to know " + unknown + "; build woad with a newer one";
+  return false;
 }
 
 }  // namespace
@@ -69,17 +105,21 @@ bool Disassemble(std::span<const uint32_t> spirv, std::string& text,
   const DefaultFloatEnvironment float_environment;
   spvtools::SpirvTools tools(SPV_ENV_UNIVERSAL_1_6);
   tools.SetMessageConsumer(Collect(diagnostics, "cannot disassemble the SPIR-V: "));
+  const size_t first = diagnostics.size();
   return tools.Disassemble(
-      spirv.data(), spirv.size(), &text,
-      SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES);
+             spirv.data(), spirv.size(), &text,
+             SPV_BINARY_TO_TEXT_OPTION_INDENT | SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES) ||
+         BlameOldTools(spirv, "disassemble", first, diagnostics);
 }
 
 bool ValidateSpirv(std::span<const uint32_t> spirv, SpirvVersion version,
                    std::vector<Diagnostic>& diagnostics) {
   const DefaultFloatEnvironment float_environment;
-  spvtools::SpirvTools tools(VulkanEnvironment(version));
+  spvtools::SpirvTools tools(VulkanEnvironment(version, spirv));
   tools.SetMessageConsumer(Collect(diagnostics, "SPIRV-Tools rejects the output: "));
-  return tools.Validate(spirv.data(), spirv.size());
+  const size_t first = diagnostics.size();
+  return tools.Validate(spirv.data(), spirv.size()) ||
+         BlameOldTools(spirv, "validate", first, diagnostics);
 }
 
 }  // namespace woad::tools

@@ -154,7 +154,7 @@ VkDeviceAddress Submission::AddressOf(HostBuffer buffer) const {
   return vkGetBufferDeviceAddress(device, &info);
 }
 
-VkFormat Submission::FormatOf(const Texture& texture) const {
+VkFormat Submission::VulkanFormatOf(const Texture& texture) const {
   if (texture.vulkan_format == 0) return kFormats[static_cast<size_t>(texture.format)];
   const auto format = static_cast<VkFormat>(texture.vulkan_format);
   VkFormatProperties has;
@@ -167,7 +167,7 @@ VkFormat Submission::FormatOf(const Texture& texture) const {
 VkBufferView Submission::MakeTexelView(HostBuffer buffer, const Texture& texture) {
   return Make(vkCreateBufferView, vkDestroyBufferView,
               {VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO, nullptr, 0, buffer.buffer,
-               FormatOf(texture), 0, VK_WHOLE_SIZE});
+               VulkanFormatOf(texture), 0, VK_WHOLE_SIZE});
 }
 
 Submission::Image Submission::MakeImage(const Texture& texture, VkImageUsageFlags usage) {
@@ -177,7 +177,7 @@ Submission::Image Submission::MakeImage(const Texture& texture, VkImageUsageFlag
                                          0, top.imageSubresource.layerCount};
   const bool is_cube = texture.dim == TextureDim::kCube || texture.dim == TextureDim::kCubeArray;
   const bool is_1d = texture.dim == TextureDim::k1D || texture.dim == TextureDim::k1DArray;
-  Image result = {.format = FormatOf(texture)};
+  Image result = {.format = VulkanFormatOf(texture)};
   result.image =
       Make(vkCreateImage, vkDestroyImage,
            {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,

@@ -78,7 +78,7 @@ class Submission {
   VkCommandBuffer commands = {};
 
  private:
-  VkFormat FormatOf(const Texture& texture) const;
+  VkFormat VulkanFormatOf(const Texture& texture) const;
   VkDeviceMemory Allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags flags);
   void Fill(VkImage image, const Texture& texture, const VkImageSubresourceRange& range);
 

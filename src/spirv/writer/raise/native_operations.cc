@@ -4,6 +4,7 @@
 
 #include "ir/formula.h"
 #include "ir/walk.h"
+#include "raise/nested_extremes.h"
 #include "raise/parts.h"
 #include "spirv/writer/intrinsics.h"
 #include "spirv/writer/raise/image_operations.h"
@@ -103,13 +104,6 @@ Value SaturateByMinMax(Builder& b, Value value) {
   return saturates ? Min(Max(ir::Term(b, inst.arg(0)), 0), 1) : value;
 }
 
-// The inner result is the same throughout the subgroup. AMD's Windows driver crashes on the pair.
-Value CollapseSubgroupExtremes(const ir::Module& m, Value value) {
-  Value inner = m[value].arg(0);
-  while (m[inner].Is(Op::kLet)) inner = m[inner].arg(0);
-  return m[inner].Is(Op::kSubgroupMin) || m[inner].Is(Op::kSubgroupMax) ? inner : value;
-}
-
 }  // namespace
 
 Value NativeConversion(Builder& b, Value value) {
@@ -159,7 +153,7 @@ NativeOperationsResult UseNativeOperations(raise::Context& context) {
             return SaturateByMinMax(b, value);
           case Op::kSubgroupMin:
           case Op::kSubgroupMax:
-            return CollapseSubgroupExtremes(m, value);
+            return raise::CollapseSubgroupExtremes(m, value);
           case Op::kConvert:
             return NativeConversion(b, value);
           case Op::kAtomicCompareExchangeWeak:
