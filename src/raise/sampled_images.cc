@@ -1,6 +1,6 @@
 #include "raise/sampled_images.h"
 
-#include "ir/walk.h"
+#include "ir/resources.h"
 #include "raise/bindings.h"
 #include "raise/render_stages.h"
 
@@ -8,8 +8,7 @@ namespace woad::raise {
 namespace {
 
 const ir::Type& HandleOf(const ir::Module& m, const ir::Global& global) {
-  const ir::Type& type = m.PointeeOf(global.value);
-  return type.Is(ir::TypeKind::kBindingArray) ? m[type.element] : type;
+  return m[ResourceType(m, m.TypeOf(global.value).element)];
 }
 
 bool IsHalfOfPair(const ir::Global& global) {
@@ -58,8 +57,7 @@ bool KeepSamplersCombined(Context& context) {
 }
 
 const ir::Global* VariableOfHandle(const ir::Module& m, ir::Value handle) {
-  if (!m[handle].Is(ir::Op::kLoad)) return nullptr;
-  const ir::Inst& root = m[RootOf(m, m[handle].arg(0))];
+  const ir::Inst& root = m[RootOfHandle(m, handle)];
   return root.Is(ir::Op::kGlobal) ? &m[root.global()] : nullptr;
 }
 

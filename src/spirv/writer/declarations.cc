@@ -243,9 +243,16 @@ SpvId Declarations::BlockAround(std::string_view name, ir::TypeId contents) {
   return block;
 }
 
-SpvId Declarations::DeviceBlockPointer(ir::TypeId contents) {
-  return device_blocks_.GetOrAdd(
-      contents, [&] { return Pointer(ir::AddressSpace::kDevice, BlockAround({}, contents)); });
+SpvId Declarations::DeviceBlockPointer(ir::TypeId contents, uint8_t qualifiers) {
+  return device_blocks_.GetOrAdd({contents.index, qualifiers}, [&] {
+    const SpvId block = BlockAround({}, contents);
+    Words& out = sections_.decorations;
+    if ((qualifiers & ir::kCoherent) != 0)
+      out.Emit(SpvOpMemberDecorate, {block, 0, SpvDecorationCoherent});
+    if ((qualifiers & ir::kVolatile) != 0)
+      out.Emit(SpvOpMemberDecorate, {block, 0, SpvDecorationVolatile});
+    return Pointer(ir::AddressSpace::kDevice, block);
+  });
 }
 
 }  // namespace woad::spirv::writer

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "ir/module.h"
+#include "ir/resources.h"
 #include "ir/usage.h"
 #include "spirv/writer/debug_info.h"
 #include "spirv/writer/layouts.h"
@@ -30,7 +31,7 @@ class Declarations {
   }
   SpvId Pointer(ir::AddressSpace space, SpvId pointee);
   // To a block in device memory whose one member is `contents`.
-  SpvId DeviceBlockPointer(ir::TypeId contents);
+  SpvId DeviceBlockPointer(ir::TypeId contents, uint8_t qualifiers);
 
   // A constant, or a value that has been given an id.
   SpvId Id(ir::Value value) {
@@ -51,11 +52,7 @@ class Declarations {
   // Whether the contents of a variable, or of each resource of a binding array, are member 0 of a
   // block that the IR does not have.
   bool IsWrapped(const ir::Type& pointer) const {
-    return IsBufferSpace(pointer.space) && !layouts_.IsBlock(ResourceOf(pointer));
-  }
-  ir::TypeId ResourceOf(const ir::Type& pointer) const {
-    const ir::Type& pointee = m_[pointer.element];
-    return pointee.Is(ir::TypeKind::kBindingArray) ? pointee.element : pointer.element;
+    return IsBufferSpace(pointer.space) && !layouts_.IsBlock(ResourceType(m_, pointer.element));
   }
   // The type of a pointer to a declared variable's block, image or sampled image.
   SpvId ResourcePointer(ir::GlobalId global) const { return resource_pointer_ids_[global.index]; }
@@ -96,7 +93,8 @@ class Declarations {
   std::span<SpvId> variable_ids_;
   std::span<SpvId> resource_pointer_ids_;
   std::span<SpvId> value_ids_;
-  ArenaMap<ir::TypeId, SpvId> device_blocks_{m_.arena};
+  // By type and qualifiers.
+  ArenaMap<std::array<uint32_t, 2>, SpvId> device_blocks_{m_.arena};
   std::optional<ir::ScalarSet> narrow_arithmetic_;
   SpvId helper_invocation_ = 0;
   uint32_t variable_count_ = 0;

@@ -1,6 +1,7 @@
 // The part of InstructionPrinter for what WGSL lacks: rays, streams, addresses and the like.
 #include <algorithm>
 
+#include "ir/resources.h"
 #include "spirv/writer/instruction_printer.h"
 
 namespace woad::spirv::writer {
@@ -74,18 +75,20 @@ void InstructionPrinter::RequireAtomic(SpvOp op, ir::Scalar scalar) {
   }
 }
 
-// Only a struct's member can have a matrix stride or be a runtime-sized array.
+// Only a block's member can be a runtime-sized array, or be decorated as coherent.
 void InstructionPrinter::PrintDevicePointer(Value value, const Inst& inst) {
   const ir::Type& pointer = m_[inst.type];
-  const ir::Type& pointee = m_[pointer.element];
+  const uint8_t qualifiers =
+      sections_.vulkan_memory_model ? 0 : ir::DeviceAccess::Of(inst).qualifiers;
   sections_.Require(SpvCapabilityPhysicalStorageBufferAddresses);
   declared_.RequireNarrowStorage(pointer);
-  const bool is_wrapped = pointee.Is(ir::TypeKind::kArray) || pointee.Is(ir::TypeKind::kMatrix);
+  const bool is_wrapped = qualifiers != 0 || m_[pointer.element].Is(ir::TypeKind::kArray);
   const SpvId type = declared_.Type(inst.type);
   const bool is_pair = m_.TypeOf(inst.arg(0)).Is(ir::TypeKind::kVector);
-  const SpvId id = Emit(is_pair ? SpvOpBitcast : SpvOpConvertUToPtr,
-                        is_wrapped ? declared_.DeviceBlockPointer(pointer.element) : type,
-                        {Operand(inst.arg(0))});
+  const SpvId id =
+      Emit(is_pair ? SpvOpBitcast : SpvOpConvertUToPtr,
+           is_wrapped ? declared_.DeviceBlockPointer(pointer.element, qualifiers) : type,
+           {Operand(inst.arg(0))});
   declared_.SetId(value, is_wrapped ? Emit(SpvOpAccessChain, type, {id, declared_.U32(0)}) : id);
 }
 

@@ -212,8 +212,7 @@ void InstructionPrinter::PrintCall(Value value, const Inst& inst) {
 // A runtime-sized array is the last member of its buffer's block.
 void InstructionPrinter::PrintArrayLength(Value value, const Inst& inst) {
   Value buffer = inst.arg(0);
-  while (m_[buffer].Is(Op::kAccess) &&
-         !m_.PointeeOf(m_[buffer].arg(0)).Is(TypeKind::kBindingArray)) {
+  while (m_[buffer].Is(Op::kAccess) && !PicksResource(m_, m_[buffer])) {
     buffer = m_[buffer].arg(0);
   }
   const uint32_t member =

@@ -1,5 +1,7 @@
 #include "spirv/writer/layouts.h"
 
+#include "ir/resources.h"
+
 namespace woad::spirv::writer {
 
 using ir::TypeKind;
@@ -8,8 +10,7 @@ Layouts::Layouts(ir::Module& m) : uses_(m.arena.Array<uint8_t>(m.types.size())) 
   for (const ir::GlobalId id : m.globals()) {
     const ir::Value value = m[id].value;
     if (!m[value].Is(ir::Op::kGlobal) || !IsBufferSpace(m.TypeOf(value).space)) continue;
-    ir::TypeId contents = m.TypeOf(value).element;
-    if (m[contents].Is(TypeKind::kBindingArray)) contents = m[contents].element;
+    const ir::TypeId contents = ResourceType(m, m.TypeOf(value).element);
     uses_[contents.index] |= kInBuffer | (m[contents].Is(TypeKind::kStruct) ? kWholeBuffer : 0);
   }
   // A type's parts have smaller ids than it has.
@@ -23,9 +24,7 @@ Layouts::Layouts(ir::Module& m) : uses_(m.arena.Array<uint8_t>(m.types.size())) 
     } else if (type.Is(TypeKind::kAtomic)) {
       uses_[id.index] = 0;
     } else if (type.space == ir::AddressSpace::kDevice) {
-      const ir::Type& pointee = m[type.element];
-      const bool is_block = pointee.Is(TypeKind::kStruct) && pointee.Has(ir::kRuntimeSized);
-      uses_[type.element.index] |= kInBuffer | (is_block ? kWholeBuffer : 0);
+      uses_[type.element.index] |= kInBuffer;
     } else if (!IsBufferSpace(type.space) && !type.Is(TypeKind::kBindingArray)) {
       uses_[type.element.index] |= inherited;
     }

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "ir/walk.h"
+#include "ir/resources.h"
 
 namespace woad::spirv::writer {
 
@@ -10,16 +10,12 @@ using ir::AddressSpace;
 
 namespace {
 
-// What is known of an address in device memory.
-uint32_t AlignmentOf(const ir::Module& m, ir::Value pointer) {
-  uint32_t offsets = 0;
-  for (; m[pointer].Is(ir::Op::kAccess); pointer = m[pointer].arg(0)) {
-    const ir::Inst& index = m[m[pointer].arg(1)];
-    const auto known = static_cast<uint32_t>(index.Is(ir::Op::kConstant) ? index.constant_bits : 1);
-    offsets |= m.types.OffsetOf(m.TypeOf(m[pointer].arg(0)).element, known);
-  }
-  const uint32_t given = m[pointer].immediate;
-  return std::gcd(given != 0 ? given : m.PointeeOf(pointer).align, offsets & (0 - offsets));
+// A cooperative matrix may start at any element of its array.
+uint32_t AlignmentOf(const ir::Module& m, ir::Value device_pointer) {
+  const ir::Type& pointee = m.PointeeOf(device_pointer);
+  const uint32_t given = ir::DeviceAccess::Of(m[device_pointer]).alignment;
+  const uint32_t alignment = given != 0 ? given : pointee.align;
+  return pointee.Is(ir::TypeKind::kArray) ? std::gcd(alignment, pointee.stride) : alignment;
 }
 
 }  // namespace
@@ -72,6 +68,7 @@ SpvId MemoryModel::AtomicSemantics(ir::Value pointer) {
 uint8_t MemoryModel::QualifiersOf(ir::Value pointer) const {
   const ir::Inst& root = m_[RootOf(m_, pointer)];
   if (m_[root.type].space == AddressSpace::kTexel) return texture_qualifiers_;
+  if (root.Is(ir::Op::kDevicePointer)) return ir::DeviceAccess::Of(root).qualifiers;
   return root.Is(ir::Op::kGlobal) ? m_[root.global()].qualifiers : 0;
 }
 
@@ -93,9 +90,7 @@ AccessOperands MemoryModel::PointerOperands(const ir::Inst& access) {
   const uint32_t hint = access.HasFlag(ir::kNontemporal) ? SpvMemoryAccessNontemporalMask : 0;
   const ir::Type& pointer = m_.TypeOf(access.arg(0));
   const bool is_device = pointer.space == AddressSpace::kDevice;
-  uint32_t alignment = is_device ? AlignmentOf(m_, access.arg(0)) : 0;
-  if (is_device && access.arg_count > 2)
-    alignment = std::gcd(alignment, m_[pointer.element].stride);
+  const uint32_t alignment = is_device ? AlignmentOf(m_, access.arg(0)) : 0;
   if (!is_vulkan_ || pointer.space == AddressSpace::kHandle)
     return Operands(hint, alignment, false, 0, {});
   const uint8_t qualifiers = QualifiersOf(access.arg(0));

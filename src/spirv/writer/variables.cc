@@ -52,7 +52,7 @@ SpvId Declarations::DeclareVariable(ir::GlobalId id) {
 SpvId Declarations::TypeOfVariable(ir::GlobalId id) {
   const ir::Global& global = m_[id];
   const ir::Type& pointer = m_.TypeOf(global.value);
-  const ir::TypeId resource = ResourceOf(pointer);
+  const ir::TypeId resource = ResourceType(m_, pointer.element);
   const SpvId element = IsWrapped(pointer)                 ? BlockAround(global.name, resource)
                         : global.Has(ir::kCombinedSampler) ? SampledImage(resource)
                                                            : Type(resource);
@@ -108,7 +108,7 @@ void Declarations::DecorateResource(SpvId variable, ir::GlobalId id) {
   if (debug_.has_names()) raise::BindingRow(context_, id).output_name = global.name;
 
   const ir::Type& pointer = m_.TypeOf(global.value);
-  const ir::Type& resource = m_[ResourceOf(pointer)];
+  const ir::Type& resource = m_[ResourceType(m_, pointer.element)];
   if (resource.dim == TextureDim::kSubpass) {
     sections_.Decorate(variable, SpvDecorationInputAttachmentIndex, global.attachment_index);
   }
