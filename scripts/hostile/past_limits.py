@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from .memory_shapes import doubling_structs, pointers_to_many_variables
 from .shape import repeat
 from .spirv_shapes import INDEXED_VARYINGS, module, tessellation
 from .wgsl_shapes import BUFFER, COMPUTE, kernel
@@ -139,6 +140,16 @@ PAST_LIMITS = [
         lambda: module(
             "", "%t0 = OpTypeStruct %u32 " + repeat("%t<i> = OpTypeStruct %t<p>", FACTOR)
         ),
+        suffix=".spvasm",
+    ),
+    PastLimit(
+        "output_instructions: targets of a pointer",
+        lambda: pointers_to_many_variables(FACTOR),
+        suffix=".spvasm",
+    ),
+    PastLimit(
+        "output_instructions: parts of a pointer's target",
+        lambda: doubling_structs(22),
         suffix=".spvasm",
     ),
     PastLimit("struct_members", lambda: f"struct S {{ {repeat('m<i>: u32,', MANY)} }}"),

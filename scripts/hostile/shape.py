@@ -9,6 +9,7 @@ MOST_DOUBLINGS = 20
 # Sets of options that take other paths through the writers.
 VARIANTS = {
     "debug": '{"debug_info": true}',
+    "unchecked": '{"allow_unchecked_memory": true}',
     "rename": '{"rename_all": true, "wgsl": {"minify": true}}',
 }
 

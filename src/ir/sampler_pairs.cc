@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "ir/resources.h"
 #include "ir/texture_call.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
@@ -31,7 +32,8 @@ double MostSteps(const Module& m) {
   }
   double pairs_per_instruction = 1;
   if (handles.textures + handles.samplers != 0) {
-    for (const GlobalId id : m.globals()) handles.Count(m.PointeeOf(m[id].value));
+    for (const GlobalId id : m.globals())
+      handles.Count(m[ResourceType(m, m.TypeOf(m[id].value).element)]);
     pairs_per_instruction += handles.textures * handles.samplers;
   }
   return (entry_points + 1) * m.value_bound() * pairs_per_instruction * kStepsPerPair;
@@ -81,8 +83,8 @@ void SamplerPairFinder::Summarize(FunctionId id) {
 }
 
 void SamplerPairFinder::Add(Summary& summary, Value texture, Value sampler) const {
-  if (m_[texture].Is(Op::kLoad)) texture = m_[texture].arg(0);
-  if (m_[sampler].Is(Op::kLoad)) sampler = m_[sampler].arg(0);
+  texture = RootOfHandle(m_, texture);
+  sampler = RootOfHandle(m_, sampler);
   const bool complete = m_[texture].Is(Op::kGlobal) && m_[sampler].Is(Op::kGlobal);
   (complete ? summary.complete : summary.with_parameters)
       .emplace_back(texture.index, sampler.index);

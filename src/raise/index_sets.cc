@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "ir/walk.h"
+#include "ir/resources.h"
 
 namespace woad::raise {
 namespace {
@@ -346,6 +346,8 @@ MaybeSet IndexSets::OfLoad(Lane load, const Site& site) {
 Value IndexSets::HoistPointer(Value pointer, const Site& site) {
   const ir::Inst inst = m_[pointer];
   if (inst.Is(Op::kGlobal) || inst.Is(Op::kVar)) return pointer;
+  // A descriptor that the loop never reaches may be unbound.
+  if (PicksResource(m_, inst)) return {};
   const Value base = inst.Is(Op::kAccess) ? HoistPointer(inst.arg(0), site) : Value{};
   if (!base) return {};
   Value index = inst.arg(1);

@@ -74,7 +74,8 @@ bool RunLateInterfacePasses(Context& context, const InterfaceNeeds& needs) {
   const PipelineOptions& pipeline = context.options.pipeline;
   const auto queries = [&](Context& c) { AnswerQueriesFromUniform(c, QueriesOf(pipeline, needs)); };
   const auto strides = [](Context& c) {
-    WrapWideStrides(c, {AddressSpace::kStorage, AddressSpace::kImmediate});
+    WrapWideStrides(
+        c, {AddressSpace::kStorage, AddressSpace::kImmediate, AddressSpace::kShaderRecord});
   };
   const bool moves_immediate = needs.lacks_immediate_data || pipeline.immediate_buffer;
   // clang-format off

@@ -27,8 +27,9 @@ bool PointsToFixedMemory(const ir::Module& m, Value pointer) {
 
 bool PointsToReadOnlyStorage(const ir::Module& m, Value pointer) {
   const ir::Type& type = m.TypeOf(pointer);
+  // A device address may lead into any buffer.
   return type.space == AddressSpace::kStorage && type.access == Access::kRead &&
-         HasPlainRoot(m, pointer);
+         !m.MayHold(Op::kDevicePointer) && HasPlainRoot(m, pointer);
 }
 
 const Outline::Loop* CarryingLoop(const Outline::Loop* loop, const Outline::Write& before,

@@ -160,7 +160,8 @@ class Zeroer {
         const Value pointer = PointerTo(*leaf.place, index);
         const Type& type = m_[leaf.place->type];
         if (type.Is(TypeKind::kAtomic)) {
-          b_.Apply(Op::kAtomicStore, {pointer, m_.Zero(type.element)});
+          b_.Apply(IsFloat(type.scalar) ? Op::kAtomicFloatStore : Op::kAtomicStore,
+                   {pointer, m_.Zero(type.element)});
         } else {
           b_.Store(pointer, m_.Zero(leaf.place->type));
         }

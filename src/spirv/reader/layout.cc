@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 #include "spirv/reader/values.h"
 
@@ -77,15 +76,25 @@ class LayoutFitter {
   };
 
   bool Arrange(TypeInfo& type, const Context& at, Arrangement& out) {
-    const size_t count = type.members.size();
-    const std::span<uint32_t> order = r.arena.Array<uint32_t>(count);
-    std::iota(order.begin(), order.end(), 0U);
+    out.fields = r.arena.Array<Layout::Field>(type.members.size());
+    std::span<uint32_t> order = r.arena.Array<uint32_t>(type.members.size());
+    size_t count = 0;
+    for (uint32_t i = 0; i < order.size(); ++i) {
+      const TypeInfo& member = *type.members[i].type;
+      if (at.alignment == 0 || !member.is_empty) {
+        order[count++] = i;
+      } else {
+        out.fields[i].layout = NewLayout(r, Form::kEmpty, member.value);
+        out.converts = true;
+      }
+    }
+    order = order.first(count);
     const auto offset = [&](uint32_t i) { return type.members[i].decorations.offset; };
     const auto before = [&](uint32_t a, uint32_t b) { return offset(a) < offset(b); };
     if (at.alignment != 0 && !std::is_sorted(order.begin(), order.end(), before)) {
       std::sort(order.begin(), order.end(), before);
     }
-    out = {r.arena.Array<ir::Member>(count), r.arena.Array<Layout::Field>(count)};
+    out.members = r.arena.Array<ir::Member>(count);
     for (uint32_t position = 0; position < count; ++position) {
       MemberInfo& member = type.members[order[position]];
       const uint32_t start = member.decorations.offset;
@@ -217,7 +226,8 @@ class LayoutFitter {
       return {};
     }
     const Scattered words = Scatter(r, type, at.member, Form::kWords, ByteWidth(word));
-    if (words.layout == nullptr || words.units * ByteWidth(word) > room) return {};
+    if (words.layout == nullptr || words.units == 0 || words.units * ByteWidth(word) > room)
+      return {};
     return {m.types.Array(ir::ScalarOf(word), static_cast<uint32_t>(words.units)), words.layout};
   }
 
@@ -275,13 +285,18 @@ TypeId StructValueType(Reader& r, TypeInfo& type) {
 
 Stored StoredType(Reader& r, TypeInfo& type, bool in_buffer, Uses uses) {
   if (!ValueType(r, type) || !r.errors.Expect(type.value != ir::kVoid)) return {};
+  if (in_buffer && type.is_empty) {
+    const ir::Member unused{"unused", ir::kU32};
+    return {r.m.types.NaturalStruct(StructName(type), {&unused, 1}),
+            NewLayout(r, Form::kEmpty, type.value)};
+  }
   const Context at{in_buffer ? kMaxAlignment : 0, (uses & kHoldsAtomics) != 0, uses};
   const Stored stored = LayoutFitter(r).Fit(type, at);
   if (!stored.type) {
     r.errors.Fail(
         "the type '", r.m.types.Name(type.value),
         "' cannot be laid out: it lacks an offset or stride, has members that overlap or are "
-        "misaligned, holds a bool or an empty struct in a buffer, or has an atomic integer of "
+        "misaligned, holds a bool in a buffer, or has an atomic integer of "
         "under 32 bits");
   }
   return stored;

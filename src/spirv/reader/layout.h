@@ -8,6 +8,7 @@
 //   a misaligned vector            is an array of scalars
 //   what atomic operations reach   is atomic
 //   a member with no end padding   is an array of words
+//   an empty struct                is left out
 //
 // A Layout says how to get from such memory to the value, and memory.cc follows it.
 #pragma once
@@ -28,6 +29,8 @@ struct Layout {
     kWords,
     // Scattered behind a device address. Strides and positions count bytes.
     kAddress,
+    // It holds no scalar, so it is not stored at all.
+    kEmpty,
     // One dimension of a descriptor array, whose length is `stride`. All are flattened into one.
     kBindings,
   };

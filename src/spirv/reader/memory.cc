@@ -20,6 +20,8 @@ constexpr uint32_t kFreePointerDepth = 4;
 
 constexpr Pointer kNoPointer;
 
+bool IsEmpty(const Layout* layout) { return layout != nullptr && layout->form == Form::kEmpty; }
+
 const Layout::Field* FieldAt(Reader& r, const Layout& layout, Value index) {
   const bool known = r.m[index].Is(Op::kConstant) && ir::IsInteger(r.m.TypeOf(index).scalar);
   if (!r.errors.Expect(known && r.m[index].constant_bits < layout.fields.size())) return nullptr;
@@ -191,6 +193,7 @@ bool HoldsFloat(const Reader& r, const Lvalue& atomic) {
 [[gnu::noinline]] Value LoadWithLayout(Reader& r, const Lvalue& lvalue) {
   const Layout& layout = *lvalue.layout;
   if (!CheckStorable(r, layout.value)) return {};
+  if (layout.form == Form::kEmpty) return r.m.Zero(layout.value);
   if (layout.form == Form::kAtomic) {
     const Op op = HoldsFloat(r, lvalue) ? Op::kAtomicFloatLoad : Op::kAtomicLoad;
     return r.b.Bitcast(Apply(r, op, {lvalue.base}), layout.value);
@@ -356,6 +359,7 @@ Lvalue Part(Reader& r, const Lvalue& lvalue, Value index) {
       if (layout.fields.empty()) return {Index(r, lvalue.base, index), layout.element};
       const Layout::Field* field = FieldAt(r, layout, index);
       if (field == nullptr) return {};
+      if (IsEmpty(field->layout)) return {lvalue.base, field->layout};
       return {Index(r, lvalue.base, field->position), field->layout};
     }
     case Form::kRowMajor:
@@ -366,6 +370,10 @@ Lvalue Part(Reader& r, const Lvalue& lvalue, Value index) {
       return ScatteredPart(r, lvalue, index);
     case Form::kBindings:
       return PickResource(r, lvalue, index);
+    case Form::kEmpty: {
+      const TypeId part = r.TypeOf(Index(r, r.m.Zero(layout.value), index));
+      return {lvalue.base, NewLayout(r, Form::kEmpty, part)};
+    }
     case Form::kAtomic:
       break;
   }
@@ -394,6 +402,7 @@ Value LoadFrom(Reader& r, const Lvalue& lvalue) {
 }
 
 void StoreTo(Reader& r, const Lvalue& lvalue, Value value) {
+  if (IsEmpty(lvalue.layout)) return;
   const ir::Type& pointer = r.m.TypeOf(lvalue.base);
   if (pointer.access != Access::kReadWrite && !IsAddress(lvalue)) {
     r.errors.Invalid("a store is to memory that is read-only");
@@ -414,6 +423,8 @@ void LowerVariable(Reader& r, Instruction inst) {
   const TypeInfo& pointer = r.ids.Type(inst.type_id());
   if (!r.errors.Expect(pointer.op() == SpvOpTypePointer && inst[3] == SpvStorageClassFunction))
     return;
+  // Some compilers declare one for the result of a function that has none.
+  if (pointer.element->value == ir::kVoid) return;
   const bool initialized = inst.size() > 4;
   const TypeId type = ValueType(r, *pointer.element);
   if (!CheckVariableType(r, type, initialized) ||

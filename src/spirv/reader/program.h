@@ -163,6 +163,8 @@ struct TypeInfo {
   std::span<MemberInfo> members;
   // The flags of decorations that some member has, at any depth.
   uint16_t member_flags = 0;
+  // A struct or array with no scalar in it, which takes no room in a buffer.
+  bool is_empty = false;
   // A cache of a struct's forms in memory: see layout.cc.
   std::span<Stored> stored;
 };

@@ -147,8 +147,7 @@ class Scanner {
     switch (inst.op()) {
       case SpvOpAccessChain:
       case SpvOpInBoundsAccessChain:
-        if (is_decorated(inst[4]) && IsDescriptorArray(inst[3]))
-          Mark(OriginOf(inst[3]), kUsedNonUniformly);
+        NoteNonUniformIndices(inst);
         [[fallthrough]];
       case SpvOpLoad:
       case SpvOpCopyObject:
@@ -162,10 +161,15 @@ class Scanner {
     }
   }
 
-  // Or any other array, whose variable then has no use for the mark.
-  bool IsDescriptorArray(uint32_t id) {
-    const TypeInfo* pointee = OriginOf(id).pointee;
-    return pointee != nullptr && pointee->IsArray() && pointee->decorations->stride == kAbsent;
+  // Only the indices before the first struct can pick a descriptor.
+  void NoteNonUniformIndices(Instruction chain) {
+    const Origin origin = OriginOf(chain[3]);
+    const TypeInfo* type = origin.pointee;
+    for (const uint32_t index : chain.From(4)) {
+      if (type == nullptr || !type->IsArray() || type->decorations->stride != kAbsent) return;
+      if (r.ids.DecorationsOf(index).is_non_uniform) Mark(origin, kUsedNonUniformly);
+      type = type->element;
+    }
   }
 
   void Visit(Instruction inst) {

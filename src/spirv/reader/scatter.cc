@@ -12,6 +12,7 @@ class Scatterer {
 
   Scattered Any(TypeInfo& type, const Decorations* member) {
     if (!r.errors.Spend(8)) return {};
+    if (type.is_empty) return {NewLayout(r, Layout::Form::kEmpty, type.value)};
     switch (type.op()) {
       case SpvOpTypeArray:
       case SpvOpTypeRuntimeArray:
@@ -68,7 +69,6 @@ class Scatterer {
       fields[i] = {part.layout, decorations.offset / unit_};
       units = std::max(units, fields[i].position + part.units);
     }
-    if (fields.empty()) return {};
     return {NewLayout(r, form_, type.value, fields), units};
   }
 

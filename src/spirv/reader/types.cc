@@ -77,9 +77,11 @@ void DeclareStruct(Reader& r, TypeInfo& type) {
     if (note->member >= ids.size()) continue;
     MergeDecorations(type.members[note->member].decorations, note->decorations);
   }
+  type.is_empty = true;
   for (size_t i = 0; i < ids.size() && !r.failed(); ++i) {
     MemberInfo& member = type.members[i];
     member.type = &r.ids.Type(ids[i]);
+    type.is_empty &= member.type->is_empty;
     type.member_flags |= member.decorations.flags | member.type->member_flags;
     if (member.decorations.name.empty()) {
       member.decorations.name = r.m.arena.CopyText(Concat("member", i));
@@ -100,6 +102,7 @@ void DeclareComposite(Reader& r, TypeInfo& type) {
   } else {
     type.element = &r.ids.Type(type.declaration[2]);
     type.member_flags = type.element->member_flags;
+    type.is_empty = type.element->is_empty && type.op() == SpvOpTypeArray;
     if (type.IsArray()) type.innermost = &type.element->WithoutArrays();
     type.unsupported = UnsupportedAsPart(r, *type.element, kDescriptorArrays);
     if (!type.unsupported.empty() || r.failed()) return;

@@ -268,7 +268,7 @@ class ResourceDeclarer {
     const Scalar word = WordFor(scalars);
     ir::Global& global =
         AddGlobal(r, first, AddressSpace::kWorkgroup, ir::kU32, Access::kReadWrite);
-    uint64_t count = 0;
+    uint64_t count = 1;
     for (Variable* block : aliased_blocks_) {
       const Scattered words =
           Scatter(r, *block->type, nullptr, Layout::Form::kWords, ByteWidth(word));
