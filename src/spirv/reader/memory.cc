@@ -348,7 +348,10 @@ const Pointer& Extend(Reader& r, const Pointer& base, std::span<const uint32_t> 
 }
 
 Value IndexOf(Reader& r, const Pointer& link) {
-  return link.value ? link.value : Operand(r, link.index_id);
+  if (link.value) return link.value;
+  // As a value, a pointer would follow its own indices in turn.
+  return r.ids[link.index_id].kind != Kind::kPointer ? Operand(r, link.index_id)
+                                                     : r.errors.BadOperands();
 }
 
 Lvalue Part(Reader& r, const Lvalue& lvalue, Value index) {

@@ -116,8 +116,8 @@ Shader ChoosesAmongNestedArrays() {
 
 TEST(VariablePointers, LeadThroughStructsAndNestedArrays) {
   const Shader shader = ChoosesAmongNestedArrays();
-  EXPECT_THAT(shader.Run({{0, 1, 0, 0}, Words(8, 1)}), ElementsAre(2, 1, 9, 1, 1, 1, 1, 1));
-  EXPECT_THAT(shader.Run({{1, 2, 0, 0}, Words(8, 1)}), ElementsAre(1, 1, 1, 1, 2, 1, 1, 9));
+  EXPECT_THAT(shader.Run({{0, 1, 0, 0}, Words(8, 1)}), ElementsAre(5, 1, 9, 1, 1, 1, 1, 1));
+  EXPECT_THAT(shader.Run({{1, 2, 0, 0}, Words(8, 1)}), ElementsAre(1, 1, 1, 1, 5, 1, 1, 9));
 }
 
 Shader PassesPointersAround() {

@@ -1,0 +1,3 @@
+REFUSED
+device_addresses_in_pairs.spvasm: error: MSL has no buffer device addresses, which 'devicePointer' needs; remove it, or write SPIR-V
+device_addresses_in_pairs.spvasm: error: MSL has no buffer device addresses, which 'devicePointer' needs; remove it, or write SPIR-V

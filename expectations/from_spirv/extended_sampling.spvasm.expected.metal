@@ -1,0 +1,5 @@
+REFUSED
+extended_sampling.spvasm: error: MSL has no such combination of texture and sampling operands, which 'textureSampleCompare' needs; remove it, or write SPIR-V or WGSL
+extended_sampling.spvasm: error: MSL has no such combination of texture and sampling operands, which 'textureSampleCompareLevel' needs; remove it, or write SPIR-V or WGSL
+extended_sampling.spvasm: error: MSL has no such combination of texture and sampling operands, which 'textureSampleCompareLevel' needs; remove it, or write SPIR-V or WGSL
+extended_sampling.spvasm: error: MSL has no sampling of integer textures, which 'textureSample' needs; remove it, or write SPIR-V or WGSL

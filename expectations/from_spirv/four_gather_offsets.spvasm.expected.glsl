@@ -1,0 +1,2 @@
+REFUSED
+four_gather_offsets.spvasm: error: GLSL has no gather offsets that vary, which 'textureGather' needs; remove it, or write SPIR-V or WGSL

@@ -1,0 +1,3 @@
+REFUSED
+input_attachments.spvasm: error: HLSL has no input attachments, which the 'subpass' of 'albedo' needs; remove it, or write SPIR-V or WGSL
+input_attachments.spvasm: error: HLSL has no input attachments, which the 'subpass' of 'light' needs; remove it, or write SPIR-V or WGSL

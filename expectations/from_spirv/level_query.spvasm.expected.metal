@@ -1,0 +1,2 @@
+REFUSED
+level_query.spvasm: error: MSL has no query of the level that would be sampled, which 'textureQueryLevel' needs; remove it, or write SPIR-V or WGSL
