@@ -4,6 +4,7 @@
 
 #include "ir/barrier.h"
 #include "ir/overloads.h"
+#include "ir/resources.h"
 #include "ir/result_type.h"
 #include "ir/text_form.h"
 
@@ -93,6 +94,11 @@ Value BlockParser::ParseInstruction() {
   if (op == Op::kIntrinsic) immediate = ParseIntrinsic();
   if (op == Op::kSwizzle) immediate = PackSwizzle(letters);
   if (HasBarrierImmediate(op)) immediate = ParseBarrier();
+  if (op == Op::kDevicePointer && in_.Accept("(")) {
+    DeviceAccess access{in_.TakeCount()};
+    while (!in_.failed() && !in_.Accept(")")) access.qualifiers |= ParseBit(kQualifierSpellings);
+    immediate = access.immediate();
+  }
   if (Has(op, kTexture) && in_.Accept("(")) {
     while (!in_.failed() && !in_.Accept(")")) immediate |= ParseBit(kRoleNames);
     m_.may_list_roles = true;

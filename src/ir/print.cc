@@ -10,6 +10,7 @@
 #include "base/concat.h"
 #include "ir/barrier.h"
 #include "ir/overloads.h"
+#include "ir/resources.h"
 #include "ir/result_type.h"
 #include "ir/text_form.h"
 #include "ir/texture_call.h"
@@ -364,6 +365,10 @@ class Printer {
       const Barrier barrier = BarrierOf(inst);
       Append(out_, ' ', Spelling(barrier.visibility),
              BitsText(", ", kMemoryClassSpellings, barrier.memory));
+    } else if (inst.Is(Op::kDevicePointer) && inst.immediate != 0) {
+      const DeviceAccess access = DeviceAccess::Of(inst);
+      Append(out_, " (", access.alignment, BitsText(" ", kQualifierSpellings, access.qualifiers),
+             ')');
     }
     if (ListsRoles(inst))
       Append(out_, " (", BitsText(" ", kRoleNames, inst.immediate).substr(1), ')');

@@ -13,7 +13,11 @@ class StaticUseCollector {
   explicit StaticUseCollector(Module& m)
       : m_(m),
         global_rounds_(m.arena.Array<uint32_t>(m.globals().bound)),
-        function_rounds_(m.arena.Array<uint32_t>(m.functions().bound)) {}
+        function_rounds_(m.arena.Array<uint32_t>(m.functions().bound)) {
+    if (!m.MayHold(Op::kOverride)) return;
+    for (TypeId id{kFixedTypeCount}; id.index < m.types.size(); ++id.index)
+      has_cooperative_matrices_ |= m[id].Is(TypeKind::kCooperativeMatrix);
+  }
 
   void AddValue(Value value) {
     const Inst& inst = m_[value];
@@ -33,6 +37,11 @@ class StaticUseCollector {
           AddValue(*arg);
         }
       }
+      // Any value may be the only one whose shape names an override.
+      if (has_cooperative_matrices_) [[unlikely]] {
+        AddType(inst.type);
+        for (const Value arg : inst.args()) AddType(m_[arg].type);
+      }
       if (inst.Is(Op::kVar)) {
         AddType(inst.type);
       } else if (inst.Is(Op::kCall)) {
@@ -44,11 +53,17 @@ class StaticUseCollector {
 
   void AddType(TypeId id) {
     const Type& type = m_[id];
-    if (!type.Is(TypeKind::kPointer) && !type.Has(kOverrideSized)) return;
+    if (!type.Is(TypeKind::kPointer) && !type.Is(TypeKind::kBindingArray) &&
+        !type.Has(kOverrideSized | kHasCooperativeMatrix))
+      return;
     if (type.Is(TypeKind::kStruct)) {
       // Structs can double at each level.
       struct_rounds_.resize(m_.types.size());
       if (std::exchange(struct_rounds_[id.index], round_) == round_) return;
+    }
+    if (type.Is(TypeKind::kCooperativeMatrix)) {
+      AddValue(m_.types.ShapeOf(id).rows);
+      AddValue(m_.types.ShapeOf(id).columns);
     }
     AddValue(type.count_override);
     AddType(type.element);
@@ -77,6 +92,7 @@ class StaticUseCollector {
   }
 
   Module& m_;
+  bool has_cooperative_matrices_ = false;
   uint32_t round_ = 1;
   std::span<uint32_t> global_rounds_;
   std::span<uint32_t> function_rounds_;

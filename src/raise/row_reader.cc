@@ -121,11 +121,14 @@ Value RowReader::CallHelper(Builder& b, const RowAddress& address) {
   }
   if (context_.failed()) return m_.Zero(type);
   const uint32_t in_row = address.byte ? kRowBytes : address.offset % kRowBytes;
-  const FunctionId helper = helpers_.Get(in_row, type, address.rows->id, [&] {
+  // Some targets can pick a buffer only by a constant.
+  const bool passes_element = address.element && !m_.IsConstant(address.element);
+  const uint32_t variant = in_row + (passes_element ? 0 : address.element.index * 2 * kRowBytes);
+  const FunctionId helper = helpers_.Get(variant, type, address.rows->id, [&] {
     HelperFunction f(m_, HelperName(m_, "load_", type), type);
     RowAddress start{address.rows, type, address.byte ? 0 : in_row};
     (address.byte ? start.byte : start.row) = f.Param(address.byte ? "byte" : "row", kU32);
-    if (address.element) start.element = f.Param("element", kU32);
+    start.element = passes_element ? f.Param("element", kU32) : address.element;
     f.b.Return(LoadParts(f.b, start));
     return f.id;
   });
@@ -136,8 +139,8 @@ Value RowReader::CallHelper(Builder& b, const RowAddress& address) {
   } else {
     start = Sum(b, address.row, address.offset / kRowBytes);
   }
-  return address.element ? b.Call(helper, {start, AsU32(b, address.element)})
-                         : b.Call(helper, {start});
+  return passes_element ? b.Call(helper, {start, AsU32(b, address.element)})
+                        : b.Call(helper, {start});
 }
 
 Value RowReader::RowPointer(Builder& b, const RowAddress& address, Value row) {

@@ -140,10 +140,7 @@ class Std140 {
       m_[value].type = m_.types.Pointer(AddressSpace::kUniform, m_.PointeeOf(base).element);
       return value;
     }
-    if (inst.Is(Op::kLoad)) {
-      const FunctionId helper = LoadHelper(global, inst.type, members);
-      return element ? b.Call(helper, {AsU32(b, element)}) : b.Call(helper, {});
-    }
+    if (inst.Is(Op::kLoad)) return LoadWhole(b, global, element, inst.type, members);
     const NewMember& member = members[m_[inst.arg(1)].constant_bits];
     if (member.address.rows != nullptr) {
       reader_.SetAddress(value, member.In(element));
@@ -153,21 +150,24 @@ class Std140 {
     return value;
   }
 
-  FunctionId LoadHelper(Value global, TypeId original, std::span<const NewMember> members) {
-    return helpers_.Get(0, original, global.index, [&] {
-      HelperFunction f(m_, JoinName(m_.arena, {"load_", Stem(m_.NameOf(global))}), original);
-      const bool is_array = m_.PointeeOf(global).Is(TypeKind::kBindingArray);
-      const Value element = is_array ? f.Param("element", kU32) : Value{};
-      const Value buffer = is_array ? f.b.Access(global, element, kUnguarded) : global;
-      ArenaVector<Value> parts(m_.arena);
-      for (const NewMember& member : members) {
-        parts.push_back(member.address.rows != nullptr
-                            ? reader_.Load(f.b, member.In(element))
-                            : f.b.Load(f.b.Access(buffer, member.index)));
-      }
-      f.b.Return(f.b.Construct(original, std::span<const Value>(parts)));
-      return f.id;
-    });
+  Value LoadWhole(Builder& b, Value global, Value given, TypeId original,
+                  std::span<const NewMember> members) {
+    const bool passes_element = given && !m_.IsConstant(given);
+    const FunctionId helper =
+        helpers_.Get(passes_element ? 0 : given.index, original, global.index, [&] {
+          HelperFunction f(m_, JoinName(m_.arena, {"load_", Stem(m_.NameOf(global))}), original);
+          const Value element = passes_element ? f.Param("element", kU32) : given;
+          const Value buffer = element ? f.b.Access(global, element, kUnguarded) : global;
+          ArenaVector<Value> parts(m_.arena);
+          for (const NewMember& member : members) {
+            parts.push_back(member.address.rows != nullptr
+                                ? reader_.Load(f.b, member.In(element))
+                                : f.b.Load(f.b.Access(buffer, member.index)));
+          }
+          f.b.Return(f.b.Construct(original, std::span<const Value>(parts)));
+          return f.id;
+        });
+    return passes_element ? b.Call(helper, {AsU32(b, given)}) : b.Call(helper, {});
   }
 
   Context& context_;

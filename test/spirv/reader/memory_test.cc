@@ -224,7 +224,12 @@ TEST(DeviceAddresses, SplitAVectorThatIsNotAligned) {
               AllOf(HasSubstr("ptr<device, u32"), Not(HasSubstr("ptr<device, vec2"))));
 }
 
-TEST(DeviceAddresses, NeedLeave) {
+TEST(DeviceAddresses, KeepEachSideOfACopyAlignedAndVolatile) {
+  const std::string text = CopiesAVector("Aligned 16 Volatile|Aligned 8").Text();
+  EXPECT_THAT(text, AllOf(HasSubstr(">> (16) "), HasSubstr(">> (8 volatile) ")));
+}
+
+TEST(DeviceAddresses, AreRefusedUnlessAllowed) {
   const ReadResult read = Read(CopiesAVector("Aligned 8").Assembled());
   ASSERT_TRUE(read.module);
   const WriteResult refused = Write(*read.module, {.format = Format::kSpirv});
@@ -296,7 +301,8 @@ Words FromExpectation(const std::string& name) {
 
 // Debian 12's assembler lacks these instructions, so they are given by number.
 Shader CopiesACooperativeMatrix(const std::string& layout) {
-  return {.declarations = R"(%scope = OpConstant %uint 3  %sixteen = OpConstant %uint 16
+  return {.head = "OpDecorate %sixteen SpecId 0",
+          .declarations = R"(%scope = OpConstant %uint 3  %sixteen = OpSpecConstant %uint 16
               !0x00071168 %Matrix %uint %scope %u4 %sixteen %u2
               %last = OpConstant %uint 8)",
           .body = absl::StrCat("%a = OpCopyObject %uint %x\n!0x00061169 %Matrix %m %p1 ", layout,
