@@ -1,2 +1,2 @@
 REFUSED
-descriptor_array_of_rows.spvasm: error: with these overrides the size is 0, but it must be positive
+descriptor_array_of_rows.spvasm: error: HLSL has no descriptor arrays, which the 'binding_array' of 'kernels' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL

@@ -1,5 +1,5 @@
 REFUSED
-float_atomics.spvasm: error: GLSL has no atomics on floats, which 'atomicFloatAdd' needs; remove it, or write SPIR-V or WGSL
-float_atomics.spvasm: error: GLSL has no atomics on floats, which 'atomicFloatAdd' needs; remove it, or write SPIR-V or WGSL
-float_atomics.spvasm: error: GLSL has no atomics on floats, which the 'atomic' of 'Totals' needs; remove it, or write SPIR-V or WGSL
-float_atomics.spvasm: error: GLSL has no atomics on floats, which the 'atomic' of 'partial' needs; remove it, or write SPIR-V or WGSL
+float_atomics.spvasm: error: GLSL ES has no atomics on floats, which 'atomicFloatAdd' needs; use desktop GLSL (--glsl-desktop)
+float_atomics.spvasm: error: GLSL ES has no atomics on floats, which 'atomicFloatAdd' needs; use desktop GLSL (--glsl-desktop)
+float_atomics.spvasm: error: GLSL ES has no atomics on floats, which the 'atomic' of 'Totals' needs; use desktop GLSL (--glsl-desktop)
+float_atomics.spvasm: error: GLSL ES has no atomics on floats, which the 'atomic' of 'partial' needs; use desktop GLSL (--glsl-desktop)

@@ -1,5 +1,5 @@
 REFUSED
-float_atomics.spvasm: error: HLSL has no atomics on floats, which 'atomicFloatAdd' needs; remove it, or write SPIR-V or WGSL
-float_atomics.spvasm: error: HLSL has no atomics on floats, which 'atomicFloatAdd' needs; remove it, or write SPIR-V or WGSL
-float_atomics.spvasm: error: HLSL has no atomics on floats, which the 'atomic' of 'Totals' needs; remove it, or write SPIR-V or WGSL
-float_atomics.spvasm: error: HLSL has no atomics on floats, which the 'atomic' of 'partial' needs; remove it, or write SPIR-V or WGSL
+float_atomics.spvasm: error: HLSL has no atomics on floats, which 'atomicFloatAdd' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL
+float_atomics.spvasm: error: HLSL has no atomics on floats, which 'atomicFloatAdd' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL
+float_atomics.spvasm: error: HLSL has no atomics on floats, which the 'atomic' of 'Totals' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL
+float_atomics.spvasm: error: HLSL has no atomics on floats, which the 'atomic' of 'partial' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL

@@ -1,2 +1,16 @@
-REFUSED
-four_gather_offsets.spvasm: error: GLSL has no gather offsets that vary, which 'textureGather' needs; remove it, or write SPIR-V or WGSL
+#version 310 es
+#extension GL_EXT_gpu_shader5 : require
+precision highp float;
+precision highp int;
+
+layout(binding = 0) uniform highp sampler2D picture_picture_sampler;
+layout(location = 0) in vec2 in_uv;
+layout(location = 0) out vec4 out_color;
+vec4 color = vec4(0.0);
+vec2 uv = vec2(0.0);
+
+void main() {
+  uv = in_uv;
+  color = textureGatherOffsets(picture_picture_sampler, uv, ivec2[4](ivec2(0), ivec2(2, 0), ivec2(0, -3), ivec2(20, 1)), 1);
+  out_color = color;
+}

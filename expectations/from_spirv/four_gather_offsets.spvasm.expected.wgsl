@@ -7,6 +7,6 @@ struct FragmentOutput {
 
 @fragment
 fn main(@location(0) uv: vec2f) -> FragmentOutput {
-  let color = vec4f(textureGather(1u, picture, picture_sampler, uv, vec2i()).w, textureGather(1u, picture, picture_sampler, uv, vec2i(2, 0)).w, textureGather(1u, picture, picture_sampler, uv, vec2i(0, -3)).w, textureGather(1u, picture, picture_sampler, vec2f(20.0, 1.0) / vec2f(textureDimensions(picture)) + uv).w);
+  let color = vec4f(textureGather(1u, picture, picture_sampler, uv).w, textureGather(1u, picture, picture_sampler, uv, vec2i(2, 0)).w, textureGather(1u, picture, picture_sampler, uv, vec2i(0, -3)).w, textureGather(1u, picture, picture_sampler, uv + vec2f(20.0, 1.0) / vec2f(textureDimensions(picture))).w);
   return FragmentOutput(color);
 }

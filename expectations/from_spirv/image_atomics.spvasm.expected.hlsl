@@ -1,3 +1,3 @@
 REFUSED
-image_atomics.spvasm: error: HLSL has no texture atomics, which 'texelPointer' needs; remove it, or write SPIR-V or WGSL
-image_atomics.spvasm: error: HLSL has no texture atomics, which 'texelPointer' needs; remove it, or write SPIR-V or WGSL
+image_atomics.spvasm: error: HLSL has no texture atomics, which 'texelPointer' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL
+image_atomics.spvasm: error: HLSL has no texture atomics, which 'texelPointer' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL

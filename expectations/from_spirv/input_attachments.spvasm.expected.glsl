@@ -1,3 +1,13 @@
-REFUSED
-input_attachments.spvasm: error: GLSL has no input attachments, which the 'subpass' of 'albedo' needs; remove it, or write SPIR-V or WGSL
-input_attachments.spvasm: error: GLSL has no input attachments, which the 'subpass' of 'light' needs; remove it, or write SPIR-V or WGSL
+#version 310 es
+precision highp float;
+precision highp int;
+
+layout(binding = 0) uniform highp sampler2D albedo;
+layout(binding = 1) uniform highp sampler2DMS light;
+layout(location = 0) out vec4 out_color;
+vec4 color = vec4(0.0);
+
+void main() {
+  color = texelFetch(albedo, ivec2(gl_FragCoord.xy), 0) * texelFetch(light, ivec2(gl_FragCoord.xy), 1);
+  out_color = color;
+}

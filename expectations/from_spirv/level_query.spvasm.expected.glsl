@@ -1,2 +1,2 @@
 REFUSED
-level_query.spvasm: error: GLSL has no query of the level that would be sampled, which 'textureQueryLevel' needs; remove it, or write SPIR-V or WGSL
+level_query.spvasm: error: GLSL ES has no query of the level that would be sampled, which 'textureQueryLevel' needs; use desktop GLSL (--glsl-desktop)

@@ -1,2 +1,2 @@
 REFUSED
-multisampled_storage_image.spvasm: error: GLSL has no multisampled storage textures, which the 'texture' of 'picture' needs; remove it, or write SPIR-V
+multisampled_storage_image.spvasm: error: GLSL ES has no multisampled storage textures, which the 'texture' of 'picture' needs; use desktop GLSL (--glsl-desktop)

@@ -1,2 +1,2 @@
 REFUSED
-multisampled_storage_image.spvasm: error: MSL has no multisampled storage textures, which the 'texture' of 'picture' needs; remove it, or write SPIR-V
+multisampled_storage_image.spvasm: error: MSL has no writes to multisampled textures, which 'textureStore' needs; remove it, or write SPIR-V

@@ -1,3 +1,3 @@
 REFUSED
-narrow_scalar_layout.spvasm: error: HLSL has no 16-bit integers, which 'u16' needs; remove it, or write SPIR-V or WGSL
-narrow_scalar_layout.spvasm: error: HLSL has no 8-bit integers, which 'u8' needs; remove it, or write SPIR-V or WGSL
+narrow_scalar_layout.spvasm: error: HLSL has no 16-bit integers, which 'u16' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL
+narrow_scalar_layout.spvasm: error: HLSL has no 8-bit integers, which 'u8' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL
