@@ -36,6 +36,7 @@ woad_optimize_for_size(
   ir/validate.cc raise/buffer_views.cc raise/external_textures.cc raise/*pulling.cc
   raise/wide_strides.cc raise/named_workarounds.cc raise/switches_as_ifs.cc raise/internal_values.cc
   raise/unchecked_resources.cc api/texture_uses.cc
+  raise/double_polyfills.cc raise/subgroup_polyfills.cc spirv/reader/cooperative_matrices.cc
   raise/uniform_loads.cc raise/uniform_parts.cc raise/repair_uniformity.cc
   hlsl/raise/clip_distances.cc hlsl/raise/fxc_barriers.cc raise/open_overrides.cc
   wgsl/reader/parse_imports.cc wgsl/reader/parse_conditions.cc wgsl/reader/module_tree.cc

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/concat.h"
+#include "ir/integers.h"
 #include "ir/number.h"
 
 namespace woad::fuzz {
@@ -169,12 +170,14 @@ class NumberGenerator {
     return Adapt({Emit("load ", place.label), place.type}, type);
   }
 
-  // It may be out of bounds, by way of any width.
+  // It comes by way of any width.
   std::string Index(uint32_t count) {
     if (values_.empty() || choices_.Chance(40)) return Concat(choices_.Below(count), 'u');
-    const Type type = {choices_.Among(integers_)};
+    Type type = {choices_.Among(integers_)};
+    if (!may_stray_) type.scalar = IntegerLike(type.scalar, false);
     std::string index = Adapt(choices_.Among(values_), type);
-    if (choices_.Chance(70)) index = Emit("remainder ", index, ", ", Splat(type, Concat(count)));
+    if (!may_stray_ || choices_.Chance(50))
+      index = Emit("remainder ", index, ", ", Splat(type, Concat(count)));
     return Adapt({index, type}, {choices_.Among({Scalar::kU32, Scalar::kI32})});
   }
 
@@ -367,6 +370,8 @@ class NumberGenerator {
   }
 
   Choices& choices_;
+  // Whether an index may be out of bounds.
+  bool may_stray_ = choices_.Chance(25);
   std::vector<Scalar> integers_;
   std::vector<Scalar> floats_;
   std::vector<Member> members_;

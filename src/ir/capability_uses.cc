@@ -1,5 +1,7 @@
 #include "ir/capability_uses.h"
 
+#include <utility>
+
 #include "ir/texture_call.h"
 
 namespace woad::ir {
@@ -138,6 +140,9 @@ class UseFinder {
 
   void NoteScalars(TypeId id, SourcePoint source) {
     const Type& type = m_[id];
+    const Type& held = type.Is(TypeKind::kPointer) ? m_[type.element] : type;
+    if (held.Has(kHasCooperativeMatrix) && !std::exchange(noted_matrix_, true))
+      Note({Capability::kCooperativeMatrices, "cooperative_matrix", source});
     for (const Scalar scalar : kEnumerators<Scalar>) {
       if (!(type.scalars - noted_).Has(scalar)) continue;
       const ScalarInfo& info = InfoOf(scalar);
@@ -157,6 +162,7 @@ class UseFinder {
   CapabilitySet available_;
   const Usage* usage_;
   ScalarSet noted_;
+  bool noted_matrix_ = false;
   std::vector<CapabilityUse> uses_;
 };
 
@@ -166,6 +172,9 @@ CapabilitySet MayNeed(const Module& m) {
   CapabilitySet needed = m.CapabilitiesOfInstructions();
   const auto need = [&](Capability capability, std::string_view) { needed.Add(capability); };
   for (const GlobalId id : m.globals()) ForEachNeedOfVariable(m, m[id], need);
+  for (TypeId id{kFixedTypeCount}; id.index < m.types.size(); ++id.index) {
+    if (m[id].Is(TypeKind::kCooperativeMatrix)) needed.Add(Capability::kCooperativeMatrices);
+  }
   if (m.may_list_roles) {
     for (const Value value : m.values()) {
       if (ListsRoles(m[value])) needed = needed | CapabilitiesOfTextureCall(m, m[value]);

@@ -3,6 +3,7 @@
 #include <gtest/gtest-spi.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <spirv-tools/optimizer.hpp>
 
 #include "api/json.h"
@@ -85,6 +86,9 @@ std::string ThroughWgsl(const Oracle& oracle, const Module& module, bool minify,
 }
 
 std::string Wgsl(const Oracle& oracle, Component& /*running*/) {
+  // WGSL output has no guards, so where it holds numbers in words a stray index reaches others.
+  const ir::CapabilitySet lowered = MayNeed(oracle.module().contents()) & fuzz::kNumberCapabilities;
+  if (oracle.strays() && !lowered.empty()) return {};
   const std::string difference = ThroughWgsl(oracle, oracle.module(), false, Validate);
   return difference.empty() ? ThroughWgsl(oracle, oracle.module(), true, Validate) : difference;
 }
@@ -104,9 +108,16 @@ std::string RoundTrip(const Oracle& oracle, Component& running) {
     optimizer.SetMessageConsumer([&](spv_message_level_t, const char*, const spv_position_t&,
                                      const char* message) { log += message; });
     running = Component::kOptimizer;
-    if (!optimizer.RegisterPerformancePasses().Run(words.data(), words.size(), &words))
+    std::vector<uint32_t> optimized;
+    if (!optimizer.RegisterPerformancePasses().Run(words.data(), words.size(), &optimized))
       return "spirv-opt fails: " + log;
     running = Component::kWoad;
+    // Debian 12's can fold an integer of another width into a constant of the wrong length.
+    if (tools::ValidateSpirv(optimized, SpirvVersion::k1_3, written.diagnostics)) {
+      words = std::move(optimized);
+    } else {
+      std::puts("NOTE spirv-opt makes invalid SPIR-V, so the program is not optimized");
+    }
   }
   const ReadResult read = Reread(words);
   if (!read.module) return Refusal(read.diagnostics);

@@ -46,7 +46,7 @@ std::optional<Output> WriteValid(const Module& module, Format format,
   const Output& output = written.outputs[0];
   ReadResult read;
   if (format == Format::kSpirv) {
-    EXPECT_TRUE(tools::ValidateSpirv(output.spirv, SpirvVersion::k1_3, read.diagnostics))
+    EXPECT_TRUE(tools::ValidateSpirv(output.spirv, SpirvVersion::kAuto, read.diagnostics))
         << Text(read.diagnostics);
     read = ReadSpirv("", {reinterpret_cast<const char*>(output.spirv.data()),
                           output.spirv.size() * sizeof(uint32_t)});
@@ -228,7 +228,8 @@ TEST_P(EveryScalar, IsWrittenOrRefused) {
     std::optional<Module> reread;
     const bool written = WriteValid(*read.module, format, reread).has_value();
     EXPECT_TRUE(written || format != Format::kSpirv) << kUnlisted;
-    if (!reread) continue;
+    // WGSL holds other integers in words.
+    if (!reread || (format == Format::kWgsl && !ir::kWgslScalars.Has(GetParam()))) continue;
     EXPECT_THAT(ir::Print(reread->contents()), HasSubstr(Concat(" 117", info.suffix)));
   }
 }
@@ -265,7 +266,31 @@ std::string_view SmallestEntryPoint(Stage stage) {
       return "fn main() @fragment @early_fragment_tests {}";
     case Stage::kCompute:
       return "fn main() @compute @workgroup_size(1u, 1u, 1u) {}";
-    default:  // UNSPELLED
+    case Stage::kTessControl:
+      return "fn main() @tess_control @output_vertices(3) {}";
+    case Stage::kTessEvaluation:
+      return "fn main() @tess_evaluation @triangles {}";
+    case Stage::kGeometry:
+      return "fn main() @geometry @input_points @output_points @output_vertices(1) @invocations(1) "
+             "{}";
+    case Stage::kTask:
+      return "fn main() @task @workgroup_size(1u, 1u, 1u) { emitMeshTasks 1u, 1u, 1u }";
+    case Stage::kMesh:
+      return "fn main() @mesh @workgroup_size(1u, 1u, 1u) @output_points @output_vertices(1) "
+             "@output_primitives(1) { setMeshOutputs 0u, 0u }";
+    case Stage::kRayGeneration:
+      return "fn main() @ray_generation {}";
+    case Stage::kIntersection:
+      return "fn main() @intersection {}";
+    case Stage::kAnyHit:
+      return "fn main() @any_hit {}";
+    case Stage::kClosestHit:
+      return "fn main() @closest_hit {}";
+    case Stage::kMiss:
+      return "fn main() @miss {}";
+    case Stage::kCallable:
+      return "fn main() @callable {}";
+    case Stage::kNone:
       break;
   }
   return {};

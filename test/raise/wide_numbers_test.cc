@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstring>
 #include <random>
@@ -94,8 +96,8 @@ TEST(WideNumbers, LoopsThatMayWrapGetABudget) {
 
 TEST(WideNumbers, CooperativeMatricesAreGuardedByElement) {
   const std::string text = Guarded(R"(
-    fn f(%x: cooperative_matrix<f32, 8u, 8u, accumulator>) -> cooperative_matrix<i8, 8u, 8u, accumulator> {
-      %1 = convert<cooperative_matrix<i8, 8u, 8u, accumulator>> %x
+    fn f(%x: cooperative_matrix<f32, accumulator, 8u, 8u>) -> cooperative_matrix<i8, accumulator, 8u, 8u> {
+      %1 = convert<cooperative_matrix<i8, accumulator, 8u, 8u>> %x
       %2 = divide %1, %1
       return %2
     })");
@@ -124,12 +126,13 @@ TEST(SubgroupPolyfills, HoldWhicheverInvocationsAreActive) {
                        "> %4; %5 = ", Info(op).spelling, " %x", operands,
                        "; %6 = access %5, 1u; %real = convert<f32> %6; %7 = bitcast<i32> %real");
       for (const uint32_t size : {8, 32, 128}) {
-        // An invocation that is given 0 takes no part. The last subgroup is not full.
-        std::vector<int32_t> given(150);
+        // An invocation that is given 0 takes no part. Nor does any of the last 20.
+        std::vector<int32_t> given(128);
         for (int32_t& number : given) number = std::array{0, 1, 2, -1}[random() % 4];
+        std::fill(given.end() - 20, given.end(), 0);
         const auto [expected, actual] = RunBothWays(Concat(R"(
           var<storage, read_write> %data: array<i32> @binding(0, 0)
-          fn main(%i: u32 @builtin(local_invocation_index)) @compute @workgroup_size(150u, 1u, 1u) @subgroup_size()",
+          fn main(%i: u32 @builtin(local_invocation_index)) @compute @workgroup_size(128u, 1u, 1u) @subgroup_size()",
                                                            size, R"(u) {
             %1 = access %data, %i; %given = load %1; %2 = not_equal %given, 0i
             if %2 { )",
