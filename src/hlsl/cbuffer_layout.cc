@@ -34,8 +34,9 @@ uint32_t CbufferLayout::PackedSize(TypeId type) {
 
 uint32_t CbufferLayout::Measure(TypeId id) {
   const Type& type = types_[id];
-  // Whether `half` takes two bytes or four depends on a flag of the compiler.
-  if (type.Has(kHasF16 | kRuntimeSized)) return kDoesNotFit;
+  // The rules below are for scalars of one word.
+  constexpr ScalarSet kOtherWidths = ScalarSet::Where([](Scalar s) { return ByteWidth(s) != 4; });
+  if (type.Has(kRuntimeSized) || !(type.scalars & kOtherWidths).empty()) return kDoesNotFit;
   if (type.IsScalarOrVector()) return type.size;
   if (type.Is(TypeKind::kStruct)) return MeasureStruct(id);
   const uint32_t element = PackedSize(type.element);

@@ -1,5 +1,5 @@
-// Refuses a workgroup or a uniform buffer that is larger than Direct3D allows, as both compilers
-// would.
+// Refuses a workgroup, a uniform buffer, a payload or a stage's output that is larger than Direct3D
+// allows, as the compilers would.
 #pragma once
 
 #include "ir/usage.h"

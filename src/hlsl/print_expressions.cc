@@ -9,6 +9,22 @@ namespace woad::hlsl {
 using namespace ir;
 using text::Parentheses;
 
+namespace {
+
+std::string_view LiteralSuffix(Scalar scalar) {
+  // clang-format off
+  switch (scalar) {
+    case Scalar::kF16: return "h";
+    case Scalar::kF64: return "L";
+    case Scalar::kI64: return "ll";
+    case Scalar::kU64: return "ull";
+    default:           return "f";
+  }
+  // clang-format on
+}
+
+}  // namespace
+
 void Printer::Constant(Value value, Precedence parent) {
   const Inst& inst = m[value];
   const ir::Type& type = m[inst.type];
@@ -23,14 +39,24 @@ void Printer::Constant(Value value, Precedence parent) {
 }
 
 void Printer::ScalarConstant(Scalar scalar, Number number, Precedence parent) {
-  const bool is_f16 = scalar == Scalar::kF16;
-  if (HasLiteral(scalar, number)) return Literal(scalar, number, is_f16 ? "h" : "f", parent);
+  if (scalar == Scalar::kI16 || scalar == Scalar::kU16) {
+    out << NameOfScalar(scalar) << '(';
+    out.Integer(number.i()) << ')';
+    return;
+  }
+  if (HasLiteral(scalar, number)) return Literal(scalar, number, LiteralSuffix(scalar), parent);
+  const uint64_t bits = ToMemoryBits(scalar, number);
+  const auto low = static_cast<uint32_t>(bits);
   if (scalar == Scalar::kI32) {
     out << "asint(0x80000000u)";
+  } else if (scalar == Scalar::kI64) {
+    out << "int64_t(0x8000000000000000ull)";
+  } else if (scalar == Scalar::kF64) {
+    out << "asdouble(" << low << "u, " << static_cast<uint32_t>(bits >> 32) << "u)";
+  } else if (scalar == Scalar::kF16) {
+    out << "asfloat16(uint16_t(" << low << "u))";
   } else {
-    out << std::string_view(is_f16 ? "asfloat16(uint16_t(" : "asfloat(")
-        << static_cast<uint32_t>(ToMemoryBits(scalar, number))
-        << std::string_view(is_f16 ? "u))" : "u)");
+    out << "asfloat(" << low << "u)";
   }
 }
 
@@ -38,13 +64,20 @@ void Printer::Operation(Value /*value*/, const Inst& inst, Precedence parent) {
   switch (inst.op) {
     case Op::kConstruct:
       return Construct(inst, parent);
+    case Op::kBitcast:
+      if (const Scalar to = m[inst.type].scalar; ByteWidth(to) != 8) {
+        // Such as asuint16, for uint16_t.
+        const std::string_view name = NameOfScalar(to);
+        out << "as" << name.substr(0, name.find('_'));
+        return TypedArguments(inst.args());
+      }
+      [[fallthrough]];
     case Op::kConvert:
       Type(inst.type);
       return Arguments(inst.args());
-    case Op::kBitcast:
-      out << "as";
-      BasicType(ScalarOf(m[inst.type].scalar));
-      return TypedArguments(inst.args());
+    case Op::kAccess:
+      if (m[inst.arg(0)].Is(Op::kGlobal)) return PartOfGlobal(inst, parent);
+      return CommonOperation(inst, parent);
     case Op::kSelect:
       return Select(inst, parent);
     case Op::kIntrinsic:
@@ -112,7 +145,18 @@ void Printer::BinaryOperator(const Inst& inst, Precedence parent) {
     Expression(unsplat(left, right), LeftOf(precedence));
   }
   out << ' ' << OperatorSymbol(inst.op) << ' ';
+  if (precedence == Precedence::kShift && ByteWidth(type.scalar) == 2) {
+    // A count of 32 bits would widen the result.
+    Type(inst.type);
+    return Arguments(inst.args().last(1));
+  }
   Expression(m.IsConstant(right) ? unsplat(right, left) : right, RightOf(precedence));
+}
+
+bool Printer::HasCompoundAssignment(const Inst& operation) {
+  const Scalar scalar = m[operation.type].scalar;
+  return scalar != Scalar::kBool &&
+         (ByteWidth(scalar) != 2 || text::PrecedenceOf(operation.op) != Precedence::kShift);
 }
 
 void Printer::Select(const Inst& inst, Precedence parent) {
@@ -164,16 +208,27 @@ void Printer::Builtin(const Spelling& spelling, const Inst& inst) {
       out << " << 32u)";
       return;
     case Form::kSubscript:
+    case Form::kSample:
+      return Texel(args, spelling.form == Form::kSample);
+    case Form::kEmit:
       Expression(args[0]);
-      out << '[';
-      Expression(args[1]);
-      out << ']';
-      if (args.size() == 2) return;
-      out << " = ";
-      return Expression(args[2]);
+      out << '.' << spelling.name << '(' << outputs_.variable << ')';
+      return;
+    case Form::kOfHit:
+      return HitProperty(spelling, inst);
+    case Form::kTrace:
+      return Trace(spelling, inst);
+    case Form::kNegatedMethod:
+      out << "(!";
+      Builtin({spelling.name, Form::kMethod}, inst);
+      out << ')';
+      return;
     case Form::kInterlocked:
-      if (m.TypeOf(args[0]).space == AddressSpace::kWorkgroup) break;
-      [[fallthrough]];
+      if (m.TypeOf(args[0]).space != AddressSpace::kStorage) break;
+      Expression(args[0]);
+      out << '.' << spelling.name;
+      if (m.PointeeOf(args.back()).size == 8) out << "64";
+      return TypedArguments(args.subspan(1));
     case Form::kMethod:
     case Form::kTypedMethod:
       Expression(args[0]);
@@ -187,6 +242,50 @@ void Printer::Builtin(const Spelling& spelling, const Inst& inst) {
     out << '>';
   }
   TypedArguments(args);
+}
+
+void Printer::Texel(std::span<const Value> args, bool has_sample) {
+  Expression(args[0]);
+  if (has_sample) out << ".sample";
+  const size_t subscripts = has_sample ? 2 : 1;
+  for (const Value subscript : args.subspan(1, subscripts)) {
+    out << '[';
+    Expression(subscript);
+    out << ']';
+  }
+  if (args.size() == 1 + subscripts) return;
+  out << " = ";
+  Expression(args.back());
+}
+
+void Printer::HitProperty(const Spelling& spelling, const Inst& inst) {
+  const bool committed = m[inst.arg(1)].constant_bits != 0;
+  Expression(inst.arg(0));
+  out << std::string_view(committed ? ".Committed" : ".Candidate")
+      << (committed || spelling.candidate_name.empty() ? spelling.name : spelling.candidate_name)
+      << "()";
+}
+
+void Printer::Trace(const Spelling& spelling, const Inst& inst) {
+  std::span<const Value> args = inst.args();
+  const bool is_query = inst.Is(Op::kRayQueryInitialize);
+  if (is_query) {
+    Expression(args[0]);
+    out << '.';
+  }
+  args = is_query ? args.subspan(1) : args.first(args.size() - 1);
+  out << spelling.name << '(';
+  for (const Value arg : args.first(args.size() - 4)) {
+    Expression(arg);
+    out << ", ";
+  }
+  out << make_ray_name_;
+  Arguments(args.last(4));
+  if (!is_query) {
+    out << ", ";
+    Expression(inst.args().back());
+  }
+  out << ')';
 }
 
 // In DXC `1` is an untyped literal, which may become 64 bits unless another operand gives it a

@@ -1,9 +1,11 @@
 // Constants, variables, resources and functions.
+#include "hlsl/modes.h"
 #include "hlsl/printer.h"
 #include "hlsl/raise/control_hints.h"
 #include "hlsl/raise/large_zeros.h"
 #include "hlsl/raise/shared_registers.h"
 #include "hlsl/reserved_words.h"
+#include "ir/resources.h"
 #include "raise/bindings.h"
 #include "raise/inout_parameters.h"
 #include "raise/stem.h"
@@ -20,9 +22,12 @@ Printer::Printer(raise::Context& context, const Usage& uses)
                                  .declares_precise = true},
                     // A static variable starts at zero anyway.
                     .max_zero_bytes = kLargeZeros.max_bytes,
-                    .loop_variables_outlive_loops = !Target(context.options).is_2021}),
+                    .loop_variables_outlive_loops = !Target(context.options).is_2021,
+                    .non_uniform_function = "NonUniformResourceIndex"}),
       context_(context),
       target_(context.options),
+      entry_point_(m[uses.functions.back()]),
+      writable_prefix_(HasInterlock(entry_point_) ? "RasterizerOrdered" : "RW"),
       layout_(context.m),
       type_names_(arena.Array<TypeNames>(m.types.size())) {}
 
@@ -46,8 +51,9 @@ void Printer::Print() {
     SetName(value, names.Global(m[id].name));
     if (space != AddressSpace::kUniform) continue;
     // This also computes the padding of its structs, before any is written.
-    layout_.Fits(m.TypeOf(value).element);
-    has_matrix_in_cbuffer |= m.PointeeOf(value).Has(kHasMatrix);
+    const TypeId type = ResourceType(m, m.TypeOf(value).element);
+    layout_.Fits(type);
+    has_matrix_in_cbuffer |= m[type].Has(kHasMatrix);
   }
   for (const FunctionId id : usage.functions) {
     if (id != entry_point) FunctionName(id) = names.Global(m[id].name);
@@ -56,6 +62,19 @@ void Printer::Print() {
   SharedConstants("static const");
   for (const GlobalId id : m.globals()) {
     if (!NameOf(m[id].value).empty()) m[id].has_binding ? Resource(id) : Variable(m[id]);
+  }
+  NameBuiltinCalls();
+  // Any function of a geometry shader may store its outputs.
+  if (entry_point_.stage == Stage::kGeometry) {
+    if (out.size() != 0) out << '\n';
+    DeclareSignatures();
+    out << "static " << outputs_.type << ' ' << outputs_.variable << ";\n";
+  }
+  if (m.MayHold(Op::kTraceRay) || m.MayHold(Op::kRayQueryInitialize)) {
+    make_ray_name_ = names.Global("make_ray");
+    out << "\nRayDesc " << make_ray_name_
+        << "(float3 origin, float t_min, float3 direction, float t_max) {\n"
+           "  RayDesc ray = {origin, t_min, direction, t_max};\n  return ray;\n}\n";
   }
   for (const FunctionId id : usage.functions) {
     if (out.size() != 0) out << '\n';
@@ -68,8 +87,9 @@ void Printer::Print() {
 }
 
 void Printer::Variable(const Global& global) {
-  const bool is_private = m.TypeOf(global.value).space == AddressSpace::kPrivate;
-  out << std::string_view(is_private ? "static " : "groupshared ");
+  const AddressSpace space = m.TypeOf(global.value).space;
+  const bool is_shared = space == AddressSpace::kWorkgroup || space == AddressSpace::kTaskPayload;
+  out << std::string_view(is_shared ? "groupshared " : "static ");
   GlobalVariable(global);
 }
 
@@ -79,25 +99,52 @@ void Printer::Resource(GlobalId id) {
   const char register_class = RegisterClass(m, global.value);
   std::string_view name = NameOf(global.value);
   if (register_class == 'u' && global.Has(kCoherent | kVolatile)) out << "globallycoherent ";
-  if (pointer.space == AddressSpace::kUniform) {
+  const bool is_uniform = pointer.space == AddressSpace::kUniform;
+  const bool is_cbuffer = is_uniform && !m[pointer.element].Is(TypeKind::kBindingArray);
+  if (is_cbuffer) {
     name = names.Global(raise::JoinName(arena, {name, "_cbuffer"}));
     out << "cbuffer " << name;
+  } else if (is_uniform) {
+    ConstantBuffers(pointer.element, name);
   } else if (pointer.space == AddressSpace::kStorage) {
-    if (register_class == 'u') out << "RW";
+    if (register_class == 'u') out << writable_prefix_;
     out << "ByteAddressBuffer " << name;
+    if (m[pointer.element].Is(TypeKind::kBindingArray)) ArrayCount(m[pointer.element]);
   } else {
     Declarator(pointer.element, name);
   }
   out << " : register(" << register_class << global.binding.binding;
-  if (target_.model.has_spaces) out << ", space" << global.binding.group;
+  if (target_.model.has_spaces()) out << ", space" << global.binding.group;
   out << ')';
-  if (pointer.space == AddressSpace::kUniform) {
+  if (is_cbuffer) {
     out << " {\n  ";
     Declarator(pointer.element, NameOf(global.value));
     out << ";\n}";
   }
   out << ";\n";
   raise::BindingRow(context_, id).output_name = name;
+}
+
+// A ConstantBuffer holds a struct.
+void Printer::ConstantBuffers(TypeId array, std::string_view name) {
+  const TypeId element = m[array].element;
+  if (m[element].Is(TypeKind::kStruct)) {
+    out << "ConstantBuffer<";
+    Type(element);
+  } else {
+    const std::string_view block = names.Type(raise::JoinName(arena, {name, "_block"}));
+    out << "struct " << block << " {\n  ";
+    Declarator(element, "value");
+    out << ";\n};\nConstantBuffer<" << block;
+  }
+  out << "> " << name;
+  ArrayCount(m[array]);
+}
+
+void Printer::ArrayCount(const ir::Type& array) {
+  out << '[';
+  if (array.count != 0) out << array.count;
+  out << ']';
 }
 
 void Printer::Function(FunctionId id) {
@@ -110,9 +157,19 @@ void Printer::Function(FunctionId id) {
 }
 
 void Printer::Parameter(Value param) {
-  if (m[param].HasFlag(raise::kInOut)) out << "inout ";
+  constexpr SpaceSet kAlwaysInOut = {AddressSpace::kOutput, AddressSpace::kIncomingRayPayload,
+                                     AddressSpace::kIncomingCallableData};
+  const AddressSpace space = m.TypeOf(param).space;
+  const TypeId type = DeclaredType(param);
+  if (m[param].HasFlag(raise::kInOut) || kAlwaysInOut.Has(space) || m[type].Has(kHasRayQuery))
+    out << "inout ";
   SetName(param, names.Local(m.NameOf(param).empty() ? "value" : m.NameOf(param)));
-  Declarator(DeclaredType(param), NameOf(param));
+  if (space != AddressSpace::kOutput) return Declarator(type, NameOf(param));
+  const auto has = [&](ExecutionMode mode) { return entry_point_.modes.Has(mode); };
+  out << std::string_view(has(ExecutionMode::kOutputPoints)      ? "Point"
+                          : has(ExecutionMode::kOutputLineStrip) ? "Line"
+                                                                 : "Triangle")
+      << "Stream<" << outputs_.type << "> " << NameOf(param);
 }
 
 void Printer::PrecisionQualifiers(const Inst& inst) {

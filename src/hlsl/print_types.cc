@@ -15,6 +15,12 @@ void Printer::BasicType(TypeId id) {
     case TypeKind::kSampler:
       out << std::string_view(type.comparison ? "SamplerComparisonState" : "SamplerState");
       return;
+    case TypeKind::kAccelerationStructure:
+      out << "RaytracingAccelerationStructure";
+      return;
+    case TypeKind::kRayQuery:
+      out << "RayQuery<RAY_FLAG_NONE>";
+      return;
     default:
       out << NameOfScalar(type.scalar);
       if (type.Is(TypeKind::kMatrix)) out << type.count << 'x';
@@ -23,10 +29,14 @@ void Printer::BasicType(TypeId id) {
 }
 
 void Printer::TextureType(const ir::Type& type) {
-  const bool writable = type.texture == TextureKind::kStorage && type.access != woad::Access::kRead;
-  if (writable) out << "RW";
-  out << "Texture" << InfoOf(type.dim).type_suffix;
-  if (type.IsMultisampled()) out << "MS";
+  const bool writable = IsWritable(type.access);
+  if (writable) out << writable_prefix_;
+  if (type.IsMultisampled()) {
+    out << std::string_view(IsArrayed(type.dim) ? "Texture2DMSArray" : "Texture2DMS");
+  } else {
+    if (type.dim != TextureDim::kBuffer) out << "Texture";
+    out << InfoOf(type.dim).type_suffix;
+  }
   out << '<';
   // Direct3D wants a writable texture's declaration to match its format.
   if (writable && InfoOf(type.format).kind == ChannelKind::kUnorm) out << "unorm ";

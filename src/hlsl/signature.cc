@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "hlsl/raise/stage_edits.h"
 #include "hlsl/spellings.h"
 #include "hlsl/target.h"
 #include "raise/entry_point.h"
@@ -14,6 +15,10 @@ using namespace ir;
 namespace {
 
 constexpr uint32_t kRegisters = 32;
+constexpr EnumSet<BuiltinValue> kTakeNoRegister = {
+    BuiltinValue::kSampleMask,   BuiltinValue::kFullyCovered,      BuiltinValue::kViewIndex,
+    BuiltinValue::kBarycentric,  BuiltinValue::kBarycentricLinear, BuiltinValue::kInvocationId,
+    BuiltinValue::kCullPrimitive};
 
 // Values share a register only if they are interpolated alike.
 struct Packing {
@@ -33,6 +38,8 @@ Packing PackingOf(const IoAttributes& io, const Target& target) {
           io.interpolation == Interpolation::kLinear ? io.interpolation : Packing{}.interpolation,
           io.sampling == Sampling::kCenter ? Sampling::kNone : io.sampling};
     case BuiltinValue::kPrimitiveIndex:
+    case BuiltinValue::kLayer:
+    case BuiltinValue::kViewportIndex:
       return {Interpolation::kFlat};
     case BuiltinValue::kFrontFacing:
     case BuiltinValue::kSampleIndex:
@@ -55,9 +62,9 @@ uint32_t CountVaryingRegisters(const Module& m, std::span<const Global* const> s
   uint32_t count = 0;
   for (const Global* global : signature) {
     const BuiltinValue builtin = global->io.builtin;
-    if (builtin == BuiltinValue::kSampleMask) continue;
+    if (kTakeNoRegister.Has(builtin)) continue;
     if (builtin == BuiltinValue::kSampleIndex && !target.fxc) continue;
-    const Register wanted = {PackingOf(global->io, target), m.PointeeOf(global->value).width};
+    const Register wanted = {PackingOf(global->io, target), m[ElementOf(m, *global)].width};
     Register* room = nullptr;
     for (Register& other : std::span(registers).first(count)) {
       if (other.packing != wanted.packing || other.components + wanted.components > 4) continue;
@@ -74,12 +81,35 @@ uint32_t CountVaryingRegisters(const Module& m, std::span<const Global* const> s
   return count;
 }
 
+// Direct3D links stages by order, so what the earlier stage may lack comes last. FXC wants
+// SV_IsFrontFace, and so SV_SampleIndex, after SV_PrimitiveID.
+uint32_t RankOf(const IoAttributes& io) {
+  if (io.builtin == BuiltinValue::kFrontFacing || io.builtin == BuiltinValue::kSampleIndex)
+    return 2;
+  return io.builtin == BuiltinValue::kPrimitiveIndex ? 1 : 0;
+}
+
+// An input that the model lacks is here only if nothing reads it.
+bool HasSemantic(BuiltinValue builtin, Stage stage, const Target& target) {
+  const Capability capability = InfoOf(builtin).capability;
+  return !SpellingOf(builtin, stage).semantic.empty() &&
+         target.model.capabilities.Has(capability) &&
+         (capability != Capability::kDrawBases ||
+          target.model.Has(ModelFeature::kDrawBaseSemantics));
+}
+
 void CheckSignature(raise::Context& context, AddressSpace space) {
   const Module& m = context.m;
   const FunctionId id = raise::EntryPointOf(m);
   const Function& function = m[id];
   const bool is_input = space == AddressSpace::kInput;
-  const auto signature = SignatureOf(m, context.m.arena, id, space);
+  const auto signature = SignatureOf(context, space);
+  for (const Global* global : signature) {
+    if (ByteWidth(m[ElementOf(m, *global)].scalar) != 8) continue;
+    return context.diagnostics.Error(function.source, '\'', global->name,
+                                     "' has 64-bit components, which a Direct3D signature cannot "
+                                     "hold: pass their bits in 32-bit ones");
+  }
   if (function.stage == Stage::kFragment && !is_input) {
     for (const Global* global : signature) {
       if (!global->io.has_location() || global->io.location < kRenderTargets) continue;
@@ -102,26 +132,47 @@ void CheckSignature(raise::Context& context, AddressSpace space) {
 
 }  // namespace
 
-std::span<const Global* const> SignatureOf(const Module& m, Arena& arena, FunctionId entry_point,
-                                           AddressSpace space) {
+TypeId ElementOf(const Module& m, const Global& global) {
+  const TypeId type = m.TypeOf(global.value).element;
+  return global.io.arrayed ? m[type].element : type;
+}
+
+std::span<const Global*> SignatureOf(const raise::Context& context, AddressSpace space) {
+  Module& m = context.m;
+  const FunctionId entry_point = raise::EntryPointOf(m);
   const std::span<const GlobalId> all = raise::InterfaceOf(m, entry_point);
-  const std::span<const Global*> signature = arena.Array<const Global*>(all.size());
+  const std::span<const Global*> signature = m.arena.Array<const Global*>(all.size());
+  const Target target(context.options);
   size_t count = 0;
-  // FXC wants SV_IsFrontFace, and so SV_SampleIndex, after SV_PrimitiveID.
-  for (const bool late : {false, true}) {
+  for (const uint32_t rank : {0, 1, 2}) {
     for (const GlobalId id : all) {
-      const BuiltinValue builtin = m[id].io.builtin;
-      if (m.TypeOf(m[id].value).space != space || IsAboutSubgroups(builtin)) continue;
-      if (late == (builtin == BuiltinValue::kFrontFacing || builtin == BuiltinValue::kSampleIndex))
+      const IoAttributes& io = m[id].io;
+      if (m.TypeOf(m[id].value).space == space && RankOf(io) == rank &&
+          (io.has_location() || HasSemantic(io.builtin, m[entry_point].stage, target))) {
         signature[count++] = &m[id];
+      }
     }
   }
   return signature.first(count);
 }
 
 void CheckSignatures(raise::Context& context) {
-  const Stage stage = raise::StageOf(context.m);
-  if (stage != Stage::kVertex && stage != Stage::kFragment) return;
+  const Module& m = context.m;
+  const Function& function = m[raise::EntryPointOf(m)];
+  if (function.stage == Stage::kCompute) return;
+  const auto has = [&](BuiltinValue builtin) {
+    return static_cast<bool>(FindBuiltin(m, AddressSpace::kInput, builtin));
+  };
+  if (stage_sets::kRayStages.Has(function.stage)) {
+    if (!has(BuiltinValue::kRayCullMask)) return;
+    return context.diagnostics.Error(function.source, "Direct3D does not tell a shader its ",
+                                     "ray_cull_mask: pass it in the payload");
+  }
+  if (function.stage == Stage::kFragment && has(BuiltinValue::kFullyCovered) &&
+      has(BuiltinValue::kSampleMask)) {
+    return context.diagnostics.Error(function.source, "Direct3D lets a shader read fully_covered ",
+                                     "or sample_mask, but not both");
+  }
   CheckSignature(context, AddressSpace::kInput);
   CheckSignature(context, AddressSpace::kOutput);
 }

@@ -8,10 +8,12 @@
 namespace woad::hlsl {
 
 // The globals of `space` that have a semantic, in the order in which they must be declared.
-std::span<const ir::Global* const> SignatureOf(const ir::Module& m, Arena& arena,
-                                               ir::FunctionId entry_point, ir::AddressSpace space);
+std::span<const ir::Global*> SignatureOf(const raise::Context& context, ir::AddressSpace space);
 
-// Refuses a render target that Direct3D lacks, and a signature that needs too many registers.
+// The type of an input or output, for one vertex or primitive.
+ir::TypeId ElementOf(const ir::Module& m, const ir::Global& global);
+
+// Refuses an input or output that Direct3D lacks, and a signature that needs too many registers.
 void CheckSignatures(raise::Context& context);
 
 }  // namespace woad::hlsl

@@ -11,7 +11,11 @@ Spelling SpellingOf(ir::Op op);
 
 std::string_view NameOfScalar(ir::Scalar scalar);
 
-// These inputs have no semantic.
-bool IsAboutSubgroups(BuiltinValue builtin);
+// At most one of these is set.
+struct BuiltinSpelling {
+  std::string_view semantic;
+  std::string_view call = {};
+};
+BuiltinSpelling SpellingOf(BuiltinValue builtin, Stage stage);
 
 }  // namespace woad::hlsl

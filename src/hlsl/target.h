@@ -8,43 +8,80 @@
 
 namespace woad {
 
+// What only some models have, and no ir::Capability tells apart.
+enum class ModelFeature : uint8_t {
+  kRegisterSpaces,
+  kDenormModes,
+  // Earlier models keep 16-bit integers in words.
+  k16BitTypes,
+  kPackedDots,
+  // Any model has the capability, for a fragment shader's inputs that are per primitive.
+  kMeshShaders,
+  kFloatCompareExchange,
+  kCompareAtLevel,
+  kCompareWithBiasOrGradient,
+  kDrawBaseSemantics,
+};
+template <>
+inline constexpr size_t kEnumCount<ModelFeature> = 9;
+
 struct ShaderModelInfo {
   std::string_view name;
   // What it has or polyfills. The rest is refused.
   ir::CapabilitySet capabilities;
-  bool has_packed_dots = false;
+  EnumSet<ModelFeature> features;
   bool is_for_fxc = false;
-  // Direct3D 11 has no register spaces, and few registers.
-  bool has_spaces = true;
   // See FeignAtomicInitializers.
   bool checks_atomics_are_stored = false;
-};
 
-constexpr ShaderModelInfo kFxcModel = {
-    "5.1",
-    ir::kCommonCapabilities |
-        ir::CapabilitySet{ir::Capability::kExtendedStorageFormats, ir::Capability::kClipDistances},
-    false, true};
+  constexpr bool Has(ModelFeature feature) const { return features.Has(feature); }
+  // Direct3D 11 has no register spaces, and few registers.
+  constexpr bool has_spaces() const { return Has(ModelFeature::kRegisterSpaces); }
+  // The model that adds these to this one.
+  constexpr ShaderModelInfo Next(std::string_view next, ir::CapabilitySet more = {},
+                                 EnumSet<ModelFeature> more_features = {}) const {
+    return {next, capabilities | more, features | more_features, next < "6"};
+  }
+  constexpr ShaderModelInfo Without(ir::Capability capability) const {
+    return {name, capabilities - ir::CapabilitySet{capability}, features, is_for_fxc};
+  }
+};
 
 constexpr std::optional<ShaderModelInfo> RowOf(ShaderModel model) {
   using enum ir::Capability;
-  using Set = ir::CapabilitySet;
-  constexpr Set k60 = kFxcModel.capabilities | Set{kSubgroups};
-  constexpr Set k62 = k60 | Set{kFloat16};
-  constexpr Set k66 = k62 | Set{kAtomicVec2uMinMax, kSubgroupSizeControl};
+  using enum ModelFeature;
+  using Info = ShaderModelInfo;
   // clang-format off
+  constexpr Info k50 = {"5.0", ir::kCommonCapabilities | ir::CapabilitySet{
+      kExtendedStorageFormats, kClipDistances, kCullDistances, kFloat64, kFloatControls,
+      kTexelBuffers, kArray1DTextures, kMultisampledArrays, kFormatlessStorageTextures,
+      kTextureAtomics, kExtendedSampling, kMinLevel, kGatherOffsets, kLevelQueries,
+      kSparseResidency, kSamplePosition, kInterpolationFunctions, kLayers, kViewports, kDrawBases,
+      kDrawIndex, kStencilExport, kFullyCovered, kInterlocks, kTransformFeedback, kGeometryStage,
+      kInt8, kInt16, kInt64, kFloat16, kFloatAtomics, kFloatAtomicMinMax, kInputAttachments,
+      kCubeStorageTextures, kBindingArrays, kNonUniformIndexing, kMeshStages},
+      {}, true, true};
+  constexpr Info k51 = k50.Next("5.1", {kUnsizedBindingArrays}, {kRegisterSpaces});
+  // Only FXC emulates f16, since DXC has it in a later model.
+  constexpr Info k60 = k51.Next("6.0", {kSubgroups, kExtendedSubgroups, kHelperInvocations}).Without(kFloat16);
+  constexpr Info k61 = k60.Next("6.1", {kMultiview, kBarycentrics});
+  constexpr Info k62 = k61.Next("6.2", {kFloat16}, {kDenormModes, k16BitTypes});
+  constexpr Info k64 = k62.Next("6.4", {kShadingRates}, {kPackedDots});
+  constexpr Info k65 = k64.Next("6.5", {kRayQueries, kRayStages}, {kMeshShaders});
+  constexpr Info k66 = k65.Next("6.6", {kAtomicVec2uMinMax, kInt64Atomics, kSubgroupSizeControl, kComputeDerivatives}, {kFloatCompareExchange});
+  constexpr Info k67 = k66.Next("6.7", {kMultisampledStorageTextures, kIntegerSampling, kQuadControl}, {kCompareAtLevel});
   switch (model) {
-    case ShaderModel::k5_0: return ShaderModelInfo{"5.0", kFxcModel.capabilities, false, true, false, true};
-    case ShaderModel::k5_1: return kFxcModel;
-    case ShaderModel::k6_0: return ShaderModelInfo{"6.0", k60, false};
-    case ShaderModel::k6_1: return ShaderModelInfo{"6.1", k60, false};
-    case ShaderModel::k6_2: return ShaderModelInfo{"6.2", k62, false};
-    case ShaderModel::k6_3: return ShaderModelInfo{"6.3", k62, false};
-    case ShaderModel::k6_4: return ShaderModelInfo{"6.4", k62, true};
-    case ShaderModel::k6_5: return ShaderModelInfo{"6.5", k62, true};
-    case ShaderModel::k6_6: return ShaderModelInfo{"6.6", k66, true};
-    case ShaderModel::k6_7: return ShaderModelInfo{"6.7", k66, true};
-    case ShaderModel::k6_8: return ShaderModelInfo{"6.8", k66, true};
+    case ShaderModel::k5_0: return k50;
+    case ShaderModel::k5_1: return k51;
+    case ShaderModel::k6_0: return k60;
+    case ShaderModel::k6_1: return k61;
+    case ShaderModel::k6_2: return k62;
+    case ShaderModel::k6_3: return k62.Next("6.3");
+    case ShaderModel::k6_4: return k64;
+    case ShaderModel::k6_5: return k65;
+    case ShaderModel::k6_6: return k66;
+    case ShaderModel::k6_7: return k67;
+    case ShaderModel::k6_8: return k67.Next("6.8", {}, {kCompareWithBiasOrGradient, kDrawBaseSemantics});
   }
   // clang-format on
   return std::nullopt;
@@ -69,22 +106,29 @@ struct Target {
   explicit Target(const WriteOptions& options)
       : fxc(options.format == Format::kHlslFxc),
         is_2021(!fxc && options.hlsl.version != HlslVersion::k2018),
-        model(RowOf(options.hlsl.shader_model).value_or(kFxcModel)) {
-    if (fxc && !model.is_for_fxc) model = kFxcModel;
+        model(ModelOf(options)) {}
+
+  // FXC takes a model of DXC for its own last.
+  static const ShaderModelInfo& ModelOf(const WriteOptions& options) {
+    const ShaderModel asked = options.hlsl.shader_model;
+    const bool is_known = static_cast<size_t>(asked) < kEnumCount<ShaderModel>;
+    const bool fits = is_known && (options.format != Format::kHlslFxc || InfoOf(asked).is_for_fxc);
+    return InfoOf(fits ? asked : ShaderModel::k5_1);
   }
 
   bool fxc;
   // Before HLSL 2021, `&&`, `||` and `?:` take vectors and evaluate every operand, and a loop's
   // variable outlives the loop.
   bool is_2021;
-  ShaderModelInfo model;
+  const ShaderModelInfo& model;
 };
 
 // Whether a texture's texel is a scalar in HLSL. Direct3D can always load from a writable texture
-// of one 32-bit channel, but only if it is declared with one.
+// of one 32-bit channel, but only if it is declared with one. Atomics need that too.
 inline bool HasScalarTexel(const ir::Type& texture) {
-  const bool one_word = InfoOf(texture.format).IsOneWord();
-  return texture.IsDepth() || (one_word && texture.access == Access::kReadWrite);
+  const TexelFormatInfo& format = InfoOf(texture.format);
+  return texture.IsDepth() || format.bits == 64 ||
+         (format.IsOneWord() && texture.access == Access::kReadWrite);
 }
 
 }  // namespace woad::hlsl

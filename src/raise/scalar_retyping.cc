@@ -52,7 +52,7 @@ void ScalarRetyping::Run() {
 
 TypeId ScalarRetyping::MakeType(TypeId id) {
   const Type type = m_[id];
-  if (type.IsScalarOrVector() || type.Is(TypeKind::kAtomic)) return NewLeafType(id);
+  if (type.IsNumeric() || type.Is(TypeKind::kAtomic)) return NewLeafType(id);
   if (type.Is(TypeKind::kStruct)) {
     const StructInfo info = m_.types.Info(id);
     const std::span<Member> members = m_.arena.Copy(info.members);
@@ -66,7 +66,8 @@ TypeId ScalarRetyping::MakeType(TypeId id) {
                          : m_.types.NaturalStruct(info.name, members);
   }
   const TypeId element = NewType(type.element);
-  if (element == type.element) return id;
+  // A texel keeps the type of its texture.
+  if (element == type.element || type.space == AddressSpace::kTexel) return id;
   if (type.Is(TypeKind::kPointer)) return m_.types.Pointer(type.space, element, type.access);
   if (type.Is(TypeKind::kBindingArray)) return WithElement(m_, id, element);
   if (!type.Is(TypeKind::kArray)) return id;

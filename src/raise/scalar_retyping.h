@@ -26,7 +26,7 @@ class ScalarRetyping {
       : context_(context), m_(context.m), keeps_layout_(keeps_layout) {}
   ~ScalarRetyping() = default;
 
-  // Of a scalar, vector or atomic. It may be the same.
+  // Of a scalar, vector, matrix or atomic. It may be the same.
   virtual ir::TypeId NewLeafType(ir::TypeId type) = 0;
   virtual ir::Value NewScalarConstant(ir::TypeId type, ir::Number number) {
     return m_.Constant(type, number);

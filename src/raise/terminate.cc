@@ -11,11 +11,13 @@ using namespace ir;
 
 namespace {
 
-// Returns from every caller after a `terminate`.
 class Unwinder {
  public:
-  Unwinder(Module& m, LazyPrivate& killed)
-      : m_(m), killed_(killed), terminates_(m.arena.Array<bool>(m.functions().bound)) {}
+  Unwinder(Module& m, OpSet exits, LazyPrivate& killed)
+      : m_(m),
+        exits_(exits),
+        killed_(killed),
+        terminates_(m.arena.Array<bool>(m.functions().bound)) {}
 
   void Run() {
     for (const FunctionId id : CalleesFirst(m_, m_.arena)) {
@@ -33,9 +35,9 @@ class Unwinder {
       const Inst inst = m_[value];
       b.cursor = {block, value};
       b.source = inst.source;
-      if (inst.Is(Op::kTerminate)) {
+      if (exits_.Has(inst.op)) {
         terminates = true;
-        m_.SetOp(value, Op::kDiscard);
+        if (inst.Is(Op::kTerminate)) m_.SetOp(value, Op::kDiscard);
         Leave(b, may_return, !inst.next);
       } else if (inst.Is(Op::kCall) && terminates_[inst.callee().index]) {
         terminates = true;
@@ -85,6 +87,7 @@ class Unwinder {
   }
 
   Module& m_;
+  OpSet exits_;
   LazyPrivate& killed_;
   std::span<bool> terminates_;
   const Function* function_ = nullptr;
@@ -92,12 +95,17 @@ class Unwinder {
 
 }  // namespace
 
+void ReturnFromCallersAfter(Module& m, OpSet exits) {
+  LazyPrivate ended{"ended", kBool};
+  Unwinder(m, exits, ended).Run();
+}
+
 bool RaiseTerminate(Module& m, bool derivatives_are_uniform) {
   if (!m.MayHold(Op::kTerminate)) return false;
   LazyPrivate killed{"killed", kBool};
   const bool has_subgroups = m.MayHoldAny(kIsSubgroup);
   if (has_subgroups || (m.MayHold(Op::kLoop) && !m.MayHoldAny(kIsDerivative))) {
-    Unwinder(m, killed).Run();
+    Unwinder(m, {Op::kTerminate}, killed).Run();
     return true;
   }
   if (m.MayHold(Op::kLoop)) LeaveLoopsIfKilled(m, killed, derivatives_are_uniform);

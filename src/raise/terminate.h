@@ -14,4 +14,7 @@ namespace woad::raise {
 // Returns whether it added instructions.
 bool RaiseTerminate(ir::Module& m, bool derivatives_are_uniform);
 
+// Makes every caller return after each of these operations, which stay.
+void ReturnFromCallersAfter(ir::Module& m, ir::OpSet exits);
+
 }  // namespace woad::raise

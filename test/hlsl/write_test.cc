@@ -78,9 +78,7 @@ TEST(Hlsl, ReservedWords) {
 TEST(Hlsl, RefusalsNameTheWayOut) {
   const std::string half = Compute("enable f16;", "f[0] = f32(f16(f[1]) * 2);");
   EXPECT_EQ(Dxc(half), "f16 needs shader model 6.2: use --hlsl-shader-model 6.2");
-  EXPECT_EQ(
-      Fxc(half),
-      "f16 needs shader model 6.2, which FXC lacks: use --format hlsl --hlsl-shader-model 6.2");
+  EXPECT_THAT(Fxc(half), HasSubstr("f16tof32(f32tof16(asfloat(f.Load(4u)))) * 2.0f"));
   EXPECT_EQ(Fxc(Compute("enable subgroups;", "o[0] = subgroupAdd(1);")),
             "subgroupAdd needs shader model 6.0, which FXC lacks: use --format hlsl");
 

@@ -3,6 +3,9 @@
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/buffer_address.h"
 #include "hlsl/raise/fxc_literals.h"
+#include "hlsl/refusals.h"
+#include "ir/formula.h"
+#include "raise/entry_point.h"
 #include "raise/parts.h"
 #include "raise/reinterpret.h"
 #include "raise/texture_operands.h"
@@ -29,8 +32,10 @@ Intrinsic InterlockedFor(Op op) {
 }
 
 Value Negated(Builder& b, Value value) {
-  const Value bits = raise::Reinterpret(b, value, Scalar::kU32);
-  const Value negated = FoldLiterals(b.m, b.Emit(Op::kSubtract, kU32, {b.m.U32(0), bits}));
+  const Scalar scalar = FindScalar(ScalarKind::kUnsigned, InfoOf(b.m.TypeOf(value).scalar).bits);
+  const TypeId type = ScalarOf(scalar);
+  const Value bits = raise::Reinterpret(b, value, scalar);
+  const Value negated = FoldLiterals(b.m, b.Emit(Op::kSubtract, type, {b.m.Zero(type), bits}));
   return b.Bitcast(negated, b.m[value].type);
 }
 
@@ -40,7 +45,44 @@ bool IsBetweenBarriers(const Builder& b, const Inst& load) {
          b.m[load.next].Is(Op::kWorkgroupBarrier);
 }
 
+// Returns the old value.
+Value CompareExchangeFloat(Builder& b, Value texel, Value expected, Value wanted) {
+  const Value old = raise::UninitializedVar(b, "old_value", kF32);
+  b.Intrinsic(Intrinsic::kInterlockedCompareExchangeFloat, kVoid, {texel, expected, wanted, old},
+              kReads | kWrites);
+  return b.Load(old);
+}
+
 }  // namespace
+
+Value RaiseFloatTexelAtomic(raise::Context& context, Builder& b, Value call) {
+  Module& m = b.m;
+  const Inst inst = m[call];
+  if (inst.Is(Op::kAtomicFloatExchange) || inst.Is(Op::kAtomicFloatStore))
+    return RaiseAtomic(b, call);
+  RequireFeature(context, ModelFeature::kFloatCompareExchange, inst.source,
+                 Concat(Info(inst.op).spelling, " of a texel"));
+  const Value texel = inst.arg(0);
+  const Value zero = m.F32(0);
+  if (inst.Is(Op::kAtomicFloatLoad)) return CompareExchangeFloat(b, texel, zero, zero);
+  const Op op = inst.Is(Op::kAtomicFloatAdd)   ? Op::kAdd
+                : inst.Is(Op::kAtomicFloatMin) ? Op::kMinNumber
+                                               : Op::kMaxNumber;
+  const Value seen = b.Var("seen", kF32);
+  const Value loop = b.Loop();
+  b.In(m[loop].body(), [&] {
+    const Term expected(b, b.Load(seen));
+    const Term old(b, CompareExchangeFloat(b, texel, expected, expected.Apply(op, inst.arg(1))));
+    b.Store(seen, old);
+    const Term old_bits = old.As(Scalar::kU32);
+    Term is_done = old_bits == expected.As(Scalar::kU32);
+    // A helper's exchange never succeeds.
+    if (raise::StageOf(m) == Stage::kFragment)
+      is_done = is_done | b.Apply(Op::kIsHelperInvocation, {});
+    b.IfThen(is_done, [&] { b.Break(); });
+  });
+  return b.Load(seen);
+}
 
 Value RaiseAtomic(Builder& b, Value call) {
   Module& m = b.m;
@@ -65,7 +107,7 @@ Value RaiseAtomic(Builder& b, Value call) {
   args.Add(old);
   b.Intrinsic(InterlockedFor(inst.op), kVoid, args, kReads | kWrites);
 
-  if (inst.Is(Op::kAtomicStore)) return {};
+  if (inst.type == kVoid) return {};
   const Value result = b.Load(old);
   if (!inst.Is(Op::kAtomicCompareExchangeWeak)) return result;
   return b.Construct(inst.type, {result, b.Emit(Op::kEqual, kBool, {result, inst.arg(1)})});

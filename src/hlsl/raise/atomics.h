@@ -11,10 +11,14 @@
 #pragma once
 
 #include "ir/builder.h"
+#include "raise/context.h"
 
 namespace woad::hlsl {
 
 ir::Value RaiseAtomic(ir::Builder& b, ir::Value call);
+
+// Other float atomics are of integers by now. All but an exchange need a loop that compares.
+ir::Value RaiseFloatTexelAtomic(raise::Context& context, ir::Builder& b, ir::Value call);
 
 // For the 64-bit atomicStoreMax and atomicStoreMin, which are in storage and have no result.
 ir::Value RaiseWideAtomic(ir::Builder& b, ir::Value call);

@@ -2,6 +2,7 @@
 
 #include "hlsl/intrinsics.h"
 #include "ir/barrier.h"
+#include "ir/resources.h"
 #include "ir/walk.h"
 
 namespace woad::hlsl {
@@ -27,10 +28,7 @@ uint8_t FencedQualifiers(const Module& m) {
 // The writable variable that `inst` reads or writes, other than atomically, or none.
 Value AccessedVariable(const Module& m, const Inst& inst) {
   if (inst.Is(Op::kTextureLoad) || inst.Is(Op::kTextureStore)) {
-    const Inst& texture = m[inst.arg(0)];
-    const bool writable =
-        m[texture.type].texture == TextureKind::kStorage && m[texture.type].access != Access::kRead;
-    return writable && texture.Is(Op::kLoad) ? texture.arg(0) : Value{};
+    return IsWritable(m.TypeOf(inst.arg(0)).access) ? RootOfHandle(m, inst.arg(0)) : Value{};
   }
   if (!inst.Is(Op::kLoad) && !inst.Is(Op::kStore)) return {};
   const Type& pointer = m.TypeOf(inst.arg(0));
@@ -44,7 +42,7 @@ Value AccessedVariable(const Module& m, const Inst& inst) {
 Value RaiseBarrier(Builder& b, Value value, Stage stage) {
   const Barrier barrier = BarrierOf(b.m[value]);
   const bool waits = barrier.execution == Scope::kWorkgroup;
-  const bool group = (barrier.memory & kWorkgroupMemory) != 0 && stage == Stage::kCompute;
+  const bool group = (barrier.memory & kWorkgroupMemory) != 0 && HasWorkgroups(stage);
   const bool device = (barrier.memory & (kStorageMemory | kTextureMemory)) != 0;
   if (!waits && !group && !device) return {};
   using enum Intrinsic;

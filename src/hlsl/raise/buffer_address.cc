@@ -1,5 +1,6 @@
 #include "hlsl/raise/buffer_address.h"
 
+#include "ir/resources.h"
 #include "raise/reinterpret.h"
 
 namespace woad::hlsl {
@@ -8,7 +9,7 @@ using namespace ir;
 
 // The recursion is bounded by the type's depth.
 BufferAddress BufferAddress::Of(Builder& b, Value pointer) {
-  if (!b.m[pointer].Is(Op::kAccess)) return {pointer};
+  if (!b.m[pointer].Is(Op::kAccess) || PicksResource(b.m, b.m[pointer])) return {pointer};
   const Value base = b.m[pointer].arg(0);
   const Value index = b.m[pointer].arg(1);
   const TypeId type = b.m.TypeOf(base).element;

@@ -16,6 +16,7 @@ struct BufferAddress {
   // `variable + constant`, as a u32.
   ir::Value Offset(ir::Builder& b) const;
 
+  // A global, or an element of a binding array.
   ir::Value buffer;
   // None stands for zero.
   ir::Value variable;

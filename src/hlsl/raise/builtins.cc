@@ -1,6 +1,7 @@
 #include "hlsl/raise/builtins.h"
 
 #include "hlsl/intrinsics.h"
+#include "hlsl/raise/bitcasts.h"
 #include "hlsl/raise/fxc_bitcasts.h"
 #include "ir/formula.h"
 #include "raise/reinterpret.h"
@@ -15,35 +16,11 @@ Term Call(Intrinsic which, Scalar result, Term x) {
   return x.With(x.builder().Intrinsic(which, VectorOf(result, x.width()), {x}));
 }
 
-// Two 16-bit halves to each word, the first in the low bits.
-Term JoinHalves(Term halves) {
-  const bool one_word = halves.width() == 2;
-  const Term low = one_word ? halves[0] : halves.Swizzle({0, 2});
-  const Term high = one_word ? halves[1] : halves.Swizzle({1, 3});
-  return low | high << 16;
-}
-
-// The high bits are not masked, since f16tof32 and uint16_t ignore them.
-Term SplitHalves(Term words) {
-  Module& m = words.builder().m;
-  const std::array<Value, 4> counts = {m.U32(0), m.U32(16), m.U32(0), m.U32(16)};
-  const Term twice = words.width() == 1 ? words.Splat(2) : words.Swizzle({0, 0, 1, 1});
-  return twice >> m.Composite(twice.type(), std::span(counts).first(twice.width()));
-}
-
-// asfloat, asint and asuint keep the width, and do not take f16.
-Value Bitcast(Value call, Term x, TypeId to, bool fxc) {
-  Builder& b = x.builder();
-  if (fxc && b.m[x.type()].scalar == Scalar::kF32 && IsInteger(b.m[to].scalar) &&
-      !b.m.IsConstant(x)) {
-    return WithoutFloatModifiers(x.As(b.m[to].scalar));
-  }
-  if (b.m[x.type()].scalar == Scalar::kF16) {
-    return b.Bitcast(JoinHalves(Call(Intrinsic::kAsUint16, Scalar::kU32, x)), to);
-  }
-  if (b.m[to].scalar != Scalar::kF16) return call;
-  const Term words = x.With(raise::Reinterpret(b, x, Scalar::kU32));
-  return Call(Intrinsic::kAsFloat16, Scalar::kF16, SplitHalves(words));
+Value Bitcast(Value call, Term x, TypeId to, raise::HelperCache& helpers, bool fxc) {
+  const Module& m = x.builder().m;
+  if (!IsPlainBitcast(m[x.type()], m[to])) return BitcastThroughWords(x, to, helpers);
+  if (!fxc || m[x.type()].scalar != Scalar::kF32 || m.IsConstant(x)) return call;
+  return WithoutFloatModifiers(x.As(m[to].scalar));
 }
 
 // HLSL's frexp loses the sign in DXC, and can make invalid bytecode in FXC. Every f16 is a normal
@@ -76,8 +53,10 @@ FunctionId MakeLdexp(Module& m, TypeId type) {
 
 Value AsUnsigned(Value call, Op op, Term x) {
   Builder& b = x.builder();
-  if (b.m[x.type()].scalar == Scalar::kU32) return call;
-  const Value bits = raise::Reinterpret(b, x, Scalar::kU32);
+  const Scalar scalar = b.m[x.type()].scalar;
+  if (!IsSignedInteger(scalar)) return call;
+  const Value bits =
+      raise::Reinterpret(b, x, FindScalar(ScalarKind::kUnsigned, InfoOf(scalar).bits));
   return b.Bitcast(b.Emit(op, b.m[bits].type, {bits}), x.type());
 }
 
@@ -92,12 +71,16 @@ Value ShuffleRelative(Term x, Op combine, Value operand) {
 Value RaiseBuiltin(Builder& b, Value call, raise::HelperCache& helpers, bool fxc) {
   Module& m = b.m;
   const Inst& inst = m[call];
+  // Rasterizer-ordered views do their work.
+  if (inst.Is(Op::kBeginInterlock) || inst.Is(Op::kEndInterlock)) return {};
   if (inst.arg_count == 0) return call;
   const TypeId type = inst.type;
   const Term x(b, inst.arg(0));
   switch (inst.op) {
     case Op::kBitcast:
-      return Bitcast(call, x, type, fxc);
+      return Bitcast(call, x, type, helpers, fxc);
+    case Op::kTexelsResident:
+      return x != 0;
     case Op::kFrexp:
       return b.Call(helpers.Get(inst.op, type, [&] { return MakeFrexp(m, x.type(), type, fxc); }),
                     {x});

@@ -1,4 +1,5 @@
-// Direct3D takes clip distances as one or two vectors, of up to four each.
+// Direct3D takes clip or cull distances as one or two vectors, of up to four each. They must be
+// loaded or stored whole, or for one whole vertex.
 //
 //   var<output> %clip: array<f32, 5>          var<output> %clip: vec4f
 //   store %clip, %a                     =>    var<output> %clip.1: f32

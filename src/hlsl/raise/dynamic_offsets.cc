@@ -23,6 +23,9 @@ std::span<const Value> LoadDynamicOffsets(raise::Context& context) {
     if (m.TypeOf(global.value).space != AddressSpace::kStorage) {
       context.diagnostics.Error(m[global.value].source, "'", global.name,
                                 "' is in dynamic_offsets, but is no storage buffer");
+    } else if (m.PointeeOf(global.value).Is(TypeKind::kBindingArray)) {
+      context.diagnostics.Error(m[global.value].source, "'", global.name,
+                                "' is in dynamic_offsets, but is a descriptor array");
     } else if (IsListed(context, id, options.pipeline.unchecked_resources)) {
       context.diagnostics.Error(m[global.value].source, "'", global.name,
                                 "' cannot be in both dynamic_offsets and unchecked_resources: ",

@@ -9,6 +9,7 @@
 #include "hlsl/raise/storage_buffers.h"
 #include "hlsl/raise/textures.h"
 #include "hlsl/target.h"
+#include "ir/resources.h"
 #include "ir/walk.h"
 #include "raise/entry_point.h"
 #include "raise/signed_wrapping.h"
@@ -22,11 +23,7 @@ namespace {
 class Rules {
  public:
   explicit Rules(raise::Context& context)
-      : m_(context.m),
-        diagnostics_(context.diagnostics),
-        target_(context.options),
-        instruction_limit_(context.instruction_limit),
-        helpers_(m_) {}
+      : context_(context), m_(context.m), target_(context.options), helpers_(m_) {}
 
   Value operator()(Builder& b, Value value) {
     const Inst& inst = m_[value];
@@ -35,7 +32,7 @@ class Rules {
         return zeros_.RaiseVariable(b, value);
       case Op::kAccess:
         // Its uses will read the chain, and then none is left.
-        return IsInStorage(value) ? Value{} : value;
+        return IsInStorage(value) && !PicksResource(m_, inst) ? Value{} : value;
       case Op::kLoad:
       case Op::kArrayLength:
         return IsInStorage(inst.arg(0)) ? ApplyToStorage(b, value) : value;
@@ -52,7 +49,7 @@ class Rules {
       case Op::kNegate:
       case Op::kAbs:
         if (target_.fxc) return FoldLiterals(m_, value);
-        return m_[inst.type].scalar == Scalar::kI32 ? raise::WrapSigned(b, value) : value;
+        return IsSignedInteger(m_[inst.type].scalar) ? raise::WrapSigned(b, value) : value;
       default:
         if (Has(inst.op, kOrdersMemory)) return RaiseBarrier(b, value, stage_);
         if (target_.fxc) {
@@ -65,17 +62,20 @@ class Rules {
  private:
   // Each buffer has helpers of its own, so many buffers of one large type multiply.
   Value ApplyToStorage(Builder& b, Value value) {
-    if (m_.value_bound() <= instruction_limit_) return RaiseStorageAccess(b, value, helpers_);
-    if (!diagnostics_.has_errors()) {
-      diagnostics_.Error(b.source, "addressing storage would pass the limit output_instructions");
+    if (m_.value_bound() <= context_.instruction_limit)
+      return RaiseStorageAccess(b, value, helpers_);
+    if (!context_.failed()) {
+      context_.diagnostics.Error(b.source,
+                                 "addressing storage would pass the limit output_instructions");
     }
     return value;
   }
 
   Value ApplyToBuiltin(Builder& b, Value value) {
     const Op op = m_[value].op;
-    if (Has(op, kTexture)) return RaiseTextureCall(b, value, helpers_);
+    if (Has(op, kTexture)) return RaiseTextureCall(context_, b, value, helpers_);
     if (op == Op::kAtomicStoreMax || op == Op::kAtomicStoreMin) return RaiseWideAtomic(b, value);
+    if (Has(op, kIsAtomic) && Has(op, kNotInWgsl)) return RaiseFloatTexelAtomic(context_, b, value);
     if (Has(op, kIsAtomic)) return RaiseAtomic(b, value);
     return RaiseBuiltin(b, value, helpers_, target_.fxc);
   }
@@ -89,10 +89,9 @@ class Rules {
            (right == TypeKind::kMatrix && left != TypeKind::kScalar);
   }
 
+  raise::Context& context_;
   Module& m_;
-  Diagnostics& diagnostics_;
   const Target target_;
-  const uint64_t instruction_limit_;
   raise::HelperCache helpers_;
   raise::LargeZeros zeros_{m_, kLargeZeros};
   const Stage stage_ = raise::StageOf(m_);

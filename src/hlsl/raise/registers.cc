@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "hlsl/raise/array_spaces.h"
 #include "hlsl/raise/shared_registers.h"
 #include "hlsl/target.h"
 #include "raise/bindings.h"
@@ -28,6 +29,9 @@ constexpr std::array<SlotLimits, 4> kClasses = {{{'b', "constant buffers", 14, 1
                                                  {'t', "shader resource views", 128, 128},
                                                  {'s', "samplers", 16, 16},
                                                  {'u', "unordered access views", 8, 64}}};
+
+constexpr Stage kRenderStages[] = {Stage::kVertex, Stage::kFragment, Stage::kGeometry, Stage::kTask,
+                                   Stage::kMesh};
 
 size_t IndexOf(char letter) {
   return std::ranges::find(kClasses, letter, &SlotLimits::letter) - kClasses.begin();
@@ -72,10 +76,10 @@ class KeepRule {
 
 // Direct3D 11 binds render targets and unordered access views in one range of slots.
 uint32_t FirstSlot(const SlotLimits& limits, const Target& target, uint32_t render_targets) {
-  return limits.letter == 'u' && !target.model.has_spaces ? render_targets : 0;
+  return limits.letter == 'u' && !target.model.has_spaces() ? render_targets : 0;
 }
 
-// The numbers on which all vertex and fragment shaders of a pipeline agree.
+// The numbers on which all the stages of a render pipeline agree.
 class PipelineRegisters {
  public:
   PipelineRegisters(raise::PipelineModules modules, const WriteOptions& options)
@@ -88,8 +92,7 @@ class PipelineRegisters {
     const PipelineOptions& pipeline = options.pipeline;
     const raise::BindingMoves moves(pipeline);
     for (const Module* m : modules) {
-      AddResources(*m, Stage::kVertex, pipeline, moves);
-      AddResources(*m, Stage::kFragment, pipeline, moves);
+      for (const Stage stage : kRenderStages) AddResources(*m, stage, pipeline, moves);
     }
     for (const MultiPlanarTexture& texture : pipeline.multi_planar_textures) {
       Add('t', texture.second_plane, true);
@@ -97,7 +100,7 @@ class PipelineRegisters {
     }
     for (const PulledVertexBuffer& buffer : pipeline.vertex_pulling) Add('t', buffer.binding, true);
     if (!pipeline.immediate_values.empty()) AddImmediateData(pipeline);
-    for (const Stage stage : {Stage::kVertex, Stage::kFragment}) {
+    for (const Stage stage : kRenderStages) {
       Add('b', pipeline.internal_buffer.value_or(raise::InternalValuesPoint(stage)), true);
     }
     for (size_t i = 0; i < tables_.size(); ++i) {
@@ -114,10 +117,11 @@ class PipelineRegisters {
     for (const GlobalId id : raise::GlobalsUsedBy(m, {stage})) {
       const Global& global = m[id];
       if (m.TypeOf(global.value).space == AddressSpace::kImmediate) AddImmediateData(pipeline);
-      if (!global.has_binding) continue;
+      if (!global.has_binding || CountRegisters(m, global) == 0) continue;
       const char letter = RegisterClass(m, global.value);
-      vertex_has_uavs_ |= letter == 'u' && stage == Stage::kVertex;
-      Add(letter, moves.ApplyPaired(global), moves.Moves(global.binding));
+      vertex_has_uavs_ |= letter == 'u' && stage != Stage::kFragment;
+      Add(letter, moves.ApplyPaired(global), moves.Moves(global.binding),
+          CountRegisters(m, global));
     }
   }
 
@@ -125,10 +129,10 @@ class PipelineRegisters {
     Add('b', pipeline.immediate_buffer.value_or(raise::kImmediateDataPoint), true);
   }
 
-  void Add(char letter, BindingPoint point, bool is_placed) {
+  void Add(char letter, BindingPoint point, bool is_placed, uint32_t count = 1) {
     const size_t i = IndexOf(letter);
     const uint32_t first = FirstSlot(kClasses[i], target_, render_targets_);
-    tables_[i].Add(point, rule_.Keeps(kClasses[i], first, point, is_placed));
+    tables_[i].Add(point, rule_.Keeps(kClasses[i], first, point, is_placed), count);
   }
 
   Target target_;
@@ -154,14 +158,14 @@ class RegisterAssigner {
     Collect(limits.letter);
     if (resources_.empty()) return;
     const uint32_t first = FirstSlot(limits, target_, render_targets_);
-    if (entry_point_.stage == Stage::kCompute || !NumberOverPipeline(limits)) {
+    if (!stage_sets::kGraphics.Has(entry_point_.stage) || !NumberOverPipeline(limits)) {
       NumberAlone(limits, first);
     }
     for (const Resource& resource : resources_) {
       m_[resource.id].binding = {0, resource.number};
       raise::BindingRow(context_, resource.id).output = {0, resource.number};
     }
-    if (!target_.model.has_spaces) CheckSlots(limits, first);
+    if (!target_.model.has_spaces()) CheckSlots(limits, first);
   }
 
  private:
@@ -169,7 +173,10 @@ class RegisterAssigner {
     GlobalId id;
     BindingPoint point;
     bool is_placed;
+    uint32_t count;
     uint32_t number = 0;
+
+    uint64_t last() const { return uint64_t{number} + count - 1; }
   };
 
   void Collect(char letter) {
@@ -177,7 +184,7 @@ class RegisterAssigner {
     resources_.clear();
     for (const GlobalId id : m_.globals()) {
       const Global& global = m_[id];
-      if (!global.has_binding || usage_[global.value] == 0 ||
+      if (!global.has_binding || usage_[global.value] == 0 || HasOwnSpace(m_, global) ||
           RegisterClass(m_, global.value) != letter) {
         continue;
       }
@@ -185,7 +192,8 @@ class RegisterAssigner {
       resources_.push_back({id,
                             raise::SlotPointOf(row, pipeline, entry_point_.stage,
                                                pipeline.internal_buffer.has_value()),
-                            row.role != BindingRole::kResource || moves_.Moves(row.source)});
+                            row.role != BindingRole::kResource || moves_.Moves(row.source),
+                            CountRegisters(m_, global)});
     }
   }
 
@@ -194,12 +202,13 @@ class RegisterAssigner {
   bool NumberOverPipeline(const SlotLimits& limits) {
     const auto& pipeline = raise::OncePerPipeline<PipelineRegisters>(context_);
     const bool must_agree =
-        target_.model.has_spaces || (limits.letter == 'u' && pipeline.vertex_has_uavs());
+        target_.model.has_spaces() || (limits.letter == 'u' && pipeline.vertex_has_uavs());
     for (Resource& resource : resources_) {
       const std::optional<uint32_t> number =
           pipeline.TableOf(limits.letter).NumberOf(resource.point);
-      if (!number || (!must_agree && *number >= limits.at_level_11_0)) return false;
+      if (!number) return false;
       resource.number = *number;
+      if (!must_agree && resource.last() >= limits.at_level_11_0) return false;
     }
     return true;
   }
@@ -208,7 +217,8 @@ class RegisterAssigner {
     const KeepRule rule(context_.options);
     SlotTable table;
     for (const Resource& resource : resources_) {
-      table.Add(resource.point, rule.Keeps(limits, first, resource.point, resource.is_placed));
+      table.Add(resource.point, rule.Keeps(limits, first, resource.point, resource.is_placed),
+                resource.count);
     }
     table.Assign(first);
     for (Resource& resource : resources_) resource.number = *table.NumberOf(resource.point);
@@ -219,24 +229,24 @@ class RegisterAssigner {
     const auto report = [&](Severity severity, const Resource& resource, const auto&... pieces) {
       const Global& global = m_[resource.id];
       context_.diagnostics.Report(severity, {}, m_[global.value].source, '\'', global.name,
-                                  "' would be at register ", limits.letter, resource.number,
+                                  "' would be at register ", limits.letter, resource.last(),
                                   ", but ", pieces...);
     };
     if (lowest.number < first) {
       report(Severity::kError, lowest, "in Direct3D 11 the render targets of '", entry_point_.name,
              "' take the slots below u", first, ": move it past them");
-    } else if (highest.number >= limits.at_level_11_1) {
+    } else if (highest.last() >= limits.at_level_11_1) {
       const bool has_room = first + resources_.size() <= limits.at_level_11_1;
       report(Severity::kError, highest, "Direct3D 11 has ", limits.at_level_11_1, " slots for ",
              limits.plural, first != 0 ? " and render targets" : "",
              has_room && highest.is_placed ? ": move it lower" : ": use fewer",
              ", or use --hlsl-shader-model 5.1");
-    } else if (highest.number >= limits.at_level_11_0) {
+    } else if (highest.last() >= limits.at_level_11_0) {
       report(Severity::kWarning, highest, "before feature level 11_1 Direct3D has ",
              limits.at_level_11_0, " slots for ", limits.plural);
-    } else if (limits.letter == 'u' && entry_point_.stage == Stage::kVertex) {
-      report(Severity::kWarning, lowest, "before feature level 11_1 a vertex shader has no ",
-             limits.plural);
+    } else if (limits.letter == 'u' && stage_sets::kVertexMakers.Has(entry_point_.stage)) {
+      report(Severity::kWarning, lowest, "before feature level 11_1 a ",
+             Spelling(entry_point_.stage), " shader has no ", limits.plural);
     }
   }
 

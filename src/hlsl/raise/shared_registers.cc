@@ -5,8 +5,10 @@
 #include "base/arena_map.h"
 #include "hlsl/intrinsics.h"
 #include "hlsl/target.h"
+#include "ir/resources.h"
 #include "ir/walk.h"
 #include "raise/bindings.h"
+#include "raise/resource_types.h"
 #include "raise/texture_operands.h"
 
 namespace woad::hlsl {
@@ -18,6 +20,7 @@ namespace {
 // A depth texture can be read through the declaration of a texture of four floats.
 bool CanShareDeclaration(const Type& declared, const Type& view, char register_class) {
   if (!declared.IsHandle() || !view.IsHandle()) return declared.IsHandle() == view.IsHandle();
+  if (declared.kind != view.kind) return false;
   if (declared.Is(TypeKind::kSampler)) return declared.comparison == view.comparison;
   return declared.dim == view.dim && declared.scalar == view.scalar &&
          declared.IsMultisampled() == view.IsMultisampled() &&
@@ -26,7 +29,11 @@ bool CanShareDeclaration(const Type& declared, const Type& view, char register_c
 }
 
 bool Compares(const Inst& call) {
-  return Calls(call, Intrinsic::kSampleCmp) || Calls(call, Intrinsic::kSampleCmpLevelZero);
+  return kIntrinsics[call.immediate].name.starts_with("SampleCmp");
+}
+
+bool GivesLevel(const Inst& call) {
+  return Calls(call, Intrinsic::kClampedLevel) || Calls(call, Intrinsic::kUnclampedLevel);
 }
 
 // This changes every depth texture, since any of them may be passed to a function.
@@ -34,20 +41,16 @@ void ReadDepthTexturesAsColor(Module& m) {
   Rewrite(m, [&](Builder& b, Value value) {
     const Inst inst = m[value];
     if (!inst.Is(Op::kIntrinsic) || inst.type != kF32 || inst.arg_count == 0 ||
-        !m.TypeOf(inst.arg(0)).IsDepth() || Compares(inst)) {
+        !m.TypeOf(inst.arg(0)).IsDepth() || Compares(inst) || GivesLevel(inst)) {
       return value;
     }
     const Value color = b.Clone(value);
     m[color].type = VectorOf(Scalar::kF32, 4);
     return b.Access(color, 0U);
   });
-  for (const Value value : m.values()) {
-    const bool is_pointer = m.TypeOf(value).Is(TypeKind::kPointer);
-    const Type depth = is_pointer ? m.PointeeOf(value) : m.TypeOf(value);
-    if (!depth.IsDepth()) continue;
-    const TypeId color = raise::ColorTextureFor(m, depth);
-    m[value].type = is_pointer ? m.types.Pointer(AddressSpace::kHandle, color) : color;
-  }
+  raise::ReplaceTextureTypes(m, [&](const Type& texture) {
+    return texture.IsDepth() ? raise::ColorTextureFor(m, texture) : TypeId{};
+  });
 }
 
 }  // namespace
@@ -55,7 +58,7 @@ void ReadDepthTexturesAsColor(Module& m) {
 char RegisterClass(const Module& m, Value resource) {
   const Type& pointer = m.TypeOf(resource);
   if (pointer.space == AddressSpace::kUniform) return 'b';
-  if (m[pointer.element].Is(TypeKind::kSampler)) return 's';
+  if (m[ResourceType(m, pointer.element)].Is(TypeKind::kSampler)) return 's';
   return raise::IsWritableResource(m, resource) ? 'u' : 't';
 }
 
@@ -65,7 +68,7 @@ ArenaVector<GlobalId> FindMixedTextureViews(Module& m) {
   ArenaVector<GlobalId> textures(m.arena);
   for (const GlobalId id : m.globals()) {
     const Type& type = m.PointeeOf(m[id].value);
-    if (!type.Is(TypeKind::kTexture) || type.texture != TextureKind::kStorage) continue;
+    if (!type.IsStorageTexture()) continue;
     textures.push_back(id);
     Access& common = accesses.Add(raise::KeyOf(m[id].binding), type.access);
     if (common != type.access) common = Access::kNone;
@@ -82,7 +85,8 @@ void UseReadWriteViews(raise::Context& context, std::span<const GlobalId> textur
   for (const GlobalId id : textures) {
     const Type type = m.PointeeOf(m[id].value);
     m[m[id].value].type = m.types.Pointer(
-        AddressSpace::kHandle, m.types.StorageTexture(type.dim, type.format, Access::kReadWrite));
+        AddressSpace::kHandle, m.types.StorageTexture(type.texture, type.dim, type.format,
+                                                      Access::kReadWrite, type.scalar));
   }
   Rewrite(m, [&](Builder&, Value value) {
     if (m[value].Is(Op::kLoad)) m[value].type = m.TypeOf(m[value].arg(0)).element;
@@ -145,6 +149,9 @@ void MergeSharedRegisters(raise::Context& context, std::span<const GlobalId> dec
       first.qualifiers |= m[m[arg].global()].qualifiers;
       arg = first.value;
       if (m[value].Is(Op::kLoad)) m[value].type = m.TypeOf(arg).element;
+      if (!m[value].Is(Op::kAccess)) continue;
+      const Type pointer = m.TypeOf(arg);
+      m[value].type = m.types.Pointer(pointer.space, m[pointer.element].element, pointer.access);
     }
     return value;
   });
