@@ -66,6 +66,10 @@ void CheckModes(raise::Context& context) {
     RequireFeature(context, ModelFeature::kMeshShaders, function.source,
                    Concat("a ", InfoOf(function.stage).spelling, " shader"));
   }
+  if (stage_sets::kRayStages.Has(function.stage) &&
+      Target(context.options).model.Has(ModelFeature::kPayloadQualifiers)) {
+    context.output.compiler_flags.emplace_back("-disable-payload-qualifiers");
+  }
   if (function.modes.empty()) return;
   const CapabilitySet needed = m.CapabilitiesOfInstructions() |
                                CapabilitySet{Capability::kNone, InfoOf(function.stage).capability};

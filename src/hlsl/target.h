@@ -19,11 +19,13 @@ enum class ModelFeature : uint8_t {
   kMeshShaders,
   kFloatCompareExchange,
   kCompareAtLevel,
+  // DXC demands that each member of a ray's payload say which stages use it.
+  kPayloadQualifiers,
   kCompareWithBiasOrGradient,
   kDrawBaseSemantics,
 };
 template <>
-inline constexpr size_t kEnumCount<ModelFeature> = 9;
+inline constexpr size_t kEnumCount<ModelFeature> = 10;
 
 struct ShaderModelInfo {
   std::string_view name;
@@ -69,7 +71,7 @@ constexpr std::optional<ShaderModelInfo> RowOf(ShaderModel model) {
   constexpr Info k64 = k62.Next("6.4", {kShadingRates}, {kPackedDots});
   constexpr Info k65 = k64.Next("6.5", {kRayQueries, kRayStages}, {kMeshShaders});
   constexpr Info k66 = k65.Next("6.6", {kAtomicVec2uMinMax, kInt64Atomics, kSubgroupSizeControl, kComputeDerivatives}, {kFloatCompareExchange});
-  constexpr Info k67 = k66.Next("6.7", {kMultisampledStorageTextures, kIntegerSampling, kQuadControl}, {kCompareAtLevel});
+  constexpr Info k67 = k66.Next("6.7", {kMultisampledStorageTextures, kIntegerSampling, kQuadControl}, {kCompareAtLevel, kPayloadQualifiers});
   switch (model) {
     case ShaderModel::k5_0: return k50;
     case ShaderModel::k5_1: return k51;

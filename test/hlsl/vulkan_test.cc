@@ -142,8 +142,12 @@ TEST(HlslArrays, OneThatWouldCoverAnotherBindingMoves) {
 }
 
 TEST(HlslArrays, RenumberedRegistersDoNotOverlap) {
-  ExpectText(k5_0, kArrays,
-             {"roomy[4] : register(t0)", "crowded[4] : register(t4)", "single : register(t8)"});
+  WriteOptions options = For(k6_0);
+  options.hlsl.pack_bindings = true;
+  const std::string text = Translate(kArrays, options).text;
+  EXPECT_THAT(text, HasSubstr("crowded[4] : register(t4, space0)"));
+  EXPECT_THAT(text, HasSubstr("single : register(t8, space0)"));
+  ExpectText(k5_0, kArrays, {"an array of uniform buffers needs shader model 5.1"});
 }
 
 TEST(HlslArrays, EachViewOfAnUnsizedArrayHasASpace) {

@@ -69,6 +69,10 @@ class ArrayMover {
 
   void Place(GlobalId id) {
     Global& array = m_[id];
+    if (m_.TypeOf(array.value).space == AddressSpace::kUniform) {
+      RequireFeature(context_, ModelFeature::kRegisterSpaces, m_[array.value].source,
+                     "an array of uniform buffers");
+    }
     const Register first = RegisterOf(m_, array, array.binding);
     Views& views = taken_[first];
     if (views.last && CanShare(m_[views.last], array)) return Move(id, m_[views.last].binding);
