@@ -1,8 +1,2 @@
 REFUSED
-geometry_streams.spvasm: error: HLSL has no geometry shaders, which 'emitVertex' needs; remove it, or write SPIR-V or GLSL
-geometry_streams.spvasm: error: HLSL has no geometry shaders, which 'emitVertex' needs; remove it, or write SPIR-V or GLSL
-geometry_streams.spvasm: error: HLSL has no geometry shaders, which 'endPrimitive' needs; remove it, or write SPIR-V or GLSL
-geometry_streams.spvasm: error: HLSL has no geometry shaders, which 'geometry' needs; remove it, or write SPIR-V or GLSL
-geometry_streams.spvasm: error: HLSL has no transform feedback, which the 'xfb_buffer' of 'kept' needs; remove it, or write SPIR-V or GLSL
-geometry_streams.spvasm: error: HLSL has no transform feedback, which the 'xfb_buffer' of 'spilled' needs; remove it, or write SPIR-V or GLSL
-geometry_streams.spvasm: error: HLSL has no geometry streams, which the 'stream' of 'spilled' needs; remove it, or write SPIR-V or GLSL
+geometry_streams.spvasm: error: HLSL has no geometry streams, which the 'stream' of 'spilled' needs; use only stream 0, or write SPIR-V or GLSL

@@ -1,3 +1,22 @@
-REFUSED
-helper_after_demote.spvasm: error: HLSL has no test for helper invocations, which 'isHelperInvocation' needs; remove it, or write SPIR-V, GLSL or MSL
-helper_after_demote.spvasm: error: HLSL has no test for helper invocations, which 'isHelperInvocation' needs; remove it, or write SPIR-V, GLSL or MSL
+static float x = 0.0f;
+static float color = 0.0f;
+
+struct Inputs {
+  float x : TEXCOORD0;
+};
+
+struct Outputs {
+  float color : SV_Target0;
+};
+
+Outputs main(Inputs input) {
+  Outputs output;
+  x = input.x;
+  bool before = IsHelperLane();
+  if (x < 0.0f) {
+    discard;
+  }
+  color = ddx((IsHelperLane() && !before) ? 0.0f : x);
+  output.color = color;
+  return output;
+}

@@ -1,4 +1,5 @@
-REFUSED
-interlock.spvasm: error: HLSL has no fragment shader interlocks, which 'beginInterlock' needs; remove it, or write SPIR-V, GLSL or MSL
-interlock.spvasm: error: HLSL has no fragment shader interlocks, which 'endInterlock' needs; remove it, or write SPIR-V, GLSL or MSL
-interlock.spvasm: error: HLSL has no fragment shader interlocks, which 'pixel_interlock_ordered' needs; remove it, or write SPIR-V, GLSL or MSL
+globallycoherent RasterizerOrderedByteAddressBuffer Layers_1 : register(u0, space0);
+
+void main() {
+  Layers_1.Store(0u, Layers_1.Load(0u) + 1u);
+}

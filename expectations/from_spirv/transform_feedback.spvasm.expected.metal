@@ -1,4 +1,4 @@
 REFUSED
-transform_feedback.spvasm: error: MSL has no transform feedback, which 'xfb_buffer' needs; remove it, or write SPIR-V or GLSL
-transform_feedback.spvasm: error: MSL has no transform feedback, which 'xfb_buffer' needs; remove it, or write SPIR-V or GLSL
-transform_feedback.spvasm: error: MSL has no transform feedback, which 'xfb_buffer' needs; remove it, or write SPIR-V or GLSL
+transform_feedback.spvasm: error: MSL has no transform feedback, which 'xfb_buffer' needs; remove it, or write SPIR-V, GLSL or HLSL
+transform_feedback.spvasm: error: MSL has no transform feedback, which 'xfb_buffer' needs; remove it, or write SPIR-V, GLSL or HLSL
+transform_feedback.spvasm: error: MSL has no transform feedback, which 'xfb_buffer' needs; remove it, or write SPIR-V, GLSL or HLSL

@@ -1,2 +1,3 @@
 REFUSED
-wide_varyings.spvasm: error: HLSL has no 64-bit floats, which 'f64' needs; remove it, or write SPIR-V or GLSL
+wide_varyings.spvasm: error: 'far_0' has 64-bit components, which a Direct3D signature cannot hold: pass their bits in 32-bit ones
+wide_varyings.spvasm: error: 'depth' has 64-bit components, which a Direct3D signature cannot hold: pass their bits in 32-bit ones

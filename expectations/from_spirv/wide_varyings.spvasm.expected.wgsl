@@ -1,2 +1,2 @@
 REFUSED
-wide_varyings.spvasm: error: WGSL has no 64-bit floats, which 'f64' needs; use 32 bits, or write SPIR-V or GLSL
+wide_varyings.spvasm: error: WGSL has no 64-bit floats, which 'f64' needs; use 32 bits, or write SPIR-V, GLSL or HLSL

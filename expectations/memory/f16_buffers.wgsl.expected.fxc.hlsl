@@ -1,4 +1,99 @@
-REFUSED
-f16_buffers.wgsl:7:50: error: f16 needs shader model 6.2, which FXC lacks: use --format hlsl --hlsl-shader-model 6.2
-    7 | @compute @workgroup_size(1) fn main() { result = source; }
-      |                                                  ^^^^^^
+struct Halves_1 {
+  float a;
+  float3 b;
+  float2x2 c;
+};
+
+cbuffer source_cbuffer : register(b0, space0) {
+  uint4 source[2];
+};
+RWByteAddressBuffer result : register(u1, space0);
+
+[numthreads(1, 1, 1)]
+void main() {
+  uint _1 = source[0].x;
+  uint2 _2 = uint2(_1 & 65535u, (_1 >> 16u) & 65535u);
+  uint _3 = source[0].z;
+  uint2 _4 = uint2(_3 & 65535u, (_3 >> 16u) & 65535u);
+  uint _5 = source[0].z >> 16u;
+  uint2 _6 = uint2(_5 & 65535u, (_5 >> 16u) & 65535u);
+  uint _7 = source[0].w;
+  uint2 _8 = uint2(_7 & 65535u, (_7 >> 16u) & 65535u);
+  uint _9 = source[1].x;
+  uint2 _10 = uint2(_9 & 65535u, (_9 >> 16u) & 65535u);
+  uint _11 = source[1].x >> 16u;
+  uint2 _12 = uint2(_11 & 65535u, (_11 >> 16u) & 65535u);
+  uint _13 = source[1].y;
+  uint2 _14 = uint2(_13 & 65535u, (_13 >> 16u) & 65535u);
+  uint _15 = source[1].y >> 16u;
+  uint2 _16 = uint2(_15 & 65535u, (_15 >> 16u) & 65535u);
+  Halves_1 _17 = {float2(f16tof32((uint2)_2.x >> uint2(0u, 16u)).x, f16tof32((uint2)_2.y >> uint2(0u, 16u)).x).x, float3(float2(f16tof32((uint2)_4.x >> uint2(0u, 16u)).x, f16tof32((uint2)_4.y >> uint2(0u, 16u)).x).x, float2(f16tof32((uint2)_6.x >> uint2(0u, 16u)).x, f16tof32((uint2)_6.y >> uint2(0u, 16u)).x).x, float2(f16tof32((uint2)_8.x >> uint2(0u, 16u)).x, f16tof32((uint2)_8.y >> uint2(0u, 16u)).x).x), float2x2(float2(float2(f16tof32((uint2)_10.x >> uint2(0u, 16u)).x, f16tof32((uint2)_10.y >> uint2(0u, 16u)).x).x, float2(f16tof32((uint2)_12.x >> uint2(0u, 16u)).x, f16tof32((uint2)_12.y >> uint2(0u, 16u)).x).x), float2(float2(f16tof32((uint2)_14.x >> uint2(0u, 16u)).x, f16tof32((uint2)_14.y >> uint2(0u, 16u)).x).x, float2(f16tof32((uint2)_16.x >> uint2(0u, 16u)).x, f16tof32((uint2)_16.y >> uint2(0u, 16u)).x).x))};
+  float2 _18 = float2(_17.a, 0.0f);
+  uint2 _19 = f32tof16(float2(_18.x, 0.0f));
+  uint2 _20 = f32tof16(float2(_18.y, 0.0f));
+  uint2 _21 = uint2((_19.x | (_19.y << 16u)) & 65535u, (_20.x | (_20.y << 16u)) & 65535u);
+  uint old_value;
+  result.InterlockedAnd(0u, 4294901760u, old_value);
+  uint old_value_1;
+  result.InterlockedOr(0u, ((_21.y << 16u) | _21.x) << 0u, old_value_1);
+  float3 _22 = _17.b;
+  float2 _23 = float2(_22.x, 0.0f);
+  uint2 _24 = f32tof16(float2(_23.x, 0.0f));
+  uint2 _25 = f32tof16(float2(_23.y, 0.0f));
+  uint2 _26 = uint2((_24.x | (_24.y << 16u)) & 65535u, (_25.x | (_25.y << 16u)) & 65535u);
+  uint old_value_2;
+  result.InterlockedAnd(8u, 4294901760u, old_value_2);
+  uint old_value_3;
+  result.InterlockedOr(8u, ((_26.y << 16u) | _26.x) << 0u, old_value_3);
+  float2 _27 = float2(_22.y, 0.0f);
+  uint2 _28 = f32tof16(float2(_27.x, 0.0f));
+  uint2 _29 = f32tof16(float2(_27.y, 0.0f));
+  uint2 _30 = uint2((_28.x | (_28.y << 16u)) & 65535u, (_29.x | (_29.y << 16u)) & 65535u);
+  uint old_value_4;
+  result.InterlockedAnd(8u, 65535u, old_value_4);
+  uint old_value_5;
+  result.InterlockedOr(8u, ((_30.y << 16u) | _30.x) << 16u, old_value_5);
+  float2 _31 = float2(_22.z, 0.0f);
+  uint2 _32 = f32tof16(float2(_31.x, 0.0f));
+  uint2 _33 = f32tof16(float2(_31.y, 0.0f));
+  uint2 _34 = uint2((_32.x | (_32.y << 16u)) & 65535u, (_33.x | (_33.y << 16u)) & 65535u);
+  uint old_value_6;
+  result.InterlockedAnd(12u, 4294901760u, old_value_6);
+  uint old_value_7;
+  result.InterlockedOr(12u, ((_34.y << 16u) | _34.x) << 0u, old_value_7);
+  float2x2 _35 = _17.c;
+  float2 _36 = _35[0];
+  float2 _37 = float2(_36.x, 0.0f);
+  uint2 _38 = f32tof16(float2(_37.x, 0.0f));
+  uint2 _39 = f32tof16(float2(_37.y, 0.0f));
+  uint2 _40 = uint2((_38.x | (_38.y << 16u)) & 65535u, (_39.x | (_39.y << 16u)) & 65535u);
+  uint old_value_8;
+  result.InterlockedAnd(16u, 4294901760u, old_value_8);
+  uint old_value_9;
+  result.InterlockedOr(16u, ((_40.y << 16u) | _40.x) << 0u, old_value_9);
+  float2 _41 = float2(_36.y, 0.0f);
+  uint2 _42 = f32tof16(float2(_41.x, 0.0f));
+  uint2 _43 = f32tof16(float2(_41.y, 0.0f));
+  uint2 _44 = uint2((_42.x | (_42.y << 16u)) & 65535u, (_43.x | (_43.y << 16u)) & 65535u);
+  uint old_value_10;
+  result.InterlockedAnd(16u, 65535u, old_value_10);
+  uint old_value_11;
+  result.InterlockedOr(16u, ((_44.y << 16u) | _44.x) << 16u, old_value_11);
+  float2 _45 = _35[1];
+  float2 _46 = float2(_45.x, 0.0f);
+  uint2 _47 = f32tof16(float2(_46.x, 0.0f));
+  uint2 _48 = f32tof16(float2(_46.y, 0.0f));
+  uint2 _49 = uint2((_47.x | (_47.y << 16u)) & 65535u, (_48.x | (_48.y << 16u)) & 65535u);
+  uint old_value_12;
+  result.InterlockedAnd(20u, 4294901760u, old_value_12);
+  uint old_value_13;
+  result.InterlockedOr(20u, ((_49.y << 16u) | _49.x) << 0u, old_value_13);
+  float2 _50 = float2(_45.y, 0.0f);
+  uint2 _51 = f32tof16(float2(_50.x, 0.0f));
+  uint2 _52 = f32tof16(float2(_50.y, 0.0f));
+  uint2 _53 = uint2((_51.x | (_51.y << 16u)) & 65535u, (_52.x | (_52.y << 16u)) & 65535u);
+  uint old_value_14;
+  result.InterlockedAnd(20u, 65535u, old_value_14);
+  uint old_value_15;
+  result.InterlockedOr(20u, ((_53.y << 16u) | _53.x) << 16u, old_value_15);
+}

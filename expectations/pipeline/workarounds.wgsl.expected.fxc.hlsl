@@ -2,6 +2,3 @@ REFUSED
 workarounds.wgsl:19:19: error: subgroupBroadcast needs shader model 6.0, which FXC lacks: use --format hlsl
    19 |   data[5].x = f32(subgroupBroadcast(f16(v.y), 0));
       |                   ^^^^^^^^^^^^^^^^^
-workarounds.wgsl:19:37: error: f16 needs shader model 6.2, which FXC lacks: use --format hlsl --hlsl-shader-model 6.2
-   19 |   data[5].x = f32(subgroupBroadcast(f16(v.y), 0));
-      |                                     ^^^
