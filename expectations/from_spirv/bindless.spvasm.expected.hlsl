@@ -1,4 +1,20 @@
-REFUSED
-bindless.spvasm: error: HLSL has no descriptor arrays, which the 'binding_array' of 'maps' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL
-bindless.spvasm: error: HLSL has no unsized descriptor arrays, which the 'binding_array' of 'maps' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL
-bindless.spvasm: error: HLSL has no non-uniform indexing of descriptor arrays, which the 'binding_array' of 'maps' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL
+static float4 color = (float4)0;
+Texture2D<float4> maps[] : register(t0, space0);
+static int map = 0;
+SamplerState linear_1 : register(s0, space1);
+
+struct Inputs {
+  nointerpolation int map : TEXCOORD0;
+};
+
+struct Outputs {
+  float4 color : SV_Target0;
+};
+
+Outputs main(Inputs input) {
+  Outputs output;
+  map = input.map;
+  color = maps[NonUniformResourceIndex(map)].Sample(linear_1, (float2)0.5f);
+  output.color = color;
+  return output;
+}

@@ -1,7 +1,21 @@
-REFUSED
-interpolate_at.spvasm: error: HLSL has no interpolation at a chosen place, which 'interpolateAtCentroid' needs; remove it, or write SPIR-V, GLSL or MSL
-interpolate_at.spvasm: error: HLSL has no interpolation at a chosen place, which 'interpolateAtCentroid' needs; remove it, or write SPIR-V, GLSL or MSL
-interpolate_at.spvasm: error: HLSL has no interpolation at a chosen place, which 'interpolateAtSample' needs; remove it, or write SPIR-V, GLSL or MSL
-interpolate_at.spvasm: error: HLSL has no interpolation at a chosen place, which 'interpolateAtOffset' needs; remove it, or write SPIR-V, GLSL or MSL
-interpolate_at.spvasm: error: HLSL has no interpolation at a chosen place, which 'interpolant' needs; remove it, or write SPIR-V, GLSL or MSL
-interpolate_at.spvasm: error: HLSL has no interpolation at a chosen place, which 'interpolant' needs; remove it, or write SPIR-V, GLSL or MSL
+static float4 color = (float4)0;
+static int which = 0;
+
+struct Inputs {
+  float2 uv_0 : TEXCOORD0;
+  float2 uv_1 : TEXCOORD1;
+  nointerpolation int which : TEXCOORD2;
+};
+
+struct Outputs {
+  float4 color : SV_Target0;
+};
+
+Outputs main(Inputs input) {
+  Outputs output;
+  which = input.which;
+  float2 _1[2] = {EvaluateAttributeCentroid(input.uv_0), EvaluateAttributeCentroid(input.uv_1)};
+  color = float4(_1[min(uint(which), 1u)], EvaluateAttributeAtSample(input.uv_0, which).y, EvaluateAttributeSnapped(input.uv_1, int2(clamp(floor((float2)0.25f * (float2)16.0f), (float2)(-8.0f), (float2)7.0f))).x + input.uv_0.x);
+  output.color = color;
+  return output;
+}

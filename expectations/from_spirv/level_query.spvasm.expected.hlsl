@@ -1,2 +1,21 @@
-REFUSED
-level_query.spvasm: error: HLSL has no query of the level that would be sampled, which 'textureQueryLevel' needs; remove it, or write SPIR-V, GLSL, WGSL or MSL
+static float2 levels = (float2)0;
+Texture2D<float4> picture : register(t0, space0);
+SamplerState picture_sampler : register(s500, space0);
+static float2 uv = (float2)0;
+
+struct Inputs {
+  float2 uv : TEXCOORD0;
+};
+
+struct Outputs {
+  float2 levels : SV_Target0;
+};
+
+Outputs main(Inputs input) {
+  Outputs output;
+  uv = input.uv;
+  float2 _1 = uv;
+  levels = float2(picture.CalculateLevelOfDetail(picture_sampler, _1), picture.CalculateLevelOfDetailUnclamped(picture_sampler, _1));
+  output.levels = levels;
+  return output;
+}

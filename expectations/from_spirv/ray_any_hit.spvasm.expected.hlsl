@@ -1,6 +1,46 @@
-REFUSED
-ray_any_hit.spvasm: error: HLSL has no ray tracing pipelines, which 'terminateRay' needs; remove it, or write SPIR-V or GLSL
-ray_any_hit.spvasm: error: HLSL has no ray tracing pipelines, which 'ignoreIntersection' needs; remove it, or write SPIR-V or GLSL
-ray_any_hit.spvasm: error: HLSL has no ray tracing pipelines, which 'any_hit' needs; remove it, or write SPIR-V or GLSL
-ray_any_hit.spvasm: error: HLSL has no ray tracing pipelines, which the 'hit_attribute' of 'weights' needs; remove it, or write SPIR-V or GLSL
-ray_any_hit.spvasm: error: HLSL has no ray tracing pipelines, which the 'incoming_ray_payload' of 'color' needs; remove it, or write SPIR-V or GLSL
+struct weights_block {
+  float2 value;
+};
+
+struct color_block {
+  float4 value;
+};
+
+static bool ended = false;
+static bool ignores_hit = false;
+static bool ends_search = false;
+
+float opacity(weights_block weights) {
+  if (weights.value.x < 0.5f) {
+    ignores_hit = true;
+    ended = true;
+    return 0.0f;
+  }
+  return weights.value.y;
+}
+
+void main_body(inout color_block color, weights_block weights) {
+  float _1 = opacity(weights);
+  if (ended) {
+    return;
+  }
+  color.value = float4(ObjectToWorld4x3()[3], _1);
+  if (asint(InstanceID()) == asint(PrimitiveIndex())) {
+    ends_search = true;
+    ended = true;
+    return;
+  }
+}
+
+[shader("anyhit")]
+void main(
+    inout color_block color,
+    weights_block weights) {
+  main_body(color, weights);
+  if (ignores_hit) {
+    IgnoreHit();
+  }
+  if (ends_search) {
+    AcceptHitAndEndSearch();
+  }
+}

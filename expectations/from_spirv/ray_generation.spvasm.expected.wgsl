@@ -1,8 +1,8 @@
 REFUSED
-ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which 'traceRay' needs; remove it, or write SPIR-V or GLSL
-ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which 'executeCallable' needs; remove it, or write SPIR-V or GLSL
-ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which 'ray_generation' needs; remove it, or write SPIR-V or GLSL
-ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which the 'ray_payload' of 'color' needs; remove it, or write SPIR-V or GLSL
-ray_generation.spvasm: error: WGSL has no ray queries, which the 'type' of 'scene' needs; remove it, or write SPIR-V, GLSL or MSL
-ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which the 'shader_record' of 'Record' needs; remove it, or write SPIR-V or GLSL
-ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which the 'callable_data' of 'gain' needs; remove it, or write SPIR-V or GLSL
+ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which 'traceRay' needs; remove it, or write SPIR-V, GLSL or HLSL
+ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which 'executeCallable' needs; remove it, or write SPIR-V, GLSL or HLSL
+ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which 'ray_generation' needs; remove it, or write SPIR-V, GLSL or HLSL
+ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which the 'ray_payload' of 'color' needs; remove it, or write SPIR-V, GLSL or HLSL
+ray_generation.spvasm: error: WGSL has no ray queries, which the 'type' of 'scene' needs; remove it, or write SPIR-V, GLSL, HLSL or MSL
+ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which the 'shader_record' of 'Record' needs; remove it, or write SPIR-V, GLSL or HLSL
+ray_generation.spvasm: error: WGSL has no ray tracing pipelines, which the 'callable_data' of 'gain' needs; remove it, or write SPIR-V, GLSL or HLSL
