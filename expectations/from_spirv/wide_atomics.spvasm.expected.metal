@@ -1,2 +1,2 @@
 REFUSED
-wide_atomics.spvasm: error: MSL has no texture atomics but on 32-bit integers, which 'atomicMax' needs; remove it, or write SPIR-V
+wide_atomics.spvasm: error: MSL has no textures of 64-bit integers, which 'texelPointer' needs; remove it, or write SPIR-V

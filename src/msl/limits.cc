@@ -16,8 +16,7 @@ namespace {
 std::string_view LackOfAtomic(const Module& m, const Inst& atomic, bool is_used) {
   const AddressSpace space = m.TypeOf(atomic.arg(0)).space;
   const Scalar scalar = m.PointeeOf(atomic.arg(0)).scalar;
-  if (space == AddressSpace::kTexel && (IsFloat(scalar) || ByteWidth(scalar) != 4))
-    return "texture atomics but on 32-bit integers";
+  if (space == AddressSpace::kTexel && IsFloat(scalar)) return "texture atomics on floats";
   if (scalar == Scalar::kF16) return "atomics on 16-bit floats";
   if (space == AddressSpace::kDevice &&
       Info(atomic.op).capability == Capability::kFloatAtomicMinMax)
@@ -32,10 +31,9 @@ std::string_view LackOfAtomic(const Module& m, const Inst& atomic, bool is_used)
 std::string_view LackOfTextureCall(const Module& m, const Inst& inst) {
   const TextureCall call(m, inst);
   const Type& texture = m.TypeOf(call.texture);
-  if (texture.scalar == Scalar::kI64) return "textures of signed 64-bit integers";
-  if (texture.IsMultisampled() && (call.value || inst.Is(Op::kTexelPointer)))
-    return "writes to multisampled textures";
-  return {};
+  if (ByteWidth(texture.scalar) == 8) return "textures of 64-bit integers";
+  const bool writes = call.value || inst.Is(Op::kTexelPointer);
+  return writes && texture.IsMultisampled() ? "writes to multisampled textures" : "";
 }
 
 std::string_view LackOfMatrixOperation(const Module& m, const Inst& inst, TypeId matrix) {
@@ -57,6 +55,8 @@ std::string_view LackOf(const Module& m, const Inst& inst, bool is_used, Stage s
   if (inst.Is(Op::kRayQueryFlags)) return "query of a ray's flags";
   if (inst.Is(Op::kRayQueryRecordOffset)) return "shader binding table";
   if (inst.Is(Op::kAccelerationStructureAt)) return "addresses of acceleration structures";
+  if (inst.Is(Op::kDevicePointer) && m.MayHold(Op::kBeginInterlock))
+    return "interlock for device addresses";
   const auto is_matrix = [&](TypeId type) { return m[type].Is(TypeKind::kCooperativeMatrix); };
   for (const Value arg : inst.args()) {
     const bool is_indexed = inst.Is(Op::kAccess) && m.TypeOf(arg).Is(TypeKind::kPointer);

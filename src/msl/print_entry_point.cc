@@ -29,8 +29,6 @@ std::string_view DistanceVarying(const IoAttributes& io) {
 
 void Printer::EntryPoint(FunctionId id) {
   const ir::Function& function = m[id];
-  ArgumentBuffers();
-
   if (function.stage == Stage::kCompute) {
     uint64_t threads = 1;
     for (const Value size : function.workgroup_size) {

@@ -53,6 +53,7 @@ void Printer::Print() {
   InterfaceStruct(entry_point, AddressSpace::kOutput, outputs_);
   ModuleConstants();
   for (const FunctionId id : usage.functions.first(usage.functions.size() - 1)) Function(id);
+  ArgumentBuffers();
   EntryPoint(entry_point);
   const size_t front = out.size();
   FrontDeclarations();

@@ -1,6 +1,5 @@
 #include "msl/write.h"
 
-#include "ir/subgroup_families.h"
 #include "msl/global_uses.h"
 #include "msl/limits.h"
 #include "msl/printer.h"
@@ -56,16 +55,13 @@ void UseMetalTextureKinds(raise::Context& context) {
 
 raise::TargetNeeds NeedsOf(const Module& m) {
   raise::TargetNeeds needs;
-  needs.polyfills = raise::kPackedDots | raise::kIntegerPacking |
-                    OpSet{Op::kRemainder, Op::kModf, Op::kMod, Op::kInverse, Op::kOuterProduct};
   // Metal's own are wrong on AMD's GPUs, and on Apple's from the M3.
-  needs.polyfills = needs.polyfills | OpSet{Op::kUnpack2x16Snorm, Op::kUnpack2x16Unorm};
-  needs.polyfills =
-      needs.polyfills | (raise::kExtendedSubgroupOps - OpSet{Op::kQuadAll, Op::kQuadAny});
+  constexpr OpSet kFaulty = {Op::kUnpack2x16Snorm, Op::kUnpack2x16Unorm};
+  constexpr OpSet kScans = raise::kExtendedSubgroupOps - OpSet{Op::kQuadAll, Op::kQuadAny};
+  needs.polyfills = raise::kPackedDots | raise::kIntegerPacking | kFaulty | kScans |
+                    OpSet{Op::kRemainder, Op::kModf, Op::kMod, Op::kInverse, Op::kOuterProduct};
   needs.integer_polyfills = {Op::kDot};
-  for (const SubgroupFamily& family : kSubgroupFamilies)
-    needs.int64_polyfills =
-        needs.int64_polyfills | OpSet{family.reduce, family.inclusive, family.exclusive};
+  needs.int64_polyfills = raise::kCombiningSubgroupOps;
   needs.skips_stray_texel_stores = true;
   needs.discard_may_keep_writes = true;
   needs.interface_needs.lacks_immediate_data = true;
@@ -82,15 +78,14 @@ raise::TargetSupport Support(const WriteOptions& /*options*/) {
   using enum Capability;
   // clang-format off
   constexpr CapabilitySet kBeyondWgsl = {
-      kInt8, kInt16, kInt64, kInt64Atomics, kFloatAtomics, kFloatAtomicMinMax,
-      kTexelBuffers, kInputAttachments, kArray1DTextures, kMultisampledArrays, kMultisampledStorageTextures,
+      kInt8, kInt16, kInt64, kInt64Atomics, kFloatAtomics, kFloatAtomicMinMax, kTexelBuffers,
+      kInputAttachments, kArray1DTextures, kMultisampledArrays, kMultisampledStorageTextures,
       kCubeStorageTextures, kFormatlessStorageTextures, kTextureAtomics, kIntegerSampling,
-      kExtendedSampling, kMinLevel, kGatherOffsets, kLevelQueries, kSparseResidency,
-      kBindingArrays, kUnsizedBindingArrays, kNonUniformIndexing, kDeviceAddresses,
+      kExtendedSampling, kMinLevel, kGatherOffsets, kLevelQueries, kSparseResidency, kBindingArrays,
+      kUnsizedBindingArrays, kNonUniformIndexing, kDeviceAddresses, kCooperativeMatrices,
       kCullDistances, kPointCoord, kSamplePosition, kHelperInvocations, kInterpolationFunctions,
       kLayers, kViewports, kMultiview, kDeviceGroups, kDrawBases, kDrawIndex, kBarycentrics,
-      kStencilExport, kPostDepthCoverage, kInterlocks, kExtendedSubgroups, kQuadControl,
-      kCooperativeMatrices, kRayQueries};
+      kStencilExport, kPostDepthCoverage, kInterlocks, kExtendedSubgroups, kQuadControl, kRayQueries};
   // clang-format on
   return {.capabilities = (kWgslCapabilities | kBeyondWgsl) - CapabilitySet{kSubgroupSizeControl},
           .omits_unused = true};
@@ -106,17 +101,17 @@ void Write(raise::Context& context) {
   const auto sweep = [&](raise::Context& c) { usage = RemoveDeadCode(c.m); };
   // clang-format off
   const bool raised = RunPasses(context, {
-      {"limits",          CheckLimits,              {.precedes = {kGuarded}}},
-      {"raster order",    UseRasterOrder,           {.precedes = {kGuarded}}},
-      {"texture kinds",   UseMetalTextureKinds,     {.precedes = {kFlatIo}}},
+      {"limits",          CheckLimits,                {.precedes = {kGuarded}}},
+      {"resource order",  OrderResources,             {.precedes = {kGuarded}}},
+      {"texture kinds",   UseMetalTextureKinds,       {.precedes = {kFlatIo}}},
       {"gather offsets",  raise::ExpandGatherOffsets, {.precedes = {kGuarded}}},
-      {"float atomics",   raise::RaiseFloatAtomics, {.precedes = {kGuarded}, .when = LacksFloatAtomics(context.m)}},
+      {"float atomics",   raise::RaiseFloatAtomics,   {.precedes = {kGuarded}, .when = LacksFloatAtomics(context.m)}},
   }) && RunSharedPasses(context, NeedsOf(context.m)) && RunPasses(context, {
-      {"wide strides",    strides,             {.needs = {kDirectVariableAccess}, .precedes = {kTargetInstructions}}},
+      {"wide strides",    strides,                    {.needs = {kDirectVariableAccess}, .precedes = {kTargetInstructions}}},
       {"workgroup bools", raise::WidenWorkgroupBools, {.needs = {kDirectVariableAccess}, .precedes = {kTargetInstructions}}},
-      {"inputs",          RaiseInputs,         {.needs = {kFlatIo}, .precedes = {kTargetInstructions}}},
-      {"instructions",    RaiseInstructions,   {.needs = {kGuarded, kFlatIo}, .gives = {kTargetInstructions}}},
-      {"dead code",       sweep,               {.gives = {kNoDeadCode}}},
+      {"inputs",          RaiseInputs,                {.needs = {kFlatIo}, .precedes = {kTargetInstructions}}},
+      {"instructions",    RaiseInstructions,          {.needs = {kGuarded, kFlatIo}, .gives = {kTargetInstructions}}},
+      {"dead code",       sweep,                      {.gives = {kNoDeadCode}}},
   });
   // clang-format on
   if (!raised) return;

@@ -4,7 +4,6 @@
 #include "ir/walk.h"
 #include "msl/intrinsics.h"
 #include "msl/layout.h"
-#include "raise/entry_point.h"
 #include "raise/parts.h"
 
 namespace woad::msl {
@@ -34,26 +33,21 @@ Value ScalarPointer(Builder& b, Intrinsic how, Value pointer) {
 
 }  // namespace
 
-void UseRasterOrder(raise::Context& context) {
+void OrderResources(raise::Context& context) {
   Module& m = context.m;
-  if (!m.MayHold(Op::kBeginInterlock) && !m.MayHold(Op::kEndInterlock)) return;
-  if (m.MayHold(Op::kDevicePointer)) {
-    context.diagnostics.Error(m[raise::EntryPointOf(m)].source,
-                              "in MSL an interlock cannot order accesses through a device address; "
-                              "bind the buffer, or write SPIR-V");
-  }
+  const bool has_interlock = m.MayHold(Op::kBeginInterlock) || m.MayHold(Op::kEndInterlock);
+  uint8_t qualifiers = 0;
+  for (const GlobalId id : m.globals()) qualifiers |= m[id].qualifiers;
+  if (!has_interlock && (qualifiers & kCoherent) == 0) return;
+  const bool may_signal = (qualifiers & kVolatile) != 0 || m.MayHoldAny(kIsAtomic | kOrdersMemory);
   for (const GlobalId id : m.globals()) {
+    if (has_interlock || !may_signal) m[id].qualifiers &= ~kCoherent;
+    if (!has_interlock) continue;
     const Type& pointer = m.TypeOf(m[id].value);
-    if (pointer.space != AddressSpace::kStorage &&
-        !m[ResourceType(m, pointer.element)].IsStorageTexture()) {
-      continue;
-    }
-    m[m[id].value].flags |= kRasterOrdered;
-    m[id].qualifiers &= ~kCoherent;
+    if (pointer.space == AddressSpace::kStorage ||
+        m[ResourceType(m, pointer.element)].IsStorageTexture())
+      m[m[id].value].flags |= kRasterOrdered;
   }
-  Rewrite(m, [&](Builder& /*b*/, Value value) {
-    return m[value].Is(Op::kBeginInterlock) || m[value].Is(Op::kEndInterlock) ? Value{} : value;
-  });
 }
 
 MemoryRules::MemoryRules(raise::Context& context) : context_(context), m_(context.m) {

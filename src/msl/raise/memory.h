@@ -18,15 +18,17 @@ inline bool IsCoherent(const ir::Module& m, const ir::Global& global) {
   const bool is_storage = m.TypeOf(global.value).space == ir::AddressSpace::kStorage;
   if (is_storage) return global.Has(ir::kCoherent);
   const ir::Type& type = m[ResourceType(m, m.TypeOf(global.value).element)];
-  return type.IsStorageTexture() && global.Has(ir::kCoherent | ir::kVolatile);
+  return type.texture == TextureKind::kStorage && global.Has(ir::kCoherent | ir::kVolatile);
 }
 
 // On a resource's value: overlapping fragments access it in the order of their primitives.
 constexpr uint16_t kRasterOrdered = ir::kFirstTargetFlag << 1;
 
 // In a shader with an interlock, flags each storage buffer and texture. That also makes them
-// coherent between the fragments that it orders.
-void UseRasterOrder(raise::Context& context);
+// coherent between the fragments that it orders. With no atomic, barrier or volatile variable,
+// nothing orders the accesses of two invocations, so coherence would need MSL 3.2 and change
+// nothing.
+void OrderResources(raise::Context& context);
 
 class MemoryRules {
  public:
