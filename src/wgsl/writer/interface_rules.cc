@@ -16,6 +16,10 @@ namespace {
 // The default of the limit maxImmediateSize.
 constexpr uint32_t kDefaultImmediateBytes = 64;
 
+constexpr EnumSet<ExecutionMode> kKeepsSpecialFloats = {ExecutionMode::kSignedZeroInfNanPreserve16,
+                                                        ExecutionMode::kSignedZeroInfNanPreserve32,
+                                                        ExecutionMode::kSignedZeroInfNanPreserve64};
+
 bool ReturnsPosition(const Module& m, const Function& function) {
   const std::span<const Member> members = m.types.Members(function.return_type);
   return function.return_io.builtin == BuiltinValue::kPosition ||
@@ -52,6 +56,11 @@ void Check(raise::Context& context, const Function& function, std::span<const Gl
     context.diagnostics.Error(function.source, "entry point '", function.name, "' ", pieces...);
   };
   CheckBuiltins(context, function);
+  if (!(function.modes & kKeepsSpecialFloats).empty()) {
+    context.diagnostics.Report(
+        Severity::kWarning, {}, function.source, "entry point '", function.name,
+        "' preserves signed zeros, infinities and NaNs, which WGSL does not promise");
+  }
   if (function.stage == Stage::kVertex && !ReturnsPosition(m, function)) {
     refuse("has no position output, which WGSL requires of a vertex shader");
   }
@@ -94,7 +103,8 @@ void Check(raise::Context& context, const Function& function, std::span<const Gl
     const Global& second = m[GlobalId{bindings[i].second}];
     refuse("uses both '", m[GlobalId{bindings[i - 1].second}].name, "' and '", second.name,
            "' at @group(", second.binding.group, ") @binding(", second.binding.binding,
-           "), and WGSL has no aliased resources that are written; declare one");
+           "), and WGSL has no aliased resources that are written; declare one, or give each its "
+           "own binding");
   }
 }
 

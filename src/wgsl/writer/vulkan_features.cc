@@ -45,7 +45,9 @@ void RecountWorkgroupMemory(Context& context) {
 
 }  // namespace
 
-bool MayGoBeyondWgsl(const ir::Module& m) {
+bool MayGoBeyondWgsl(const Context& context) {
+  if (!context.options.pipeline.immediate_values.empty()) return true;
+  const ir::Module& m = context.m;
   bool has_aliases = false;
   for (const ir::GlobalId id : m.globals()) has_aliases |= m[id].Has(ir::kAliased);
   return has_aliases || m.may_list_roles || !(MayNeed(m) - ir::kWgslCapabilities).empty();

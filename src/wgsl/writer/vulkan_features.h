@@ -5,8 +5,8 @@
 
 namespace woad::wgsl {
 
-// Whether the module may hold anything that the rest of this file is for.
-bool MayGoBeyondWgsl(const ir::Module& m);
+// Whether the module or the options may hold anything that the rest of this file is for.
+bool MayGoBeyondWgsl(const raise::Context& context);
 
 // Descriptor arrays, textures and builtin values. This assigns the bindings.
 void RaiseVulkanResources(raise::Context& context);

@@ -143,7 +143,7 @@ void RaiseToWgsl(raise::Context& context, PrinterInput& input, bool beyond_wgsl)
 
 void Write(raise::Context& context) {
   const bool moves_immediate = context.options.pipeline.immediate_buffer.has_value();
-  const bool beyond_wgsl = !context.m.uniformity_checked && MayGoBeyondWgsl(context.m);
+  const bool beyond_wgsl = !context.m.uniformity_checked && MayGoBeyondWgsl(context);
   if (beyond_wgsl) {
     RaiseVulkanResources(context);
   } else {

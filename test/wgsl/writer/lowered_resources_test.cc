@@ -250,6 +250,19 @@ TEST(Sampling, GathersTakeAnyOffsets) {
               AllOf(HasSubstr("uv, vec2i(3)).w"), HasSubstr("vec2f(30.0) /")));
 }
 
+TEST(Sampling, LevelsComeFromDerivatives) {
+  const std::string query = R"(%d = construct<vec3f> %uv, 1f; %l = textureQueryLevel %t, %s, %d
+      %r = construct<vec4f> %l, %l)";
+  const Output output =
+      WriteWgsl(Fragment("binding_array<texture_cube<f32>, 2>", "sampler", query));
+  EXPECT_THAT(output.text, AllOf(HasSubstr("dpdy("), HasSubstr("textureNumLevels(image_1)")));
+  EXPECT_THAT(output.internal_values,
+              testing::Each(testing::Field(&InternalValue::resource, BindingPoint{0, 2})));
+  EXPECT_THAT(FromIr(Fragment("texture_depth_2d", "sampler", R"(%x = access %uv, 0u
+      %d = textureSampleLevel<f32> (t s coords level) %t, %s, %uv, %x; %r = construct<vec4f> %d)")),
+              HasSubstr("uv, i32(max(ceil(uv.x - 0.5), 0.0)))"));
+}
+
 TEST(Sampling, RefusesWhatNoCallCanDo) {
   EXPECT_THAT(
       FromIr(Fragment("texture_depth_2d", "sampler_comparison", R"(

@@ -179,6 +179,25 @@ TEST(VulkanMeaning, ThePositionOfASampleIsComputedOrRefusedWhereItShows) {
   EXPECT_THAT(shader("", "fract"), HasSubstr("return fract(p.xy);"));
 }
 
+TEST(VulkanMeaning, OnlyDeclaredCoherenceSurvivesOurOwnSpirv) {
+  const auto round_trip = [](std::string_view qualifier) {
+    const ReadResult read = ReadIr(Concat(R"(
+      struct $Shared { count: atomic<u32>, a: u32, b: u32 }
+      var<storage, read_write> %s: $Shared @binding(0, 0) )",
+                                          qualifier, R"(
+      fn main() @compute @workgroup_size(2u, 1u, 1u) {
+        %count = access %s, 0u; %n = atomicAdd %count, 1u; %a = access %s, 1u; store %a, %n
+        storageBarrier
+        %seen = load %a; %b = access %s, 2u; store %b, %seen
+      })"));
+    const std::vector<uint32_t> words = Write(read.module.value(), {}).outputs.at(0).spirv;
+    return ToWgsl(
+        ReadSpirv("test", {reinterpret_cast<const char*>(words.data()), 4 * words.size()}));
+  };
+  EXPECT_THAT(round_trip(""), HasSubstr("storageBarrier();"));
+  EXPECT_THAT(round_trip("@coherent"), Refused("which is coherent"));
+}
+
 TEST(VulkanMeaning, UniformityErrorsNeedNoNames) {
   EXPECT_THAT(FromIr(R"(var<private> %o: f32
     fn shade() { %1 = dpdx 1f; store %o, %1 }

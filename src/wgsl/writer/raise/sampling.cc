@@ -124,7 +124,15 @@ void RaiseSampling(raise::Context& context) {
   raise::UseDirectVariableAccess(context, {AddressSpace::kHandle});
   if (context.failed()) return;
   Sampling sampling(context);
-  Rewrite(m, [&](Builder& b, Value value) { return sampling.Visit(b, value); });
+  Rewrite(m, [&](Builder& b, Value value) {
+    Value built{m.value_bound()};
+    const Value result = sampling.Visit(b, value);
+    // A call's derivatives are as exempt from the uniformity rules as it was.
+    for (; built.index < m.value_bound(); ++built.index) {
+      if (Has(m[built].op, kIsDerivative)) m[built].flags |= m[value].flags & kUniformityOff;
+    }
+    return result;
+  });
 }
 
 }  // namespace woad::wgsl
