@@ -31,10 +31,11 @@ Slots SortByBinding(Module& m, const Globals& globals) {
   return slots;
 }
 
-// WebGPU refuses to bind what is written twice, and a split sampler is where the caller wants it.
+// WebGPU refuses to bind what is written twice. The reader has moved every sampler that the caller
+// did not place.
 bool MustStay(const Module& m, const Global& resource) {
   return raise::IsWritableResource(m, resource.value) ||
-         (resource.split_from && m.PointeeOf(resource.value).Is(TypeKind::kSampler));
+         m.PointeeOf(resource.value).Is(TypeKind::kSampler);
 }
 
 // Whether some entry point uses two written buffers at one binding.
