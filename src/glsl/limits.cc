@@ -20,7 +20,7 @@ class Checker {
         version_(VersionOf(context.options)),
         diagnostics_(context.diagnostics),
         entry_point_(entry_point),
-        is_linked_(!raise::WholeModule(context).linked_stages.empty()) {}
+        whole_module_(raise::WholeModule(context)) {}
 
   void Run(const Usage& usage) {
     for (const GlobalId id : m_.globals()) {
@@ -29,7 +29,7 @@ class Checker {
       if (global.has_binding) version_.is_vulkan ? CheckDescriptor(global) : CheckBinding(id);
       if (IsRasterized(global) && !version_.is_vulkan) CheckProvokingVertex(global);
     }
-    if (!version_.has_varying_locations && !is_linked_) CheckVaryingNames(usage);
+    if (!version_.has_varying_locations) CheckVaryingNames(usage);
     if (m_.may_be_precise && !version_.has_precise) CheckPrecise(usage);
     if (entry_point_.modes.Has(ExecutionMode::kEarlyFragmentTests)) CheckEarlyFragmentTests();
   }
@@ -54,17 +54,18 @@ class Checker {
   // The stage before names its outputs for a fragment shader, unless it knows better.
   void CheckVaryingNames(const Usage& usage) {
     if (entry_point_.stage != Stage::kGeometry && entry_point_.stage != Stage::kTessControl) return;
+    if (!raise::EntryPointsOf(whole_module_, {Stage::kVertex}).empty()) return;
     for (const GlobalId id : entry_point_.static_uses.globals) {
       const Global& global = m_[id];
       if (!global.io.has_location() || usage[global.value] == 0 ||
           m_.TypeOf(global.value).space != AddressSpace::kInput) {
         continue;
       }
-      return diagnostics_.Report(Severity::kWarning, {}, entry_point_.source,
-                                 LanguageName(version_),
-                                 " matches varyings by name, so write this stage and the one "
-                                 "before it together, with --link, or use ",
-                                 FlagForOldest(&Version::has_varying_locations));
+      return diagnostics_.Report(
+          Severity::kWarning, {}, entry_point_.source, LanguageName(version_),
+          " matches varyings by name, and the stage before this one names them for it only if both "
+          "are in one module; join them with spirv-link, or use ",
+          FlagForOldest(&Version::has_varying_locations));
     }
   }
 
@@ -111,7 +112,9 @@ class Checker {
                                 " has no storage buffers, which the option 'vertex_pulling' needs");
     }
     const uint32_t elements = BindingCount(m_, id);
-    if (elements > count && version_.has_bindings) {
+    // Compilers refuse a `layout(binding)` past their last texture unit.
+    if (elements > kDesktop460.bindings.textures && version_.has_bindings &&
+        m_.TypeOf(global.value).space == AddressSpace::kHandle) {
       return diagnostics_.Error(SourceOf(global), "'", global.name, "' has ", elements,
                                 " elements, each with its own ", InfoOf(kind).noun, ", but ",
                                 ApiName(version_), " guarantees only ", count,
@@ -148,7 +151,7 @@ class Checker {
   const Version& version_;
   Diagnostics& diagnostics_;
   const Function& entry_point_;
-  const bool is_linked_;
+  const Module& whole_module_;
   EnumSet<BindingClass> warned_of_;
   bool reported_flat_ = false;
 };

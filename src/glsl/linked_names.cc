@@ -35,9 +35,11 @@ bool HasSuffixOfEarlierStage(std::string_view name) {
   });
 }
 
-// As far as a link tells.
+// As far as its module tells.
 bool IsLastBeforeRasterizer(const raise::Context& context, Stage stage) {
-  for (const Module* m : raise::WholeModule(context).linked_stages) {
+  const Version& version = VersionOf(context.options);
+  if (version.has_bindings || !version.capabilities.Has(Capability::kGeometryStage)) return true;
+  for (const Module* m : raise::PipelineModules(raise::WholeModule(context))) {
     const auto has = [&](Stage later) { return !raise::EntryPointsOf(*m, {later}).empty(); };
     if (stage != Stage::kGeometry && has(Stage::kGeometry)) return false;
     if (stage == Stage::kVertex && has(Stage::kTessEvaluation)) return false;

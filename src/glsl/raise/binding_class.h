@@ -1,10 +1,12 @@
 // GL has no groups, and a separate range of binding numbers for each class of resource.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "glsl/version.h"
 #include "ir/resources.h"
+#include "raise/open_overrides.h"
 
 namespace woad::glsl {
 
@@ -44,10 +46,14 @@ inline BindingClass BindingClassOf(const ir::Module& m, ir::Value resource) {
   return handle.IsStorageTexture() ? BindingClass::kImage : BindingClass::kTexture;
 }
 
-// How many numbers in a row it takes. An array that an override sizes counts as one.
+// How many numbers in a row it takes. Before specialization, an override has its default.
 inline uint32_t BindingCount(const ir::Module& m, ir::GlobalId id) {
   const ir::Type& type = m.PointeeOf(m[id].value);
-  return type.Is(ir::TypeKind::kBindingArray) && type.count != 0 ? type.count : 1;
+  if (!type.Is(ir::TypeKind::kBindingArray)) return 1;
+  if (!type.count_override) return std::max(type.count, 1U);
+  const ir::Global& size = m[m[type.count_override].global()];
+  return raise::IsSettable(m, size) ? static_cast<uint32_t>(raise::DefaultOf(m, size, true).bits)
+                                    : 1;
 }
 
 inline BindingClass BindingClassOf(const ir::Module& m, ir::GlobalId id) {

@@ -88,17 +88,25 @@ class Numbering {
   mutable Stage internal_buffer_owner_ = Stage::kNone;
 };
 
-// Each stage of a program leaves room for the arrays of the others, before overrides have values.
-void CheckSizeIsShared(raise::Context& context, const OutputBinding& row) {
+// The numbers that an array keeps from others are counted before overrides have values.
+void CheckRoomForArrays(raise::Context& context, std::span<const GlobalId> globals,
+                        std::span<const OutputBinding> rows) {
+  ArenaMap<uint64_t, uint32_t> counts(context.m.arena);
+  for (size_t i = 0; i < rows.size(); ++i) {
+    const uint32_t count = BindingCount(context.m, globals[i]);
+    if (count > 1) counts.Add(raise::KeyOf(rows[i].source), count);
+  }
+  if (counts.empty()) return;
   const Module& whole = raise::WholeModule(context);
   for (const GlobalId id : whole.globals()) {
     const Global& global = whole[id];
-    if (!global.has_binding || global.binding != row.source) continue;
-    const Type& type = whole.PointeeOf(global.value);
-    if (!type.Is(TypeKind::kBindingArray) || !type.count_override) continue;
-    context.diagnostics.Error(whole[global.value].source, "an override sizes '", global.name,
-                              "', so the stages of a GL program cannot agree on its numbers; give "
-                              "it a fixed size, or use --glsl-version vulkan");
+    if (!global.has_binding || !whole.PointeeOf(global.value).count_override ||
+        counts.Get(raise::KeyOf(global.binding)) <= BindingCount(whole, id)) {
+      continue;
+    }
+    context.diagnostics.Error(whole[global.value].source, "overrides make '", global.name,
+                              "' longer than the run of GL's numbers that it has; give it a fixed "
+                              "size or a larger default, or use --glsl-version vulkan");
   }
 }
 
@@ -120,7 +128,6 @@ void NumberBuffersAndImages(raise::Context& context, Stage stage, std::span<cons
   for (size_t i = 0; i < rows.size(); ++i) {
     const BindingClass kind = BindingClassOf(m, globals[i]);
     if (kind == BindingClass::kTexture) continue;
-    if (!own && BindingCount(m, globals[i]) > 1) CheckSizeIsShared(context, rows[i]);
     const bool claimed = rows[i].role == BindingRole::kInternalValues && pipeline.internal_buffer &&
                          numbering.ClaimInternalBuffer(stage);
     rows[i].output = {0, numbering.NumberOf(kind, SlotPointOf(rows[i], pipeline, stage, claimed))};
@@ -161,6 +168,7 @@ std::span<const GlobalId> AssignBindingNumbers(raise::Context& context, Stage st
   }
 
   if (!is_vulkan) {
+    CheckRoomForArrays(context, globals, rows);
     NumberBuffersAndImages(context, stage, globals, rows);
     AssignTextureUnits(context, stage, textures);
   }

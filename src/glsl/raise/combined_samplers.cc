@@ -49,8 +49,8 @@ TypeId CombinedSamplers::CombinedType(GlobalId texture, bool compares, Access ac
 
 GlobalId CombinedSamplers::Find(CombinedSampler pair, TypeId type) {
   const Inst original = m_[m_[pair.texture].value];
-  if (const Type array = m_[m_[original.type].element]; array.Is(TypeKind::kBindingArray)) {
-    type = m_.types.BindingArray(type, array.count, array.count_override);
+  if (const TypeId array = m_[original.type].element; m_[array].Is(TypeKind::kBindingArray)) {
+    type = WithElement(m_, array, type);
   }
   const TypeId pointer = m_.types.Pointer(AddressSpace::kHandle, type);
   return globals_.GetOrAdd(

@@ -1,5 +1,6 @@
 #include "glsl/raise/nested_arrays.h"
 
+#include "ir/resources.h"
 #include "ir/walk.h"
 
 namespace woad::glsl {
@@ -56,7 +57,7 @@ class Wrapper {
     const TypeId element =
         IsArrayOfArrays(m_, id) ? WrapperOf(type.element) : NewType(type.element);
     if (element == type.element) return id;
-    if (type.Is(TypeKind::kBindingArray)) return m_.types.BindingArray(element, type.count);
+    if (type.Is(TypeKind::kBindingArray)) return WithElement(m_, id, element);
     return type.Is(TypeKind::kPointer) ? m_.types.Pointer(type.space, element, type.access)
                                        : m_.types.Array(element, type.count, type.stride);
   }

@@ -35,15 +35,16 @@ void RaiseControl(raise::Context& context, Function& control) {
     control.output_vertices = evaluation->output_vertices;
   }
   if (control.output_vertices == 0) {
-    return context.diagnostics.Error(control.source, "GLSL needs the size of the patch that '",
-                                     control.name,
-                                     "' makes; give its evaluation stage too, with --link");
+    return context.diagnostics.Error(
+        control.source, "GLSL needs the size of the patch that '", control.name,
+        "' makes; put its evaluation stage in the same module, as with spirv-link");
   }
   constexpr Modes kOfTessellator = kDomains | kSpacings | kWindings | kPointMode;
   if (evaluation == nullptr && !(control.modes & kOfTessellator).empty()) {
-    context.diagnostics.Report(Severity::kWarning, {}, control.source, "'", control.name,
-                               "' has modes of the tessellator, which GLSL takes only from the "
-                               "evaluation stage; --link moves them there");
+    context.diagnostics.Report(
+        Severity::kWarning, {}, control.source, "'", control.name,
+        "' has modes of the tessellator, which GLSL takes only from the "
+        "evaluation stage; they move there if both are in one module, as after spirv-link");
   }
   control.modes = control.modes - kOfTessellator;
 }
@@ -56,9 +57,9 @@ void RaiseEvaluation(raise::Context& context, Function& evaluation, bool flips_y
     }
   }
   if ((modes & kDomains).empty()) {
-    return context.diagnostics.Error(evaluation.source, "GLSL needs the domain that '",
-                                     evaluation.name,
-                                     "' evaluates; give its control stage too, with --link");
+    return context.diagnostics.Error(
+        evaluation.source, "GLSL needs the domain that '", evaluation.name,
+        "' evaluates; put its control stage in the same module, as with spirv-link");
   }
   if (flips_y && !(modes & kWindings).empty()) modes = (modes - kWindings) | (kWindings - modes);
 }
