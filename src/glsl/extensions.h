@@ -55,6 +55,7 @@ enum class Extension : uint8_t {
   kGeometryInvocations,
   kGeometryStreams,
   kGeometryPointSize,
+  kBuiltinBlocks,
   kTessellation,
   kTessellationPointSize,
   kDualSourceBlending,
@@ -172,6 +173,7 @@ constexpr std::optional<ExtensionInfo> RowOf(Extension extension) {
     case kGeometryInvocations:     return Info{"invocations of a geometry shader", {310, 330}, {310, 400}, {}, "GL_ARB_gpu_shader5"};
     case kGeometryStreams:         return Info{"geometry streams", {kNever, 400}, {kNever, 400}};
     case kGeometryPointSize:       return Info{"geometry shaders", {310, 330}, {kNever, 330}, "GL_EXT_geometry_point_size"};
+    case kBuiltinBlocks:           return Info{"redeclaration of gl_PerVertex", {310, 330}, {310, 410}, {}, "GL_ARB_separate_shader_objects"};
     case kTessellation:            return Info{"tessellation shaders", {310, 400}, {320, 400}, "GL_EXT_tessellation_shader"};
     case kTessellationPointSize:   return Info{"tessellation shaders", {310, 400}, {kNever, 400}, "GL_EXT_tessellation_point_size"};
     case kDualSourceBlending:      return Info{"dual-source blending", kAll, {kNever, 330}, "GL_EXT_blend_func_extended"};

@@ -94,7 +94,11 @@ void Printer::Variable(const Global& global) {
   if (usage[global.value] == 0 || (!is_shared && pointer.space != AddressSpace::kPrivate)) return;
   if (is_shared) out << "shared ";
   RelaxedPrecision(m[global.value].HasFlag(kRelaxedPrecision), pointer.element);
-  GlobalVariable(global);
+  if (!m[pointer.element].Has(kHasCooperativeMatrix) || !kLargeZeros.IsLarge(m[pointer.element])) {
+    return GlobalVariable(global);
+  }
+  Declarator(pointer.element, NameOf(global.value));
+  out << ";\n";
 }
 
 void Printer::Function(FunctionId id) {

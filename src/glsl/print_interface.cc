@@ -78,6 +78,7 @@ bool Printer::RedeclareBuiltinBlock(AddressSpace space) {
   if (whole == nullptr) return false;
 
   const BuiltinBlock block = BlockOf(*whole, stage_, is_input);
+  extensions_.Add(Extension::kBuiltinBlocks);
   if (!is_input) OutputLayout(*whole, false);
   out << std::string_view(is_input ? "in " : "out ") << block.name << " {\n";
   for_each_member([&](const Global& member) {

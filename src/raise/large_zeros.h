@@ -11,7 +11,13 @@
 namespace woad::raise {
 
 struct LargeZeroRules {
-  constexpr bool IsLarge(const ir::Type& type) const { return type.size > max_bytes; }
+  // glslang has no constructor for an array of cooperative matrices, and a ray query has no zero.
+  constexpr bool IsLarge(const ir::Type& type) const {
+    if (type.Has(ir::kHasCooperativeMatrix | ir::kHasRayQuery)) [[unlikely]] {
+      return type.IsComposite() && !type.Has(ir::kHasRayQuery);
+    }
+    return type.size > max_bytes;
+  }
 
   // The size of the largest type whose zero value is left as it is.
   uint32_t max_bytes;

@@ -184,6 +184,19 @@ TEST(GlslCooperativeMatrices, LayoutsAndSaturation) {
   EXPECT_THAT(Written(ir, kDesktop), HasSubstr("use --glsl-version vulkan"));
 }
 
+TEST(GlslCooperativeMatrices, AnArrayOfThemHasNoConstructor) {
+  const std::string ir = Compute(R"(
+    var<storage, read_write> %b: array<f32, 512> @binding(0, 0)
+    var<private> %kept: array<cooperative_matrix<f32, accumulator, 8u, 8u>, 2>)",
+                                 R"(
+    %v = var<array<cooperative_matrix<f32, accumulator, 8u, 8u>, 2>>
+    %1 = access %v, %i; %2 = load %1
+    %3 = construct<array<cooperative_matrix<f32, accumulator, 8u, 8u>, 2>> %2, %2
+    store %kept, %3; %4 = access %kept, %i; %5 = load %4
+    cooperativeStore %b, 0u, 8u, false, %5)");
+  EXPECT_THAT(Written(ir, kVulkan), AllOf(HasAll("matrices[1] = "), Not(HasSubstr("[2]("))));
+}
+
 TEST(GlslRays, PayloadsAreNamedByLocation) {
   EXPECT_THAT(Written(R"(
     var<handle> %scene: acceleration_structure @binding(0, 0)

@@ -126,6 +126,15 @@ Value InterpolateWholeVector(Builder& b, Value value) {
 
 }  // namespace
 
+Value RaiseConstruct(Builder& b, Value value) {
+  const Inst inst = b.m[value];
+  if (!b.m[inst.type].Has(kHasCooperativeMatrix) || !b.m[inst.type].Is(TypeKind::kArray))
+    return value;
+  const Value matrices = raise::UninitializedVar(b, "matrices", inst.type);
+  for (uint32_t i = 0; i < inst.arg_count; ++i) b.Store(b.Access(matrices, i), inst.arg(i));
+  return b.Load(matrices);
+}
+
 Value WidenInput(raise::Context& context, Builder& b, Value load) {
   const BuiltinValue builtin = b.m[b.m[b.m[load].arg(0)].global()].io.builtin;
   const bool narrow =

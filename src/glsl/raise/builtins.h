@@ -18,6 +18,9 @@ namespace woad::glsl {
 
 ir::Value RaiseBuiltin(raise::Context& context, ir::Builder& b, ir::Value value);
 
+// glslang has no constructor for an array of cooperative matrices, so a variable is filled.
+ir::Value RaiseConstruct(ir::Builder& b, ir::Value value);
+
 // The rule for the `load` of an input: some built-in variables are not `highp`.
 ir::Value WidenInput(raise::Context& context, ir::Builder& b, ir::Value load);
 

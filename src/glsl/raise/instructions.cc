@@ -45,9 +45,8 @@ std::span<const CombinedSampler> RaiseInstructions(raise::Context& context,
           if (!m[inst.arg(1)].Is(Op::kConstant)) SelectBoolIndex(b, value);
           return value;
         }
-        if (inst.Is(Op::kVar)) {
-          return m.PointeeOf(value).Has(kHasRayQuery) ? value : zeros.RaiseVariable(b, value);
-        }
+        if (inst.Is(Op::kVar)) return zeros.RaiseVariable(b, value);
+        if (inst.Is(Op::kConstruct)) return RaiseConstruct(b, value);
         if (Has(inst.op, kOrdersMemory)) return RaiseBarrier(b, value, stage, version);
         if (!IsBuiltinFunction(inst.op) && !inst.Is(Op::kAnd) && !inst.Is(Op::kOr)) return value;
         if (inst.Is(Op::kBitcast)) return RaiseBitcast(b, value);

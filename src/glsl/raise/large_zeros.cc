@@ -78,8 +78,7 @@ void RaiseLargeZeros(Module& m, raise::LargeZeros& zeros, FunctionId entry_point
   for (const GlobalId id : m.globals()) {
     Global& global = m[id];
     if (m.TypeOf(global.value).space != AddressSpace::kPrivate ||
-        !kLargeZeros.IsLarge(m.PointeeOf(global.value)) ||
-        m.PointeeOf(global.value).Has(kHasRayQuery)) {
+        !kLargeZeros.IsLarge(m.PointeeOf(global.value))) {
       continue;
     }
     if (!global.initializer || m[global.initializer].Is(Op::kZero)) {

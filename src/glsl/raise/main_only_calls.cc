@@ -61,7 +61,8 @@ void PlaceMainOnlyCalls(raise::Context& context, FunctionId entry_point) {
   Module& m = context.m;
   if (m[entry_point].stage == Stage::kFragment) {
     const Placement interlocks(m, entry_point, IsInterlock);
-    if (interlocks.misplaced || interlocks.placed != 2) InterlockWholeShader(m, entry_point);
+    if (interlocks.misplaced || (interlocks.placed != 0 && interlocks.placed != 2))
+      InterlockWholeShader(m, entry_point);
   } else if (const Value barrier = Placement(m, entry_point, IsControlBarrier).misplaced) {
     context.diagnostics.Error(
         m[barrier].source,
