@@ -237,7 +237,7 @@ TEST(GlslStages, AControlShaderWritesOnlyItsOwnVertex) {
     var<output> %v: array<f32, 3> @location(0) @arrayed
     fn main() @tess_control @output_vertices(3) {
       %1 = access %v, 2u; store %1, 1f
-    } @static_uses(%v))",
+    })",
                       kVulkan),
               HasAll("is skipped", "if (gl_InvocationID == 2)", "out_v[gl_InvocationID] = 1.0"));
 }
@@ -249,7 +249,7 @@ TEST(GlslStages, OldVersionsNameEachJoinOfStages) {
     fn vertex() -> f32 @location(0) @vertex { return 1f }
     fn geometry() @geometry @input_points @output_points @output_vertices(1) {
       %1 = load %a; %2 = access %1, 0u; store %b, %2; emitVertex 0u
-    } @static_uses(%a, %b))",
+    })",
                                    {.version = 330});
   EXPECT_THAT(text, HasAll("out float vertex_0;", "in float vertex_0[];", "out float location_0;"));
 }
@@ -260,7 +260,7 @@ TEST(GlslStages, ArrayedDistancesRedeclareTheirBlock) {
     var<output> %b: array<f32, 2> @builtin(clip_distances)
     fn main() @geometry @input_points @output_points @output_vertices(1) {
       %1 = access %a, 0u; %2 = load %1; store %b, %2; emitVertex 0u
-    } @static_uses(%a, %b))";
+    })";
   for (const uint32_t version : {330, 460}) {
     EXPECT_THAT(Written(kIr, {.version = version}),
                 HasAll("in gl_PerVertex {\n  float gl_ClipDistance[2];\n} gl_in[];",
