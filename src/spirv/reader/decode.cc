@@ -86,8 +86,11 @@ class Decoder {
     r.errors.SetInstruction(inst);
     uint32_t at = 2;
     switch (inst.op()) {
-      // Capabilities and extensions are not checked: a feature is refused where it is used.
       case SpvOpCapability:
+        has_nv_rays_ |= inst[1] == SpvCapabilityRayTracingNV;
+        has_khr_rays_ |= inst[1] == SpvCapabilityRayTracingKHR;
+        return;
+        // A feature is refused where it is used, and not where it is declared.
         r.facts.allows_int64 |=
             inst[1] == SpvCapabilityInt64 || inst[1] == SpvCapabilityInt64Atomics;
         r.facts.allows_variable_pointers |= inst[1] == SpvCapabilityVariablePointers ||
@@ -168,6 +171,9 @@ class Decoder {
       r.errors.Unsupported("the ", ExecutionModelName(inst[1]), " stage, of entry point '",
                            entry.name, '\'');
     }
+    // NVIDIA's pipelines number their stages as Khronos's do, but the host makes them differently.
+    if (stage_sets::kRayStages.Has(entry.stage) && has_nv_rays_ && !has_khr_rays_)
+      r.errors.Unsupported("SPV_NV_ray_tracing; compile the shader for SPV_KHR_ray_tracing");
     if (!entry_point_keys_.Add(r.arena.CopyText(Concat(inst[1], ' ', entry.name)))) {
       r.errors.Invalid("two entry points of one stage are named '", entry.name, '\'');
     }
@@ -267,6 +273,8 @@ class Decoder {
   Instruction next_;
   const uint32_t* end_;
   Declarations result_;
+  bool has_nv_rays_ = false;
+  bool has_khr_rays_ = false;
   OverridesBySpecId overrides_{r.arena};
   ArenaVector<Instruction> params_{r.arena};
   ArenaVector<BasicBlock> blocks_{r.arena};

@@ -252,13 +252,14 @@ void StageGlobals::StoreInitializers() {
   initializes_ = true;
   r.b.PrependTo(m[entry_point_].body);
   bool needs_barrier = false;
-  for (const auto& [pointer, variable] : variables_) {
+  for (const auto& entry : variables_) {
+    const InPlaceVariable* variable = entry.value;
     const Variable& source = *variable->variable;
     if (!source.has_initializer()) continue;
     // The entry point stores a deferred one by itself, in every invocation.
     const bool is_deferred = r.ids[source.initializer()].kind != Kind::kConstant;
     if (stage_ == Stage::kMesh || (stage_ == Stage::kTessControl && is_deferred)) {
-      r.errors.Unsupported("the initializer of '", m.NameOf(pointer),
+      r.errors.Unsupported("the initializer of '", m.NameOf(entry.key),
                            "', an output that invocations share");
     }
     if (is_deferred) continue;

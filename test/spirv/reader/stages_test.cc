@@ -225,6 +225,7 @@ TEST(Stages, RefusesWhatAStageCannotHave) {
           "%payload = OpTypePointer RayPayloadKHR %float %a = OpVariable %payload RayPayloadKHR"),
        "ray_payload memory in the fragment shader"},
       {in("Geometry", ""), "does not say what its primitives are"},
+      {Sample("ray_intersection", {{"RayTracingKHR", "RayTracingNV"}}), "SPV_NV_ray_tracing"},
       {in("MeshNV", ""), "the MeshNV stage"},
       {compute("", slope), "derivatives and implicit levels of detail in the compute shader"},
       {compute(quads, "OpKill %next = OpLabel"), "discard in the compute shader"},
