@@ -15,27 +15,46 @@ class CooperativeAccess {
 
   void Run() {
     const uint32_t id = inst[stores_ ? 1 : 3];
-    const uint32_t layout = ConstantBits(r, inst[layout_at_]);
-    if (layout > SpvCooperativeMatrixLayoutColumnMajorKHR) {
-      r.errors.Unsupported(
-          "a cooperative matrix whose layout is not a constant RowMajor or ColumnMajor");
-    }
-    column_major_ = r.m.Bool(layout == SpvCooperativeMatrixLayoutColumnMajorKHR);
     stride_ = Checked(r, IntOperand(r, inst[layout_at_ + 1], Scalar::kU32), ir::kU32);
     if (stores_) stored_ = Operand(r, inst[2]);
     result_ = stores_ ? ir::kVoid : ResultType(r, inst);
     const TypeId matrix = stores_ ? r.TypeOf(stored_) : result_;
     if (!r.errors.Expect(r.m[matrix].Is(TypeKind::kCooperativeMatrix))) return;
-    const auto at_element = [&](const Pointer& element) { return AtElement(element); };
-    const Value loaded =
-        !IsPointerValue(r, id) ? AtElement(PointerOf(r, id))
-        : !IsVariablePointer(r, id)
-            ? AtAddress(LvalueOf(r, id))
-            : ForEachTarget(r, id, stores_ ? Uses{kWritten} : 0, result_, at_element);
+    const uint32_t layout = ConstantBits(r, inst[layout_at_]);
+    if (layout != kAbsent && layout > SpvCooperativeMatrixLayoutColumnMajorKHR) {
+      r.errors.Unsupported("a cooperative matrix whose layout is neither RowMajor nor ColumnMajor");
+    }
+    const Value loaded = layout == kAbsent
+                             ? InEitherLayout(id)
+                             : InLayout(id, layout == SpvCooperativeMatrixLayoutColumnMajorKHR);
     if (!stores_) Define(r, inst, loaded);
   }
 
  private:
+  // A specialization constant chooses, but the IR takes a constant.
+  Value InEitherLayout(uint32_t id) {
+    const Value layout = IntOperand(r, inst[layout_at_], Scalar::kU32);
+    const Value by_columns = Checked(
+        r, Apply(r, Op::kEqual, {layout, r.m.U32(SpvCooperativeMatrixLayoutColumnMajorKHR)}),
+        ir::kBool);
+    const Value branch = r.b.If(by_columns, result_);
+    for (const bool column_major : {true, false}) {
+      r.b.In(r.m[branch].block(column_major ? 0 : 1), [&] {
+        const Value loaded = InLayout(id, column_major);
+        if (!stores_) r.b.Yield(loaded);
+      });
+    }
+    return branch;
+  }
+
+  Value InLayout(uint32_t id, bool column_major) {
+    column_major_ = r.m.Bool(column_major);
+    if (!IsPointerValue(r, id)) return AtElement(PointerOf(r, id));
+    if (!IsVariablePointer(r, id)) return AtAddress(LvalueOf(r, id));
+    return ForEachTarget(r, id, stores_ ? Uses{kWritten} : 0, result_,
+                         [&](const Pointer& element) { return AtElement(element); });
+  }
+
   Value AtAddress(const Lvalue& first) {
     if (r.failed() || !r.errors.Expect(r.m[first.layout->value].IsScalarOrVector())) return {};
     const Lvalue memory = WithOperands(r, first, {inst, layout_at_ + 2});

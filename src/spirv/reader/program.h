@@ -20,7 +20,7 @@ using ir::Value;
 constexpr uint32_t kAbsent = UINT32_MAX;
 
 constexpr std::string_view kUnsupportedPointers =
-    "variable pointers, other than into workgroup memory or a single storage buffer";
+    "variable pointers, other than into workgroup memory or storage buffers";
 
 struct Case;
 struct EntryPoint;

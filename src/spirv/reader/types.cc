@@ -134,7 +134,7 @@ void DeclarePointer(Reader& r, TypeInfo& type) {
   }
   if (!is_address && !may_vary) return;
   type.value = is_address && r.facts.allows_int64 ? ir::ScalarOf(Scalar::kU64)
-                                                  : ir::VectorOf(Scalar::kU32, 2);
+                                                  : ir::VectorOf(Scalar::kU32, is_address ? 2 : 3);
   r.facts.has_pointer_values = true;
 }
 

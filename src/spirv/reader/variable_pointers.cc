@@ -26,7 +26,7 @@ namespace {
 
 using ir::Term;
 
-constexpr TypeId kPair = ir::VectorOf(Scalar::kU32, 2);
+constexpr TypeId kPacked = ir::VectorOf(Scalar::kU32, 3);
 
 std::array<uint32_t, 2> KeyOf(uint32_t storage_class, const TypeInfo& pointee) {
   return {storage_class, pointee.declaration[1]};
@@ -40,6 +40,17 @@ PointerTargets& TargetsOf(Reader& r, const TypeInfo& pointer) {
 bool HasElements(const TypeInfo& type) {
   return type.op() == SpvOpTypeArray || type.op() == SpvOpTypeRuntimeArray ||
          type.op() == SpvOpTypeMatrix || type.op() == SpvOpTypeVector;
+}
+
+// In a storage buffer, every other array has a stride.
+bool IsArrayOfBuffers(const TypeInfo& type, uint32_t storage_class) {
+  return storage_class == SpvStorageClassStorageBuffer && type.IsArray() &&
+         type.decorations->stride == kAbsent;
+}
+
+// Whether the index counts the elements of this node.
+bool IsIndexed(const Node& node) {
+  return HasElements(*node.type) && !IsArrayOfBuffers(*node.type, node.variable->storage_class());
 }
 
 // Numbers `node` and its parts. Returns the number after theirs.
@@ -80,9 +91,11 @@ Value LengthOf(Reader& r, const TypeInfo& indexed) {
 // A variable pointer that is being stepped. The node is `base` plus `node`.
 struct Position {
   TypeInfo* type = nullptr;
+  uint32_t storage_class = 0;
   Value base;
   uint32_t node = 0;
   Value index;
+  Value buffer;
 };
 
 // SPIR-V reads an index as signed.
@@ -101,8 +114,12 @@ Value MultiplyAdd(Reader& r, Value x, Value factor, Value addend) {
 void Descend(Reader& r, Position& at, Value index) {
   if (r.failed()) return;
   if (HasElements(*at.type)) {
-    const Value length = LengthOf(r, *at.type);
-    at.index = MultiplyAdd(r, at.index, length, IndexBits(r, index));
+    if (IsArrayOfBuffers(*at.type, at.storage_class)) {
+      at.buffer = IndexBits(r, index);
+    } else {
+      const Value length = LengthOf(r, *at.type);
+      at.index = MultiplyAdd(r, at.index, length, IndexBits(r, index));
+    }
     at.type = at.type->element;
     ++at.node;
     return;
@@ -126,33 +143,38 @@ Position PositionOf(Reader& r, const Pointer& pointer) {
     r.errors.Unsupported(kUnsupportedPointers);
     return {};
   }
-  return {variable->type, r.m.U32(0), variable->first_node, r.m.U32(0)};
+  const Value zero = r.m.U32(0);
+  return {variable->type, variable->storage_class(), zero, variable->first_node, zero, zero};
 }
 
 Value Pack(Reader& r, const Position& at) {
   if (r.failed()) return {};
   const Value one = r.m.U32(1);
-  return Construct(r, kPair, {MultiplyAdd(r, at.base, one, r.m.U32(at.node)), at.index});
+  return Construct(r, kPacked,
+                   {MultiplyAdd(r, at.base, one, r.m.U32(at.node)), at.index, at.buffer});
 }
 
-bool IsInArray(const Node* node) {
-  while (node->parent != nullptr && !HasElements(*node->parent->type)) node = node->parent;
-  return node->parent != nullptr;
+// The innermost one, or null.
+const Node* ArrayAround(Reader& r, const Node& node) {
+  const Node* array = node.parent;
+  while (array != nullptr && !IsIndexed(*array) && r.errors.Spend(1)) array = array->parent;
+  return array;
 }
 
 // The outermost array gets all that is left of the index, so that its guard sees any excess.
-const Pointer& PointerTo(Reader& r, const Node& node, Value index) {
+const Pointer& PointerTo(Reader& r, const Node& node, Value index, Value buffer) {
   if (node.parent == nullptr) return PointerOf(r, node.variable->declaration.result_id());
   r.errors.Spend(4);
-  Value own = r.m.U32(node.member);
-  if (HasElements(*node.parent->type)) {
+  Value own = HasElements(*node.parent->type) ? buffer : r.m.U32(node.member);
+  if (IsIndexed(*node.parent)) {
     own = index;
-    if (const Value length = IsInArray(node.parent) ? LengthOf(r, *node.parent->type) : Value{}) {
+    if (const Value length =
+            ArrayAround(r, *node.parent) != nullptr ? LengthOf(r, *node.parent->type) : Value{}) {
       own = Apply(r, Op::kRemainder, {index, length});
       index = Apply(r, Op::kDivide, {index, length});
     }
   }
-  const Pointer& parent = PointerTo(r, *node.parent, index);
+  const Pointer& parent = PointerTo(r, *node.parent, index, buffer);
   return *r.arena.New<Pointer>({.parent = &parent, .value = own, .depth = parent.depth + 1});
 }
 
@@ -161,14 +183,26 @@ bool MayStepBy(Reader& r, const TypeInfo& pointer) {
   const uint32_t stride = pointer.decorations->stride;
   if (stride == kAbsent || pointer.declaration[2] == SpvStorageClassWorkgroup) return true;
   for (const Node* node = TargetsOf(r, pointer).first; node != nullptr; node = node->next) {
-    const Node* array = node->parent;
-    while (r.errors.Spend(1) && array != nullptr && !HasElements(*array->type))
-      array = array->parent;
+    const Node* array = ArrayAround(r, *node);
     if (array == nullptr) continue;
     const uint32_t given = array->type->decorations->stride;
     if (stride == (given != kAbsent ? given : r.m[array->type->value].stride)) return true;
   }
   return false;
+}
+
+// Of the pointers into a storage buffer, only one to a whole block needs no stride to step.
+bool StepsOverBuffers(const TypeInfo& pointer) {
+  return pointer.declaration[2] == SpvStorageClassStorageBuffer &&
+         pointer.decorations->stride == kAbsent && pointer.element->op() == SpvOpTypeStruct;
+}
+
+bool MayBeTarget(const Variable& variable) {
+  const TypeInfo& type = *variable.type;
+  if (variable.storage_class() == SpvStorageClassWorkgroup) return static_cast<bool>(type.value);
+  const TypeInfo& block = type.IsArray() ? *type.element : type;
+  return variable.storage_class() == SpvStorageClassStorageBuffer &&
+         block.op() == SpvOpTypeStruct && block.value;
 }
 
 }  // namespace
@@ -183,10 +217,7 @@ void FindPointerTargets(Reader& r, const Declarations& module) {
   }
   uint32_t next = 1;
   for (Variable* variable : module.variables) {
-    const bool may_be_target = variable->storage_class() == SpvStorageClassWorkgroup ||
-                               (variable->storage_class() == SpvStorageClassStorageBuffer &&
-                                variable->type->op() == SpvOpTypeStruct);
-    if ((variable->uses & kEscapes) == 0 || !may_be_target || !variable->type->value) continue;
+    if ((variable->uses & kEscapes) == 0 || !MayBeTarget(*variable)) continue;
     variable->first_node = next;
     next = AddNodes(r, {nullptr, variable, variable->type, next, 0, &variable->uses,
                         variable->decorations->Has(Decorations::kNonWritable)});
@@ -202,23 +233,26 @@ Value AsVariablePointer(Reader& r, uint32_t id) {
 }
 
 Value StepVariablePointer(Reader& r, Instruction inst, TypeInfo& base_type, bool has_element) {
-  const Value base = Operand(r, inst[3], kPair);
-  Position at{base_type.element, Index(r, base, 0U), 0, Index(r, base, 1U)};
-  if (!ValueType(r, *at.type)) return {};
+  const Value base = Operand(r, inst[3], kPacked);
+  const uint32_t storage_class = base_type.declaration[2];
+  Position at{base_type.element,  storage_class,     Index(r, base, 0U), 0,
+              Index(r, base, 1U), Index(r, base, 2U)};
+  if (!ValueType(r, at.type->WithoutArrays())) return {};
   if (const Value element = has_element ? IndexBits(r, Operand(r, inst[4])) : r.m.U32(0);
       element != r.m.U32(0)) {
     if (!MayStepBy(r, base_type)) {
       return r.errors.Unsupported("OpPtrAccessChain with a stride that no array around it has");
     }
-    at.index = MultiplyAdd(r, at.index, r.m.U32(1), element);
+    Value& stepped = StepsOverBuffers(base_type) ? at.buffer : at.index;
+    stepped = MultiplyAdd(r, stepped, r.m.U32(1), element);
   }
   for (const uint32_t index : inst.From(has_element ? 5 : 4)) Descend(r, at, Operand(r, index));
   return Pack(r, at);
 }
 
 Value ComparePointers(Reader& r, Instruction inst) {
-  Value left = Operand(r, inst[3], kPair);
-  const Value right = Operand(r, inst[4], kPair);
+  Value left = Operand(r, inst[3], kPacked);
+  const Value right = Operand(r, inst[4], kPacked);
   if (r.failed()) return {};
   if (r.m.IsConstant(left)) left = r.b.Let({}, left);
   if (inst.op() == SpvOpPtrEqual) return (Term(r.b, left) == right).Apply(Op::kAll);
@@ -229,7 +263,7 @@ Value ComparePointers(Reader& r, Instruction inst) {
 
 Value ForEachTarget(Reader& r, uint32_t id, Uses uses, TypeId result,
                     const std::function<Value(const Pointer&)>& access) {
-  Value pointer = Operand(r, id, kPair);
+  Value pointer = Operand(r, id, kPacked);
   if (r.failed() || (result != ir::kVoid && !CheckStorable(r, result))) return {};
   ArenaVector<const Node*> nodes(r.arena);
   const Node* first = TargetsOf(r, *TypeOfPointerValue(r, id)).first;
@@ -244,7 +278,8 @@ Value ForEachTarget(Reader& r, uint32_t id, Uses uses, TypeId result,
   }
   if (r.m.IsConstant(pointer)) pointer = r.b.Let({}, pointer);
   const Value index = r.b.Access(pointer, 1U);
-  if (nodes.size() == 1) return access(PointerTo(r, *nodes[0], index));
+  const Value buffer = r.b.Access(pointer, 2U);
+  if (nodes.size() == 1) return access(PointerTo(r, *nodes[0], index, buffer));
 
   const Value variable = result != ir::kVoid ? r.b.Var("pointee", result) : Value{};
   const auto count = static_cast<uint32_t>(nodes.size());
@@ -255,7 +290,7 @@ Value ForEachTarget(Reader& r, uint32_t id, Uses uses, TypeId result,
     const Value selector = r.m.U32(node.number);
     r.m[choice.block(i)].selectors = r.m.arena.Copy(std::span(&selector, 1));
     r.b.In(choice.block(i), [&] {
-      const Value value = access(PointerTo(r, node, index));
+      const Value value = access(PointerTo(r, node, index, buffer));
       if (variable) r.b.Store(variable, Coerce(r, value, result));
     });
   }

@@ -1,5 +1,6 @@
 // Variable pointers: those into a buffer or workgroup memory that are chosen, stored, returned,
-// compared or stepped. Such a pointer is a vec2u of a node and an index.
+// compared or stepped. Such a pointer is a vec3u of a node, an index, and the element of a
+// descriptor array.
 //
 // The parts of each variable that one may lead into are numbered in preorder, with one node for all
 // elements of an array. Null is node 0. The index counts through all arrays around that node, as if
@@ -7,7 +8,7 @@
 // case an ordinary access chain, which is bounds-checked like any other.
 //
 //   struct S { a: f32, b: array<f32, 8> }    S is node 1, a is 2, b is 3 and b[i] is 4
-//   &s.b[i]                                  vec2u(4, i)
+//   &s.b[i]                                  vec3u(4, i, 0)
 //   *p                                       switch p.x { case 2: s.a; case 4: s.b[p.y] }
 #pragma once
 

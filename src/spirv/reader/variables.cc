@@ -359,9 +359,11 @@ class ResourceDeclarer {
                                : has_sampler           ? ir::kCombinedSampler
                                                        : 0);
     r.m[handle.texture->value].flags = PrecisionFlag(r, variable.decorations->flags, id);
-    if (texture.dim == TextureDim::kSubpass &&
-        r.errors.Expect(variable.decorations->attachment_index != kAbsent)) {
-      GlobalOf(*handle.texture).attachment_index = variable.decorations->attachment_index;
+    if (texture.dim == TextureDim::kSubpass) {
+      const uint32_t index = GlobalOf(*handle.texture).attachment_index =
+          variable.decorations->attachment_index;
+      if (index == kAbsent)
+        r.errors.Unsupported("an input attachment with no InputAttachmentIndex");
     }
     if (combined && has_sampler && !texture.IsMultisampled()) DeclareSamplers(variable, handle);
   }

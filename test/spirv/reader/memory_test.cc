@@ -294,6 +294,22 @@ TEST(DescriptorArrays, AreFlattened) {
               AllOf(HasSubstr(", 6> @binding(0, 1) @non_uniform"), HasSubstr(", 5u\n")));
 }
 
+Shader StepsOverBuffers() {
+  return {.head = kVariablePointers + std::string("OpDecorate %all Binding 1"),
+          .declarations = R"(%Row = OpTypeArray %Io %u3  %P = OpTypePointer StorageBuffer %Row
+              %all = OpVariable %P StorageBuffer)",
+          .body = R"(%second = OpAccessChain %IoPointer %all %u1
+                     %word = OpPtrAccessChain %Word %second %x %u0 %y  OpStore %word %u9)"};
+}
+
+TEST(DescriptorArrays, MayBeWhereAVariablePointerLeads) {
+  // Its third component picks the buffer, and its second the word.
+  EXPECT_THAT(test::OneLine(StepsOverBuffers().Text()),
+              AllOf(HasSubstr("%9 = let 1u %10 = add %9, %3"),
+                    HasSubstr("%14 = construct<vec3u> %13, %6, %10 %15 = access %14, 1u "
+                              "%16 = access %14, 2u %17 = access %.2, %16")));
+}
+
 Words FromExpectation(const std::string& name) {
   return Assemble(
       test::FileContents(WOAD_SOURCE_DIR "/expectations/from_spirv/" + name + ".spvasm"));
@@ -314,7 +330,10 @@ TEST(CooperativeMatrices, AreLoadedFromTheArrayOfTheirFirstElement) {
   EXPECT_THAT(CopiesACooperativeMatrix("%u1").Text(),
               AllOf(testing::ContainsRegex("cooperativeLoad.* %[0-9]+, 1u, %[0-9]+, true"),
                     testing::ContainsRegex("cooperativeStore %[0-9]+, 2u, %[0-9]+, true")));
-  EXPECT_THAT(CopiesACooperativeMatrix("%x").Text(), HasSubstr("layout is not a constant"));
+  EXPECT_THAT(CopiesACooperativeMatrix("%sixteen").Text(),
+              AllOf(testing::ContainsRegex("cooperativeLoad[^\n]*true"),
+                    testing::ContainsRegex("cooperativeLoad[^\n]*false")));
+  EXPECT_THAT(CopiesACooperativeMatrix("%u4").Text(), HasSubstr("neither RowMajor"));
 }
 
 TEST(Memory, WhateverIsAcceptedIsValid) {
@@ -322,7 +341,7 @@ TEST(Memory, WhateverIsAcceptedIsValid) {
   for (const Shader& shader :
        {ChoosesAmongNestedArrays(), PassesPointersAround(), StepsAnAddress("", 12),
         CopiesAVector("Aligned 4"), UsesTheEndPaddingOfAStruct(), AliasesWorkgroupBlocks(),
-        IndexesTwoDimensionsOfBuffers(), CopiesACooperativeMatrix("%u0")}) {
+        IndexesTwoDimensionsOfBuffers(), StepsOverBuffers(), CopiesACooperativeMatrix("%u0")}) {
     modules.push_back(shader.Assembled());
   }
   for (const char* name :
