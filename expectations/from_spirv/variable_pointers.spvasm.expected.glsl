@@ -10,8 +10,8 @@ layout(binding = 0, std430) buffer data_block {
 void main() {
   uint last_of_rest = uint(data.rest.length()) - 1u;
   uint _1 = data.count;
-  uvec2 _2 = _1 < 2u ? uvec2(4u, 0u) : uvec2(6u, 0u);
-  uvec2 _3 = uvec2(_2.x, _2.y + _1);
+  uvec3 _2 = _1 < 2u ? uvec3(4u, 0u, 0u) : uvec3(6u, 0u, 0u);
+  uvec3 _3 = uvec3(_2.x, _2.y + _1, _2.z);
   uint _4 = _3.y;
   switch (_3.x) {
     case 2u: {

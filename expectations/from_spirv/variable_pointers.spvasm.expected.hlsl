@@ -6,8 +6,8 @@ void main() {
   data.GetDimensions(data_bytes);
   uint last_of_rest = (data_bytes - 16u) / 4u - 1u;
   uint _1 = data.Load(0u);
-  uint2 _2 = _1 < 2u ? uint2(4u, 0u) : uint2(6u, 0u);
-  uint2 _3 = uint2(_2.x, _2.y + _1);
+  uint3 _2 = _1 < 2u ? uint3(4u, 0u, 0u) : uint3(6u, 0u, 0u);
+  uint3 _3 = uint3(_2.x, _2.y + _1, _2.z);
   uint _4 = _3.y;
   switch (_3.x) {
     case 2u: {

@@ -9,8 +9,8 @@ struct Data {
 @compute @workgroup_size(1)
 fn main() {
   let _1 = data.count;
-  let _2 = select(vec2u(6, 0), vec2u(4, 0), _1 < 2u);
-  let _3 = vec2u(_2.x, _2.y + _1);
+  let _2 = select(vec3u(6, 0, 0), vec3u(4, 0, 0), _1 < 2u);
+  let _3 = vec3u(_2.x, _2.y + _1, _2.z);
   let _4 = _3.y;
   switch _3.x {
     case 2u {
