@@ -86,11 +86,10 @@ class Decoder {
     r.errors.SetInstruction(inst);
     uint32_t at = 2;
     switch (inst.op()) {
+      // A feature is refused where it is used, and not where it is declared.
       case SpvOpCapability:
         has_nv_rays_ |= inst[1] == SpvCapabilityRayTracingNV;
         has_khr_rays_ |= inst[1] == SpvCapabilityRayTracingKHR;
-        return;
-        // A feature is refused where it is used, and not where it is declared.
         r.facts.allows_int64 |=
             inst[1] == SpvCapabilityInt64 || inst[1] == SpvCapabilityInt64Atomics;
         r.facts.allows_variable_pointers |= inst[1] == SpvCapabilityVariablePointers ||
