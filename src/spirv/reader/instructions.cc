@@ -83,6 +83,7 @@ void LowerInstruction(Reader& r, Instruction inst) {
       return;
     case SpvOpExtInst:
       if (r.ids[inst[3]].kind == Kind::kGlslSet) return Define(r, inst, LowerGlslStd450(r, inst));
+      if (IsTrinaryMinMax(r, inst)) return Define(r, inst, LowerTrinaryMinMax(r, inst));
       [[fallthrough]];
     case SpvOpLine:
     case SpvOpNoLine:

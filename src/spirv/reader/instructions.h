@@ -18,6 +18,9 @@ ir::Term RoundToHalf(ir::Term x, uint32_t mode);
 
 // An OpExtInst of the set GLSL.std.450.
 Value LowerGlslStd450(Reader& r, Instruction inst);
+// One of SPV_AMD_shader_trinary_minmax.
+bool IsTrinaryMinMax(const Reader& r, Instruction inst);
+Value LowerTrinaryMinMax(Reader& r, Instruction inst);
 
 constexpr bool IsSubgroupOperation(uint32_t op) {
   if (op <= SpvOpGroupNonUniformQuadSwap) return op >= SpvOpGroupNonUniformElect;

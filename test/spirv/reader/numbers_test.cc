@@ -51,6 +51,7 @@ struct Kernel {
     const std::string text = StrCat(R"(
       OpCapability Shader
       %glsl = OpExtInstImport "GLSL.std.450"
+      %amd = OpExtInstImport "SPV_AMD_shader_trinary_minmax"
       OpMemoryModel Logical GLSL450
       OpEntryPoint GLCompute %main "main" %index
       OpExecutionMode %main LocalSize 64 1 1
@@ -200,6 +201,12 @@ TEST_P(EachWidth, OpcodesDecideSignedness) {
   Expect({"%result = OpExtInst %U %glsl UClamp %a %one %b", w},
          OF_A_AND_B(std::min(std::max<uint64_t>(a, 1), b)));
   Expect({"%result = OpExtInst %U %glsl SAbs %a", w}, OF_A_AND_B(s(a) < 0 ? -s(a) : s(a)));
+  Expect({"%result = OpExtInst %U %amd UMin3AMD %a %b %one", w},
+         OF_A_AND_B(std::min({a, b, uint64_t{1}})));
+  Expect({"%result = OpExtInst %U %amd SMax3AMD %a %one %b", w},
+         OF_A_AND_B(std::max({s(a), s(b), Int128{1}})));
+  Expect({"%result = OpExtInst %U %amd SMid3AMD %a %b %one", w},
+         OF_A_AND_B(std::clamp(Int128{1}, std::min(s(a), s(b)), std::max(s(a), s(b)))));
   Expect(compare("OpULessThan"), OF_A_AND_B(a < b));
   Expect(compare("OpSLessThan"), OF_A_AND_B(s(a) < s(b)));
 }
