@@ -72,5 +72,5 @@ class WgslLowering(CommandTest):
         self.assertEqual((row["element"], row["form"]), (1, "texture_2d_array"))
 
     def test_malformed_values_are_wrong_usage(self) -> None:
-        for flag in ("--binding-array-size=1,2", "--binding-array-size=1,2=x", "--texel-format=1=a"):
+        for flag in (f"{SIZE[0]}=1,2", f"{SIZE[0]}=1,2=x", "--texel-format=1=a"):
             self.assertIn("GROUP,BINDING=", self.error_output(2, *WORDS, flag))
