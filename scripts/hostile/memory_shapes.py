@@ -10,7 +10,7 @@ def with_capability(name: str, text: str) -> str:
     return f"OpCapability {name} {text}"
 
 
-@shape(20, ".spvasm", refused_by=("hlsl-fxc",))
+@shape(20, ".spvasm")
 def spirv_indexed_descriptors(n: int) -> str:
     return module(
         repeat("%q<i> = OpAccessChain %Pointer %all %v<p> %zero %v<i> = OpLoad %u32 %q<i>", n)

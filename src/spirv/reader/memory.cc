@@ -2,10 +2,12 @@
 
 #include "ir/walk.h"
 #include "spirv/reader/builtins.h"
+#include "spirv/reader/descriptor_arrays.h"
 #include "spirv/reader/hints.h"
 #include "spirv/reader/layout.h"
 #include "spirv/reader/names.h"
 #include "spirv/reader/variable_pointers.h"
+#include "spirv/reader/words.h"
 
 namespace woad::spirv::reader {
 namespace {
@@ -28,22 +30,6 @@ const Layout::Field* FieldAt(Reader& r, const Layout& layout, Value index) {
   return &layout.fields[r.m[index].constant_bits];
 }
 
-Value AsOffset(Reader& r, Value index) {
-  return Checked(r, AsInt(r, AsIndex(r, index), Scalar::kU32), ir::kU32);
-}
-
-Value AddWords(Reader& r, Value offset, Value index, uint32_t stride) {
-  const auto bits = [&](Value value) { return static_cast<uint32_t>(r.m[value].constant_bits); };
-  if (r.m.IsConstant(index)) {
-    index = r.m.U32(bits(index) * stride);
-  } else if (stride != 1) {
-    index = Apply(r, Op::kMultiply, {index, r.m.U32(stride)});
-  }
-  if (!offset || offset == r.m.U32(0)) return index;
-  if (r.m.IsConstant(offset) && r.m.IsConstant(index)) return r.m.U32(bits(offset) + bits(index));
-  return Apply(r, Op::kAdd, {offset, index});
-}
-
 Lvalue ScatteredPart(Reader& r, Lvalue lvalue, Value index) {
   const Layout& layout = *lvalue.layout;
   uint32_t stride = layout.stride;
@@ -57,58 +43,8 @@ Lvalue ScatteredPart(Reader& r, Lvalue lvalue, Value index) {
   }
   if (!r.errors.Expect(lvalue.layout != nullptr)) return {};
   if (layout.form == Form::kAddress) return Advance(r, lvalue, index, stride);
-  lvalue.pending = AddWords(r, lvalue.pending, AsOffset(r, index), stride);
+  lvalue.pending = AddScaled(r, lvalue.pending, AsOffset(r, index), stride);
   return lvalue;
-}
-
-Lvalue PickResource(Reader& r, const Lvalue& lvalue, Value index) {
-  const Layout& layout = *lvalue.layout;
-  if (lvalue.pending)
-    index = AddWords(r, AsOffset(r, index), AsOffset(r, lvalue.pending), layout.stride);
-  const Layout* element = layout.element;
-  if (element != nullptr && element->form == Form::kBindings) return {lvalue.base, element, index};
-  index = AsIndex(r, index);
-  if (!r.errors.Expect(r.m.TypeOf(index).Is(TypeKind::kScalar))) return {};
-  // A constant may be out of bounds on a path that is never taken.
-  const ir::Type& array = r.m.PointeeOf(lvalue.base);
-  const uint64_t end = array.count != 0 ? array.count : array.count_override ? 1 : INT32_MAX;
-  if (r.m.IsConstant(index) ? r.m[index].constant_bits >= end : r.m[index].Is(Op::kOverride)) {
-    index = r.b.Let({}, index);
-  }
-  return {r.b.Access(lvalue.base, index), element};
-}
-
-// `count` words from the `first` on, as a value of that size.
-Value LoadWords(Reader& r, const Lvalue& lvalue, uint32_t first, uint32_t count, TypeId as) {
-  const uint32_t step = count > 4 ? 4 : 1;
-  std::array<Value, 4> parts;
-  for (uint32_t i = 0; i < count / step; ++i) {
-    parts[i] =
-        step > 1
-            ? LoadWords(r, lvalue, i * step, step, ir::kU32)
-            : r.b.Load(Index(r, lvalue.base, AddWords(r, lvalue.pending, r.m.U32(first + i), 1)));
-  }
-  if (count == 1 || r.failed()) return r.b.Bitcast(parts[0], as);
-  const TypeId all = ir::VectorOf(r.m.TypeOf(parts[0]).scalar, count / step);
-  return r.b.Bitcast(r.b.Construct(all, std::span(parts).first(count / step)), as);
-}
-
-void StoreWords(Reader& r, const Lvalue& lvalue, uint32_t first, uint32_t count, Value value) {
-  const uint32_t step = count > 4 ? 4 : 1;
-  const Scalar word = step > 1 ? Scalar::kU32 : r.m[r.m.PointeeOf(lvalue.base).element].scalar;
-  const Value all = r.b.Bitcast(value, ir::VectorOf(word, count / step));
-  for (uint32_t i = 0; i < count / step; ++i) {
-    const Value part = count == 1 ? all : r.b.Access(all, i);
-    if (step > 1) {
-      StoreWords(r, lvalue, i * step, step, part);
-    } else {
-      r.b.Store(Index(r, lvalue.base, AddWords(r, lvalue.pending, r.m.U32(first + i), 1)), part);
-    }
-  }
-}
-
-uint32_t WordCount(const Reader& r, const Lvalue& lvalue) {
-  return r.m[lvalue.layout->value].size / r.m.PointeeOf(lvalue.base).stride;
 }
 
 TypeId ValueTypeAt(const Reader& r, const Lvalue& lvalue) {
@@ -206,7 +142,7 @@ bool HoldsFloat(const Reader& r, const Lvalue& atomic) {
     return Apply(r, Op::kTranspose, {LoadFrom(r, {lvalue.base, layout.element})});
   }
   if (r.m[layout.value].Is(TypeKind::kScalar)) {
-    return LoadWords(r, lvalue, 0, WordCount(r, lvalue), layout.value);
+    return LoadFromWords(r, lvalue);
   }
   const TypeId stored = r.m.TypeOf(lvalue.base).element;
   if (!HasConverter(r, layout, stored)) return LoadParts(r, lvalue);
@@ -225,7 +161,7 @@ bool HoldsFloat(const Reader& r, const Lvalue& atomic) {
   } else if (layout.form == Form::kRowMajor && !lvalue.pending) {
     StoreTo(r, {lvalue.base, layout.element}, Apply(r, Op::kTranspose, {value}));
   } else if (r.m[layout.value].Is(TypeKind::kScalar)) {
-    StoreWords(r, lvalue, 0, WordCount(r, lvalue), value);
+    StoreToWords(r, lvalue, value);
   } else if (const TypeId stored = r.m.TypeOf(lvalue.base).element;
              HasConverter(r, layout, stored)) {
     r.b.Store(lvalue.base, r.b.Call(Converter(r, layout, stored, true), {value}));

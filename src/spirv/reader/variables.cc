@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "spirv/reader/builtins.h"
-#include "spirv/reader/decode.h"
+#include "spirv/reader/descriptor_arrays.h"
 #include "spirv/reader/hints.h"
 #include "spirv/reader/layout.h"
 #include "spirv/reader/memory.h"
@@ -80,37 +80,6 @@ const Pointer* PointerTo(Reader& r, const ir::Global& global, const Layout* layo
 bool IsAliasedBlock(const Variable& variable) {
   return variable.storage_class() == SpvStorageClassWorkgroup && variable.uses != 0 &&
          variable.decorations->Has(Decorations::kAliased) && !variable.type->members.empty();
-}
-
-// Makes `resource` the element of a binding array, if `type` is an array.
-Stored InArrays(Reader& r, const TypeInfo& type, Stored resource) {
-  if (!type.IsArray() || r.failed()) return resource;
-  const Layout* outermost = nullptr;
-  const Layout** link = &outermost;
-  uint64_t count = 1;
-  Value open_count;
-  uint32_t depth = 0;
-  for (const TypeInfo* array = &type; array->IsArray(); array = array->element) {
-    const Value length =
-        array->op() == SpvOpTypeArray ? SizeOperand(r, array->declaration[3]) : Value{};
-    const bool is_known = length && r.m.IsConstant(length);
-    if (!is_known && (array != &type || (length && array->element->IsArray()))) {
-      r.errors.Unsupported("a descriptor array of several dimensions, unless constants size them");
-    }
-    Layout* dimension =
-        r.arena.New<Layout>({.form = Layout::Form::kBindings, .element = resource.layout});
-    dimension->stride = is_known ? static_cast<uint32_t>(r.m[length].constant_bits) : 0;
-    if (!is_known) open_count = length;
-    count *= dimension->stride;
-    *link = dimension;
-    link = &dimension->element;
-    if (!r.errors.CheckLimit(++depth, r.limits.type_depth, "a type nests", "levels") ||
-        !r.errors.CheckLimit(count, INT32_MAX, "a descriptor array is", "elements")) {
-      return {};
-    }
-  }
-  return {r.m.types.BindingArray(resource.type, static_cast<uint32_t>(count), open_count),
-          outermost};
 }
 
 class ResourceDeclarer {
