@@ -3,6 +3,7 @@
 #include "hlsl/refusals.h"
 #include "hlsl/target.h"
 #include "raise/entry_point.h"
+#include "raise/resource_types.h"
 
 namespace woad::hlsl {
 
@@ -57,6 +58,16 @@ void CheckDerivativeGroups(raise::Context& context, const Function& function) {
                             ", which Direct3D has only for a workgroup of one dimension");
 }
 
+void CheckOrderedViews(raise::Context& context) {
+  const auto is_unorderable = [](const Type& type) {
+    return type.IsMultisampled() && IsWritable(type.access);
+  };
+  if (!raise::HasVariableOf(context.m, is_unorderable)) return;
+  context.diagnostics.Error(SourcePoint{},
+                            "Direct3D cannot order a multisampled storage image "
+                            "for an interlock: keep the samples in layers");
+}
+
 }  // namespace
 
 void CheckModes(raise::Context& context) {
@@ -80,6 +91,7 @@ void CheckModes(raise::Context& context) {
                               ": change it, or write SPIR-V");
   }
   CheckDerivativeGroups(context, function);
+  if (HasInterlock(function)) CheckOrderedViews(context);
   ListFlags(context, function);
 }
 

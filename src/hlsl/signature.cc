@@ -84,9 +84,16 @@ uint32_t CountVaryingRegisters(const Module& m, std::span<const Global* const> s
 // Direct3D links stages by order, so what the earlier stage may lack comes last. FXC wants
 // SV_IsFrontFace, and so SV_SampleIndex, after SV_PrimitiveID.
 uint32_t RankOf(const IoAttributes& io) {
-  if (io.builtin == BuiltinValue::kFrontFacing || io.builtin == BuiltinValue::kSampleIndex)
-    return 2;
-  return io.builtin == BuiltinValue::kPrimitiveIndex ? 1 : 0;
+  // clang-format off
+  switch (io.builtin) {
+    case BuiltinValue::kNone:           return 0;
+    case BuiltinValue::kPosition:       return 1;
+    case BuiltinValue::kPrimitiveIndex: return 3;
+    case BuiltinValue::kFrontFacing:
+    case BuiltinValue::kSampleIndex:    return 4;
+    default:                            return 2;
+  }
+  // clang-format on
 }
 
 // An input that the model lacks is here only if nothing reads it.
@@ -144,16 +151,34 @@ std::span<const Global*> SignatureOf(const raise::Context& context, AddressSpace
   const std::span<const Global*> signature = m.arena.Array<const Global*>(all.size());
   const Target target(context.options);
   size_t count = 0;
-  for (const uint32_t rank : {0, 1, 2}) {
+  for (const uint32_t rank : {0, 1, 2, 3, 4}) {
     for (const GlobalId id : all) {
       const IoAttributes& io = m[id].io;
-      if (m.TypeOf(m[id].value).space == space && RankOf(io) == rank &&
+      if (RankOf(io) == rank && m.TypeOf(m[id].value).space == space &&
           (io.has_location() || HasSemantic(io.builtin, m[entry_point].stage, target))) {
         signature[count++] = &m[id];
       }
     }
   }
   return signature.first(count);
+}
+
+void AddPositionInput(raise::Context& context) {
+  using enum BuiltinValue;
+  constexpr EnumSet<BuiltinValue> kFollowers = {kClipDistances, kCullDistances, kLayer,
+                                                kViewportIndex, kShadingRate};
+  Module& m = context.m;
+  for (const GlobalId id : raise::InterfaceOf(m, raise::EntryPointOf(m))) {
+    const Global& input = m[id];
+    if (!kFollowers.Has(input.io.builtin) || m.TypeOf(input.value).space != AddressSpace::kInput)
+      continue;
+    if (FindBuiltin(m, AddressSpace::kInput, kPosition)) return;
+    const TypeId type = TypeOfBuiltin(kPosition);
+    AddToInterface(m, AddressSpace::kInput, "position",
+                   input.io.arrayed ? m.types.Array(type, m.PointeeOf(input.value).count) : type,
+                   {.builtin = kPosition, .arrayed = input.io.arrayed});
+    return;
+  }
 }
 
 void CheckSignatures(raise::Context& context) {
@@ -172,6 +197,10 @@ void CheckSignatures(raise::Context& context) {
       has(BuiltinValue::kSampleMask)) {
     return context.diagnostics.Error(function.source, "Direct3D lets a shader read fully_covered ",
                                      "or sample_mask, but not both");
+  }
+  if (function.stage == Stage::kTask && has(BuiltinValue::kViewIndex)) {
+    return context.diagnostics.Error(function.source, "Direct3D does not tell a task shader its ",
+                                     "view_index: read it in the mesh shader");
   }
   CheckSignature(context, AddressSpace::kInput);
   CheckSignature(context, AddressSpace::kOutput);

@@ -13,6 +13,9 @@ std::span<const ir::Global*> SignatureOf(const raise::Context& context, ir::Addr
 // The type of an input or output, for one vertex or primitive.
 ir::TypeId ElementOf(const ir::Module& m, const ir::Global& global);
 
+// A stage that reads what the earlier one writes after the position must declare that too.
+void AddPositionInput(raise::Context& context);
+
 // Refuses an input or output that Direct3D lacks, and a signature that needs too many registers.
 void CheckSignatures(raise::Context& context);
 

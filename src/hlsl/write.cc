@@ -90,6 +90,8 @@ raise::TargetNeeds NeedsOf(const Target& target) {
 bool ReplaceMissingTypes(raise::Context& context, const Target& target) {
   using enum raise::Guarantee;
   const bool widens_halves = target.fxc && raise::MayHoldScalars(context.m, {ir::Scalar::kF16});
+  const bool is_task_or_mesh =
+      (stage_sets::kTask | stage_sets::kMesh).Has(raise::StageOf(context.m));
   const auto indices = [](raise::Context& c) { UseConstantBindingIndices(c); };
   const auto textures = [](raise::Context& c) {
     RaiseTextureKinds(c, {Capability::kInputAttachments, Capability::kCubeStorageTextures});
@@ -101,6 +103,7 @@ bool ReplaceMissingTypes(raise::Context& context, const Target& target) {
   // clang-format off
   return RunPasses(context, {
       {"modes",           CheckModes},
+      {"counts",          TakeCountsAsParameters,   {.precedes = {kFlatIo}, .when = is_task_or_mesh}},
       {"binding indices", indices,                  {.precedes = {kGuarded}, .when = !target.model.has_spaces()}},
       {"texture kinds",   textures,                 {.precedes = {kFlatIo}}},
       {"float atomics",   raise::RaiseFloatAtomics, {.precedes = {kGuarded}}},
@@ -136,6 +139,7 @@ bool RaiseControlAndInterface(raise::Context& context, const Target& target) {
       {"ray stage",         RaiseRayStage,         {.needs = {kGuarded}, .when = stage_sets::kRayStages.Has(stage)}},
       {"copy inputs",       CopyInputs,            {.needs = {kFlatIo}, .when = copies_inputs}},
       {"clip distances",    SplitClipDistances,    {.needs = {kFlatIo}}},
+      {"position input",    AddPositionInput,      {.needs = {kFlatIo}, .when = stage != Stage::kCompute}},
       {"signatures",        CheckSignatures,       {.needs = {kFlatIo}}},
       {"fxc derivatives",   CheckFxcDerivatives,   {.precedes = {kTargetInstructions}, .when = fxc}},
       {"volatile accesses", FenceVolatileAccesses, {.precedes = {kTargetInstructions}}},

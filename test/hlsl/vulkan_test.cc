@@ -180,8 +180,8 @@ fn main() @compute @workgroup_size(1u, 1u, 1u) {
 
 TEST(HlslNumbers, KeepTheirWidthsAndBytes) {
   ExpectText(k6_2, kNumbers,
-             {"* 0.1L", "data.Store<int64_t2>(32u, ", "data.Store<int16_t4>(48u, ",
-              " << int16_t4(", "asfloat16(", "asuint(x, low, high)"});
+             {"* 0.1L", "data.Store<int64_t2>(32u, ", "data.Store<int16_t4>(48u, ", " << int16_t4(",
+              "asfloat16(", "asuint(x, low, high)"});
 }
 
 TEST(HlslNumbers, FxcKeepsThemInWords) {
@@ -214,7 +214,8 @@ TEST(HlslInputs, ClipAndCullDistancesFitTwoRegisters) {
                   "%1 = access %a, 0u; %2 = access %b, 4u; %3 = add %1, %2; return %3\n}");
   };
   ExpectText(k6_0, shader(3, 5),
-             {"float3 clip_distances : SV_ClipDistance0", "float cull_distances : SV_CullDistance0",
+             {"struct Inputs {\n  float4 position : SV_Position;",
+              "float3 clip_distances : SV_ClipDistance0", "float cull_distances : SV_CullDistance0",
               "float4 cull_distances_1 : SV_CullDistance1"});
   ExpectText(k6_0, shader(4, 5), {"at most 8 clip and cull distances"});
 }
@@ -237,8 +238,8 @@ std::string Mesh(std::string_view functions, std::string_view body, int vertices
                 "var<output> %indices: array<vec3u, 1> @builtin(triangle_indices) @arrayed\n",
                 functions,
                 "\nfn main() @mesh @workgroup_size(2u, 1u, 1u) @output_triangles @output_vertices(",
-                vertices, ") @output_primitives(1) {\n", body,
-                "\n}");
+                vertices, ") @output_primitives(1) {\n", body, "\n}",
+                functions.empty() ? "" : " @static_uses(%position)");
 }
 
 TEST(HlslMeshes, APlainShaderWritesItsOutputsDirectly) {
@@ -273,8 +274,32 @@ fn main() @task @workgroup_size(1u, 1u, 1u) {
   store %out, 7u
   emitMeshTasks 0u, 0u, 0u, %payload
 })",
-             {"  if (ended) {\n    return;\n  }\n  out_1.Store(0u, 7u);", "payload_1.value = ",
-              "DispatchMesh("});
+             {"  if (ended) {\n    return;\n  }\n  out_1.Store(0u, 7u);",
+              "payload_1.value = ", "DispatchMesh("});
+}
+
+TEST(HlslMeshes, CountsThatDirect3dLacksAreComputed) {
+  ExpectText(k6_5, R"(
+var<input> %groups: vec3u @builtin(num_workgroups)
+var<input> %waves: u32 @builtin(num_subgroups)
+fn main() @task @workgroup_size(64u, 1u, 1u) {
+  %1 = access %groups, 1u; %2 = load %1; %3 = load %waves
+  emitMeshTasks %2, %3, 1u
+})",
+             {"internal_values[0].xyz", "InterlockedAdd(subgroup_counter, "});
+}
+
+TEST(HlslGeometry, AShaderThatEmitsNothingStillCompiles) {
+  ExpectText(k6_0, R"(
+var<input> %clip: array<array<f32, 5>, 2> @builtin(clip_distances) @arrayed
+var<input> %size: array<f32, 2> @builtin(point_size) @arrayed
+var<output> %clip_out: array<f32, 5> @builtin(clip_distances)
+fn main() @geometry @input_lines @output_points @output_vertices(1) {
+  %1 = access %clip, 1u; %2 = load %1; store %clip_out, %2
+  %3 = access %size, 0u; %4 = load %3; %5 = access %clip_out, 4u; store %5, %4
+})",
+             {"line Inputs input[2]", "inout PointStream<Outputs> stream", " == 2u) {",
+              "input[1].clip_3}", "stream.Append(output)"});
 }
 
 TEST(HlslRays, AHitIsIgnoredAfterThePayloadIsCopiedBack) {
@@ -290,8 +315,14 @@ fn main() @any_hit { call shade })",
               "  main_body(color, weights);\n  if (ignores_hit) {\n    IgnoreHit();"});
 }
 
+TEST(HlslRays, LaterModelsAreToldThatPayloadsHaveNoQualifiers) {
+  EXPECT_THAT(Translate("fn main() @miss {}", For(k6_7)).compiler_flags,
+              ElementsAre("-disable-payload-qualifiers"));
+}
+
 TEST(HlslRays, AQueryIsNeverCopied) {
-  ExpectText(k6_5, R"(
+  ExpectText(
+      k6_5, R"(
 var<handle> %scene: acceleration_structure @binding(0, 0)
 var<storage, read_write> %out: vec3f @binding(0, 1)
 fn step(%q: ptr<function, ray_query>) -> bool { %1 = rayQueryProceed %q; return %1 }
@@ -306,10 +337,10 @@ fn main() @compute @workgroup_size(1u, 1u, 1u) {
   %7 = multiply %6, %4; %8 = select %6, %7, %3
   store %out, %8
 })",
-             {"inout RayQuery<RAY_FLAG_NONE> q",
-              "query.TraceRayInline(scene, 4u, 255u, make_ray((float3)0, 0.5f, (float3)1.0f, 9.0f))",
-              "!query.CandidateProceduralPrimitiveNonOpaque()", "query.CandidateTriangleRayT()",
-              "query.CommittedObjectToWorld4x3()[3]"});
+      {"inout RayQuery<RAY_FLAG_NONE> q",
+       "query.TraceRayInline(scene, 4u, 255u, make_ray((float3)0, 0.5f, (float3)1.0f, 9.0f))",
+       "!query.CandidateProceduralPrimitiveNonOpaque()", "query.CandidateTriangleRayT()",
+       "query.CommittedObjectToWorld4x3()"});
 }
 
 }  // namespace

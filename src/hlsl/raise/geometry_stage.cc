@@ -2,6 +2,7 @@
 
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/stage_edits.h"
+#include "ir/formula.h"
 #include "ir/walk.h"
 #include "raise/entry_point.h"
 #include "raise/interface_needs.h"
@@ -9,6 +10,18 @@
 namespace woad::hlsl {
 
 using namespace ir;
+
+namespace {
+
+// DXC demands that something writes the position. No square is 2, modulo a power of two.
+void FeignEmission(Module& m) {
+  Builder b(m);
+  b.PrependTo(m[raise::EntryPointOf(m)].body);
+  const Term index(b, LoadBuiltin(b, BuiltinValue::kPrimitiveIndex));
+  b.IfThen(index * index == 2, [&] { b.Apply(Op::kEmitVertex, {m.U32(0)}); });
+}
+
+}  // namespace
 
 void FitVertexOutputs(raise::Context& context) {
   Module& m = context.m;
@@ -44,6 +57,7 @@ void RaiseGeometryStage(raise::Context& context) {
 
   const Value stream =
       m[m.AddVariable("stream", m.types.Pointer(AddressSpace::kOutput, kU32))].value;
+  if (!m.MayHold(Op::kEmitVertex)) FeignEmission(m);
   Rewrite(m, [&](Builder& b, Value value) {
     if (m[value].Is(Op::kEndPrimitive))
       return b.Intrinsic(Intrinsic::kRestartStrip, kVoid, {stream}, kReads | kWrites);

@@ -1,6 +1,7 @@
 #include "hlsl/raise/stage_inputs.h"
 
 #include <algorithm>
+#include <array>
 
 #include "hlsl/intrinsics.h"
 #include "hlsl/raise/stage_edits.h"
@@ -52,6 +53,14 @@ std::span<const bool> RaiseInterpolationAndFindShared(Module& m) {
   return is_shared;
 }
 
+Value AddBuiltinParameter(Module& m, BuiltinValue builtin) {
+  const FunctionId id = raise::EntryPointOf(m);
+  const std::span<const IoAttributes> old = m[id].param_io.first(m[id].params.size());
+  m[id].param_io = m.arena.Array<IoAttributes>(old.size() + 1);
+  *std::ranges::copy(old, m[id].param_io.begin()).out = {.builtin = builtin};
+  return m.AddParam(id, {}, TypeOfBuiltin(builtin));
+}
+
 class MissingInputs {
  public:
   explicit MissingInputs(raise::Context& context) : context_(context), m_(context.m), b_(m_) {
@@ -72,7 +81,8 @@ class MissingInputs {
       const TypeId type = m_.TypeOf(position).element;
       b_.Store(position, Term(b_, b_.Intrinsic(Intrinsic::kSamplePosition, type, {sample})) + 0.5);
     }
-    if (const Value size = Take(BuiltinValue::kPointSize)) {
+    if (const Value size = FindBuiltin(m_, AddressSpace::kInput, BuiltinValue::kPointSize)) {
+      MoveToSpace(m_, size, AddressSpace::kPrivate);
       const Type type = m_.PointeeOf(size);
       const std::span<Value> ones = m_.arena.Array<Value>(type.count);
       std::ranges::fill(ones, m_.F32(1));
@@ -126,6 +136,22 @@ bool HasSharedIo(const Module& m) {
     if (IsStageIo(m.TypeOf(m[id].value).space)) return true;
   }
   return false;
+}
+
+void TakeCountsAsParameters(raise::Context& context) {
+  using enum BuiltinValue;
+  Module& m = context.m;
+  constexpr std::array kCounts = {kNumWorkgroups, kSubgroupId, kNumSubgroups, kWorkgroupIndex,
+                                  kGlobalInvocationIndex};
+  Builder b(m);
+  b.PrependTo(m[raise::EntryPointOf(m)].body);
+  for (const BuiltinValue builtin : kCounts) {
+    const Value input = FindBuiltin(m, AddressSpace::kInput, builtin);
+    if (!input) continue;
+    MoveToSpace(m, input, AddressSpace::kPrivate);
+    b.Store(input, AddBuiltinParameter(m, builtin));
+  }
+  UpdatePointers(m);
 }
 
 void CopyInputs(raise::Context& context) {

@@ -14,6 +14,10 @@ namespace woad::hlsl {
 // Whether the reader left any input or output as a global, which any function may use.
 bool HasSharedIo(const ir::Module& m);
 
+// Before the shared passes, which compute the counts of workgroups and subgroups only for
+// parameters.
+void TakeCountsAsParameters(raise::Context& context);
+
 // It also raises the interpolateAt builtins, whose operand both compilers trace to the input.
 void CopyInputs(raise::Context& context);
 
