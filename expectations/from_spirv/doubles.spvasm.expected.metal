@@ -1,2 +1,2 @@
 REFUSED
-doubles.spvasm: error: MSL has no 64-bit floats, which 'f64' needs; remove it, or write SPIR-V or GLSL
+doubles.spvasm: error: MSL has no 64-bit floats, which 'f64' needs; remove it, or write SPIR-V, GLSL or HLSL
