@@ -204,7 +204,12 @@ void Printer::InputOrOutput(const Global& global) {
   }
   if (io.invariant && version_.has_one_sided_invariance) out << "invariant ";
   all_outputs_are_invariant_ |= io.invariant && !version_.has_one_sided_invariance;
-  VaryingQualifiers(io);
+  // Old versions link only if both sides agree, and a vertex shader's integers are always flat.
+  IoAttributes linked = io;
+  if (!version_.is_vulkan && IsVarying(global) && IsInteger(m[type].scalar)) {
+    linked.interpolation = Interpolation::kFlat;
+  }
+  VaryingQualifiers(linked);
   out << std::string_view(is_input ? "in " : "out ");
   RelaxedPrecision(io.relaxed_precision, type);
   if (NameOf(global.value).empty()) {

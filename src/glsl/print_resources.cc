@@ -74,7 +74,7 @@ void Printer::Layout(const Global& global, std::string_view qualifier) {
 // What follows a resource's name.
 void Printer::EndResource(const Global& global) {
   if (const ir::Type& type = m.PointeeOf(global.value); type.Is(TypeKind::kBindingArray)) {
-    Dimensions(m.TypeOf(global.value).element);
+    Dimension(type);
     if (global.Has(kNonUniform) || (type.count == 0 && !type.count_override)) {
       extensions_.Add(version_.is_vulkan ? Extension::kNonUniform : Extension::kDivergentIndices);
     }

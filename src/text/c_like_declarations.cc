@@ -41,19 +41,17 @@ void CLikePrinter::Declarator(TypeId type, std::string_view name) {
     BasicType(element);
   }
   if (!name.empty()) out << ' ' << name;
-  Dimensions(type);
+  for (; IsAnyArray(m[type]); type = m[type].element) Dimension(m[type]);
 }
 
-void CLikePrinter::Dimensions(TypeId type) {
-  for (; IsAnyArray(m[type]); type = m[type].element) {
-    out << '[';
-    if (m[type].count != 0) {
-      out << m[type].count;
-    } else if (m[type].count_override) {
-      out << NameOf(m[type].count_override);
-    }
-    out << ']';
+void CLikePrinter::Dimension(const ir::Type& array) {
+  out << '[';
+  if (array.count != 0) {
+    out << array.count;
+  } else if (array.count_override) {
+    out << NameOf(array.count_override);
   }
+  out << ']';
 }
 
 void CLikePrinter::RequireStruct(TypeId type) {

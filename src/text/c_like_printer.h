@@ -63,8 +63,8 @@ class CLikePrinter : public Printer {
   void Type(ir::TypeId type) { m[type].IsNumeric() ? BasicType(type) : Declarator(type, {}); }
   // Such as `float name[4]`.
   void Declarator(ir::TypeId type, std::string_view name);
-  // The `[4]` of that. Nothing for a type that is neither an array nor a binding array.
-  void Dimensions(ir::TypeId type);
+  // The `[4]` of that, for the outermost array or binding array.
+  void Dimension(const ir::Type& array);
   void Member(ir::TypeId type, uint32_t index);
   // Has FrontDeclarations write `keyword` and a Declarator, such as a `typedef`. Returns its name.
   std::string_view DeclareInFront(std::string_view keyword, ir::TypeId type,

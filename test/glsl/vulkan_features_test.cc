@@ -162,6 +162,14 @@ TEST(GlslDescriptorArrays, EsTakesOnlyConstantIndices) {
               HasAll("switch", "b[0].data = 5u", "b[1].data = 5u"));
 }
 
+TEST(GlslDescriptorArrays, AnArrayInEachBufferStaysInItsBlock) {
+  EXPECT_THAT(
+      Written(Compute("var<storage, read_write> %b: binding_array<array<u32>, 2> @binding(0, 0)",
+                      "%1 = access %b, 1u; %2 = access %1, %i; store %2, 5u"),
+              kVulkan),
+      HasAll("uint data[];\n} b[2];", "b[1].data.length()"));
+}
+
 TEST(GlslAddresses, EachAccessIsACast) {
   EXPECT_THAT(Written(Compute("var<uniform> %a: vec2u @binding(0, 0)",
                               "%1 = load %a; %p = devicePointer<ptr<device, vec4f>> %1\n"
@@ -252,6 +260,17 @@ TEST(GlslStages, OldVersionsNameEachJoinOfStages) {
     })",
                                    {.version = 330});
   EXPECT_THAT(text, HasAll("out float vertex_0;", "in float vertex_0[];", "out float location_0;"));
+}
+
+TEST(GlslStages, IntegersAreFlatOnBothSides) {
+  EXPECT_THAT(Written(R"(
+    var<input> %a: array<u32, 1> @location(0) @arrayed
+    fn main() @geometry @input_points @output_points @output_vertices(1) {
+      %1 = access %a, 0u; %2 = load %1; %3 = equal %2, 0u
+      if %3 { emitVertex 0u }
+    })",
+                      {.version = 410}),
+              HasAll("flat in uint vertex_0[];"));
 }
 
 TEST(GlslStages, ArrayedDistancesRedeclareTheirBlock) {
