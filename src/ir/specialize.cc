@@ -137,6 +137,8 @@ class Specializer::Copier {
     const int64_t count = out_[constant].number().i();
     const SourcePoint where = in_[type.count_override].source;
     const int64_t multiple = in_.enabled.Has(Feature::kF16) ? 2 : 4;
+    // GLSL shaders size an array at 0 in the variants that do not use it, and drivers take that.
+    if (count == 0 && type.Is(TypeKind::kArray) && !in_.uniformity_checked) return 1;
     if (count <= 0) {
       Fail(where, "with these overrides the size is ", count, ", but it must be positive");
     } else if (type.Is(TypeKind::kBuffer) && count % multiple != 0) {

@@ -73,7 +73,7 @@ TEST(Specialize, FoldsOverridesIntoTypesAttributesAndCode) {
 }
 
 TEST(Specialize, ReportsTheErrorsOfPipelineCreation) {
-  EXPECT_EQ(Specialized(kSized, {1}),
+  EXPECT_EQ(Specialized("uniformity_checked\n" + std::string(kSized), {1}),
             "with these overrides the size is 0, but it must be positive");
   EXPECT_EQ(Specialized(kSized, {2}),
             "with these overrides, the index is 1, but must be from 0 to 0");

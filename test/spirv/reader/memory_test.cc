@@ -281,6 +281,16 @@ TEST(Layouts, WorkgroupBlocksShareTheirBytes) {
               ElementsAre(0x11112222, 3, 0x1111, 0));
 }
 
+TEST(Layouts, AnArrayThatIsSizedAtZeroHasOneElement) {
+  const Shader shader = {
+      .head = "OpDecorate %n SpecId 0",
+      .declarations = R"(%n = OpSpecConstant %uint 0  %None = OpTypeArray %uint %n
+              %P = OpTypePointer Workgroup %None  %none = OpVariable %P Workgroup)",
+      .body = R"(%at = OpAccessChain %Shared %none %x  OpStore %at %u9
+              OpCopyMemory %p1 %at  OpStore %p2 %n)"};
+  EXPECT_THAT(shader.Run({{0, 1, 2, 3}}), ElementsAre(0, 9, 0, 3));
+}
+
 Shader IndexesTwoDimensionsOfBuffers() {
   return {.head = "OpDecorate %all Binding 1  OpDecorate %y NonUniform",
           .declarations = R"(%Row = OpTypeArray %Io %u3  %Grid = OpTypeArray %Row %u2
