@@ -57,7 +57,9 @@ def is_failure(name: str, kind: Kind) -> bool:
 
 def run(args: argparse.Namespace) -> int:
     print(subprocess.check_output(launcher(HERE), text=True), end="")
-    cases = [c for c in json.loads((HERE / MANIFEST).read_text()) if re.search(args.filter, c["name"])]
+    cases = [
+        c for c in json.loads((HERE / MANIFEST).read_text()) if re.search(args.filter, c["name"])
+    ]
     counts: Counter[tuple[Kind, str]] = Counter()
     failures = 0
     with ProcessPoolExecutor(args.jobs) as pool:

@@ -14,7 +14,7 @@ from module import Module
 from resources import Json
 
 # In the order of woad::Stage, from 1.
-SUFFIXES = "vert frag comp tesc tese geom task mesh rgen rint rahit rchit rmiss rcall".split()
+SUFFIXES = ["vert", "frag", "comp", "tesc", "tese", "geom", "task", "mesh", "rgen", "rint", "rahit", "rchit", "rmiss", "rcall"]
 SCENES = Path(__file__).parent / "scenes"
 
 
@@ -74,7 +74,11 @@ class Packer:
         name = f"spirv/{hashlib.sha1(binary).hexdigest()}.spv"
         (self.folder / name).write_bytes(binary)
         entry_point = "main" if version == "glsl" else shader.entry_point
-        return {"path": name, "stage": SUFFIXES.index(shader.suffix) + 1, "entry_point": entry_point}
+        return {
+            "path": name,
+            "stage": SUFFIXES.index(shader.suffix) + 1,
+            "entry_point": entry_point,
+        }
 
     def case(self, name: str, shaders: list[Shader]) -> Json:
         case: Json = {"name": name, "versions": {}, "refusals": {}}

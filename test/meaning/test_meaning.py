@@ -24,7 +24,9 @@ class MeaningTest(unittest.TestCase):
     def setUpClass(cls) -> None:
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         check = Path(__file__).with_name("check.py")
-        subprocess.run([sys.executable, "-B", check, "pack", cls.folder, "--build", BUILD], check=True)
+        subprocess.run(
+            [sys.executable, "-B", check, "pack", cls.folder, "--build", BUILD], check=True
+        )
 
     def verdict(self, original: str, translation: str | None = None) -> Verdict:
         """The translation, if given, stands in for woad's."""

@@ -125,11 +125,12 @@ class Trial:
 
 def judge(folder: Path, case: Json, seeds: int) -> dict[str, Verdict]:
     """By route."""
-    found: dict[str, list[Verdict]] = {route: [] for route in ROUTES}
-    for seed in range(seeds):
+    refusals = {route: case["refusals"].get(route) for route in ROUTES}
+    found = {route: [Verdict(Kind.REFUSED, why)] if why else [] for route, why in refusals.items()}
+    routes = [route for route in ROUTES if not refusals[route]]
+    for seed in range(seeds if routes else 0):
         trial = Trial(folder, case, seed)
-        for route, verdicts in found.items():
-            refusal = case["refusals"].get(route)
-            verdicts.append(Verdict(Kind.REFUSED, refusal) if refusal else trial.judge(route))
+        for route in routes:
+            found[route].append(trial.judge(route))
     order = list(Kind)
     return {route: min(v, key=lambda x: order.index(x.kind)) for route, v in found.items()}
