@@ -133,6 +133,8 @@ class Seeder:
     @staticmethod
     def may_be_address(module: Module, type_id: int) -> bool:
         shape = module.types[type_id]
+        if shape[0] == Op.TypeVector:
+            return module.casts_to_pointers and shape[3] == 2 and code_of(module, shape[2]) == "I"
         is_u64 = shape[0] == Op.TypeInt and shape[2:] == [64, 0]
         return shape[0] == Op.TypePointer or (is_u64 and PHYSICAL_ADDRESSES in module.capabilities)
 

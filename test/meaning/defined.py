@@ -1,9 +1,14 @@
-"""Gives a value to what SPIR-V leaves undefined. If that changes a result, it was not determined."""
+"""Gives a value to what SPIR-V leaves undefined. A result that this changes is not determined."""
+
+from collections.abc import Callable
 
 from module import Instruction, Module, Op, Storage
 
 DIVISIONS = (Op.UDiv, Op.SDiv, Op.UMod, Op.SRem, Op.SMod)
 SHIFTS = (Op.ShiftLeftLogical, Op.ShiftRightLogical, Op.ShiftRightArithmetic)
+IMAGE_QUERY = 50
+DIM_CUBE = 3
+LOD = 2
 UNINITIALIZED = (Storage.Function, Storage.Private, Storage.Workgroup)
 
 
@@ -14,8 +19,8 @@ class Editor:
         self.code: list[Instruction] = []
 
     def new_id(self) -> int:
-        self.module.header[3] += 1
-        return self.module.header[3] - 1
+        self.module.bound += 1
+        return self.module.bound - 1
 
     def add(self, to: list[Instruction], op: int, type_id: int, *operands: int) -> int:
         to.append([op, type_id, self.new_id(), *operands])
@@ -68,7 +73,7 @@ class Editor:
         instead = self.splat(of, 1) if op in DIVISIONS else self.null(of)
         instruction[-1] = self.add(code, Op.Select, of, is_undefined, instead, operand)
 
-    def edit(self, instruction: Instruction, to: list[Instruction]) -> None:
+    def define(self, instruction: Instruction, to: list[Instruction]) -> None:
         op = instruction[0]
         if op == Op.Undef and self.has_null(instruction[1]):
             self.declarations.append([Op.ConstantNull, *instruction[1:]])
@@ -81,12 +86,40 @@ class Editor:
             self.define_operand(instruction)
         to.append(instruction)
 
+    def below(self, value: int, query: int, *operands: int) -> int:
+        of, code = self.module.values[value][1], self.code
+        bound = self.add(code, query, of, *operands)
+        last = self.add(code, Op.ISub, of, bound, self.splat(of, 1))
+        fits = self.add(code, Op.ULessThan, self.bools_like(of), value, bound)
+        return self.add(code, Op.Select, of, fits, value, last)
+
+    def clamp_texel(self, instruction: Instruction, to: list[Instruction]) -> None:
+        if instruction[0] in (Op.ImageFetch, Op.ImageRead):
+            image, coordinates = instruction[3:5]
+            if instruction[5:6] == [LOD]:
+                level = instruction[6] = self.below(instruction[6], Op.ImageQueryLevels, image)
+                instruction[4] = self.below(coordinates, Op.ImageQuerySizeLod, image, level)
+            elif self.module.types[self.module.values[image][1]][3] != DIM_CUBE:
+                instruction[4] = self.below(coordinates, Op.ImageQuerySize, image)
+        to.append(instruction)
+
 
 def defined(binary: bytes) -> bytes:
     """Zeroes variables and OpUndef, and mends divisors, shift counts and negative conversions."""
-    module = Module(binary)
+    return edited(Module(binary), Editor.define).binary()
+
+
+def with_texels_clamped(binary: bytes) -> bytes:
+    module = edited(Module(binary), Editor.clamp_texel)
+    module.instructions.insert(0, [Op.Capability, IMAGE_QUERY])
+    return module.binary()
+
+
+def edited(
+    module: Module, edit: Callable[[Editor, Instruction, list[Instruction]], None]
+) -> Module:
     editor = Editor(module)
     for i, instruction in enumerate(module.instructions):
-        editor.edit(instruction, editor.declarations if i < module.first_function else editor.code)
+        edit(editor, instruction, editor.declarations if i < module.first_function else editor.code)
     module.instructions = editor.declarations + editor.code
-    return module.binary()
+    return module

@@ -14,6 +14,8 @@ Op = IntEnum("Op", {
     "ConvertFToU": 109, "UDiv": 134, "SDiv": 135, "UMod": 137, "SRem": 138, "SMod": 139,
     "Select": 169, "IEqual": 170, "FOrdLessThan": 184, "ShiftRightLogical": 194,
     "ShiftRightArithmetic": 195, "ShiftLeftLogical": 196, "BitwiseOr": 197, "BitwiseAnd": 199,
+    "ImageFetch": 95, "ImageRead": 98, "ImageQuerySizeLod": 103, "ImageQuerySize": 104,
+    "ImageQueryLevels": 106, "Bitcast": 124, "ISub": 130, "ULessThan": 176,
     "ReadClock": 5056, "TypeAccelerationStructure": 5341,
 })  # fmt: skip
 Decoration = IntEnum("Decoration", {
@@ -35,7 +37,8 @@ Instruction = list[int]
 class Module:
     def __init__(self, binary: bytes) -> None:
         words = struct.unpack(f"<{len(binary) // 4}I", binary)
-        self.header = list(words[:HEADER_WORDS])
+        self.header = words[:3]
+        self.bound: int = words[3]
         self.instructions: list[Instruction] = []
         at = HEADER_WORDS
         while at < len(words):
@@ -48,6 +51,9 @@ class Module:
         self.decorations: dict[tuple[int, int], dict[int, int]] = defaultdict(dict)
         for instruction in self.instructions:
             self._index(instruction)
+        self.casts_to_pointers = any(
+            self.types.get(i[1], [0])[0] == Op.TypePointer for i in self.all(Op.Bitcast)
+        )
         self.capabilities = {capability for _, capability in self.all(Op.Capability)}
 
     def _index(self, instruction: Instruction) -> None:
@@ -78,7 +84,7 @@ class Module:
         return constant[3] if constant and constant[0] in (Op.Constant, Op.SpecConstant) else None
 
     def binary(self) -> bytes:
-        words = self.header.copy()
+        words = [*self.header, self.bound, 0]
         for op, *operands in self.instructions:
             words += [len(operands) + 1 << 16 | op, *operands]
         return struct.pack(f"<{len(words)}I", *words)

@@ -1,6 +1,7 @@
 """Makes each version of each case's shaders, so that the machine that runs them needs no tools."""
 
 import base64
+import contextlib
 import hashlib
 import json
 import lzma
@@ -9,17 +10,24 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from defined import defined
+from defined import defined, with_texels_clamped
 from module import Module
 from resources import Json
 
 # In the order of woad::Stage, from 1.
-SUFFIXES = ["vert", "frag", "comp", "tesc", "tese", "geom", "task", "mesh", "rgen", "rint", "rahit", "rchit", "rmiss", "rcall"]
+SUFFIXES = [
+    "vert", "frag", "comp", "tesc", "tese", "geom", "task", "mesh",
+    "rgen", "rint", "rahit", "rchit", "rmiss", "rcall",
+]  # fmt: skip
 SCENES = Path(__file__).parent / "scenes"
 
 
 class Refused(Exception):
-    pass
+    """A tool does not take its input."""
+
+
+class Faulty(Exception):
+    """A tool crashes, or glslang does not take woad's output."""
 
 
 @dataclass
@@ -41,6 +49,8 @@ class Packer:
             given, made = Path(scratch, f"in.{suffix}"), Path(scratch, "out")
             given.write_bytes(source)
             run = subprocess.run([*command, given, "-o", made], capture_output=True, text=True)
+            if run.returncode < 0:
+                raise Faulty(f"{Path(command[0]).name} crashes with status {run.returncode}")
             if run.returncode != 0:
                 lines = (run.stderr + run.stdout).replace(str(given), "").splitlines()
                 raise Refused(next((x for x in lines if "error" in x.lower()), "no message"))
@@ -62,9 +72,17 @@ class Packer:
             return self.convert([*woad, "--format", "spirv"], shader.binary)
         if version == "glsl":
             flags = ["--format", "glsl", "--glsl-version", "vulkan"]
-            return self.compile(self.convert([*woad, *flags], shader.binary), shader.suffix)
+            glsl = self.convert([*woad, *flags], shader.binary)
+            try:
+                return self.compile(glsl, shader.suffix)
+            except Refused as refusal:
+                raise Faulty(f"glslang says {refusal}") from refusal
         if version == "clamped":
-            return self.remember([self.optimizer, "--graphics-robust-access"], shader.binary)
+            clamped = with_texels_clamped(defined(shader.binary))
+            # This pass does not take pointers that vary.
+            with contextlib.suppress(Refused):
+                return self.remember([self.optimizer, "--graphics-robust-access"], clamped)
+            return clamped
         if version == "optimized":
             return self.remember([self.optimizer, "--skip-validation", "-O"], shader.binary)
         return defined(shader.binary) if version == "defined" else shader.binary
@@ -81,12 +99,14 @@ class Packer:
         }
 
     def case(self, name: str, shaders: list[Shader]) -> Json:
-        case: Json = {"name": name, "versions": {}, "refusals": {}}
+        case: Json = {"name": name, "versions": {}, "refusals": {}, "faults": {}}
         for version in ("original", "spirv", "glsl", "defined", "clamped", "optimized"):
             try:
                 case["versions"][version] = [self.store(version, shader) for shader in shaders]
             except Refused as refusal:
                 case["refusals"][version] = str(refusal).strip(": ")
+            except Faulty as fault:
+                case["faults"][version] = str(fault)
         return case
 
     def scenes(self) -> dict[str, list[Shader]]:

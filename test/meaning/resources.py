@@ -11,7 +11,13 @@ from module import Decoration, Instruction, Module, Op, Storage
 Json = dict[str, Any]
 
 # By SPIR-V's image format from 1: the VkFormat, and the channels as the struct module has them.
-FORMATS = ["109 ffff", "97 eeee", "100 f", "37 BBBB", "38 bbbb", "103 ff", "83 ee", "122 I", "76 e", "91 HHHH", "64 I", "77 HH", "16 BB", "70 H", "9 B", "92 hhhh", "78 hh", "17 bb", "71 h", "10 b", "108 iiii", "96 hhhh", "42 bbbb", "99 i", "102 ii", "82 hh", "21 bb", "75 h", "14 b", "107 IIII", "95 HHHH", "41 BBBB", "98 I", "68 I", "101 II", "81 HH", "20 BB", "74 H", "13 B", "110 Q", "111 q"]
+FORMATS = [
+    "109 ffff", "97 eeee", "100 f", "37 BBBB", "38 bbbb", "103 ff", "83 ee", "122 I", "76 e",
+    "91 HHHH", "64 I", "77 HH", "16 BB", "70 H", "9 B", "92 hhhh", "78 hh", "17 bb", "71 h",
+    "10 b", "108 iiii", "96 hhhh", "42 bbbb", "99 i", "102 ii", "82 hh", "21 bb", "75 h", "14 b",
+    "107 IIII", "95 HHHH", "41 BBBB", "98 I", "68 I", "101 II", "81 HH", "20 BB", "74 H", "13 B",
+    "110 Q", "111 q",
+]  # fmt: skip
 FORMATS_BY_SCALAR = {"f": 1, "e": 1, "i": 21, "I": 30, "Q": 40, "q": 41}
 # By SPIR-V's Dim and Arrayed: woad's TextureDim, and a size.
 SHAPES = {

@@ -125,9 +125,11 @@ class Trial:
 
 def judge(folder: Path, case: Json, seeds: int) -> dict[str, Verdict]:
     """By route."""
-    refusals = {route: case["refusals"].get(route) for route in ROUTES}
-    found = {route: [Verdict(Kind.REFUSED, why)] if why else [] for route, why in refusals.items()}
-    routes = [route for route in ROUTES if not refusals[route]]
+    found: dict[str, list[Verdict]] = {route: [] for route in ROUTES}
+    for route in ROUTES:
+        for kind, whys in ((Kind.REFUSED, case["refusals"]), (Kind.DIFFERS, case["faults"])):
+            found[route] += [Verdict(kind, whys[route])] if route in whys else []
+    routes = [route for route in ROUTES if not found[route]]
     for seed in range(seeds if routes else 0):
         trial = Trial(folder, case, seed)
         for route in routes:
