@@ -34,8 +34,9 @@ def pack(args: argparse.Namespace) -> int:
         (folder / part).mkdir(parents=True, exist_ok=True)
     for path in (*HERE.glob("*.py"), build / RUNNER):
         shutil.copy(path, folder)
-    libraries = subprocess.check_output(["ldd", build / RUNNER], text=True)
-    for loader in re.findall(r"=> (\S+/libvulkan\.so\S*)", libraries):
+    # A machine may have a driver without the loaders. NVIDIA's Vulkan driver needs EGL's too.
+    libraries = subprocess.check_output(["/sbin/ldconfig", "-p"], text=True)
+    for loader in re.findall(r"=> (\S+/lib(?:vulkan|EGL|GLdispatch)\.so\.\d+)$", libraries, re.M):
         shutil.copy(loader, folder / "lib")
     packer = Packer(folder, build / "woad", args.glslang, args.spirv_opt)
     shaders = packer.scenes()

@@ -105,15 +105,14 @@ SpvId Declarations::DeclareType(ir::TypeId id) {
     case TypeKind::kMatrix:
       return result = sections_.UniqueType(SpvOpTypeMatrix, {Type(type.element), type.count});
     case TypeKind::kArray:
-      return result = DeclareArray(id, Type(type.element));
     case TypeKind::kStruct:
-      result = DeclareStruct(m_.types.Info(id).name, m_.types.Members(id), layouts_.IsExplicit(id));
-      if (layouts_.IsBlock(id)) sections_.Decorate(result, SpvDecorationBlock);
-      return result;
+      return result = DeclareAggregate(
+                 id, !sections_.version.separates_layouts() && layouts_.IsExplicit(id));
     case TypeKind::kAtomic:
       return result = type.IsWideAtomic() ? U64() : Type(type.element);
     case TypeKind::kPointer:
-      return result = Pointer(type.space, Type(type.element));
+      return result = Pointer(type.space, IsBufferSpace(type.space) ? TypeInBuffer(type.element)
+                                                                    : Type(type.element));
     case TypeKind::kTexture:
       return result = DeclareImage(type);
     case TypeKind::kSampler:
@@ -150,6 +149,25 @@ SpvId Declarations::U64() {
   return sections_.UniqueType(SpvOpTypeInt, {64, 0});
 }
 
+SpvId Declarations::TypeInBuffer(ir::TypeId type) {
+  const bool is_aggregate = m_[type].Is(TypeKind::kArray) || m_[type].Is(TypeKind::kStruct);
+  if (!is_aggregate || !sections_.version.separates_layouts()) return Type(type);
+  return buffer_types_.GetOrAdd(type, [&] { return DeclareAggregate(type, true); });
+}
+
+SpvId Declarations::DeclareAggregate(ir::TypeId id, bool laid_out) {
+  const ir::Type& type = m_[id];
+  if (type.Is(TypeKind::kArray)) {
+    const SpvId array =
+        DeclareArray(id, laid_out ? TypeInBuffer(type.element) : Type(type.element));
+    if (laid_out) sections_.Decorate(array, SpvDecorationArrayStride, type.stride);
+    return array;
+  }
+  const SpvId result = DeclareStruct(m_.types.Info(id).name, m_.types.Members(id), laid_out);
+  if (laid_out && layouts_.IsBlock(id)) sections_.Decorate(result, SpvDecorationBlock);
+  return result;
+}
+
 SpvId Declarations::DeclareArray(ir::TypeId id, SpvId element) {
   const ir::Type& type = m_[id];
   const SpvId result = sections_.NewId();
@@ -160,19 +178,21 @@ SpvId Declarations::DeclareArray(ir::TypeId id, SpvId element) {
   } else {
     sections_.declarations.Emit(SpvOpTypeRuntimeArray, {result, element});
   }
-  if (layouts_.IsExplicit(id)) sections_.Decorate(result, SpvDecorationArrayStride, type.stride);
   return result;
 }
 
 SpvId Declarations::DeclareStruct(std::string_view name, std::span<const ir::Member> members,
                                   bool laid_out) {
-  for (const ir::Member& member : members) Type(member.type);
+  const auto type_of = [&](const ir::Member& member) {
+    return laid_out ? TypeInBuffer(member.type) : Type(member.type);
+  };
+  for (const ir::Member& member : members) type_of(member);
   const SpvId id = sections_.NewId();
   uint32_t* word = sections_.declarations.Reserve(SpvOpTypeStruct, 1 + members.size());
   *word++ = id;
   debug_.Name(id, name);
   for (uint32_t i = 0; i < members.size(); ++i) {
-    *word++ = Type(members[i].type);
+    *word++ = type_of(members[i]);
     debug_.NameMember(id, i, members[i].name);
     if (!laid_out) continue;
     Words& out = sections_.decorations;

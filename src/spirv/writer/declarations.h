@@ -22,6 +22,8 @@ class Declarations {
     const SpvId id = type_ids_[type.index];
     return id != 0 ? id : DeclareType(type);
   }
+  // As a buffer holds it. If that is another type, OpCopyLogical converts.
+  SpvId TypeInBuffer(ir::TypeId type);
   // What an atomic<vec2u> holds.
   SpvId U64();
   void EmitScalarConstant(SpvId id, ir::TypeId type, ir::Number number, bool specializable);
@@ -69,6 +71,7 @@ class Declarations {
   SpvId DeclareConstant(ir::Value value);
   SpvId DeclareType(ir::TypeId id);
   SpvId DeclareScalar(ir::Scalar scalar);
+  SpvId DeclareAggregate(ir::TypeId id, bool laid_out);
   SpvId DeclareArray(ir::TypeId id, SpvId element);
   SpvId DeclareStruct(std::string_view name, std::span<const ir::Member> members, bool laid_out);
   SpvId BlockAround(std::string_view name, ir::TypeId contents);
@@ -93,6 +96,7 @@ class Declarations {
   std::span<SpvId> variable_ids_;
   std::span<SpvId> resource_pointer_ids_;
   std::span<SpvId> value_ids_;
+  ArenaMap<ir::TypeId, SpvId> buffer_types_{m_.arena};
   // By type and qualifiers.
   ArenaMap<std::array<uint32_t, 2>, SpvId> device_blocks_{m_.arena};
   std::optional<ir::ScalarSet> narrow_arithmetic_;

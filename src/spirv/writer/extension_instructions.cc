@@ -94,7 +94,8 @@ void InstructionPrinter::PrintDevicePointer(Value value, const Inst& inst) {
 
 void InstructionPrinter::PrintCooperativeAccess(Value value, const Inst& inst) {
   const ir::Type& array = m_.TypeOf(inst.arg(0));
-  const SpvId type = declared_.Pointer(array.space, declared_.Type(m_[array.element].element));
+  const SpvId type =
+      declared_.Pointer(array.space, declared_.TypeInBuffer(m_[array.element].element));
   const SpvId first = Emit(SpvOpAccessChain, type, {Operand(inst.arg(0)), Operand(inst.arg(1))});
   const bool stores = inst.Is(Op::kCooperativeStore);
   const AccessOperands last = memory_.PointerOperands(inst);

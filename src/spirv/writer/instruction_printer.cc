@@ -33,13 +33,13 @@ void InstructionPrinter::Print(Value value, const Inst& inst) {
   switch (inst.op) {
     case Op::kLoad: {
       if (m_[inst.type].IsHandle()) return PrintHandleLoad(value, inst);
-      if (memory_.MayHaveOperands(inst)) return PrintLoadOrStore(value, inst);
+      if (!IsPlainAccess(inst)) return PrintLoadOrStore(value, inst);
       const SpvId pointer = Operand(inst.arg(0));
       const SpvId type = declared_.Type(inst.type);
       return code_.Emit(SpvOpLoad, {type, NewResult(value), pointer});
     }
     case Op::kStore:
-      if (memory_.MayHaveOperands(inst)) return PrintLoadOrStore(value, inst);
+      if (!IsPlainAccess(inst)) return PrintLoadOrStore(value, inst);
       return code_.Emit(SpvOpStore, {Operand(inst.arg(0)), Operand(inst.arg(1))});
     case Op::kAccess:
       return PrintAccess(value, inst);
@@ -143,15 +143,21 @@ SpvId InstructionPrinter::AccessChain(Value pointer, bool to_resource) {
   return words[1];
 }
 
-// One that may have memory operands.
+// One that may have memory operands, or need a copy to or from a buffer's own type.
 void InstructionPrinter::PrintLoadOrStore(Value value, const Inst& inst) {
   const SpvId pointer = Operand(inst.arg(0));
   const AccessOperands last = memory_.PointerOperands(inst);
-  uint32_t* word = Start(inst.Is(Op::kLoad) ? SpvOpLoad : SpvOpStore, value, inst,
-                         size_t{inst.arg_count} + last.count);
-  *word++ = pointer;
-  if (inst.Is(Op::kStore)) *word++ = Operand(inst.arg(1));
-  std::copy_n(last.words.begin(), last.count, word);
+  const ir::Type& place = m_.TypeOf(inst.arg(0));
+  const SpvId plain = declared_.Type(place.element);
+  const SpvId stored = IsBufferSpace(place.space) ? declared_.TypeInBuffer(place.element) : plain;
+  const bool loads = inst.Is(Op::kLoad);
+  SpvId object = loads ? NewResult(value) : Operand(inst.arg(1));
+  if (!loads && stored != plain) object = Emit(SpvOpCopyLogical, stored, {object});
+  const size_t start = loads ? code_.Start(SpvOpLoad, {stored, object, pointer})
+                             : code_.Start(SpvOpStore, {pointer, object});
+  for (const uint32_t word : std::span(last.words).first(last.count)) code_.Add(word);
+  code_.End(start);
+  if (loads && stored != plain) declared_.SetId(value, Emit(SpvOpCopyLogical, plain, {object}));
 }
 
 void InstructionPrinter::PrintPackedDot(SpvOp op, Value value, const Inst& inst) {

@@ -48,6 +48,9 @@ class InstructionPrinter {
   // With `to_resource` it stops at an element of a binding array, and leaves it wrapped.
   SpvId AccessChain(ir::Value pointer, bool to_resource = false);
 
+  bool IsPlainAccess(const ir::Inst& inst) const {
+    return !memory_.MayHaveOperands(inst) && !sections_.version.separates_layouts();
+  }
   void PrintLoadOrStore(ir::Value value, const ir::Inst& inst);
   void PrintPackedDot(SpvOp op, ir::Value value, const ir::Inst& inst);
   void PrintAccess(ir::Value value, const ir::Inst& inst);

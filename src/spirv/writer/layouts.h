@@ -1,7 +1,8 @@
 // Decides which types carry offsets and strides, and which are blocks.
 //
 // Buffers need an explicit layout. Up to SPIR-V 1.4, Vulkan also lets function and private
-// variables have one, so one SPIR-V type serves both; workgroup variables must not.
+// variables have one, so one SPIR-V type serves both; workgroup variables must not. Later versions
+// have two types: see Declarations::TypeInBuffer.
 #pragma once
 
 #include <cstdint>

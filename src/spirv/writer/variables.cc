@@ -55,6 +55,7 @@ SpvId Declarations::TypeOfVariable(ir::GlobalId id) {
   const ir::TypeId resource = ResourceType(m_, pointer.element);
   const SpvId element = IsWrapped(pointer)                 ? BlockAround(global.name, resource)
                         : global.Has(ir::kCombinedSampler) ? SampledImage(resource)
+                        : IsBufferSpace(pointer.space)     ? TypeInBuffer(resource)
                                                            : Type(resource);
   resource_pointer_ids_[id.index] = Pointer(pointer.space, element);
   if (resource == pointer.element) return ResourcePointer(id);

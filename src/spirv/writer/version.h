@@ -24,6 +24,8 @@ struct Version {
   constexpr bool lists_all_variables() const { return minor >= 4; }
   // ShaderLayer and ShaderViewportIndex, in place of one capability for both.
   constexpr bool has_shader_layer() const { return minor >= 5; }
+  // Vulkan allows offsets and strides only on the types of buffers.
+  constexpr bool separates_layouts() const { return minor >= 5; }
   // In favour of OpTerminateInvocation.
   constexpr bool deprecates_kill() const { return minor >= 6; }
 

@@ -76,6 +76,19 @@ TEST(SpirvVersions, RiseOnlyAsFarAsNeeded) {
       AllOf(HasSubstr("SPIR-V 1.3 has no ray tracing pipelines"), HasSubstr("--spirv-version")));
 }
 
+TEST(SpirvVersions, From15OnlyBuffersHaveLayouts) {
+  const std::string text =
+      Concat("var<storage, read_write> %all: array<array<u32, 4>, 2> @binding(0, 0)\n", kMain,
+             "{ %from = access %all, 0u; %row = load %from; %copy = var %row; %p = access %copy, "
+             "%i; store %p, 1u\n",
+             "%changed = load %copy; %to = access %all, 1u; store %to, %changed }");
+  EXPECT_THAT(WriteIr(text, {.spirv = {SpirvVersion::k1_4}}).All(SpvOpCopyLogical), IsEmpty());
+  const Written written = WriteIr(text, {.spirv = {SpirvVersion::k1_5}});
+  const uint32_t local = written.Each(SpvOpCopyLogical, 0).at(0);
+  const uint32_t stored = written.Each(SpvOpCopyLogical, 0).at(1);
+  EXPECT_THAT(written.Each(SpvOpDecorate, 0), AllOf(Contains(stored), Not(Contains(local))));
+}
+
 TEST(SpirvCapabilities, NarrowNumbersThatAreOnlyStoredNeedNoArithmetic) {
   const auto kernel = [](std::string_view step) {
     return Concat("var<storage, read_write> %a: array<u8, 4> @binding(0, 0)\n",
