@@ -189,21 +189,30 @@ class GuardWalk {
     loop.proof = ProveFinite(m_, shape, outline_, numbers_, ranges_);
   }
 
+  bool IsKnown(Value value) const {
+    if (!IsIntegerType(m_[value].type)) return false;
+    const Range range = ranges_.Defined(value);
+    return range.low == range.high;
+  }
+
+  // Inlining may make a parameter a constant too.
+  bool CountsByConstants(const LoopShape& shape) const {
+    return shape.counter && shape.step.start && IsIntegerType(m_[shape.counter].type) &&
+           std::ranges::all_of(
+               std::array{shape.step.start, shape.step.amount, shape.stays.right},
+               [&](Value value) { return IsKnown(value) || m_[value].Is(Op::kParam); });
+  }
+
   // The driver works out a count from a constant start or bound, as if the step were one that never
   // wraps.
   bool MayBeMiscounted(const GuardedLoop& loop) const {
     const LoopShape& shape = loop.shape;
-    const auto is_known = [&](Value value) {
-      if (!IsIntegerType(m_[value].type)) return false;
-      const Range range = ranges_.Defined(value);
-      return range.low == range.high;
-    };
-    if (!shape.own_condition || (loop.proof.test && is_known(shape.step.amount))) return false;
-    bool has_known_side = shape.step.start && !is_known(shape.step.amount) &&
-                          (is_known(shape.step.start) || m_[shape.step.start].Is(Op::kParam));
+    if (!shape.own_condition || (loop.proof.test && IsKnown(shape.step.amount))) return false;
+    bool has_known_side = shape.step.start && !IsKnown(shape.step.amount) &&
+                          (IsKnown(shape.step.start) || m_[shape.step.start].Is(Op::kParam));
     ForEachComparison(m_, m_[shape.own_condition].arg(0), true, [&](const Comparison& test) {
       for (const Value side : {test.left, test.right})
-        has_known_side |= is_known(side) || m_[side].Is(Op::kParam);
+        has_known_side |= IsKnown(side) || m_[side].Is(Op::kParam);
     });
     return has_known_side && !(loop.proof.ends && !IsIntegerType(m_[shape.counter].type));
   }
@@ -229,12 +238,16 @@ class GuardWalk {
     if (loop.proof.limit) TightenBound(b, loop, outline_, numbers_);
     if (loop.shape.runs_once || inst.HasFlag(ir::kUnguarded)) return;
     const bool exits_late = needs_.runs_on_driver() && late_exits_.ExitsLate(value);
+    LoopBudget budget;
     if (exits_late && (!loop.proof.ends || !MoveExitToStart(b, value))) {
       // A count-down that comes first is an early exit too.
-      AddBudget(b, value, {});
+      budget = AddBudget(b, value, {});
     } else if (!loop.proof.ends) {
-      loop.budget = AddBudget(b, value, loop.shape.own_condition);
+      budget = loop.budget = AddBudget(b, value, loop.shape.own_condition);
     }
+    // NVIDIA counts the iterations as if the counter could not wrap.
+    if (!loop.proof.ends && needs_.runs_on_driver() && CountsByConstants(loop.shape))
+      HideStep(m_, loop.shape, budget);
   }
 
   ir::Module& m_;

@@ -276,4 +276,16 @@ LoopBudget AddBudget(ir::Builder& b, Value loop, Value after) {
   return added;
 }
 
+void HideStep(ir::Module& m, const LoopShape& shape, const LoopBudget& budget) {
+  const Value store = shape.step.write->writer;
+  ir::Builder b(m);
+  b.source = m[store].source;
+  b.PrependTo(shape.step.write->block);
+  SkipTo(b, store);
+  const Term next(b, m[store].arg(1));
+  const Term is_nearly_spent = Term(b, b.Load(m[budget.first].arg(0)))[1] == 0;
+  const Value hidden = next ^ is_nearly_spent.To(m.TypeOf(next).scalar);
+  m[store].arg(1) = hidden;
+}
+
 }  // namespace woad::raise

@@ -73,4 +73,8 @@ void TightenBound(ir::Builder& b, const GuardedLoop& loop, const Outline& outlin
 // The builder is just before the loop. The count-down goes in its body, after `after` or first.
 LoopBudget AddBudget(ir::Builder& b, ir::Value loop, ir::Value after);
 
+// Mixes into the counter's step a zero that only the count-down could tell from one, so that a
+// driver cannot work out how often the loop runs.
+void HideStep(ir::Module& m, const LoopShape& shape, const LoopBudget& budget);
+
 }  // namespace woad::raise

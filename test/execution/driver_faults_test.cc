@@ -180,6 +180,16 @@ TEST_P(DriverFault, ProductWithASubnormalConstant) {
               Each(AnyOf(0, std::bit_cast<uint32_t>(21 * 0x1p-127F))));
 }
 
+TEST_P(DriverFault, ACounterWrapsBeforeABreak) {
+  for (const std::string_view header :
+       {"var c = 7u; c > 0; c -= 2", "var c = 3u; c >= 0; c--", "var c = 15u; c > 2; c -= 4"}) {
+    EXPECT_THAT(Run("", Concat("var left = 6; var n = 0u; for (", header,
+                               ") { if left == 0 { break; } left--; n = n * 2 + 1; } o[i] = n;")),
+                ElementsAre(63, 63, 63, 63))
+        << header;
+  }
+}
+
 TEST_P(DriverFault, LoopsThatInvocationsLeaveAfterALoad) {
   constexpr std::string_view kLoops[] = {
       "loop { last = zero[i]; n++; continuing { break if n > i; } }",
