@@ -47,6 +47,17 @@ OverridesByKey IndexOverrides(const ir::Module& m) {
   return overrides;
 }
 
+void AddSharers(const ir::Module& m, std::vector<ir::OverrideSetting>& settings) {
+  std::vector<std::optional<Number>> given(m.globals().bound);
+  for (const ir::OverrideSetting& setting : settings) given[setting.id.index] = setting.value;
+  for (const ir::GlobalId id : m.globals()) {
+    const ir::GlobalId owner = m[id].shares_id_of;
+    if (!given[owner.index]) continue;
+    const uint64_t bits = ToMemoryBits(m.TypeOf(m[owner].value).scalar, *given[owner.index]);
+    settings.push_back({id, FromMemoryBits(m.TypeOf(m[id].value).scalar, bits)});
+  }
+}
+
 void ReportUnknown(const std::string& key, const OverridesByKey& overrides,
                    Diagnostics& diagnostics) {
   diagnostics.Error(SourcePoint{}, "no override has the name or id '", key, "'");
@@ -85,6 +96,7 @@ std::vector<ir::OverrideSetting> ResolveOverrides(const ir::Module& m,
               : "");
     }
   }
+  AddSharers(m, settings);
   return settings;
 }
 

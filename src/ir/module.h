@@ -182,6 +182,8 @@ struct Global {
   // Overrides. The block, if there is one, yields the default value.
   uint32_t override_id = kNoOverrideId;
   BlockId default_value;
+  // Of one with no name: a value that is given to that override is this one's too, bit for bit.
+  GlobalId shares_id_of;
 
   bool Has(uint8_t any_of_qualifiers) const { return (qualifiers & any_of_qualifiers) != 0; }
 };

@@ -228,6 +228,7 @@ class Specializer::Copier {
     out_[copy] = global;
     out_[copy].value = value;
     out_[copy].static_uses = {};
+    out_[copy].shares_id_of = {};
     out_[copy].initializer = Map(global.initializer);
     out_[copy].default_value = default_value;
   }

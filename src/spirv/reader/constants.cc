@@ -128,30 +128,33 @@ Value DeriveOverride(Reader& r, ComputeValue compute, std::string_view name = {}
   return global.value;
 }
 
-// glslang gives one id to both a workgroup size and a constant that is declared with it.
-Value SharedOverride(Reader& r, const ir::Global& first, Value fallback, TypeId type) {
+// glslang gives one id to both a workgroup size and a constant that is declared with it. The two
+// take the same bits from the host, but each has its own default.
+Value SharedOverride(Reader& r, ir::GlobalId first_id, Value fallback, TypeId type) {
+  const ir::Global& first = r.m[first_id];
   const Value first_default = r.m[r.m[first.default_value].last].arg(0);
-  const ir::Type& first_type = r.m.TypeOf(first.value);
-  if (IsFloat(first_type.scalar) != IsFloat(r.m[type].scalar) &&
-      first_type.size == r.m[type].size && IsNumber(first_type.scalar) &&
-      IsNumber(r.m[type].scalar) && fallback && r.m.IsConstant(first_default)) {
-    // An integer and a float share the bits that the host gives, but seldom those of a default.
-    r.errors.Warn("specialization constants with id ", first.override_id, " have unlike types; '",
-                  first.name, "' is kept, and while it has its default so does the other");
-    return DeriveOverride(r, [&] {
-      const Value is_default = Apply(r, Op::kEqual, {first.value, first_default});
-      return Apply(r, Op::kSelect, {r.b.Bitcast(first.value, type), fallback, is_default});
-    });
-  }
-  const Value value = DeriveOverride(r, [&] {
+  const ir::Type first_type = r.m.TypeOf(first.value);
+  const bool are_numbers = IsNumber(first_type.scalar) && IsNumber(r.m[type].scalar);
+  const auto shared_bits = [&] {
+    if (are_numbers && first_type.size == r.m[type].size) return r.b.Bitcast(first.value, type);
     return r.TypeOf(first.value) == type ? first.value : Coerce(r, first.value, type);
-  });
-  if (r.m.IsConstant(first_default) && fallback &&
-      ToMemoryBits(r.m[type].scalar, r.m[first_default].number()) !=
+  };
+  if (!fallback || !r.m.IsConstant(first_default) ||
+      ToMemoryBits(first_type.scalar, r.m[first_default].number()) ==
           ToMemoryBits(r.m[type].scalar, r.m[fallback].number())) {
-    r.errors.Warn("specialization constants with id ", first.override_id,
-                  " have different defaults; that of '", first.name, "' is kept");
+    return DeriveOverride(r, shared_bits);
   }
+  // An output that keeps the override has one constant for the id, and cannot tell its default from
+  // the same value given by the host.
+  const Value value = DeriveOverride(r, [&] {
+    const Value is_default = Apply(r, Op::kEqual, {first.value, first_default});
+    return Apply(r, Op::kSelect, {shared_bits(), fallback, is_default});
+  });
+  if (r.failed()) return value;
+  r.m[r.m[value].global()].shares_id_of = first_id;
+  r.errors.Warn("specialization constants with id ", first.override_id,
+                " have different defaults; to set them all to that of '", first.name,
+                "', use --overrides and not the pipeline");
   return value;
 }
 
@@ -160,7 +163,7 @@ Value DeclareSpecConstant(Reader& r, Instruction inst, TypeId type, OverridesByS
   const uint32_t spec_id = r.ids.DecorationsOf(inst.result_id()).spec_id;
   if (spec_id == kAbsent || r.failed()) return fallback;
   ir::GlobalId& global = overrides[spec_id];
-  if (global) return SharedOverride(r, r.m[global], fallback, type);
+  if (global) return SharedOverride(r, global, fallback, type);
   std::string_view name = r.ids.DecorationsOf(inst.result_id()).name;
   if (name.empty()) name = r.m.arena.CopyText(Concat("constant_", spec_id));
   const Value value = DeriveOverride(

@@ -271,6 +271,24 @@ TEST(SpirvReader, AnIntegerAndAFloatMayShareASpecializationId) {
   EXPECT_THAT(Write(*read.module, options).outputs.at(0).text, HasSubstr("a = 3.0"));
 }
 
+TEST(SpirvReader, ConstantsThatShareAnIdKeepTheirOwnDefaults) {
+  const ReadResult read = Read(Assemble(Shader(
+      R"(OpEntryPoint Vertex %main "main" %a OpName %a "a" OpDecorate %a Location 0
+         OpDecorate %first SpecId 0 OpDecorate %second SpecId 0)",
+      R"(%first = OpSpecConstant %float 1 %second = OpSpecConstant %float 128
+         %a = OpVariable %out_float Output)",
+      "OpStore %a %second")));
+  ASSERT_TRUE(read.module);
+  const auto written = [&](std::vector<OverrideValue> overrides) {
+    return Write(*read.module, {.format = Format::kGlsl, .overrides = std::move(overrides)})
+        .outputs.at(0)
+        .text;
+  };
+  EXPECT_THAT(written({}), HasSubstr("a = 128.0"));
+  EXPECT_THAT(written({{"0", 1}}), HasSubstr("a = 1.0"));
+  EXPECT_THAT(written({{"0", 5}}), HasSubstr("a = 5.0"));
+}
+
 TEST(Stages, LinkingKeepsWhatIsCapturedOrInterpolated) {
   const ReadResult vertex = Read(Assemble(Sample("transform_feedback")));
   const auto link = [&](const std::string& fragment) {
