@@ -1,5 +1,6 @@
 #include "execution/vulkan_input.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -60,15 +61,17 @@ void ExpectEqual(const Outcome& actual, const Outcome& expected, float tolerance
   EXPECT_THAT(actual.picture.depths, Pointwise(FloatNear(tolerance), expected.picture.depths));
 }
 
-// Moves the samplers of `resources` to where the reader put them.
+// Copies the samplers of `resources` to where the reader put them, for targets that split them.
 std::optional<Module> Read(const VulkanShader& shader, Resources& resources) {
   const ReadResult read = ReadSpirv(
       "test", {reinterpret_cast<const char*>(shader.words.data()), shader.words.size() * 4});
   EXPECT_TRUE(read.module) << Messages(read.diagnostics);
   for (const BindingMove& move : read.split_samplers) {
-    for (Sampler& sampler : resources.samplers) {
-      if (sampler.binding == move.from) sampler.binding = move.to;
-    }
+    const auto found = std::ranges::find(resources.samplers, move.from, &Sampler::binding);
+    if (found == resources.samplers.end()) continue;
+    Sampler copy = *found;
+    copy.binding = move.to;
+    resources.samplers.push_back(copy);
   }
   return read.module;
 }

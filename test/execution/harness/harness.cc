@@ -177,6 +177,9 @@ class Host {
       slot.texture = &sampled_copies_.emplace_back(*slot.texture);
       slot.texture->storage = false;
     }
+    // SPIR-V may declare an image and a sampler apart, at one binding.
+    if (slot.texture != nullptr && FormatOf(program_.pipeline) == Format::kSpirv)
+      slot.sampler = FindSampler(resources_, row.source);
     if (slot.buffer != nullptr || (slot.texture != nullptr && !row.source_sampler)) return slot;
     slot.sampler = FindSampler(resources_, row.source_sampler.value_or(row.source));
     if (slot.sampler != nullptr) return slot;
