@@ -204,8 +204,8 @@ void main() { x = asked + unasked; })",
 }
 
 TEST(VulkanDecorations, OneThatIsNotKeptIsNamed) {
-  EXPECT_THAT(Rewritten(Assembled(";OpDecorate %data PassthroughNV", "", "")),
-              HasSubstr("the decoration PassthroughNV is not kept"));
+  EXPECT_THAT(Rewritten(Assembled(";OpDecorate %data BindlessImageNV", "", "")),
+              HasSubstr("the decoration BindlessImageNV is not kept"));
 }
 
 class VulkanValues : public OnPipeline {
