@@ -1,5 +1,8 @@
 #include "raise/guards.h"
 
+#include <algorithm>
+#include <array>
+
 #include "ir/walk.h"
 #include "raise/bounds_checks.h"
 #include "raise/late_exits.h"
