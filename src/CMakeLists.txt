@@ -50,6 +50,7 @@ woad_optimize_for_size(
   wgsl/writer/raise/shared_accesses.cc raise/subnormal_factors.cc raise/queries_from_uniform.cc
   raise/gather_footprint.cc raise/direct_variable_access.cc spirv/writer/specialization_constants.cc
   base/suggest.cc api/sizing_overrides.cc api/view_sizes.cc wgsl/reader/foreign_names.cc
+  wgsl/reader/wgpu_*.cc
   glsl/raise/nested_arrays.cc hlsl/raise/dynamic_offsets.cc hlsl/raise/dependence.cc)
 
 # Users link one library that holds every component.

@@ -132,7 +132,9 @@ void DeclareInputFormat(Flags& flags, Settings& s) {
 }
 
 void DeclareSources(CLI::App& app, Settings& s) {
-  Flags flags{app, "Imports and conditions"};
+  Flags flags{app, "Sources"};
+  flags.OneOf("--wgsl-dialect", "DIALECT", s.read.wgsl_dialect, "standard (default), or wgpu for what wgpu adds",
+              Choices<WgslDialect>{{"standard", WgslDialect::kStandard}, {"wgpu", WgslDialect::kWgpu}});
   flags.Parsed("-D,--define", "NAME[=VALUE]", "Set a WESL condition or a GLSL macro, by default to true", [&](auto& text) {
     s.read.definitions.push_back(ParseDefinition(text));
   })->take_all();

@@ -23,6 +23,9 @@ struct Definition {
   std::string value = "true";
 };
 
+// kWgpu also accepts what wgpu adds to WGSL: see docs/wgpu-dialect.md.
+enum class WgslDialect : uint8_t { kStandard, kWgpu };
+
 struct ReadOptions {
   Limits limits;
   // WGSL: the extensions that a shader may enable, and the language features that it may use.
@@ -33,6 +36,7 @@ struct ReadOptions {
   std::vector<Capability> withheld_capabilities;
   // Of two with one name, the later holds.
   std::vector<Definition> definitions;
+  WgslDialect wgsl_dialect = WgslDialect::kStandard;
 };
 
 enum class Format : uint8_t { kSpirv, kGlsl, kHlsl, kHlslFxc, kWgsl, kIr, kMsl };

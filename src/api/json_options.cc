@@ -124,6 +124,11 @@ void Read(const Node& node, Enum& value) {
   value = values[Choose(node, names)];
 }
 
+void Read(const Node& node, WgslDialect& dialect) {
+  constexpr std::string_view kNames[] = {"standard", "wgpu"};
+  dialect = WgslDialect(Choose(node, kNames));
+}
+
 void Read(const Node& node, InternalValue::Kind& kind) {
   std::vector<std::string_view> names;
   while (!api::JsonName(InternalValue::Kind(names.size())).empty()) {
@@ -323,6 +328,7 @@ void Read(const Node& node, WgslOptions& options) {
 
 void Read(const Node& node, ReadOptions& read, WriteOptions& write) {
   Object(node).Optional("features", read.features)
+              .Optional("wgsl_dialect", read.wgsl_dialect)
               .Optional("sampler_mapping", read.sampler_mapping)
               .Optional("withheld_capabilities", read.withheld_capabilities)
 .Optional("definitions", read.definitions)

@@ -37,13 +37,14 @@ const Json* Member(const Json& object, std::string_view key) {
 }
 
 // Returns what is wrong, or nothing.
-std::string ParseScalar(const Json& json, Scalar scalar, uint32_t& bits) {
+std::string ParseScalar(const Json& json, Scalar scalar, uint64_t& bits) {
   if (!IsFloat(scalar)) {
-    const bool is_signed = scalar == Scalar::kI32;
-    const std::optional<int64_t> value =
-        is_signed ? IntegerIn(json, INT32_MIN, INT32_MAX) : IntegerIn(json, 0, UINT32_MAX);
-    if (!value) return Concat(" must be a whole number that fits in ", Spelling(scalar));
-    bits = static_cast<uint32_t>(*value);
+    const std::optional<uint64_t> value = IsSignedInteger(scalar)
+                                              ? std::optional<uint64_t>(json.AsInteger<int64_t>())
+                                              : json.AsInteger<uint64_t>();
+    if (!value || FromMemoryBits(scalar, *value).bits != *value)
+      return Concat(" must be a whole number that fits in ", Spelling(scalar));
+    bits = ToMemoryBits(scalar, {*value});
     return {};
   }
   double value = RoundTo(scalar, json.AsDouble());
@@ -62,12 +63,14 @@ void PrintLeaf(std::string& out, const Json& json) {
   out.pop_back();
 }
 
-void PrintScalar(std::string& out, Scalar scalar, uint32_t bits) {
+void PrintScalar(std::string& out, Scalar scalar, uint64_t bits) {
   const ir::Number number = FromMemoryBits(scalar, bits);
+  if (scalar == Scalar::kU64) return Append(out, number.bits);
   if (!IsFloat(scalar)) return Append(out, number.i());
   const double value = number.f();
   if (std::isnan(value)) return PrintLeaf(out, "nan");
   if (std::isinf(value)) return PrintLeaf(out, value > 0 ? "inf" : "-inf");
+  if (scalar == Scalar::kF64) return PrintLeaf(out, value);
   // The double with the f32's shortest digits, so that 0.1 prints as 0.1.
   char digits[32];
   char* const end = std::to_chars(digits, digits + sizeof digits, static_cast<float>(value)).ptr;
@@ -76,7 +79,8 @@ void PrintScalar(std::string& out, Scalar scalar, uint32_t bits) {
 
 // An untyped buffer and an atomic<vec2u> are shown as arrays of u32.
 bool IsWords(const TypeLayout& type) {
-  return type.kind == Kind::kBuffer || (type.kind == Kind::kAtomic && type.size > 4);
+  return type.kind == Kind::kBuffer ||
+         (type.kind == Kind::kAtomic && type.size > ByteWidth(ToIr(type.scalar)));
 }
 
 bool IsNumber(const TypeLayout& type) {
@@ -106,7 +110,7 @@ class BufferParser {
   std::string Parse(const Json& json, const TypeLayout& type, size_t offset) {
     if (type.kind == Kind::kStruct) return ParseStruct(json, type, offset);
     if (!IsNumber(type)) return ParseElements(json, type, offset);
-    uint32_t bits = 0;
+    uint64_t bits = 0;
     std::string problem = ParseScalar(json, ToIr(type.scalar), bits);
     std::memcpy(&bytes_[offset], &bits, type.size);
     return problem;
@@ -165,7 +169,7 @@ class BufferParser {
 void PrintValue(std::string& out, const Reflection& reflection, const TypeLayout& type,
                 std::span<const uint8_t> bytes) {
   if (IsNumber(type)) {
-    uint32_t bits = 0;
+    uint64_t bits = 0;
     if (bytes.size() < type.size) return PrintLeaf(out, {});
     std::memcpy(&bits, bytes.data(), type.size);
     return PrintScalar(out, ToIr(type.scalar), bits);
@@ -227,10 +231,13 @@ std::string ParseTexels(const Json& texels, Scalar scalar, BoundTexture& texture
       return Concat("texels[", index, "] must be an array of 1 to 4 channels");
     }
     Texel& texel = texture.texels.emplace_back();
-    ParseScalar(1.0, scalar, texel[3]);
+    uint64_t bits = 0;
+    ParseScalar(1.0, scalar, bits);
+    texel[3] = static_cast<uint32_t>(bits);
     for (size_t i = 0; i < given.items.size(); ++i) {
-      const std::string problem = ParseScalar(given.items[i], scalar, texel[i]);
+      const std::string problem = ParseScalar(given.items[i], scalar, bits);
       if (!problem.empty()) return Concat("texels[", index, "][", i, ']', problem);
+      texel[i] = static_cast<uint32_t>(bits);
     }
   }
   return {};

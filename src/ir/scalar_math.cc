@@ -145,7 +145,8 @@ Number ScalarMath::Convert(Scalar from, Scalar to, Number number) {
   }
   if (IsFloat(from)) return SaturatedToInteger(from, to, number.f());
   const int64_t wrapped = Wrap(to, number.bits);
-  if (from == Scalar::kAbstractInt && wrapped != number.i()) Raise(Fault::kOverflow);
+  const bool fits = wrapped == number.i() && (to != Scalar::kU64 || wrapped >= 0);
+  if (from == Scalar::kAbstractInt && !fits) Raise(Fault::kOverflow);
   return Number::Int(wrapped);
 }
 

@@ -61,7 +61,7 @@ bool RunEarlyInterfacePasses(Context& context, const InterfaceNeeds& needs) {
       {"direct variable access", access,              {.gives = {kDirectVariableAccess}}},
       {"buffer views",           RaiseBufferViews,    {.needs = {kDirectVariableAccess}, .gives = {kNoBufferViews}}},
       {"aliased buffers",        MergeAliasedBuffers, {.needs = {kNoBufferViews}, .precedes = {kGuarded}, .when = needs.merges_aliased_buffers}},
-      {"zero workgroup memory",  ZeroWorkgroupMemory, {.needs = {kNoBufferViews}, .precedes = {kFlatIo}, .when = !needs.zeroes_workgroup_memory}},
+      {"zero workgroup memory",  ZeroWorkgroupMemory, {.needs = {kNoBufferViews}, .precedes = {kFlatIo}, .when = !needs.zeroes_workgroup_memory || context.m.MayHold(ir::Op::kEmitMeshTasks)}},
       {"unchecked resources",    MarkUncheckedResources, {.needs = {kNoBufferViews}, .precedes = {kGuarded}, .when = !pipeline.unchecked_resources.empty()}},
       {"immediate values",       AddImmediateValues,  {.needs = {kDirectVariableAccess}, .precedes = {kFlatIo}, .when = !pipeline.immediate_values.empty()}},
       {"entry point io",         io,                  {.precedes = {kGuarded}, .gives = {kFlatIo}}},

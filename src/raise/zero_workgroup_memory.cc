@@ -18,9 +18,12 @@ namespace {
 constexpr uint64_t kMostStoresPerStruct = 64;
 constexpr uint64_t kInstructionsPerStep = 3;
 
-bool NeedsZeroing(const Context& context, GlobalId id) {
+bool NeedsZeroing(const Context& context, GlobalId id, Stage stage) {
   const Global& global = context.m[id];
-  return context.m.TypeOf(global.value).space == AddressSpace::kWorkgroup &&
+  const AddressSpace space = context.m.TypeOf(global.value).space;
+  if (space == AddressSpace::kTaskPayload)
+    return stage == Stage::kTask && global.Has(kZeroInitialized);
+  return space == AddressSpace::kWorkgroup &&
          (context.options.zero_workgroup_memory || global.Has(kZeroInitialized));
 }
 
@@ -218,7 +221,7 @@ class Zeroer {
 void ZeroWorkgroupMemory(Context& context) {
   Module& m = context.m;
   bool any = false;
-  for (const GlobalId id : m.globals()) any |= NeedsZeroing(context, id);
+  for (const GlobalId id : m.globals()) any |= NeedsZeroing(context, id, Stage::kTask);
   if (!any) return;
 
   uint32_t entry_points = 0;
@@ -237,7 +240,7 @@ void ZeroWorkgroupMemory(Context& context) {
     ArenaVector<GlobalId> variables(m.arena);
     const auto collect = [&](const auto& globals) {
       for (const GlobalId global : globals) {
-        if (NeedsZeroing(context, global)) variables.push_back(global);
+        if (NeedsZeroing(context, global, m[id].stage)) variables.push_back(global);
       }
     };
     finder ? collect(finder->Find({&id, 1})) : collect(m.globals());

@@ -1,1 +1,2 @@
 var<workgroup> a: atomic<f32>;
+var<workgroup> b: atomic<bool>;

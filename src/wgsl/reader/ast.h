@@ -66,12 +66,14 @@ struct Name {
 enum class AttributeKind : uint8_t {
   kAlign, kBinding, kBlendSrc, kBuiltin, kCompute, kConst, kDiagnostic, kFragment, kGroup, kId,
   kInterpolate, kInvariant, kLocation, kMustUse, kSize, kSubgroupSize, kVertex, kWorkgroupSize,
+  kEarlyDepthTest, kMesh, kPayload, kPerPrimitive, kTask,
 };
 
 struct AttributeSyntax {
   std::string_view name;
   uint8_t max_expressions = 0;
   uint8_t max_words = 0;
+  bool is_wgpu = false;
 };
 
 constexpr std::optional<AttributeSyntax> RowOf(AttributeKind kind) {
@@ -95,6 +97,11 @@ constexpr std::optional<AttributeSyntax> RowOf(AttributeKind kind) {
     case kSubgroupSize:   return AttributeSyntax{"subgroup_size", 1};
     case kVertex:         return AttributeSyntax{"vertex"};
     case kWorkgroupSize:  return AttributeSyntax{"workgroup_size", 3};
+    case kEarlyDepthTest: return AttributeSyntax{"early_depth_test", 0, 1, true};
+    case kMesh:           return AttributeSyntax{"mesh", 1, 0, true};
+    case kPayload:        return AttributeSyntax{"payload", 1, 0, true};
+    case kPerPrimitive:   return AttributeSyntax{"per_primitive", 0, 0, true};
+    case kTask:           return AttributeSyntax{"task", 0, 0, true};
   }
   return std::nullopt;
 }
@@ -188,6 +195,9 @@ struct Local {
   SourceRange scope;
 };
 
+// Follows a construct's name in a message.
+constexpr const char* kNeedsWgpu = " is wgpu's, not standard WGSL; give --wgsl-dialect wgpu";
+
 struct Ast {
   struct Sizes {
     uint32_t declarations, enables, requirements, filters;
@@ -211,6 +221,8 @@ struct Ast {
   ArenaVector<Name> enables;
   ArenaVector<Name> requirements;
   ArenaVector<Attribute> filters;
+  bool allows_wgpu = false;
+  bool uses_wgpu = false;
 
   Sizes sizes() const {
     const auto size = [](const auto& list) { return static_cast<uint32_t>(list.size()); };

@@ -71,6 +71,8 @@ struct Context {
     if (!available.Has(feature)) ReportMissing(feature, RangeOf(at), what);
   }
   [[gnu::cold]] void ReportMissing(Feature feature, SourceRange range, std::string_view what);
+  // The same for what only wgpu has. False if it reports.
+  [[gnu::cold]] bool RequireWgpu(SourceRange range, std::string_view what = {});
 
   static SourceRange RangeOf(SourceRange range) { return range; }
   static SourceRange RangeOf(const auto& syntax) { return syntax.range; }
@@ -85,8 +87,9 @@ struct Context {
     return {Operand::Kind::kValue, phase, m[value].type, value, expression.node};
   }
   int64_t IntegerOf(const Operand& constant) const { return m[constant.value].number().i(); }
+  // Not of 64 bits.
   bool IsIntegerScalar(TypeId type) const {
-    return m[type].Is(TypeKind::kScalar) && IsInteger(m[type].scalar);
+    return m[type].Is(TypeKind::kScalar) && IsInteger(m[type].scalar) && m[type].size == 4;
   }
 
   const Ast& ast;
@@ -107,6 +110,11 @@ struct Context {
                              ArenaVector<Operand>(scratch), ArenaVector<Value>(scratch),
                              ArenaVector<ExpressionState::ShortCircuit>(scratch)};
   AliasInput alias_input{ArenaVector<DeadBlock>(scratch)};
+  bool allows_wgpu = ast.allows_wgpu;
+  bool uses_wgpu = ast.uses_wgpu;
+  // wgpu's predeclared structs, once they are named.
+  TypeId ray_desc = {};
+  TypeId ray_intersection = {};
 };
 
 }  // namespace woad::wgsl

@@ -37,8 +37,13 @@ std::string Context::Quote(SourceRange range) const {
 
 void Context::ReportMissing(Feature feature, SourceRange range, std::string_view what) {
   const std::string subject = what.empty() ? Quote(range) : std::string(what);
-  if (InfoOf(feature).needs_enable) {
+  const bool wgpu_implies = options.features.Has(feature) &&
+                            (feature == Feature::kSubgroups || feature == Feature::kPrimitiveIndex);
+  if (wgpu_implies && allows_wgpu) {
+    m.enabled.Add(feature);
+  } else if (InfoOf(feature).needs_enable) {
     Error(range, subject, " needs 'enable ", ir::Spelling(feature), ";' at the top of the module");
+    if (wgpu_implies) Note("a shader for wgpu needs none with --wgsl-dialect wgpu");
   } else {
     Error(range, subject, " needs the language feature '", ir::Spelling(feature),
           "', which is not allowed in this environment");
@@ -76,8 +81,7 @@ std::string Describe(const Context& c, TypeId id, Expr written) {
   std::string name = c.m.types.Name(id);
   if (type.IsNumeric() && type.width > 1 && type.Has(ir::kHostShareable)) {
     // Use the short spelling, such as vec3f, if the module does.
-    const char suffix = type.scalar == Scalar::kF16 ? 'h' : Spelling(type.scalar)[0];
-    std::string brief = name.substr(0, name.find('<')) + suffix;
+    std::string brief = Concat(name.substr(0, name.find('<')), InfoOf(type.scalar).suffix);
     if (c.symbols.Contains(brief)) name = std::move(brief);
   }
   if (!written) return Concat('\'', name, '\'');
@@ -109,7 +113,10 @@ std::string_view KindOf(const Context& c, const Operand& operand) {
 std::string_view KindOf(Predeclared::Kind kind) {
   switch (kind) {
     case Predeclared::Kind::kBuiltinFunction:
+    case Predeclared::Kind::kWgpuFunction:
       return "a builtin function";
+    case Predeclared::Kind::kRayFlag:
+      return "the flag 'vertex_return'";
     case Predeclared::Kind::kAddressSpace:
       return "an address space";
     case Predeclared::Kind::kAccess:

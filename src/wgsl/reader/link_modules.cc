@@ -14,7 +14,8 @@ bool IsHostVisible(const Declaration& declaration) {
          std::ranges::any_of(declaration.variable.attributes, [](const Attribute& attribute) {
            return attribute.kind == AttributeKind::kVertex ||
                   attribute.kind == AttributeKind::kFragment ||
-                  attribute.kind == AttributeKind::kCompute;
+                  attribute.kind == AttributeKind::kCompute ||
+                  attribute.kind == AttributeKind::kTask || attribute.kind == AttributeKind::kMesh;
          });
 }
 

@@ -32,6 +32,8 @@ const char* TooLargeFor(Scalar type) {
       return "cannot be represented as 'f32'";
     case Scalar::kF16:
       return "cannot be represented as 'f16'";
+    case Scalar::kI64:
+      return "cannot be represented as 'i64'";
     default:
       return "is too large for any type";
   }
@@ -59,7 +61,8 @@ bool Split(std::string_view text, Parts& parts) {
     for (uint32_t digit = 0;
          at < text.size() && (digit = kBase == 10 ? text[at] - '0' : DigitValue(text[at])) < kBase;
          ++at) {
-      if (significand <= (UINT64_MAX - (kBase - 1)) / kBase) [[likely]] {
+      if (significand <= (UINT64_MAX - (kBase - 1)) / kBase ||
+          significand <= (UINT64_MAX - digit) / kBase) [[likely]] {
         significand = significand * kBase + digit;
       } else {
         parts.truncated |= digit != 0;
@@ -89,7 +92,15 @@ bool Split(std::string_view text, Parts& parts) {
     if (negative) parts.exponent = -parts.exponent;
   }
   parts.suffix = text.substr(at);
-  return parts.suffix.size() <= 1;
+  return parts.suffix.size() <= 1 || (parts.suffix.size() == 2 && parts.suffix[0] == 'l');
+}
+
+// With one of wgpu's suffixes `li` and `lu`.
+Literal LongInteger(const Parts& parts, char suffix) {
+  if (suffix != 'i' && suffix != 'u') return kMalformed;
+  const Scalar type = suffix == 'i' ? Scalar::kI64 : Scalar::kU64;
+  const bool fits = parts.scale == 0 && (suffix == 'u' || parts.significand <= INT64_MAX);
+  return {type, {parts.significand}, fits ? nullptr : TooLargeFor(type)};
 }
 
 Literal Integer(const Parts& parts, char suffix) {
@@ -125,18 +136,21 @@ Literal ParseNumber(std::string_view text) {
   const bool hex = text.size() > 1 && text[0] == '0' && (text[1] | 0x20) == 'x';
   Parts parts;
   if (!(hex ? Split<16>(text.substr(2), parts) : Split<10>(text, parts))) return kMalformed;
-  const char suffix = parts.suffix.empty() ? '\0' : parts.suffix[0];
-  const bool float_suffix = (suffix == 'f' || suffix == 'h') && (!hex || parts.has_exponent);
+  const char suffix = parts.suffix.empty() ? '\0' : parts.suffix.back();
+  const bool is_long = parts.suffix.size() == 2;
+  const bool float_suffix =
+      (suffix == 'f' || (suffix == 'h' && !is_long)) && (!hex || parts.has_exponent);
   if (!parts.has_point && !parts.has_exponent) {
     if (!hex && text[0] == '0' && text.size() - parts.suffix.size() > 1) {
       return {.problem =
                   "starts with a zero, which WGSL forbids so that it is not taken for octal"};
     }
-    if (!float_suffix) return Integer(parts, suffix);
+    if (!float_suffix) return is_long ? LongInteger(parts, suffix) : Integer(parts, suffix);
   }
   if (suffix != 0 && !float_suffix) return kMalformed;
 
-  const Scalar type = suffix == 'f'   ? Scalar::kF32
+  const Scalar type = is_long         ? Scalar::kF64
+                      : suffix == 'f' ? Scalar::kF32
                       : suffix == 'h' ? Scalar::kF16
                                       : Scalar::kAbstractFloat;
   const double value = hex ? HexValue(parts) : DecimalValue(text, parts);
@@ -144,7 +158,7 @@ Literal ParseNumber(std::string_view text) {
   if (std::isinf(rounded)) return {.problem = TooLargeFor(type)};
   if (hex && float_suffix && parts.significand != 0) {
     const int bits = 64 - std::countl_zero(parts.significand) - std::countr_zero(parts.significand);
-    if (parts.truncated || bits > 24 || rounded != value || value == 0) {
+    if (parts.truncated || bits > (is_long ? 53 : 24) || rounded != value || value == 0) {
       return {.problem = "cannot be represented exactly in its type"};
     }
   }

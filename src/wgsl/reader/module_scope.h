@@ -24,8 +24,9 @@ struct StageConflict {
 constexpr std::array kStages = {Stage::kVertex, Stage::kFragment, Stage::kCompute};
 
 struct DeclarationInfo {
+  // Task and mesh shaders can do what the last stage, compute, can.
   StageConflict& ConflictIn(Stage stage) const {
-    return conflicts[std::ranges::find(kStages, stage) - kStages.begin()];
+    return conflicts[std::find(kStages.begin(), kStages.end() - 1, stage) - kStages.begin()];
   }
 
   Operand operand;

@@ -192,7 +192,9 @@ void Parser::ParseAttribute(Attribute& attribute) {
                               "have one condition");
     }
     Suggestion suggestion(name);
-    for (const AttributeKind known : kKinds) suggestion.Consider(InfoOf(known).name);
+    for (const AttributeKind known : kKinds) {
+      if (ast_.allows_wgpu || !InfoOf(known).is_wgpu) suggestion.Consider(InfoOf(known).name);
+    }
     Fail(attribute.name.range, "unknown attribute '@", name, '\'',
          suggestion.best().empty() ? "" : Concat("; did you mean '@", suggestion.best(), "'?"));
     return;
@@ -200,6 +202,10 @@ void Parser::ParseAttribute(Attribute& attribute) {
   attribute.kind = *kind;
   if (attribute.kind == AttributeKind::kDiagnostic) return ParseDiagnosticControl(attribute);
   const AttributeSyntax& syntax = InfoOf(*kind);
+  if (syntax.is_wgpu) {
+    RequireWgpu(attribute.name.range);
+    if (*kind == AttributeKind::kEarlyDepthTest && Peek() != kOpenParen) return;
+  }
   const uint32_t most = syntax.max_expressions + syntax.max_words;
   if (most == 0) {
     if (Peek() == kOpenParen) Fail(token_->range, "'@", name, "' takes no arguments");

@@ -225,8 +225,11 @@ void Parser::Primary() {
 void Parser::Number() {
   const SourceRange range = token_++->range;
   const Literal literal = ParseNumber(Text(range));
-  if (literal.problem != nullptr)
+  if (literal.problem != nullptr) {
     diagnostics_.Error(range, '\'', Text(range), "' ", literal.problem);
+  } else if (!ir::kWgslScalars.Has(literal.type)) {
+    RequireWgpu(range);
+  }
   ast_.numbers.push_back(literal.value);
   Add(NodeKind::kLiteral, range.begin, static_cast<uint32_t>(ast_.numbers.size() - 1),
       Detail(literal.type));

@@ -79,6 +79,12 @@ void Parser::Expected(const char* what) {
   }
 }
 
+void Parser::RequireWgpu(SourceRange range) {
+  if (!ast_.allows_wgpu && !ast_.uses_wgpu)
+    diagnostics_.Error(range, '\'', Text(range), '\'', kNeedsWgpu);
+  ast_.uses_wgpu = true;
+}
+
 void Parser::PastLimit(const char* what, uint32_t limit) {
   if (!Fail(token_->range, what, " passes the limit of ", limit)) return;
   // Skip to the end, since the rest would only repeat this error.

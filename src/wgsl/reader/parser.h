@@ -50,6 +50,7 @@ class Parser {
   }
   [[gnu::cold]] void Expected(const char* what);
   [[gnu::cold]] void PastLimit(const char* what, uint32_t limit);
+  [[gnu::cold]] void RequireWgpu(SourceRange range);
   [[gnu::cold]] void SkipStatement(Token* start);
   [[gnu::cold]] void SkipDeclaration(Token* start);
   Name ExpectName(const char* what);

@@ -20,6 +20,8 @@ struct Predeclared {
     kAddressSpace,     // `a` is the enumerator, for this and the next two.
     kAccess,
     kTexelFormat,
+    kWgpuFunction,  // `op` is the nearest operation.
+    kRayFlag,
     kSampler,  // `a` says whether it compares.
     kTexture,  // `a` is the TextureKind and `b` the TextureDim.
     kVector,   // `a` is the size.
@@ -28,6 +30,8 @@ struct Predeclared {
     kAtomic,
     kPointer,
     kBuffer,
+    kBindingArray,
+    kRayType,  // `a` says whether it is a query, or an acceleration structure.
   };
 
   // It needs a template list to name a type.

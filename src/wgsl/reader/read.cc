@@ -30,7 +30,7 @@ bool CheckSize(std::string_view text, const Limits& limits, std::vector<Diagnost
 // The syntax tree is freed on return, before the uniformity analysis needs its own memory.
 void Lower(std::string_view name, std::string_view text, const ModuleLoader* modules,
            const ReadOptions& options, ir::Module& m, Diagnostics& diagnostics) {
-  Syntax syntax(text.size());
+  Syntax syntax(text.size(), options.wgsl_dialect);
   if (modules != nullptr) {
     if (!LinkModules(name, text, *modules, options, syntax, m, diagnostics)) return;
   } else {
@@ -41,6 +41,8 @@ void Lower(std::string_view name, std::string_view text, const ModuleLoader* mod
   ResolveModule(c);
   if (diagnostics.has_errors()) return;
   m.callees_come_first = true;
+  // Read sees to that. The writers take it to mean standard WGSL.
+  m.uniformity_checked = !c.uses_wgpu;
   if (!c.alias_input.may_alias) return;
   CheckAliasing(m, c.alias_input.dead_blocks, options.limits.evaluation_steps, c.scratch,
                 diagnostics);
@@ -63,7 +65,6 @@ std::unique_ptr<ir::Module> Read(std::string_view name, std::string_view text,
   if (!found.has_errors()) {
     ir::CheckUniformity(*m, {.subgroup_scope = options.features.Has(Feature::kSubgroupUniformity)},
                         options.limits.evaluation_steps, found);
-    m->uniformity_checked = true;
   }
   return Finish(found, diagnostics) ? std::move(m) : nullptr;
 }
@@ -71,7 +72,7 @@ std::unique_ptr<ir::Module> Read(std::string_view name, std::string_view text,
 bool CheckSyntax(std::string_view text, bool is_wesl, const ReadOptions& options,
                  std::vector<Diagnostic>& diagnostics) {
   if (!CheckSize(text, options.limits, diagnostics)) return false;
-  Syntax syntax(text.size());
+  Syntax syntax(text.size(), options.wgsl_dialect);
   const Source source{.text = PaddedCopy(text, syntax.arena)};
   Diagnostics found(source, options.limits.diagnostics);
   WeslSyntax wesl(syntax.arena, {});

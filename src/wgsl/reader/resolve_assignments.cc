@@ -53,7 +53,8 @@ void ResolveAssignment(Context& c, const Statement& statement) {
     c.Error(statement, c.Quote(statement),
             " cannot go through a swizzle of several components; write '",
             OperatorSymbol(statement.op), "= 1'");
-  } else if (writable && c.IsIntegerScalar(target.type)) {
+  } else if (writable && c.m[target.type].Is(TypeKind::kScalar) &&
+             IsInteger(c.m[target.type].scalar)) {
     operands[1] = c.MakeValue(c.m.Constant(target.type, ir::Number::Int(1)), Phase::kConst);
   } else if (writable) {
     c.Error(statement, c.Quote(statement), " needs an i32 or u32, not ", Describe(c, target));

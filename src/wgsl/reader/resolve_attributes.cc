@@ -4,6 +4,8 @@
 #include <bit>
 #include <utility>
 
+#include "wgsl/reader/wgpu.h"
+
 namespace woad::wgsl {
 namespace {
 
@@ -22,13 +24,15 @@ void ResolveBuiltinValue(Context& c, const Attribute& attribute, TypeId type,
                          ir::IoAttributes& io) {
   const Name& name = attribute.words[0];
   const std::optional<BuiltinValue> builtin = ir::ParseSpelling<BuiltinValue>(c.TextOf(name));
-  if (!builtin || !InfoOf(*builtin).in_wgsl) {
+  if (builtin && InfoOf(*builtin).in_wgsl) {
+    io.builtin = *builtin;
+  } else if (!FindWgpuBuiltinValue(c, name, io.builtin)) {
     io.builtin = kUnknownBuiltin;
     constexpr auto kNames = Tabulate<BuiltinValue>(
         [](BuiltinValue value) { return InfoOf(value).in_wgsl ? ir::Spelling(value) : ""; });
     return ReportUnknownWord(c, name, "builtin value", kNames);
   }
-  io.builtin = *builtin;
+  if (io.builtin == BuiltinValue::kNone) return;
   for (const Feature feature : InfoOf(io.builtin).features()) c.Require(feature, name);
   if (const TypeId wanted = ir::TypeOfBuiltin(io.builtin)) {
     if (type != wanted)
@@ -159,6 +163,7 @@ ir::IoAttributes ResolveIo(Context& c, const AttributeSet& attributes, TypeId ty
     if (io.builtin != BuiltinValue::kPosition)
       c.Error(invariant->name, "'@invariant' needs '@builtin(position)'");
   }
+  if (c.allows_wgpu) ResolveWgpuIo(c, attributes, type, where, io);
   return io;
 }
 
@@ -166,17 +171,20 @@ void ResolveStage(Context& c, const AttributeSet& attributes, const Declaration&
                   ir::Function& function) {
   for (const auto& [kind, stage] : {std::pair{kVertex, Stage::kVertex},
                                     {kFragment, Stage::kFragment},
-                                    {kCompute, Stage::kCompute}}) {
+                                    {kCompute, Stage::kCompute},
+                                    {kTask, Stage::kTask},
+                                    {kMesh, Stage::kMesh}}) {
     if (attributes[kind] == nullptr) continue;
     if (function.is_entry_point())
       c.Error(attributes[kind]->name, "a function can be the entry point of only one stage");
     function.stage = stage;
   }
-  if (function.stage == Stage::kCompute && attributes[kWorkgroupSize] == nullptr) {
-    c.Error(declaration.variable.name, "a compute shader needs '@workgroup_size'");
+  if (HasWorkgroups(function.stage) && attributes[kWorkgroupSize] == nullptr) {
+    c.Error(declaration.variable.name, "a ", ir::Spelling(function.stage),
+            " shader needs '@workgroup_size'");
   }
   const auto resolve_sizes = [&](const Attribute& attribute, std::span<Value> sizes) {
-    if (function.stage != Stage::kCompute)
+    if (!HasWorkgroups(function.stage))
       c.Error(attribute.name, "'@", c.TextOf(attribute.name), "' is only for compute shaders");
     std::array<Operand, 3> operands;
     TypeId common = ir::kAbstractInt;

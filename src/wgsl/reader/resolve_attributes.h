@@ -21,6 +21,11 @@ std::optional<uint32_t> AttributeNumber(Context& c, const Attribute& attribute, 
 // Updates `c.filters`. The caller restores them at the end of their range.
 void ApplyFilters(Context& c, Attributes attributes, bool are_directives);
 
+constexpr bool IsMeshStage(Stage stage) { return stage == Stage::kTask || stage == Stage::kMesh; }
+constexpr bool CanInterpolate(Scalar scalar) {
+  return scalar == Scalar::kF32 || scalar == Scalar::kF16;
+}
+
 // The result for a builtin value that WGSL does not have.
 constexpr BuiltinValue kUnknownBuiltin = BuiltinValue::kPointSize;
 ir::IoAttributes ResolveIo(Context& c, const AttributeSet& attributes, TypeId type,

@@ -3,6 +3,7 @@
 
 #include "ir/walk.h"
 #include "wgsl/reader/resolve_types.h"
+#include "wgsl/reader/wgpu.h"
 
 namespace woad::wgsl {
 namespace {
@@ -70,34 +71,13 @@ Operand BufferView(Context& c, Op op, TypeId viewed, Operands args) {
                    "a buffer can be viewed only as a host-shareable type with no atomics, not as ",
                    Describe(c, viewed));
   }
+  if (!(type.scalars - ir::kWgslScalars).empty())
+    return c.Error(c.node(), "a buffer cannot be viewed as a type with 64-bit numbers");
   if (op == Op::kBufferArrayView && !type.Has(ir::kRuntimeSized))
     return c.Error(c.node(), "'bufferArrayView' needs a runtime-sized type, not ",
                    Describe(c, viewed));
   if (!CheckStoreType(c, {pointer.space, pointer.access}, viewed, c.node().range, true)) return {};
   return Compute(c, op, c.m.types.Pointer(pointer.space, viewed, pointer.access), args);
-}
-
-Operand CallBuiltin(Context& c, Op op, const Operand& callee, Operands args) {
-  const ir::OpInfo& info = Info(op);
-  const SourceRange name = c.RangeOf(callee);
-  c.Require(info.feature, name);
-  if (op == Op::kBitcast || op == Op::kBufferView || op == Op::kBufferArrayView) {
-    if (!callee.type)
-      return c.Error(name, c.Quote(name), " needs the type that it gives, as in '", info.spelling,
-                     "<u32>(...)'");
-    return op == Op::kBitcast ? Bitcast(c, callee.type, args)
-                              : BufferView(c, op, callee.type, args);
-  }
-  ir::Match match;
-  if (!MatchOverload(c, op, args, match)) return {};
-  Operand result = Compute(c, op, match.ResultType(c.m.types), args);
-  if (!result.ok() || Has(op, ir::kFolds)) return result;
-
-  c.module_scope.RestrictStages(ir::TraitsOf(op), name);
-  if (Has(op, ir::kIsDerivative)) c.m[result.value].flags |= c.filters.derivative;
-  if (Has(op, ir::kIsSubgroup)) c.m[result.value].flags |= c.filters.subgroup;
-  if (result.type == ir::kVoid) result.kind = Kind::kVoid;
-  return result;
 }
 
 // False if the pointer cannot become one of the parameter's type.
@@ -162,6 +142,29 @@ Operand CallFunction(Context& c, const Operand& callee, Operands args) {
 
 }  // namespace
 
+Operand CallBuiltin(Context& c, Op op, const Operand& callee, Operands args) {
+  const ir::OpInfo& info = Info(op);
+  const SourceRange name = c.RangeOf(callee);
+  c.Require(info.feature, name);
+  if (op == Op::kBitcast || op == Op::kBufferView || op == Op::kBufferArrayView) {
+    if (!callee.type)
+      return c.Error(name, c.Quote(name), " needs the type that it gives, as in '", info.spelling,
+                     "<u32>(...)'");
+    return op == Op::kBitcast ? Bitcast(c, callee.type, args)
+                              : BufferView(c, op, callee.type, args);
+  }
+  ir::Match match;
+  if (!MatchOverload(c, op, args, match)) return {};
+  Operand result = Compute(c, op, match.ResultType(c.m.types), args);
+  if (!result.ok() || Has(op, ir::kFolds)) return result;
+
+  c.module_scope.RestrictStages(ir::TraitsOf(op), name);
+  if (Has(op, ir::kIsDerivative)) c.m[result.value].flags |= c.filters.derivative;
+  if (Has(op, ir::kIsSubgroup)) c.m[result.value].flags |= c.filters.subgroup;
+  if (result.type == ir::kVoid) result.kind = Kind::kVoid;
+  return result;
+}
+
 Operand Call(Context& c, const Operand& callee, Operands args) {
   bool ok = true;
   for (Operand& arg : args) ok &= ExpectValue(c, arg);
@@ -171,9 +174,12 @@ Operand Call(Context& c, const Operand& callee, Operands args) {
   if (callee.Is(Kind::kFunction)) return CallFunction(c, callee, args);
   if (callee.Is(Kind::kPredeclared)) {
     const Predeclared meaning = c.MeaningOf(callee);
-    if (meaning.kind == Predeclared::Kind::kBuiltinFunction)
-      return CallBuiltin(c, meaning.op(), callee, args);
+    if (meaning.kind == Predeclared::Kind::kBuiltinFunction) {
+      return c.allows_wgpu ? CallWgpuBuiltin(c, meaning.op(), callee, args)
+                           : CallBuiltin(c, meaning.op(), callee, args);
+    }
     if (meaning.IsInferred()) return ConstructInferred(c, meaning, args);
+    if (meaning.kind == Predeclared::Kind::kWgpuFunction) return CallWgpuFunction(c, callee, args);
   }
   c.Error(callee, c.Quote(callee), " is ", KindOf(c, callee), ", so it cannot be called");
   NoteDeclaration(c, callee);
@@ -191,8 +197,10 @@ bool IsMustUse(const Context& c, const Node& callee) {
     const DeclarationInfo& info = c.module_scope[symbol.declaration];
     return !info.function || info.must_use;
   }
-  return symbol.predeclared.kind != Predeclared::Kind::kBuiltinFunction ||
-         !Has(symbol.predeclared.op(), ir::kMayIgnoreResult);
+  if (symbol.predeclared.kind != Predeclared::Kind::kBuiltinFunction)
+    return symbol.predeclared.kind != Predeclared::Kind::kWgpuFunction;
+  return !Has(symbol.predeclared.op(),
+              ir::kMayIgnoreResult | (c.allows_wgpu ? ir::kIsSubgroup : 0U));
 }
 
 }  // namespace woad::wgsl

@@ -27,10 +27,13 @@ class EntryPointChecker {
   explicit EntryPointChecker(Context& context) : c(context) {}
 
   void Check(const Declaration& declaration, const DeclarationInfo& info);
+  // Checks the outputs of a task or mesh shader, and lowers it.
+  void FinishMeshStage(const Declaration& declaration, DeclarationInfo& info);
 
  private:
   struct Interface;
 
+  void CheckLocations(Interface& interface, const Name& entry_point);
   void CheckInterface(Interface& interface, TypeId type, const ir::IoAttributes& io,
                       SourceRange range);
   void CheckInputOrOutput(Interface& interface, TypeId type, const ir::IoAttributes& io,

@@ -4,6 +4,7 @@
 #include "ir/reach.h"
 #include "ir/static_uses.h"
 #include "wgsl/reader/resolve_declarations.h"
+#include "wgsl/reader/wgpu.h"
 
 namespace woad::wgsl {
 namespace {
@@ -56,21 +57,11 @@ void EntryPointChecker::Check(const Declaration& declaration, const DeclarationI
                    declaration.members[i].name.range);
   }
   // A struct's own locations are known to differ, so only several parameters can clash.
-  if (function.params.size() > 1) {
-    std::sort(inputs.locations.begin(), inputs.locations.end());
-    const auto twice =
-        std::adjacent_find(inputs.locations.begin(), inputs.locations.end(),
-                           [](uint64_t a, uint64_t b) { return a >> 32 == b >> 32; });
-    if (twice != inputs.locations.end()) {
-      c.diagnostics.Error(SourcePoint{static_cast<uint32_t>(twice[1])}, "location ", twice[1] >> 32,
-                          " is used twice in the inputs of ", c.Quote(header.name));
-      c.diagnostics.AddNote(SourcePoint{static_cast<uint32_t>(twice[0])}, "the other use is here");
-    }
-  }
+  if (function.params.size() > 1) CheckLocations(inputs, header.name);
 
   const uint32_t errors = c.diagnostics.error_count();
   Interface outputs{function.stage, true, {}, ArenaVector<uint64_t>(c.scratch)};
-  if (header.type)
+  if (header.type && !IsMeshStage(function.stage))
     CheckInterface(outputs, function.return_type, function.return_io, c.RangeOf(header.type));
   if (function.stage == Stage::kVertex && !outputs.builtins.Has(BuiltinValue::kPosition) &&
       !outputs.builtins.Has(kUnknownBuiltin) && errors == c.diagnostics.error_count() &&
@@ -89,6 +80,32 @@ void EntryPointChecker::Check(const Declaration& declaration, const DeclarationI
     c.NoteAt(cause->range, "through this call");
     cause = &c.module_scope[cause->callee].ConflictIn(function.stage);
   }
+}
+
+void EntryPointChecker::FinishMeshStage(const Declaration& declaration, DeclarationInfo& info) {
+  const ir::Function& function = c.m[info.function];
+  if (interface_steps_ > c.options.limits.evaluation_steps) return;
+  const std::optional<MeshInterface> mesh = ResolveMeshInterface(c, declaration, function);
+  if (!mesh) return;
+  Interface outputs{function.stage, true, {}, ArenaVector<uint64_t>(c.scratch)};
+  for (const MeshInterface::List& list : mesh->lists) {
+    if (mesh->output)
+      CheckInterface(outputs, list.element_type, {}, declaration.variable.name.range);
+  }
+  CheckLocations(outputs, declaration.variable.name);
+  if (!c.diagnostics.has_errors()) info.function = LowerMeshStage(c, info.function, *mesh);
+}
+
+void EntryPointChecker::CheckLocations(Interface& interface, const Name& entry_point) {
+  ArenaVector<uint64_t>& locations = interface.locations;
+  std::sort(locations.begin(), locations.end());
+  const auto twice = std::adjacent_find(locations.begin(), locations.end(),
+                                        [](uint64_t a, uint64_t b) { return a >> 32 == b >> 32; });
+  if (twice == locations.end()) return;
+  c.diagnostics.Error(SourcePoint{static_cast<uint32_t>(twice[1])}, "location ", twice[1] >> 32,
+                      " is used twice in the ", interface.direction(), "s of ",
+                      c.Quote(entry_point));
+  c.diagnostics.AddNote(SourcePoint{static_cast<uint32_t>(twice[0])}, "the other use is here");
 }
 
 void EntryPointChecker::CheckInterface(Interface& interface, TypeId type,
@@ -112,8 +129,10 @@ void EntryPointChecker::CheckInputOrOutput(Interface& interface, TypeId type,
                                            const ir::IoAttributes& io, SourceRange range) {
   const std::string_view stage = ir::Spelling(interface.stage);
   if (io.builtin != BuiltinValue::kNone) {
+    const BuiltinValueInfo& builtin = InfoOf(io.builtin);
     if (io.builtin != kUnknownBuiltin &&
-        !InfoOf(io.builtin).IsInWgsl(interface.stage, interface.output)) {
+        !(builtin.in_wgsl ? builtin.IsInWgsl(interface.stage, interface.output)
+                          : builtin.IsIn(interface.stage, interface.output))) {
       c.Error(range, "'@builtin(", ir::Spelling(io.builtin), ")' is not an ", interface.direction(),
               " of a ", stage, " shader");
     } else if (interface.builtins.Has(io.builtin) && io.builtin != kUnknownBuiltin) {
@@ -125,15 +144,24 @@ void EntryPointChecker::CheckInputOrOutput(Interface& interface, TypeId type,
     c.Error(range, "an entry point's ", interface.direction(),
             c.m[type].Is(TypeKind::kStruct) ? " cannot be a struct within a struct"
                                             : " needs '@location' or '@builtin'");
-  } else if (interface.stage == Stage::kCompute) {
-    c.Error(range, "a compute shader cannot have an ", interface.direction(), " with '@location'");
+  } else if (HasWorkgroups(interface.stage) &&
+             !(interface.stage == Stage::kMesh && interface.output)) {
+    c.Error(range, "a ", stage, " shader cannot have an ", interface.direction(),
+            " with '@location'");
+  } else if (io.per_primitive &&
+             interface.stage != (interface.output ? Stage::kMesh : Stage::kFragment)) {
+    c.Error(range, "'@per_primitive' is only between a mesh shader and a fragment shader");
+  } else if (interface.stage == Stage::kFragment && interface.output &&
+             ByteWidth(c.m[type].scalar) == 8) {
+    c.Error(range, "a fragment shader cannot have a 64-bit output");
   } else if (io.blend_src >= 0 && !(interface.stage == Stage::kFragment && interface.output)) {
     c.Error(range, "'@blend_src' is only for the outputs of a fragment shader");
   } else {
-    const bool between_stages = interface.output == (interface.stage == Stage::kVertex);
-    if (between_stages && IsInteger(c.m[type].scalar) && io.interpolation != Interpolation::kFlat) {
-      c.Error(range, "an integer ", interface.direction(), " of a ", stage,
-              " shader needs '@interpolate(flat)'");
+    const bool between_stages = interface.output == (interface.stage != Stage::kFragment);
+    if (between_stages && io.interpolation != Interpolation::kFlat &&
+        (IsInteger(c.m[type].scalar) || c.m[type].scalar == Scalar::kF64)) {
+      c.Error(range, IsInteger(c.m[type].scalar) ? "an integer " : "an f64 ", interface.direction(),
+              " of a ", stage, " shader needs '@interpolate(flat)'");
     }
     interface.locations.push_back(uint64_t{io.location} << 32 | range.point().index);
   }

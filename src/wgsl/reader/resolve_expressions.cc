@@ -5,6 +5,7 @@
 #include "ir/operand_rules.h"
 #include "ir/walk.h"
 #include "wgsl/reader/resolve_types.h"
+#include "wgsl/reader/wgpu.h"
 
 namespace woad::wgsl {
 namespace {
@@ -15,7 +16,7 @@ Operand UseDeclaration(Context& c, uint32_t index, const Node& node) {
   const DeclarationInfo& info = c.module_scope[index];
   if (c.module_scope.Use(index) && info.operand.Is(Kind::kReference)) {
     const ir::Type& pointer = c.m.TypeOf(info.operand.value);
-    const Access texture_access = c.m[info.operand.type].access;
+    const Access texture_access = c.m[ResourceOf(c.m, info.operand.type)].access;
     if (pointer.space == ir::AddressSpace::kWorkgroup) {
       c.module_scope.RestrictStages(ir::kComputeOnly, node.range, " is workgroup memory, which");
     } else if ((pointer.space == ir::AddressSpace::kStorage && pointer.access != Access::kRead) ||
@@ -50,6 +51,7 @@ Operand UsePredeclared(Context& c, const Node& node) {
         meaning = {Predeclared::Kind::kTexelFormat, static_cast<uint8_t>(*format)};
         break;
       }
+      if (const Operand found = UseWgpuName(c, node); found.ok()) return found;
       // Reported once for each declaration that uses the name.
       if (std::exchange(symbol.stamp, ~c.module_scope.current()) != ~c.module_scope.current())
         ReportUnknownName(c, node);

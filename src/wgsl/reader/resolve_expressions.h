@@ -70,6 +70,7 @@ void StoreSwizzleView(Context& c, const Operand& view, Operand value);
 
 // resolve_calls.cc
 Operand Call(Context& c, const Operand& callee, Operands args);
+Operand CallBuiltin(Context& c, Op op, const Operand& callee, Operands args);
 Operand ApplyOperator(Context& c, Op op, Operands args);
 // Whether a call of this name, if it has a result, may not be a statement.
 bool IsMustUse(const Context& c, const Node& callee);

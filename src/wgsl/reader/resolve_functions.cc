@@ -2,6 +2,7 @@
 #include "ir/walk.h"
 #include "wgsl/reader/resolve_declarations.h"
 #include "wgsl/reader/resolve_statements.h"
+#include "wgsl/reader/wgpu.h"
 
 namespace woad::wgsl {
 namespace {
@@ -14,7 +15,7 @@ bool ResolveSignature(Context& c, const Declaration& declaration, ir::Function& 
   const auto resolve_io = [&](Attributes attributes, TypeId type, SourceRange where) {
     if (attributes.empty()) return ir::IoAttributes{};
     if (entry_point) {
-      const auto allowed = {kBuiltin, kLocation, kInterpolate, kInvariant};
+      const auto allowed = {kBuiltin, kLocation, kInterpolate, kInvariant, kPerPrimitive};
       return ResolveIo(c, CheckAttributes(c, attributes, allowed, "a parameter or result"), type,
                        where);
     }
@@ -69,11 +70,12 @@ bool ResolveFunction(Context& c, const Declaration& declaration, DeclarationInfo
   ir::Function& function = c.m[info.function];
   function.source = header.name.range.point();
   const DiagnosticFilters outer = c.filters;
+  AttributeSet attributes;
   if (!header.attributes.empty()) {
-    const AttributeSet attributes = CheckAttributes(
-        c, header.attributes,
-        {kCompute, kFragment, kVertex, kWorkgroupSize, kSubgroupSize, kMustUse, kDiagnostic},
-        "a function");
+    attributes = CheckAttributes(c, header.attributes,
+                                 {kCompute, kFragment, kVertex, kWorkgroupSize, kSubgroupSize,
+                                  kMustUse, kDiagnostic, kTask, kMesh, kPayload, kEarlyDepthTest},
+                                 "a function");
     ResolveStage(c, attributes, declaration, function);
     if (attributes[kDiagnostic] != nullptr) ApplyFilters(c, header.attributes, false);
     info.must_use = attributes[kMustUse] != nullptr;
@@ -82,6 +84,7 @@ bool ResolveFunction(Context& c, const Declaration& declaration, DeclarationInfo
   }
   const uint32_t errors = c.diagnostics.error_count();
   const bool typed = ResolveSignature(c, declaration, function);
+  if (c.uses_wgpu) ResolveWgpuFunctionAttributes(c, attributes, function);
   const bool clean = typed && errors == c.diagnostics.error_count();
 
   const Behaviors behaviors = BodyResolver(c, info.function, header.type)

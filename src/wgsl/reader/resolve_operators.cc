@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "wgsl/reader/resolve_expressions.h"
+#include "wgsl/reader/wgpu.h"
 
 namespace woad::wgsl {
 namespace {
@@ -48,6 +49,8 @@ Operand AddressOf(Context& c, const Operand& operand) {
   const ir::Inst& inst = c.m[operand.value];
   if (c.m[operand.type].IsHandle())
     return c.Error(operand, "cannot take the address of a texture or sampler; pass it as it is");
+  if (c.m[operand.type].Is(TypeKind::kBindingArray))
+    return c.Error(operand, "cannot take the address of a binding array; pick an element");
   if (inst.Is(Op::kAccess) && c.m.PointeeOf(inst.arg(0)).Is(TypeKind::kVector))
     return c.Error(operand, "cannot take the address of a vector's component");
   return c.MakeValue(operand.value, Phase::kRuntime);
@@ -118,11 +121,13 @@ Operand AccessIndex(Context& c, Operands args) {
   Operand& index = args[1];
   const bool base_ok = PrepareBase(c, base);
   if (!ExpectValue(c, index) || !base_ok) return {};
-  if (!c.m[base.type].IsIndexable())
+  const bool indexable = c.m[base.type].IsIndexable();
+  if (!indexable && !c.m[base.type].Is(TypeKind::kBindingArray))
     return c.Error(base, c.Quote(base), " of ", Describe(c, base), " cannot be indexed");
   if (!c.IsIntegerScalar(index.type))
     return c.Error(index, "an index must be an i32 or u32, not ", Describe(c, index));
   if (!Concretize(c, index) || (index.phase != Phase::kConst && !Concretize(c, base))) return {};
+  if (!indexable) return PickResource(c, args);
   if (base.Is(Kind::kSwizzleView)) {
     if (c.node().keeps_reference) return IndexSwizzleView(c, args);
     LoadSwizzleView(c, base);
@@ -149,7 +154,7 @@ Operand AccessMember(Context& c, Operand& base, const Node& node) {
     if (info.members[i].name == c.symbols[name].text)
       return AccessPart(c, base, i, info.members[i].type);
   }
-  return ReportNoMember(c, base, name);
+  return AccessRayMember(c, base, name);
 }
 
 }  // namespace woad::wgsl

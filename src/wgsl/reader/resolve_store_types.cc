@@ -9,22 +9,30 @@ namespace {
 using ir::AddressSpace;
 
 constexpr uint32_t kUniformAlignment = 16;
+constexpr const char* kNoImmediateArrays = "immediate data cannot hold arrays";
 
 // Why the address space cannot hold the type, or null. `viewable` allows what only a buffer view
 // can point to.
 const char* StoreTypeProblem(AddressSpace space, Access access, const ir::Type& type,
                              bool viewable) {
   const bool shared = ir::IsBufferSpace(space);
-  const bool buffers = !ir::IsInvocationMemory(space) && space != AddressSpace::kImmediate;
+  const bool buffers = space == AddressSpace::kStorage || space == AddressSpace::kUniform ||
+                       space == AddressSpace::kWorkgroup;
   if (type.Is(TypeKind::kPointer)) return "a pointer cannot be stored";
   if (type.IsHandle())
     return "textures and samplers are declared at module scope, with no address space";
   if (type.Is(TypeKind::kBuffer) && !buffers)
     return "a buffer must be in storage, uniform or workgroup memory";
+  if (type.Is(TypeKind::kBindingArray)) return "only a resource variable can be a binding array";
+  if (type.Is(TypeKind::kRayQuery) && space != AddressSpace::kFunction)
+    return "a ray query must be declared in a function";
+  if (type.Has(ir::kHasFloatAtomic) && space != AddressSpace::kStorage)
+    return "an 'atomic<f32>' can be only in 'var<storage, read_write>'";
   if (type.Has(ir::kHasWideAtomic) &&
       (space != AddressSpace::kStorage || access != Access::kReadWrite))
     return "an 'atomic<vec2u>' can be only in 'var<storage, read_write>'";
   if (type.Has(ir::kHasAtomic) && space != AddressSpace::kWorkgroup &&
+      space != AddressSpace::kTaskPayload &&
       !(space == AddressSpace::kStorage && access == Access::kReadWrite)) {
     return "atomics must be in 'var<workgroup>' or 'var<storage, read_write>'";
   }
@@ -37,8 +45,7 @@ const char* StoreTypeProblem(AddressSpace space, Access access, const ir::Type& 
   }
   if (shared && !type.Has(ir::kHostShareable))
     return "a bool cannot be shared with the host; use a u32";
-  if (space == AddressSpace::kImmediate && type.Has(ir::kHasArray))
-    return "immediate data cannot hold arrays";
+  if (space == AddressSpace::kImmediate && type.Has(ir::kHasArray)) return kNoImmediateArrays;
   return nullptr;
 }
 
@@ -107,7 +114,13 @@ bool CheckStoreType(Context& c, SpaceAndAccess memory, TypeId type, SourceRange 
                     bool of_pointer) {
   const auto [space, access] = memory;
   const bool viewable = of_pointer && c.available.Has(Feature::kBufferView);
-  if (const char* problem = StoreTypeProblem(space, access, c.m[type], viewable)) {
+  const bool is_payload = space == AddressSpace::kTaskPayload;
+  if (is_payload && of_pointer)
+    return c.Error(range, "'ptr' cannot name the 'task_payload' address space");
+  const char* const problem = StoreTypeProblem(space, access, c.m[type], viewable);
+  if (problem == kNoImmediateArrays && c.allows_wgpu) {
+    c.uses_wgpu = true;
+  } else if (problem != nullptr) {
     c.Error(range, Describe(c, type), " cannot be in the '", Spelling(space),
             "' address space: ", problem);
     if (!c.diagnostics.full()) NoteOffendingMember(c, space, access, type, viewable);
@@ -116,7 +129,7 @@ bool CheckStoreType(Context& c, SpaceAndAccess memory, TypeId type, SourceRange 
   if (space == AddressSpace::kUniform && !c.available.Has(Feature::kUniformBufferStandardLayout)) {
     CheckUniformLayout(c, type, range);
   }
-  return of_pointer || !ir::IsShaderMemory(space) || CheckValueSize(c, type, range);
+  return of_pointer || !(ir::IsShaderMemory(space) || is_payload) || CheckValueSize(c, type, range);
 }
 
 bool CheckValueSize(Context& c, TypeId type, SourceRange range) {

@@ -67,10 +67,10 @@ TypeId ResolveStruct(Context& c, const Declaration& declaration) {
     uint32_t align = type.align;
     uint32_t size = type.size;
     if (!variable.attributes.empty()) {
-      const AttributeSet attributes =
-          CheckAttributes(c, variable.attributes,
-                          {kLocation, kBuiltin, kAlign, kSize, kInterpolate, kInvariant, kBlendSrc},
-                          "a struct's member");
+      const AttributeSet attributes = CheckAttributes(
+          c, variable.attributes,
+          {kLocation, kBuiltin, kAlign, kSize, kInterpolate, kInvariant, kBlendSrc, kPerPrimitive},
+          "a struct's member");
       member.io = ResolveIo(c, attributes, member.type, variable.name.range);
       has_io |= member.io.has_location();
       const auto note_layout = [&] {

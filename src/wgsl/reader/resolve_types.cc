@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "wgsl/reader/wgpu.h"
+
 namespace woad::wgsl {
 namespace {
 
@@ -18,8 +20,10 @@ ArgumentCount TemplateArguments(Predeclared meaning) {
     case Generator::kMatrix:
     case Generator::kAtomic:
     case Generator::kBuffer:
+    case Generator::kRayType:
       return {1, 1};
     case Generator::kArray:
+    case Generator::kBindingArray:
       return {1, 2};
     case Generator::kPointer:
       return {2, 3};
@@ -37,11 +41,16 @@ ArgumentCount TemplateArguments(Predeclared meaning) {
   }
 }
 
+TypeId RayType(Context& c, Predeclared meaning) {
+  return meaning.a != 0 ? c.m.types.RayQuery() : c.m.types.AccelerationStructure();
+}
+
 TypeId ExpectType(Context& c, const Operand& operand) {
   if (operand.Is(Operand::Kind::kType)) return operand.type;
   if (operand.Is(Operand::Kind::kPredeclared)) {
     const Generator kind = c.MeaningOf(operand).kind;
     if (kind == Generator::kBuffer) return c.m.types.Buffer(0);
+    if (kind == Generator::kRayType) return RayType(c, c.MeaningOf(operand));
     if (c.MeaningOf(operand).IsTypeGenerator()) {
       const bool numeric = kind == Generator::kVector || kind == Generator::kMatrix;
       const std::string_view name = c.symbols[Symbol{operand.value.index}].text;
@@ -92,6 +101,13 @@ TypeId InstantiateArray(Context& c, Operands args) {
   return MakeArray(c, element, static_cast<uint32_t>(c.IntegerOf(count)), c.RangeOf(count));
 }
 
+TypeId InstantiateBindingArray(Context& c, Operands args) {
+  args[0].type = ExpectType(c, args[0]);
+  if (!args[0].type || (args.size() == 2 && !ResolveCount(c, args[1], "an array's count")))
+    return {};
+  return MakeBindingArray(c, args[0], args.size() == 2 ? args[1] : Operand{});
+}
+
 TypeId InstantiateBuffer(Context& c, Operand& size) {
   if (!ResolveCount(c, size, "a buffer's size")) return {};
   if (size.phase == Phase::kOverride) return c.m.types.OverrideSizedBuffer(size.value);
@@ -120,8 +136,15 @@ TypeId InstantiateTexture(Context& c, Predeclared generator, Operands args) {
   }
   const auto format =
       static_cast<TexelFormat>(ExpectEnumerant(c, args[0], Generator::kTexelFormat));
-  const auto access = static_cast<Access>(ExpectEnumerant(c, args[1], Generator::kAccess));
+  const bool atomic =
+      args[1].Is(Operand::Kind::kPredeclared) && c.MeaningOf(args[1]).kind == Generator::kAtomic;
+  const auto access = atomic ? Access::kReadWrite
+                             : static_cast<Access>(ExpectEnumerant(c, args[1], Generator::kAccess));
   if (format == TexelFormat::kNone || access == Access::kNone) return {};
+  if (atomic) {
+    if (!HasAtomics(format)) return c.Error(args[0], "atomics need r32uint, r32sint or r64uint");
+    c.RequireWgpu(c.RangeOf(args[1]), "an atomic texture");
+  }
   if (InfoOf(format).support == FormatSupport::kTier1)
     c.Require(Feature::kTextureFormatsTier1, args[0]);
   if (access != Access::kWrite) {
@@ -135,11 +158,12 @@ TypeId InstantiateType(Context& c, Predeclared generator, Operands args) {
   switch (generator.kind) {
     case Generator::kVector:
       part = ScalarArgument(c, args[0],
-                            {Scalar::kF32, Scalar::kU32, Scalar::kI32, Scalar::kF16, Scalar::kBool},
+                            {Scalar::kF32, Scalar::kU32, Scalar::kI32, Scalar::kF16, Scalar::kBool,
+                             Scalar::kI64, Scalar::kU64, Scalar::kF64},
                             "a vector is made of scalars");
       return part ? VectorOf(c.m[part].scalar, generator.a) : part;
     case Generator::kMatrix:
-      part = ScalarArgument(c, args[0], {Scalar::kF32, Scalar::kF16},
+      part = ScalarArgument(c, args[0], {Scalar::kF32, Scalar::kF16, Scalar::kF64},
                             "a matrix is made of f32 or f16");
       return part ? MatrixOf(c.m[part].scalar, generator.a, generator.b) : part;
     case Generator::kAtomic:
@@ -147,13 +171,20 @@ TypeId InstantiateType(Context& c, Predeclared generator, Operands args) {
         c.Require(Feature::kAtomicVec2uMinMax, c.node());
         return c.m.types.Atomic(args[0].type);
       }
-      part = ScalarArgument(c, args[0], {Scalar::kU32, Scalar::kI32},
+      part = ScalarArgument(c, args[0],
+                            {Scalar::kU32, Scalar::kI32, Scalar::kF32, Scalar::kU64, Scalar::kI64},
                             "an atomic holds i32, u32 or vec2u");
+      if (part == ir::kF32 && !c.RequireWgpu(c.node().range)) return {};
       return part ? c.m.types.Atomic(part) : part;
     case Generator::kArray:
       return InstantiateArray(c, args);
     case Generator::kBuffer:
       return InstantiateBuffer(c, args[0]);
+    case Generator::kBindingArray:
+      return InstantiateBindingArray(c, args);
+    case Generator::kRayType:
+      // The flag only asks for a feature of the device.
+      return ExpectEnumerant(c, args[0], Generator::kRayFlag) != 0 ? RayType(c, generator) : part;
     case Generator::kPointer:
       return InstantiatePointer(c, args);
     default:
@@ -197,7 +228,8 @@ Operand Instantiate(Context& c, const Operand& name, Operands args) {
 
 bool CheckElement(Context& c, TypeId id, SourceRange range, const char* what) {
   const ir::Type& type = c.m[id];
-  if (type.Is(TypeKind::kPointer) || type.IsHandle() || type.Is(TypeKind::kBuffer))
+  if (type.Is(TypeKind::kPointer) || type.IsHandle() || type.Is(TypeKind::kBuffer) ||
+      type.Is(TypeKind::kBindingArray) || type.Is(TypeKind::kRayQuery))
     return c.Error(range, what, " cannot have the type ", Describe(c, id));
   if (type.Has(ir::kOverrideSized))
     return c.Error(range, what, " cannot be an array whose size is an override-expression");

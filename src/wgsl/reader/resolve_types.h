@@ -15,6 +15,15 @@ Operand Instantiate(Context& c, const Operand& name, Operands args);
 bool CheckElement(Context& c, TypeId id, SourceRange range, const char* what);
 TypeId MakeArray(Context& c, TypeId element, uint32_t count, SourceRange range);
 
+// The type itself, or for a binding array that of its elements.
+inline TypeId ResourceOf(const ir::Module& m, TypeId type) {
+  return m[type].Is(TypeKind::kBindingArray) ? m[type].element : type;
+}
+constexpr bool HasAtomics(TexelFormat format) {
+  return IsInteger(ir::ChannelType(format)) && InfoOf(format).channels == 1 &&
+         InfoOf(format).bits >= 32;
+}
+
 struct SpaceAndAccess {
   ir::AddressSpace space;
   Access access;

@@ -130,17 +130,18 @@ void ResolveGlobalVar(Context& c, const Variable& variable, DeclarationInfo& inf
     c.Error(variable.initializer, "a '", Spelling(space), "' variable cannot have an initializer");
   }
   if (!type) return;
+  const bool resource = space == AddressSpace::kUniform || space == AddressSpace::kStorage ||
+                        space == AddressSpace::kHandle;
+  const TypeId stored = resource ? ResourceOf(c.m, type) : type;
   if (space != AddressSpace::kHandle) {
-    if (!CheckStoreType(c, *memory, type, variable.type ? c.RangeOf(variable.type) : name, false))
+    if (!CheckStoreType(c, *memory, stored, variable.type ? c.RangeOf(variable.type) : name, false))
       return;
-  } else if (!c.m[type].IsHandle()) {
+  } else if (!c.m[stored].IsHandle()) {
     c.Error(name, "a module-scope variable of ", Describe(c, type, variable.type),
             " needs an address space, as in 'var<private>'");
     return;
   }
 
-  const bool resource = space == AddressSpace::kUniform || space == AddressSpace::kStorage ||
-                        space == AddressSpace::kHandle;
   BindingPoint binding;
   if (resource) {
     const AttributeSet attributes =

@@ -1,6 +1,7 @@
 #include "wgsl/reader/resolver.h"
 
 #include "wgsl/reader/resolve_declarations.h"
+#include "wgsl/reader/wgpu.h"
 
 namespace woad::wgsl {
 namespace {
@@ -19,6 +20,7 @@ void ResolveDirectives(Context& c) {
   const auto find = [&](const Name& name, bool enable) {
     const std::optional<Feature> feature = ir::ParseSpelling<Feature>(c.TextOf(name));
     if (!feature) {
+      if (enable && EnableWgpuExtension(c, name)) return Feature::kNone;
       ReportUnknownWord(c, name, enable ? "extension" : "language feature", FeatureNames(enable));
       return Feature::kNone;
     }
@@ -39,6 +41,8 @@ void ResolveDirectives(Context& c) {
     if (feature == Feature::kSubgroupSizeControl) enable(Feature::kSubgroups);
   }
   for (const Name& name : c.ast.requirements) find(name, false);
+  // wgpu does not enforce these two rules.
+  if (c.ast.allows_wgpu) c.filters = {ir::kUniformityWarning, ir::kUniformityOff};
   ApplyFilters(c, c.ast.filters, true);
 }
 
@@ -65,8 +69,9 @@ void ResolveDeclaration(Context& c, uint32_t index, OverridesById& overrides,
       type = ResolveStruct(c, declaration);
       break;
     case Declaration::Kind::kFunction:
-      if (ResolveFunction(c, declaration, info) && c.m[info.function].is_entry_point())
-        entry_points.Check(declaration, info);
+      if (!ResolveFunction(c, declaration, info) || !c.m[info.function].is_entry_point()) break;
+      entry_points.Check(declaration, info);
+      if (IsMeshStage(c.m[info.function].stage)) entry_points.FinishMeshStage(declaration, info);
       break;
     case Declaration::Kind::kAssert:
       ResolveAssertion(c, variable.initializer);
@@ -91,6 +96,7 @@ void ResolveModule(Context& c) {
     ResolveDeclaration(c, index, overrides, entry_points);
   }
   if (!c.diagnostics.has_errors()) CheckResources(c);
+  if (c.uses_wgpu && !c.diagnostics.has_errors()) CheckPayloadUses(c);
 }
 
 }  // namespace woad::wgsl

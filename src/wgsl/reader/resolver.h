@@ -8,6 +8,7 @@
 //   resolve_attributes.h     attributes and diagnostic filters
 //   resolve_types.h          type specifiers, and what each address space may hold
 //   resolve_expressions.h    the evaluation loop, operators, calls and conversions
+//   wgpu.h                   what wgpu adds to each of those
 //   explain.h                the longer messages
 #pragma once
 

@@ -6,13 +6,16 @@
 #include "base/diagnostics.h"
 #include "wgsl/reader/symbols.h"
 #include "wgsl/reader/wesl_syntax.h"
+#include "woad/options.h"
 
 namespace woad::wgsl {
 
 // What exists only while a module is read.
 struct Syntax {
-  explicit Syntax(size_t bytes)
-      : symbols(arena, static_cast<uint32_t>(bytes / kBytesPerSymbol + 63)), ast(arena) {}
+  Syntax(size_t bytes, WgslDialect dialect)
+      : symbols(arena, static_cast<uint32_t>(bytes / kBytesPerSymbol + 63)), ast(arena) {
+    ast.allows_wgpu = dialect == WgslDialect::kWgpu;
+  }
 
   // Adds what `padded_text` has from `begin` on. It is WESL if `wesl` is not null.
   bool Parse(std::string_view padded_text, uint32_t begin, const Limits& limits, WeslSyntax* wesl,
