@@ -91,32 +91,32 @@ void draw(Inputs input,
     out vertices Outputs output[9],
     out primitives Primitive primitive[8],
     out indices uint2 line_indices[8]) {
-  uint local_index = input.local_invocation_index;
-  if (local_index < 1u) {
+  uint i = input.local_invocation_index;
+  if (i < 1u) {
     strip.vertex_count = 0u;
     strip.line_count = 0u;
   }
-  for (uint i = 0u; i < 9u; i += 8u) {
-    uint _1 = i + local_index;
+  for (uint i_1 = 0u; i_1 < 9u; i_1 += 8u) {
+    uint _1 = i_1 + i;
     if (_1 < 9u) {
       strip.vertices_1[_1] = (Vertex)0;
     }
   }
-  strip.lines[local_index] = (Line)0;
+  strip.lines[i] = (Line)0;
   GroupMemoryBarrierWithGroupSync();
-  draw_body(input.local_invocation_index, length_2);
+  draw_body(i, length_2);
   GroupMemoryBarrierWithGroupSync();
   uint _2 = strip.vertex_count;
   uint _3 = strip.line_count;
   SetMeshOutputCounts(min(_2, 9u), min(_3, 8u));
   uint _4 = min(_2, 9u);
-  for (uint i = input.local_invocation_index; i < _4; i += 8u) {
-    uint _5 = i;
+  for (uint i_2 = input.local_invocation_index; i_2 < _4; i_2 += 8u) {
+    uint _5 = i_2;
     output[_5].position = strip.vertices_1[_5].position;
   }
   uint _6 = min(_3, 8u);
-  for (uint i = input.local_invocation_index; i < _6; i += 8u) {
-    uint _7 = i;
+  for (uint i_3 = input.local_invocation_index; i_3 < _6; i_3 += 8u) {
+    uint _7 = i_3;
     line_indices[_7] = min(strip.lines[_7].ends, (uint2)8u);
     primitive[_7].hidden = strip.lines[_7].hidden;
     primitive[_7].material = strip.lines[_7].material;

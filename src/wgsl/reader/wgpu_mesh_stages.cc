@@ -105,10 +105,9 @@ class EntryPointBuilder {
   }
 
   void Build(ir::FunctionId written, const MeshInterface& mesh) {
-    const std::span<Value> args = m.arena.Copy<Value>(m[written].params);
-    for (size_t i = 0; i < args.size(); ++i)
-      args[i] = ReadInput(m[args[i]].type, m[written].param_io[i]);
-    const Value result = b.Call(written, args);
+    entry_point_.params = m.arena.Copy<Value>(m[written].params);
+    for (Value& param : entry_point_.params) param = m.MakeParam(m.NameOf(param), m[param].type);
+    const Value result = b.Call(written, entry_point_.params);
     if (mesh.payload) uses_.push_back(mesh.payload);
     entry_point_.stage == Stage::kTask ? EmitTasks(result, mesh.payload) : EmitMesh(mesh);
     entry_point_.static_uses = {m.arena.Copy<ir::GlobalId>(uses_),
@@ -123,16 +122,18 @@ class EntryPointBuilder {
     return global.value;
   }
 
-  Value ReadInput(TypeId type, const ir::IoAttributes& io) {
-    if (m[type].Is(TypeKind::kStruct)) {
-      ArenaVector<Value> parts(m.arena);
-      for (const ir::Member& member : m.types.Members(type))
-        parts.push_back(ReadInput(member.type, member.io));
-      return b.Construct(type, std::span<const Value>(parts));
+  Value LocalIndex() {
+    constexpr BuiltinValue kIndex = BuiltinValue::kLocalInvocationIndex;
+    for (size_t i = 0; i < entry_point_.params.size(); ++i) {
+      const Value param = entry_point_.params[i];
+      if (entry_point_.param_io[i].builtin == kIndex) return param;
+      const std::span<const ir::Member> members = m.types.Members(m[param].type);
+      for (uint32_t k = 0; k < members.size(); ++k) {
+        if (members[k].io.builtin == kIndex) return b.Access(param, k);
+      }
     }
-    Value& input = inputs_[static_cast<size_t>(io.builtin)];
-    if (!input) input = Declare(ir::Spelling(io.builtin), AddressSpace::kInput, type, io);
-    return b.Load(input);
+    return b.Load(
+        Declare(ir::Spelling(kIndex), AddressSpace::kInput, ir::kU32, {.builtin = kIndex}));
   }
 
   void EmitTasks(Value result, ir::GlobalId payload) {
@@ -160,7 +161,7 @@ class EntryPointBuilder {
     const Value counts[] = {b.Load(b.Access(output, mesh.lists[0].count)),
                             b.Load(b.Access(output, mesh.lists[1].count))};
     b.Apply(Op::kSetMeshOutputs, counts);
-    const Value first = ReadInput(ir::kU32, {.builtin = BuiltinValue::kLocalInvocationIndex});
+    const Value first = LocalIndex();
     const Value step = InvocationCount();
     for (uint32_t k = 0; k < 2; ++k) {
       const Value list = b.Access(output, mesh.lists[k].elements);
@@ -193,7 +194,6 @@ class EntryPointBuilder {
   ir::Builder b;
   ir::Function& entry_point_;
   ArenaVector<ir::GlobalId> uses_{m.arena};
-  std::array<Value, kEnumCount<BuiltinValue>> inputs_ = {};
 };
 
 // By function: an instruction that writes to a payload, there or in a callee.
@@ -244,11 +244,11 @@ ir::FunctionId LowerMeshStage(Context& c, ir::FunctionId written, const MeshInte
   ir::Function& entry_point = c.m[id];
   entry_point.source = inner.source;
   std::swap(entry_point.stage, inner.stage);
+  std::swap(entry_point.param_io, inner.param_io);
   std::swap(entry_point.workgroup_size, inner.workgroup_size);
   std::swap(entry_point.subgroup_size, inner.subgroup_size);
   EntryPointBuilder(c.m, entry_point).Build(written, mesh);
   inner.name = c.m.arena.CopyText(Concat(inner.name, "_body"));
-  inner.param_io = {};
   inner.return_io = {};
   return id;
 }

@@ -23,7 +23,7 @@ std::string Mesh(const std::string& vertex, const std::string& primitive,
   return "struct V {" + vertex + "} struct P {" + primitive + R"(}
     struct M { @builtin(vertices) v: array<V, 3>, @builtin(primitives) p: array<P, 1>,
                @builtin(vertex_count) n: u32, @builtin(primitive_count) k: u32 }
-    struct In { @builtin(workgroup_id) id: vec3u }
+    struct In { @builtin(workgroup_id) id: vec3u, @builtin(local_invocation_index) i: u32 }
     var<workgroup> m: M; var<task_payload> load: u32; override size = 2;
     fn write() { load = 1; }
     @mesh(m) @payload(load) @workgroup_size(size, 2) fn main(in: In) {)" +
