@@ -110,12 +110,12 @@ void draw(Inputs input,
   uint _3 = strip.line_count;
   SetMeshOutputCounts(min(_2, 9u), min(_3, 8u));
   uint _4 = min(_2, 9u);
-  for (uint i_2 = input.local_invocation_index; i_2 < _4; i_2 += 8u) {
+  for (uint i_2 = i; i_2 < _4; i_2 += 8u) {
     uint _5 = i_2;
     output[_5].position = strip.vertices_1[_5].position;
   }
   uint _6 = min(_3, 8u);
-  for (uint i_3 = input.local_invocation_index; i_3 < _6; i_3 += 8u) {
+  for (uint i_3 = i; i_3 < _6; i_3 += 8u) {
     uint _7 = i_3;
     line_indices[_7] = min(strip.lines[_7].ends, (uint2)8u);
     primitive[_7].hidden = strip.lines[_7].hidden;

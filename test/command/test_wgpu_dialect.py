@@ -33,7 +33,9 @@ class WgpuDialectTest(CommandTest):
             "a.wgsl",
             """struct Out { a: u64, b: i64, c: f64 }
             @group(0) @binding(0) var<storage, read_write> out: Out;
-            @compute @workgroup_size(1) fn main() { out = Out(out.a + 1, out.b - 1, out.c / 2); }""",
+            @compute @workgroup_size(1) fn main() {
+              out = Out(out.a + 1, out.b - 1, out.c / 2);
+            }""",
         )
         self.write("in.json", json.dumps({"a": 2**64 - 2, "b": 1 - 2**63, "c": 0.2}))
         result = self.result("a.wgsl", *WGPU, "--buffer", "out=in.json")
