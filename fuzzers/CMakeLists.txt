@@ -2,6 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS generator/*.cc)
 add_library(woad_fuzz_targets STATIC targets.cc ${sources})
 woad_target_defaults(woad_fuzz_targets)
 target_include_directories(woad_fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(woad_fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/cmd)
 target_link_libraries(woad_fuzz_targets PUBLIC woad::tools woad_api woad_abseil)
 
 find_package(CLI11 REQUIRED)

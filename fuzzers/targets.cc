@@ -5,6 +5,7 @@
 #include <string>
 
 #include <absl/strings/str_format.h>
+#include "bench/wesl_bundle.h"
 #include "generator/generate.h"
 #include "generator/numbers.h"
 #include "generator/oracle.h"
@@ -66,7 +67,8 @@ void CheckWrite(const Module& module, const WriteOptions& options) {
   for (const Output& output : result.outputs) {
     std::vector<Diagnostic> errors;
     if (options.format == Format::kSpirv &&
-        !tools::ValidateSpirv(output.spirv, options.spirv.version, errors)) {
+        !tools::ValidateSpirv(output.spirv, options.spirv.version, errors) &&
+        errors.back().message.find("is too old") == std::string::npos) {
       Fail("SPIR-V output is valid", RenderDiagnostics(errors, "output", {}));
     }
     if (options.format != Format::kWgsl) continue;
@@ -111,7 +113,8 @@ void CheckRead(const ReadResult& result, std::string_view text, size_t variant) 
   WriteOptions options;
   options.rename_all = options.wgsl.minify = chosen(0) && chosen(1);
   options.debug_info = chosen(2) && chosen(3);
-  options.spirv.version = chosen(4) ? SpirvVersion::k1_4 : SpirvVersion::k1_3;
+  options.spirv.version = chosen(4) ? SpirvVersion::k1_4 : SpirvVersion::kAuto;
+  options.allow_unchecked_memory = true;
   options.spirv.keep_overrides = chosen(5);
   options.glsl.desktop = chosen(6);
   if (chosen(15)) {
@@ -140,6 +143,9 @@ void CheckRead(const ReadResult& result, std::string_view text, size_t variant) 
 
 void Wgsl(std::string_view bytes, size_t variant) {
   CheckRead(ReadWgsl("input", bytes), bytes, variant);
+  if (bytes.find("::") == bytes.npos && bytes.find("@if") == bytes.npos) return;
+  CheckRead(bench::ReadWeslBundle("input", bytes, {.definitions = {{"A"}, {"B", "false"}}}), bytes,
+            variant);
 }
 
 void Spirv(std::string_view bytes, size_t variant) {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "bench/wesl_bundle.h"
 #include "woad/formats.h"
 #include "woad/render.h"
 #include "woad/woad.h"
@@ -21,6 +22,7 @@ inline const std::map<std::string, std::optional<Format>> kTargets = [] {
 }();
 
 inline ReadResult Read(const std::string& path, const std::string& bytes) {
+  if (path.ends_with(".wesl")) return ReadWeslBundle(path, bytes);
   return path.ends_with(".spv") ? ReadSpirv(path, bytes) : ReadWgsl(path, bytes);
 }
 

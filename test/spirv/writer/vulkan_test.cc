@@ -59,7 +59,9 @@ Written WriteIr(const std::string& text, WriteOptions options = {}) {
   const bool is_valid =
       tools::ValidateSpirv(result.outputs[0].spirv, SpirvVersion::kAuto, result.diagnostics);
   const std::string messages = RenderDiagnostics(result.diagnostics, "", "");
-  if (!is_valid) EXPECT_THAT(messages, HasSubstr("is too old to know SPV_"));
+  if (!is_valid) {
+    EXPECT_THAT(messages, HasSubstr("is too old to know SPV_"));
+  }
   return {result.outputs[0], messages};
 }
 
