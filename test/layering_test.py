@@ -12,7 +12,7 @@ INCLUDE = re.compile(r'^#\s*include ([<"])([^>"]+)', re.M)
 def allowed_folders() -> dict[str, set[str]]:
     files = [ROOT / "src/CMakeLists.txt", *ROOT.glob("src/**/component.cmake")]
     rows = [row for file in files for row in COMPONENT.findall(file.read_text())]
-    allowed: dict[str, set[str]] = {"tools": {"base"}}
+    allowed: dict[str, set[str]] = {"tools": {"tools", "base"}}
     by_target: dict[str, str] = {}
     for option, folder, links in rows:
         by_target["woad_" + folder.replace("/", "_")] = folder
@@ -64,7 +64,7 @@ class LayeringTest(unittest.TestCase):
 
     def test_translation_uses_neither_glslang_nor_spirv_tools(self) -> None:
         users = {path for path, _, h in includes("src") if re.match("glslang/|spirv-tools/", h)}
-        self.assertEqual({Path(path).parent.name for path in users}, {"tools"})
+        self.assertEqual({Path(path).parts[1] for path in users}, {"tools"})
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ bool ends_if_even(int n) {
       break;
     }
     loop_budget = _1 - uvec2(1u, uint(_2.x));
-    i = (i - 2) ^ int(loop_budget.y == 0u);
+    i = (i - 2) ^ int(loop_budget.y == 1u);
   }
   return true;
 }

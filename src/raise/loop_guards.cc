@@ -283,7 +283,7 @@ void HideStep(ir::Module& m, const LoopShape& shape, const LoopBudget& budget) {
   b.PrependTo(shape.step.write->block);
   SkipTo(b, store);
   const Term next(b, m[store].arg(1));
-  const Term is_nearly_spent = Term(b, b.Load(m[budget.first].arg(0)))[1] == 0;
+  const Term is_nearly_spent = Term(b, b.Load(m[budget.first].arg(0)))[1] == 1;
   const Value hidden = next ^ is_nearly_spent.To(m.TypeOf(next).scalar);
   m[store].arg(1) = hidden;
 }

@@ -21,7 +21,7 @@ class FailureTest(CommandTest):
         self.write("unmarked.wgsl", COMPUTE.encode("utf-16-be"))
         self.write("latin.wgsl", "// caf\xe9\n".encode("latin-1") + COMPUTE.encode())
         self.write("binary.wgsl", SPIRV_MAGIC + bytes(16))
-        self.write("a.frag", "#version 450\nvoid main() {}\n")
+        self.write("a.txt", "#version 450\nvoid main() {}\n")
         self.write("a.hlsl", "float4 main() : SV_Target { return 1; }\n")
         self.write("small.json", '{"limits": {"input_bytes": 20}}')
         before = self.files()
@@ -37,7 +37,7 @@ class FailureTest(CommandTest):
             ("unmarked.wgsl", "UTF-16"),
             ("latin.wgsl", "UTF-8"),
             ("binary.wgsl", "this is SPIR-V"),
-            ("a.frag", "GLSL"),
+            ("a.txt", "GLSL"),
             ("a.hlsl", "HLSL"),
             ("stages.wgsl -ep nope", "no entry point is named 'nope'; the module has 'vs', 'fs'"),
             ("stages.wgsl -o out.glsl", "there are 'vs', 'fs'"),

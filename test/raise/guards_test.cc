@@ -303,8 +303,8 @@ TEST(BufferViews, BecomeWords) {
     var<storage, read_write> %s: array<u32>
     fn f(%at: u32) -> u32 {
       %1 = access %u, 1u; %2 = access %1, 1u; %3 = load %2; %4 = bitcast<f32> %3
-      %5 = and %at, 4294967292u; %6 = shift_right %5, 2u; %7 = access %s, %6
-      %8 = bitcast<u32> %4; store %7, %8
+      %5 = and %at, 4294967292u; %6 = bitcast<u32> %4
+      %7 = shift_right %5, 2u; %8 = access %s, %7; store %8, %6
       %9 = arrayLength %s; %10 = multiply %9, 4u; %11 = add 8u, %10; return %11
     })"));
 }
