@@ -8,7 +8,7 @@ add_executable(woad ${sources})
 add_executable(woad::command ALIAS woad)
 target_link_libraries(woad PRIVATE woad::woad woad::tools CLI11::CLI11 Threads::Threads)
 target_include_directories(woad SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
-woad_optimize_for_size(cli/*.cc)
+woad_optimize_for_size(woad)
 if(WOAD_STATIC_COMMAND)
   # Loading and relocating libraries takes longer than translating most shaders.
   target_link_options(woad PRIVATE -static LINKER:--gc-sections)

@@ -5,6 +5,7 @@ function(woad_example name)
   add_executable(${name} ${ARGN})
   woad_warnings(${name})
   target_link_libraries(${name} PRIVATE woad::woad)
+  target_link_options(${name} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--gc-sections>)
 endfunction()
 
 woad_example(wgsl-to-spirv wgsl_to_spirv.cc)

@@ -29,29 +29,35 @@ endforeach()
 
 set_property(SOURCE api/build.cc APPEND PROPERTY COMPILE_DEFINITIONS WOAD_VERSION="${PROJECT_VERSION}")
 
-# Code that a usual translation runs little or not at all.
-woad_optimize_for_size(
-  api/c_api.cc api/json*.cc api/overrides.cc api/reflect*.cc api/render.cc base/parse_float.cc
-  ir/sampler_pairs.cc ir/parse*.cc ir/print.cc ir/text_scanner.cc ir/uniformity_report.cc
-  ir/validate.cc raise/buffer_views.cc raise/external_textures.cc raise/*pulling.cc
-  raise/wide_strides.cc raise/named_workarounds.cc raise/switches_as_ifs.cc raise/internal_values.cc
-  raise/unchecked_resources.cc api/texture_uses.cc
-  raise/double_polyfills.cc raise/subgroup_polyfills.cc spirv/reader/cooperative_matrices.cc
-  raise/uniform_loads.cc raise/uniform_parts.cc raise/repair_uniformity.cc
-  hlsl/raise/clip_distances.cc hlsl/raise/fxc_barriers.cc raise/open_overrides.cc
-  wgsl/reader/parse_imports.cc wgsl/reader/parse_conditions.cc wgsl/reader/module_tree.cc
-  wgsl/reader/link_modules.cc wgsl/reader/explain.cc wgsl/writer/raise/blend_sources.cc wgsl/writer/raise/immediate_arrays.cc
-  wgsl/writer/raise/non_finite_overrides.cc api/link*.cc interpreter/setup.cc raise/polyfills.cc
-  raise/zero_workgroup_memory.cc raise/loop_versioning.cc raise/row_reader.cc raise/merge_returns.cc
-  raise/demote_to_helper.cc raise/discarded_loops.cc raise/terminate.cc raise/retyping.cc
-  raise/bindings.cc raise/preserve_padding.cc glsl/raise/padding.cc glsl/raise/zero_values.cc
-  hlsl/raise/fxc_*.cc hlsl/raise/shared_registers.cc spirv/reader/atomics.cc
-  spirv/reader/subgroups.cc wgsl/reader/overload_text.cc wgsl/writer/sample_positions.cc
-  wgsl/writer/raise/shared_accesses.cc raise/subnormal_factors.cc raise/queries_from_uniform.cc
-  raise/gather_footprint.cc raise/direct_variable_access.cc spirv/writer/specialization_constants.cc
-  base/suggest.cc api/sizing_overrides.cc api/view_sizes.cc wgsl/reader/foreign_names.cc
-  wgsl/reader/wgpu_*.cc
-  glsl/raise/nested_arrays.cc hlsl/raise/dynamic_offsets.cc hlsl/raise/dependence.cc)
+# A release build optimizes for size, but for the files where translation spends its time. Profile
+# real shaders before adding one: the smallest build has little room. See scripts/check-size.
+woad_optimize_for_speed(interpreter "*")
+woad_optimize_for_speed(api output_budget)
+woad_optimize_for_speed(base arena concat id_table source)
+woad_optimize_for_speed(glsl linked_names print_calls print_declarations print_expressions
+  reserved_words spellings)
+woad_optimize_for_speed(glsl/raise combined_samplers held_loads indices large_zeros loop_headers)
+woad_optimize_for_speed(hlsl cbuffer_layout print_expressions print_module print_signature
+  print_types reserved_words signature spellings)
+woad_optimize_for_speed(hlsl/raise buffer_address control_hints)
+woad_optimize_for_speed(ir builder module number overloads scalar_math specialize static_uses
+  texture_call types uniformity_graph usage walk)
+woad_optimize_for_speed(msl global_uses layout print_entry_point print_expressions print_module
+  reserved_words spellings)
+woad_optimize_for_speed(msl/raise memory)
+woad_optimize_for_speed(raise bindings clone_function demote_to_helper guards index_formulas
+  index_sets level_sizes loop_shapes merge_returns operation_rules outline overwritten_memory passes
+  ranges retyping slot_table switch_continues unread_stores value_numbers)
+woad_optimize_for_speed(spirv/reader arithmetic body calls composites decode decorations flow_graph
+  instructions memory narrow_variables scan simplify_steps structurize types values)
+woad_optimize_for_speed(spirv/writer declarations function_printer instruction_printer layouts
+  words)
+woad_optimize_for_speed(text buffer c_like_declarations c_like_printer inlining names printer)
+woad_optimize_for_speed(wgsl/reader declaration_order lexer literal parse_declarations
+  parse_expressions parse_statements parser predeclared resolve_assignments resolve_expressions
+  resolve_operators resolve_types resolve_variables)
+woad_optimize_for_speed(wgsl/writer names print_expression print_module print_statement print_type)
+woad_optimize_for_speed(wgsl/writer/raise behaviors)
 
 # Users link one library that holds every component.
 get_property(components GLOBAL PROPERTY WOAD_COMPONENTS)

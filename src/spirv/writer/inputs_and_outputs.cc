@@ -9,7 +9,8 @@ namespace {
 Capable<SpvBuiltIn> BuiltInFor(BuiltinValue value, Stage stage, Version version) {
   using enum BuiltinValue;
   const Capable<SpvBuiltIn> builtin = BuiltInOf(value);
-  if (stage == Stage::kFragment) return value == kPosition ? Capable{SpvBuiltInFragCoord} : builtin;
+  if (stage == Stage::kFragment)
+    return value == kPosition ? Capable<SpvBuiltIn>{SpvBuiltInFragCoord} : builtin;
   const bool is_routing = value == kLayer || value == kViewportIndex;
   if (value == kPrimitiveIndex || (is_routing && stage == Stage::kMesh) ||
       (value == kDrawIndex && stage != Stage::kVertex)) {
