@@ -36,28 +36,33 @@ woad_optimize_for_speed(api output_budget)
 woad_optimize_for_speed(base arena concat id_table source)
 woad_optimize_for_speed(glsl linked_names print_calls print_declarations print_expressions
   reserved_words spellings)
-woad_optimize_for_speed(glsl/raise combined_samplers held_loads indices large_zeros loop_headers)
+woad_optimize_for_speed(glsl/raise builtins combined_samplers held_loads indices instructions
+  large_zeros loop_headers relaxed_precision textures)
 woad_optimize_for_speed(hlsl cbuffer_layout print_expressions print_module print_signature
   print_types reserved_words signature spellings)
-woad_optimize_for_speed(hlsl/raise buffer_address control_hints)
+woad_optimize_for_speed(hlsl/raise buffer_address builtins control_hints instructions
+  storage_buffers)
 woad_optimize_for_speed(ir builder module number overloads scalar_math specialize static_uses
   texture_call types uniformity_graph usage walk)
 woad_optimize_for_speed(msl global_uses layout print_entry_point print_expressions print_module
-  reserved_words spellings)
-woad_optimize_for_speed(msl/raise memory)
+  reserved_words slots spellings)
+woad_optimize_for_speed(msl/raise builtins instructions memory)
 woad_optimize_for_speed(raise bindings clone_function demote_to_helper guards index_formulas
-  index_sets level_sizes loop_shapes merge_returns operation_rules outline overwritten_memory passes
-  ranges retyping slot_table switch_continues unread_stores value_numbers)
-woad_optimize_for_speed(spirv/reader arithmetic body calls composites decode decorations flow_graph
-  instructions memory narrow_variables scan simplify_steps structurize types values)
+  index_sets inout_parameters level_sizes loop_shapes merge_returns operation_rules outline
+  overwritten_memory passes ranges retyping slot_table switch_continues unread_stores value_numbers)
+woad_optimize_for_speed(spirv/reader arithmetic body calls composites decode decorations definitions
+  flow_graph function_state instructions memory narrow_variables read scan simplify_steps
+  structurize types values variables)
 woad_optimize_for_speed(spirv/writer declarations function_printer instruction_printer layouts
   words)
 woad_optimize_for_speed(text buffer c_like_declarations c_like_printer inlining names printer)
-woad_optimize_for_speed(wgsl/reader declaration_order lexer literal parse_declarations
-  parse_expressions parse_statements parser predeclared resolve_assignments resolve_expressions
-  resolve_operators resolve_types resolve_variables)
-woad_optimize_for_speed(wgsl/writer names print_expression print_module print_statement print_type)
-woad_optimize_for_speed(wgsl/writer/raise behaviors)
+woad_optimize_for_speed(wgsl/reader declaration_order lexer literal module_tree parse_declarations
+  parse_expressions parse_statements parser predeclared read resolve_assignments resolve_expressions
+  resolve_operators resolve_statements resolve_types resolve_variables)
+woad_optimize_for_speed(wgsl/writer names print_expression print_module print_statement print_type
+  write)
+woad_optimize_for_speed(wgsl/writer/raise behaviors local_variables runtime_expressions static_uses
+  uniformity_filters)
 
 # Users link one library that holds every component.
 get_property(components GLOBAL PROPERTY WOAD_COMPONENTS)

@@ -197,6 +197,7 @@ class Lexer {
         case Start::kColon:
           if (Take(at, ':')) {
             packed = static_cast<uint32_t>(kColonColon);
+            ++separator_count_;
           } else {
             Reset();
           }
@@ -255,7 +256,7 @@ class Lexer {
 
   Tokens Finish(Token* out) {
     *out++ = {static_cast<uint32_t>(kEnd), Range(end_, end_)};
-    return {{tokens_, out}, three_node_count_};
+    return {{tokens_, out}, three_node_count_, separator_count_};
   }
 
   void Reset() {
@@ -395,6 +396,7 @@ class Lexer {
   ArenaVector<Candidate> candidates_{arena_};
   uint32_t depth_ = 0;
   size_t three_node_count_ = 0;
+  size_t separator_count_ = 0;
 };
 
 }  // namespace

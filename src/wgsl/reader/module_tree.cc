@@ -1,5 +1,8 @@
 #include "wgsl/reader/module_tree.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/suggest.h"
 #include "wgsl/reader/lexer.h"
 
@@ -25,7 +28,6 @@ ModuleTree::ModuleTree(const ModuleLoader& loader, const ReadOptions& options, S
       m_(m),
       diagnostics_(diagnostics),
       wesl_(syntax.arena, options.definitions),
-      text_(m.arena),
       files_(m.arena),
       entries_(syntax.arena),
       resolved_(syntax.arena) {}
@@ -64,17 +66,29 @@ void ModuleTree::Load(WeslModule& module, SourceRange asked_at) {
   Parse(module, loaded->name, loaded->text);
 }
 
-void ModuleTree::Parse(WeslModule& module, std::string_view name, std::string_view text) {
+uint32_t ModuleTree::AddFile(std::string_view name, std::string_view text) {
   input_bytes_ += text.size();
+  const std::string_view earlier = m_.source.text;
   // Each file starts a line.
-  if (!text_.empty()) text_.push_back('\n');
-  const auto begin = static_cast<uint32_t>(text_.size());
-  text_.insert(text_.end(), text.begin(), text.end());
-  files_.push_back({m_.arena.CopyText(name), {begin, static_cast<uint32_t>(text_.size())}});
-  m_.source = {.name = files_[0].name, .files = files_};
-  text_.resize(text_.size() + kLexerPadding);
-  m_.source.text = {text_.data(), files_.back().range.end};
+  const size_t begin = files_.empty() ? 0 : earlier.size() + 1;
+  const size_t end = begin + text.size();
+  if (end + kLexerPadding > buffer_.size()) {
+    // Symbols still point into the old buffer, which the arena keeps.
+    const size_t size = end + kLexerPadding + 2 * earlier.size();
+    buffer_ = {m_.arena.Uninitialized<char>(size), size};
+    earlier.copy(buffer_.data(), earlier.size());
+  }
+  if (begin != 0) buffer_[begin - 1] = '\n';
+  text.copy(&buffer_[begin], text.size());
+  std::fill_n(&buffer_[end], kLexerPadding, 0);
+  files_.push_back(
+      {m_.arena.CopyText(name), {static_cast<uint32_t>(begin), static_cast<uint32_t>(end)}});
+  m_.source = {.name = files_[0].name, .text = {buffer_.data(), end}, .files = files_};
+  return files_.back().range.begin;
+}
 
+void ModuleTree::Parse(WeslModule& module, std::string_view name, std::string_view text) {
+  const uint32_t begin = AddFile(name, text);
   const Ast& ast = syntax_.ast;
   module.file = static_cast<uint32_t>(files_.size());
   module.begin = ast.sizes();

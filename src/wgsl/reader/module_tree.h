@@ -51,6 +51,8 @@ class ModuleTree {
 
   WeslModule& Child(WeslModule* parent, std::string_view name);
   void Load(WeslModule& module, SourceRange asked_at);
+  // Returns where it starts.
+  uint32_t AddFile(std::string_view name, std::string_view text);
   void Parse(WeslModule& module, std::string_view name, std::string_view text);
   void Enter(const WeslModule& module, const Name& name, Entry entry);
   Item Resolve(WeslModule& from, uint32_t path, bool is_inline);
@@ -63,7 +65,8 @@ class ModuleTree {
   ir::Module& m_;
   Diagnostics& diagnostics_;
   WeslSyntax wesl_;
-  ArenaVector<char> text_;
+  // Room for `m_.source.text` to grow in.
+  std::span<char> buffer_;
   ArenaVector<SourceFile> files_;
   size_t input_bytes_ = 0;
   uint32_t requests_ = 0;

@@ -41,7 +41,10 @@ void Parser::ParseImportTree(uint32_t previous, bool may_be_list) {
   while (!may_be_list || !Accept(kOpenBrace)) {
     previous = ParseSegment(previous);
     may_be_list = true;
-    if (Accept(kColonColon)) continue;
+    if (Accept(kColonColon)) {
+      --separators_left_;
+      continue;
+    }
     Name name = wesl_->segments[previous].name;
     if (Peek() == kReserved && Text(token_->range) == "as") {
       ++token_;
@@ -56,19 +59,13 @@ void Parser::ParseImportTree(uint32_t previous, bool may_be_list) {
   Expect(kCloseBrace, "',' or '}' after the item");
 }
 
-bool Parser::ParseImport() {
-  if (Peek() != kReserved || Text(token_->range) != "import") return false;
-  if (wesl_ == nullptr) {
-    Fail(token_->range, "'import' is WESL, not WGSL; name the file .wesl");
-    return true;
-  }
+void Parser::ParseImport() {
   ++token_;
   ParseImportTree(0, true);
   Expect(kSemicolon, "';' after the import");
-  return true;
 }
 
-// Makes each path outside an import one identifier, so that the rules for names serve for paths.
+// Makes each path from here on one identifier, so that the rules for names serve for paths.
 void Parser::JoinPaths() {
   Token* const first = token_;
   Token* out = first;

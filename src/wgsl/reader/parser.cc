@@ -17,6 +17,7 @@ Parser::Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symb
       diagnostics_(diagnostics),
       ast_(ast),
       wesl_(wesl),
+      separators_left_(tokens.separator_count),
       nodes_(ast.nodes.data()) {
   const size_t most_nodes = ast.nodes.size() + tokens.list.size() + 2 * tokens.three_node_count;
   if (most_nodes > ast.node_capacity) {
@@ -35,7 +36,6 @@ Parser::Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symb
 }
 
 void Parser::ParseModule() {
-  if (wesl_ != nullptr) JoinPaths();
   bool declared = false;
   bool past_imports = false;
   Branches branches = Branches::kNone;
@@ -44,9 +44,15 @@ void Parser::ParseModule() {
     Removal removal;
     BeginConditional(branches, removal);
     if (!failed()) start = token_;
-    if (ParseImport()) {
+    const bool is_import = Peek() == kReserved && Text(token_->range) == "import";
+    if (!is_import && !std::exchange(past_imports, true) && separators_left_ != 0 &&
+        wesl_ != nullptr)
+      JoinPaths();
+    if (is_import) {
+      if (wesl_ == nullptr) Fail(start->range, "'import' is WESL, not WGSL; name the file .wesl");
       if (past_imports) Fail(start->range, "imports must come first");
-    } else if (past_imports = true; !ParseDirective()) {
+      if (!failed()) ParseImport();
+    } else if (!ParseDirective()) {
       declared = true;
       if (!Accept(kSemicolon)) ParseDeclaration();
     } else if (declared) {

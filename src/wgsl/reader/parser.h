@@ -61,7 +61,7 @@ class Parser {
   void CloseScope(uint32_t outer);
 
   // parse_imports.cc
-  bool ParseImport();
+  void ParseImport();
   void ParseImportTree(uint32_t previous, bool may_be_list);
   uint32_t ParseSegment(uint32_t previous);
   Name ExpectSegmentName();
@@ -167,6 +167,8 @@ class Parser {
   Ast& ast_;
   // Null in WGSL.
   WeslSyntax* wesl_;
+  // The `::` that no import has taken.
+  size_t separators_left_;
   uint32_t removal_depth_ = 0;
   // Sized from the tokens, so there is always room.
   Node* nodes_;

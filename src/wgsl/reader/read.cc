@@ -30,7 +30,9 @@ bool CheckSize(std::string_view text, const Limits& limits, std::vector<Diagnost
 // The syntax tree is freed on return, before the uniformity analysis needs its own memory.
 void Lower(std::string_view name, std::string_view text, const ModuleLoader* modules,
            const ReadOptions& options, ir::Module& m, Diagnostics& diagnostics) {
-  Syntax syntax(text.size(), options.wgsl_dialect);
+  // A root module may be little more than its imports, and says nothing of their size.
+  constexpr size_t kUsualImportedSize = 16384;
+  Syntax syntax(text.size() + (modules != nullptr ? kUsualImportedSize : 0), options.wgsl_dialect);
   if (modules != nullptr) {
     if (!LinkModules(name, text, *modules, options, syntax, m, diagnostics)) return;
   } else {

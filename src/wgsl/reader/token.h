@@ -99,6 +99,8 @@ struct Tokens {
   // How many template lists and doubled operators there are. Each can make three nodes, and any
   // other token at most one.
   size_t three_node_count = 0;
+  // How many are `::`.
+  size_t separator_count = 0;
 };
 
 }  // namespace woad::wgsl
