@@ -74,7 +74,7 @@ class NumberGenerator {
  private:
   void Line(const auto&... pieces) { Append(text_, pieces..., '\n'); }
   std::string Emit(const auto&... pieces) {
-    const std::string label = Concat('%', ++labels_);
+    std::string label = Concat('%', ++labels_);
     Line(label, " = ", pieces...);
     return label;
   }

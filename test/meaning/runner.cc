@@ -127,7 +127,6 @@ void RunAll(Driver& driver, const json& job) {
 }  // namespace woad::test
 
 int main(int argc, char** argv) try {
-
   const auto driver = woad::test::OpenVulkan(std::getenv("WOAD_TEST_GPU") != nullptr);
   if (argc < 2) {
     std::cout << driver->Name() << '\n';

@@ -60,8 +60,9 @@ class Linker {
   // Returns its index in `included_`.
   uint32_t Include(ModuleTree::Item item) {
     const auto next = static_cast<uint32_t>(included_.size());
-    const uint32_t index = indices_.Add(item.declaration, next);
-    if (index != next) return index;
+    if (item.declaration >= indices_.size()) indices_.resize(ast_.declarations.capacity());
+    if (indices_[item.declaration]) return *indices_[item.declaration];
+    indices_[item.declaration] = next;
     Declaration& declaration = *ast_.declarations[item.declaration];
     const Symbol name = declaration.variable.name.symbol;
     included_.push_back(
@@ -69,7 +70,7 @@ class Linker {
     if (item.module != main_ && declaration.kind == Declaration::Kind::kFunction)
       InheritFilters(*item.module, declaration);
     if (!item.module->is_used) Use(*item.module);
-    return index;
+    return next;
   }
 
   void Use(WeslModule& module) {
@@ -162,7 +163,7 @@ class Linker {
   const WeslModule* main_ = nullptr;
   ArenaVector<Included> included_{arena_};
   // From the index of a declaration as it was parsed.
-  ArenaMap<uint32_t, uint32_t> indices_{arena_};
+  ArenaVector<std::optional<uint32_t>> indices_{arena_};
   ArenaVector<std::array<Symbol, 2>> bound_{arena_};
   ArenaVector<Name> enables_{arena_};
   ArenaVector<Name> requirements_{arena_};

@@ -46,8 +46,14 @@ WeslModule& ModuleTree::AddMain(std::string_view name, std::string_view text) {
 }
 
 WeslModule& ModuleTree::Child(WeslModule* parent, std::string_view name) {
-  const std::string path = parent == nullptr ? std::string(name) : Concat(parent->path, "::", name);
-  return modules_.try_emplace(path, WeslModule{path, parent}).first->second;
+  const std::pair key(reinterpret_cast<uintptr_t>(parent), name);
+  const auto next = modules_.lower_bound(key);
+  if (next != modules_.end() && next->first == key) return next->second;
+  WeslModule child{parent == nullptr ? std::string(name) : Concat(parent->path, "::", name),
+                   parent};
+  return modules_
+      .emplace_hint(next, std::pair(key.first, syntax_.arena.CopyText(name)), std::move(child))
+      ->second;
 }
 
 void ModuleTree::Load(WeslModule& module, SourceRange asked_at) {
@@ -141,35 +147,42 @@ ModuleTree::Item ModuleTree::Find(WeslModule& module, const Name& name) {
 }
 
 ModuleTree::Item ModuleTree::Resolve(WeslModule& from, uint32_t path, bool is_inline) {
-  return resolved_.GetOrAdd(path, [&]() -> Item {
-    const PathSegment segment = wesl_.segments[path];
-    const Name& name = segment.name;
-    if (segment.previous == 0) return ResolveFirst(from, name, is_inline);
-    const Item outer = Resolve(from, segment.previous, is_inline);
-    const std::string_view word = syntax_.symbols[name.symbol].text;
-    if (outer.module == nullptr) return {};
-    if (word == "super") return Parent(*outer.module, name);
-    if (outer.declaration != 0) {
-      diagnostics_.Error(name.range, "what comes before '", word, "' is an item, not a module");
-    } else if (outer.module->path.size() + word.size() > kMaxPathBytes) {
-      diagnostics_.Error(name.range, "the path passes the limit of ", kMaxPathBytes, " bytes");
-    } else {
-      Load(*outer.module, name.range);
-    }
-    if (diagnostics_.has_errors()) return {};
-    const uint32_t declaration = entries_.Get({outer.module->file, name.symbol.index}).declaration;
-    return declaration != 0 ? Item{outer.module, declaration} : Item{&Child(outer.module, word)};
-  });
+  if (path >= resolved_.size()) resolved_.resize(wesl_.segments.capacity());
+  if (!resolved_[path]) {
+    // This may load modules, and so move both tables.
+    const Item item = ResolveSegment(from, wesl_.segments[path], is_inline);
+    resolved_[path] = item;
+  }
+  return *resolved_[path];
+}
+
+ModuleTree::Item ModuleTree::ResolveSegment(WeslModule& from, PathSegment segment, bool is_inline) {
+  const Name& name = segment.name;
+  if (segment.previous == 0) return ResolveFirst(from, name, is_inline);
+  const Item outer = Resolve(from, segment.previous, is_inline);
+  const std::string_view word = syntax_.symbols[name.symbol].text;
+  if (outer.module == nullptr) return {};
+  if (word == "super") return Parent(*outer.module, name);
+  if (outer.declaration != 0) {
+    diagnostics_.Error(name.range, "what comes before '", word, "' is an item, not a module");
+  } else if (outer.module->path.size() + word.size() > kMaxPathBytes) {
+    diagnostics_.Error(name.range, "the path passes the limit of ", kMaxPathBytes, " bytes");
+  } else {
+    Load(*outer.module, name.range);
+  }
+  if (diagnostics_.has_errors()) return {};
+  const uint32_t declaration = entries_.Get({outer.module->file, name.symbol.index}).declaration;
+  return declaration != 0 ? Item{outer.module, declaration} : Item{&Child(outer.module, word)};
 }
 
 ModuleTree::Item ModuleTree::ResolveFirst(WeslModule& from, const Name& name, bool is_inline) {
-  const std::string word(syntax_.symbols[name.symbol].text);
+  const std::string_view word = syntax_.symbols[name.symbol].text;
   if (word == "package") return {&PackageOf(from)};
   if (word == "super") return Parent(from, name);
   const uint32_t imported = is_inline ? entries_.Get({from.file, name.symbol.index}).path : 0;
   if (imported != 0) return Resolve(from, imported, false);
-  const std::optional<std::string> package =
-      loader_.find_package ? loader_.find_package(PackageOf(from).path, word) : word;
+  std::optional<std::string> package(word);
+  if (loader_.find_package) package = loader_.find_package(PackageOf(from).path, *package);
   if (package) return {&Child(nullptr, *package)};
   diagnostics_.Error(name.range, "there is no package '", word,
                      "'; for a module of this one write 'package::", word, "', or give --package ",

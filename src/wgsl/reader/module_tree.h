@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "ir/module.h"
@@ -56,6 +57,7 @@ class ModuleTree {
   void Parse(WeslModule& module, std::string_view name, std::string_view text);
   void Enter(const WeslModule& module, const Name& name, Entry entry);
   Item Resolve(WeslModule& from, uint32_t path, bool is_inline);
+  Item ResolveSegment(WeslModule& from, PathSegment segment, bool is_inline);
   Item ResolveFirst(WeslModule& from, const Name& name, bool is_inline);
   Item Parent(WeslModule& module, const Name& word);
 
@@ -70,11 +72,12 @@ class ModuleTree {
   ArenaVector<SourceFile> files_;
   size_t input_bytes_ = 0;
   uint32_t requests_ = 0;
-  std::map<std::string, WeslModule> modules_;
+  // By parent and name.
+  std::map<std::pair<uintptr_t, std::string_view>, WeslModule> modules_;
   // By file and symbol.
   ArenaMap<std::array<uint32_t, 2>, Entry> entries_;
   // By the last segment of a path.
-  ArenaMap<uint32_t, Item> resolved_;
+  ArenaVector<std::optional<Item>> resolved_;
 };
 
 }  // namespace woad::wgsl

@@ -82,8 +82,7 @@ TEST(SpirvWriter, AsksOnlyForTheCapabilitiesInUse) {
   const std::pair<std::string, const char*> cases[] = {
       {Compute(bound("var t: texture_1d<f32>;"), "_ = t;"), "Shader"},
       {Compute("enable f16;", "p = f32(f16(p));"), "Shader; Float16"},
-      {Compute(bound("var<storage> s: f16;"), "p = f32(s);"),
-       "Shader; StorageBuffer16BitAccess"},
+      {Compute(bound("var<storage> s: f16;"), "p = f32(s);"), "Shader; StorageBuffer16BitAccess"},
       {Compute(bound("var<uniform> u: f16;"), "p = f32(u);"),
        "Shader; UniformAndStorageBuffer16BitAccess"},
       {Compute(bound("var t: texture_1d<f32>;"), "p = f32(textureDimensions(t));"),
