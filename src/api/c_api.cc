@@ -37,8 +37,8 @@ namespace {
 static_assert(WOAD_SEVERITY_INFO == static_cast<int>(Severity::kInfo));
 
 std::optional<Format> FromC(WoadFormat c_format) {
-  for (const Format format : NamedValues<Format>()) {
-    if (api::TargetFor(format).c_format == c_format) return format;
+  for (uint8_t i = 0; !NameOf(Format{i}).empty(); ++i) {
+    if (api::TargetFor(Format{i}).c_format == c_format) return Format{i};
   }
   return std::nullopt;
 }

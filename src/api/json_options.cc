@@ -1,4 +1,5 @@
 // Options from JSON. A key has the name of its C++ member, and an unknown key is an error.
+#include <algorithm>
 #include <tuple>
 #include <type_traits>
 
@@ -18,32 +19,41 @@ namespace {
 using api::Json;
 using Kind = Json::Kind;
 
-// A value, and its path for messages. Only the first error is kept.
+// A value, and where it stands. Only the first error is kept.
 struct Node {
   template <typename... Pieces>
   void Fail(const Pieces&... pieces) const {
-    if (error.empty()) error = Concat(path.empty() ? "the options" : path, ": ", pieces...);
+    if (!error.empty()) return;
+    const std::string path = Path();
+    error = Concat(path.empty() ? "the options" : path, ": ", pieces...);
   }
   bool Expect(Kind kind, std::string_view what) const {
     if (json.kind != kind) Fail("expected ", what);
     return json.kind == kind;
   }
-  Node Member(const Json& item) const {
-    return {item, path.empty() ? item.key : Concat(path, '.', item.key), error};
-  }
-  Node Element(size_t index) const {
-    return {json.items[index], Concat(path, '[', index, ']'), error};
+  Node Member(const Json& item) const { return {item, this, error}; }
+  Node Element(size_t index) const { return Member(json.items[index]); }
+
+  std::string Path() const {
+    if (parent == nullptr) return {};
+    const std::string outer = parent->Path();
+    if (parent->json.kind == Kind::kArray)
+      return Concat(outer, '[', &json - parent->json.items.data(), ']');
+    return outer.empty() ? json.key : Concat(outer, '.', json.key);
   }
 
   const Json& json;
-  std::string path;
+  const Node* parent;
   std::string& error;
 };
 
 // Hands out an object's members by name.
 class Object {
  public:
-  explicit Object(const Node& node) : node_(node) { node.Expect(Kind::kObject, "an object"); }
+  explicit Object(const Node& node) : node_(node) {
+    node.Expect(Kind::kObject, "an object");
+    known_.reserve(32);
+  }
 
   template <typename T>
   [[nodiscard]] Object& Optional(std::string_view key, T& value) {
@@ -75,13 +85,9 @@ class Object {
 void Object::End() const {
   for (const Json& item : node_.json.items) {
     if (!node_.error.empty()) return;
+    if (std::ranges::find(known_, item.key) != known_.end()) continue;
     Suggestion suggestion(item.key);
-    bool is_known = false;
-    for (const std::string_view key : known_) {
-      is_known |= key == item.key;
-      suggestion.Consider(key);
-    }
-    if (is_known) continue;
+    for (const std::string_view key : known_) suggestion.Consider(key);
     const std::string_view best = suggestion.best();
     node_.Fail("unknown key '", item.key, "'",
                best.empty() ? "" : Concat("; did you mean '", best, "'?"));
@@ -105,23 +111,28 @@ void Read(const Node& node, std::string& value) {
   if (node.Expect(Kind::kString, "a string")) value = node.json.text;
 }
 
-size_t Choose(const Node& node, std::span<const std::string_view> names) {
+// The index whose name the node holds. An index may have no name.
+template <typename NameAt>
+size_t Choose(const Node& node, size_t count, NameAt name_at) {
+  for (size_t i = 0; i < count && !node.json.text.empty(); ++i) {
+    if (name_at(i) == node.json.text) return i;
+  }
   std::string choices;
-  for (size_t i = 0; i < names.size(); ++i) {
-    if (names[i].empty()) continue;
-    if (node.json.kind == Kind::kString && node.json.text == names[i]) return i;
-    Append(choices, choices.empty() ? "\"" : ", \"", names[i], '"');
+  for (size_t i = 0; i < count; ++i) {
+    if (!name_at(i).empty()) Append(choices, choices.empty() ? "\"" : ", \"", name_at(i), '"');
   }
   node.Fail("expected one of ", choices);
   return 0;
 }
 
+size_t Choose(const Node& node, std::span<const std::string_view> names) {
+  return Choose(node, names.size(), [&](size_t i) { return names[i]; });
+}
+
 template <typename Enum, typename = std::enable_if_t<std::is_enum_v<Enum>>>
 void Read(const Node& node, Enum& value) {
-  const std::vector<Enum> values = NamedValues<Enum>();
-  std::vector<std::string_view> names(values.size());
-  for (size_t i = 0; i < values.size(); ++i) names[i] = NameOf(values[i]);
-  value = values[Choose(node, names)];
+  static_assert(sizeof(Enum) == 1);
+  value = Enum(Choose(node, UINT8_MAX + 1, [](size_t i) { return NameOf(Enum(i)); }));
 }
 
 void Read(const Node& node, WgslDialect& dialect) {
@@ -130,11 +141,8 @@ void Read(const Node& node, WgslDialect& dialect) {
 }
 
 void Read(const Node& node, InternalValue::Kind& kind) {
-  std::vector<std::string_view> names;
-  while (!api::JsonName(InternalValue::Kind(names.size())).empty()) {
-    names.push_back(api::JsonName(InternalValue::Kind(names.size())));
-  }
-  kind = InternalValue::Kind(Choose(node, names));
+  const auto name_at = [](size_t i) { return api::JsonName(InternalValue::Kind(i)); };
+  kind = InternalValue::Kind(Choose(node, UINT8_MAX + 1, name_at));
 }
 
 template <typename T>
@@ -331,7 +339,7 @@ void Read(const Node& node, ReadOptions& read, WriteOptions& write) {
               .Optional("wgsl_dialect", read.wgsl_dialect)
               .Optional("sampler_mapping", read.sampler_mapping)
               .Optional("withheld_capabilities", read.withheld_capabilities)
-.Optional("definitions", read.definitions)
+              .Optional("definitions", read.definitions)
               .Optional("limits", read.limits)
               .Optional("limits", write.limits)
               .Optional("format", write.format)
@@ -361,7 +369,7 @@ std::string ParseOptions(std::string_view json, ReadOptions& read, WriteOptions&
   const DefaultFloatEnvironment float_environment;
   Json root;
   std::string error = ParseJson(json, root);
-  if (error.empty()) Read(Node{root, "", error}, read, write);
+  if (error.empty()) Read(Node{root, nullptr, error}, read, write);
   return error;
 }
 
