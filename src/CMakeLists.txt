@@ -8,7 +8,7 @@ woad_component(ir woad_base)
 woad_component(raise woad_ir)
 woad_component(text woad_ir)
 woad_component(interpreter woad_ir)
-woad_component(api woad_interpreter nlohmann_json::nlohmann_json)
+woad_component(api woad_interpreter woad_text nlohmann_json::nlohmann_json)
 
 # A reader or writer, which the API offers if `option` is on.
 function(woad_optional_component option folder)

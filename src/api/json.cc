@@ -1,13 +1,14 @@
 // nlohmann/json allocates in the destructor of an array or object that is not empty, which ends the
-// program if memory has run out. So parsing builds none, and printing empties its own.
+// program if memory has run out. So neither parsing nor printing builds one.
 #include "api/json.h"
 
-#include <cmath>
 #include <map>
 #include <utility>
 
 #define JSON_NO_IO
 #include <nlohmann/json.hpp>
+
+#include "api/json_writer.h"
 
 namespace woad::api {
 namespace {
@@ -17,10 +18,11 @@ using Kind = Json::Kind;
 
 // Readers of the tree recurse, so its depth is limited.
 constexpr size_t kDeepestNesting = 16;
+constexpr size_t kUsualItems = 4;
 
 class Builder final : public Tree::json_sax_t {
  public:
-  explicit Builder(Json& root) : next_(&root) {}
+  explicit Builder(Json& root) : next_(&root) { open_.reserve(kUsualItems); }
 
   const std::string& error() const { return error_; }
 
@@ -74,6 +76,7 @@ class Builder final : public Tree::json_sax_t {
 
   bool Open(Kind kind) {
     if (!Add(kind)) return false;
+    if (kind == Kind::kObject) next_->items.reserve(kUsualItems);
     open_.push_back({next_});
     return true;
   }
@@ -89,50 +92,27 @@ class Builder final : public Tree::json_sax_t {
   std::string error_;
 };
 
-void Fill(Tree& tree, const Json& json) {
+void Print(JsonWriter& out, const Json& json) {
   switch (json.kind) {
     case Kind::kNull:
-      return;
+      return out.Null();
     case Kind::kBool:
-      tree = json.AsDouble() != 0;
-      return;
+      return out.Bool(json.AsDouble() != 0);
     case Kind::kString:
-      tree = json.text;
-      return;
-    case Kind::kNumber: {
-      // A whole double prints without ".0", except that -0.0 must keep its sign.
-      const std::optional<int64_t> whole = json.AsInteger<int64_t>();
-      if (whole && !(*whole == 0 && std::signbit(json.AsDouble()))) {
-        tree = *whole;
-      } else {
-        tree = std::visit([](auto value) { return Tree(value); }, json.number);
-      }
-      return;
-    }
+      return out.String(json.text);
+    case Kind::kNumber:
+      if (const auto* value = std::get_if<uint64_t>(&json.number)) return out.Unsigned(*value);
+      if (const auto* value = std::get_if<int64_t>(&json.number)) return out.Signed(*value);
+      return out.Double(json.AsDouble());
     case Kind::kArray:
-      tree = Tree(Tree::value_t::array);
-      for (const Json& item : json.items) Fill(tree.emplace_back(), item);
-      return;
-    case Kind::kObject: {
-      tree = Tree(Tree::value_t::object);
-      auto& members = tree.get_ref<Tree::object_t&>();
-      // Growing would copy the members, and destroy the old ones while they are full.
-      members.reserve(json.items.size());
-      for (const Json& item : json.items) {
-        Fill(members.emplace_back(item.key, nullptr).second, item);
-      }
-      return;
-    }
+      out.Open('[');
+      for (const Json& item : json.items) Print(out, item);
+      return out.Close(']');
+    case Kind::kObject:
+      out.Open('{');
+      for (const Json& item : json.items) Print(out.Key(item.key), item);
+      return out.Close('}');
   }
-}
-
-void Empty(Tree& tree) noexcept {
-  if (auto* const elements = tree.get_ptr<Tree::array_t*>()) {
-    for (Tree& element : *elements) Empty(element);
-  } else if (auto* const members = tree.get_ptr<Tree::object_t*>()) {
-    for (auto& member : *members) Empty(member.second);
-  }
-  tree.clear();
 }
 
 }  // namespace
@@ -149,12 +129,15 @@ std::string ParseJson(std::string_view text, Json& json) {
 }
 
 std::string PrintJson(const Json& json, bool indent) {
-  struct Document {
-    ~Document() { Empty(root); }
-    Tree root;
-  } document;
-  Fill(document.root, json);
-  return document.root.dump(indent ? 2 : -1, ' ', false, Tree::error_handler_t::replace) + '\n';
+  JsonWriter out(indent);
+  Print(out, json);
+  return out.Finish();
+}
+
+std::string JsonLiteral(double number) { return Tree(number).dump(); }
+
+std::string JsonLiteral(std::string_view text) {
+  return Tree(text).dump(-1, ' ', false, Tree::error_handler_t::replace);
 }
 
 }  // namespace woad::api

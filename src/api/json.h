@@ -65,7 +65,11 @@ struct Json {
 // Returns what is wrong with `text`, or nothing.
 std::string ParseJson(std::string_view text, Json& json);
 
-// Ends in a newline. Bytes that are not UTF-8 become U+FFFD.
+// As JsonWriter writes it.
 std::string PrintJson(const Json& json, bool indent);
+
+// For JsonWriter: the cases that it leaves to the library.
+std::string JsonLiteral(double number);
+std::string JsonLiteral(std::string_view text);
 
 }  // namespace woad::api
