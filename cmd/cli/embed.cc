@@ -18,36 +18,54 @@ void AppendNumber(std::string& out, const char* format, uint32_t value) {
 }
 
 void AppendWords(std::string& out, std::string_view bytes) {
+  constexpr size_t kWordsPerLine = 8;
+  constexpr std::string_view kFullLine =
+      "\n    0x00000000, 0x00000000, 0x00000000, 0x00000000,"
+      " 0x00000000, 0x00000000, 0x00000000, 0x00000000,";
+  constexpr size_t kFirstColumn = 4;
+  constexpr size_t kColumnsPerWord = 12;
   out += " {";
-  for (size_t i = 0; i < bytes.size() / 4; ++i) {
-    uint32_t word = 0;
-    std::memcpy(&word, bytes.data() + 4 * i, 4);
-    out += i % 8 == 0 ? "\n    " : " ";
-    AppendNumber(out, "0x%08" PRIx32 ",", word);
+  const size_t count = bytes.size() / 4;
+  out.reserve(out.size() + (count / kWordsPerLine + 2) * kFullLine.size());
+  for (size_t first = 0; first < count; first += kWordsPerLine) {
+    const size_t words = std::min(kWordsPerLine, count - first);
+    const size_t line = out.size();
+    out += kFullLine.substr(0, kFirstColumn + words * kColumnsPerWord);
+    for (size_t i = 0; i < words; ++i) {
+      uint32_t word = 0;
+      std::memcpy(&word, bytes.data() + 4 * (first + i), 4);
+      char* digit = &out[line + kFirstColumn + (i + 1) * kColumnsPerWord - 1];
+      for (; word != 0; word >>= 4) *--digit = "0123456789abcdef"[word & 15];
+    }
   }
   out += "\n}";
 }
+
+// Whether it always stands for itself in a string. Two question marks would start a trigraph.
+bool IsPlain(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '?'; }
 
 void AppendString(std::string& out, std::string_view text) {
   // Some compilers limit the length of one literal.
   constexpr size_t kLongestPiece = 2000;
   out += "\n    \"";
-  size_t piece = 0;
-  for (size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
+  for (size_t at = 0, piece_start = 0; at < text.size();) {
+    const size_t piece_end = std::min(piece_start + kLongestPiece, text.size());
+    const size_t run_start = at;
+    while (at + 1 < piece_end && IsPlain(text[at])) ++at;
+    out += text.substr(run_start, at - run_start);
+    const char c = text[at];
     if (c == '\n') {
       out += "\\n";
-    } else if (c == '"' || c == '\\' || (c == '?' && i > 0 && text[i - 1] == '?')) {
-      // Two question marks would start a trigraph.
+    } else if (c == '"' || c == '\\' || (c == '?' && at > 0 && text[at - 1] == '?')) {
       out.append({'\\', c});
     } else if (c >= ' ' && c <= '~') {
       out += c;
     } else {
       AppendNumber(out, "\\%03" PRIo32, static_cast<unsigned char>(c));
     }
-    if ((c == '\n' || ++piece == kLongestPiece) && i + 1 < text.size()) {
+    if (++at < text.size() && (c == '\n' || at == piece_end)) {
       out += "\"\n    \"";
-      piece = 0;
+      piece_start = at;
     }
   }
   out += '"';
