@@ -62,11 +62,11 @@ void DebugInfo::EmbedSource(std::string_view name, std::string_view text) {
 void DebugInfo::Line(SourcePoint point, Words& code) {
   const DebugLine line = locator_.Line(point);
   if (line.line == 0) return;
-  const SpvId file = File(line.file);
-  if (file == file_ && line.line == line_) return;
-  file_ = file;
+  const bool same_file = file_ != 0 && line.file == file_name_;
+  if (same_file && line.line == line_) return;
+  if (!same_file) file_ = File(file_name_ = line.file);
   line_ = line.line;
-  code.Emit(SpvOpLine, {file, line.line, line.column});
+  code.Emit(SpvOpLine, {file_, line.line, line.column});
 }
 
 }  // namespace woad::spirv::writer

@@ -38,6 +38,8 @@ class DebugInfo {
   bool has_lines_;
   bool has_names_;
   std::unordered_map<std::string_view, SpvId> files_;
+  // Of the last line.
+  std::string_view file_name_;
   SpvId file_ = 0;
   uint32_t line_ = 0;
 };

@@ -11,12 +11,13 @@ size_t Words::Start(SpvOp op, std::initializer_list<uint32_t> operands) {
 }
 
 void Words::AddString(std::string_view text) {
-  const size_t count = text.size() / 4 + 1;
-  uint32_t* words = Extend(count);
-  std::fill_n(words, count, 0);
-  for (size_t i = 0; i < text.size(); ++i) {
-    words[i / 4] |= uint32_t{static_cast<uint8_t>(text[i])} << (i % 4 * 8);
+  uint32_t* words = Extend(text.size() / 4 + 1);
+  const auto byte = [&](size_t at) { return uint32_t{static_cast<uint8_t>(text[at])}; };
+  size_t at = 0;
+  for (; at + 4 <= text.size(); at += 4) {
+    *words++ = byte(at) | byte(at + 1) << 8 | byte(at + 2) << 16 | byte(at + 3) << 24;
   }
+  for (*words = 0; at < text.size(); ++at) *words |= byte(at) << (at % 4 * 8);
 }
 
 void Words::End(size_t start) {
