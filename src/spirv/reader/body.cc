@@ -457,9 +457,9 @@ class BodyLowerer {
   size_t at_ = 0;
   // The function has an OpKill or OpUnreachable, past which the output may keep running.
   bool may_pass_terminator_ = false;
-  std::vector<Frame> frames_;
+  ArenaVector<Frame> frames_{r.arena};
   std::vector<Flattened> flattened_;
-  std::vector<std::pair<Value, Value>> stores_;
+  ArenaVector<std::pair<Value, Value>> stores_{r.arena};
   const BasicBlock* yielded_block_ = nullptr;
   Value yielded_value_;
 };

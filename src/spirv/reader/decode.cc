@@ -3,6 +3,7 @@
 #include <spirv/unified1/NonSemanticShaderDebugInfo100.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/spirv.h"
 #include "spirv/reader/names.h"
@@ -56,7 +57,8 @@ class Decoder {
     while (next_.words != end_ && !r.failed()) {
       if (const Instruction inst = Take()) ReadGlobal(inst);
     }
-    std::ranges::stable_sort(result_.execution_modes, {}, [](Instruction mode) { return mode[1]; });
+    std::ranges::sort(result_.execution_modes, {},
+                      [](Instruction mode) { return std::pair(mode[1], mode.words); });
     return std::move(result_);
   }
 
@@ -271,7 +273,7 @@ class Decoder {
   Reader& r;
   Instruction next_;
   const uint32_t* end_;
-  Declarations result_;
+  Declarations result_{r.arena};
   bool has_nv_rays_ = false;
   bool has_khr_rays_ = false;
   OverridesBySpecId overrides_{r.arena};

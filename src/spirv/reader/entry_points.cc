@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <vector>
 
 #include "spirv/reader/body.h"
 #include "spirv/reader/memory.h"
@@ -67,11 +66,11 @@ ir::FunctionId LowerEntryPoint(Reader& r, const EntryPoint& entry, const Modes& 
 
 void LowerEntryPoints(Reader& r, const Declarations& module,
                       std::span<FunctionInfo* const> functions) {
-  std::vector<Modes> modes;
+  ArenaVector<Modes> modes(r.arena);
   modes.reserve(module.entry_points.size());
   for (const EntryPoint& entry : module.entry_points) modes.push_back(ModesOf(r, module, entry));
 
-  std::vector<ir::FunctionId> ids;
+  ArenaVector<ir::FunctionId> ids(r.arena);
   for (size_t i = 0; i < modes.size() && !r.failed(); ++i) {
     ids.push_back(LowerEntryPoint(r, module.entry_points[i], modes[i]));
   }

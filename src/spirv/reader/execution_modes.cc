@@ -164,7 +164,7 @@ void CheckGroups(Reader& r, const EntryPoint& entry, const Modes& modes) {
 
 Modes ModesOf(Reader& r, const Declarations& module, const EntryPoint& entry) {
   Modes modes;
-  const std::vector<Instruction>& all = module.execution_modes;
+  const std::span<const Instruction> all = module.execution_modes;
   auto mode = std::partition_point(all.begin(), all.end(),
                                    [&](Instruction inst) { return inst[1] < entry.function; });
   for (; mode != all.end() && (*mode)[1] == entry.function && r.errors.Spend(1); ++mode) {

@@ -1,6 +1,5 @@
 #include <functional>
 #include <utility>
-#include <vector>
 
 #include "spirv/reader/structurize.h"
 #include "spirv/reader/switches.h"
@@ -38,7 +37,8 @@ void FindSuccessors(Reader& r, const FunctionInfo& function, BasicBlock& block) 
 }
 
 void MarkReachable(Reader& r, FunctionInfo& function) {
-  std::vector<std::pair<BasicBlock*, size_t>> path;
+  ArenaVector<std::pair<BasicBlock*, size_t>> path(r.arena);
+  path.reserve(function.blocks.size());
   const auto enter = [&](BasicBlock* block) {
     block->mark = Mark::kOnPath;
     FindSuccessors(r, function, *block);

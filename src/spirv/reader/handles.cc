@@ -5,13 +5,6 @@
 
 namespace woad::spirv::reader {
 
-bool IsHandle(const Reader& r, uint32_t id) {
-  const Definition& definition = r.ids[id];
-  return definition.kind == Kind::kVariable
-             ? definition.variable->handle != nullptr
-             : definition.kind == Kind::kHandle && definition.scope == r.function.prologue_scope();
-}
-
 const Handle& HandleOf(Reader& r, uint32_t id) {
   static constexpr Handle kNoHandle;
   if (IsHandle(r, id))

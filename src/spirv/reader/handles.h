@@ -21,7 +21,12 @@ constexpr const Pointer* Handle::*kHandleParts[] = {&Handle::texture, &Handle::s
 
 // Gives a placeholder after an error.
 const Handle& HandleOf(Reader& r, uint32_t id);
-bool IsHandle(const Reader& r, uint32_t id);
+inline bool IsHandle(const Reader& r, uint32_t id) {
+  const Definition& definition = r.ids[id];
+  return definition.kind == Kind::kVariable
+             ? definition.variable->handle != nullptr
+             : definition.kind == Kind::kHandle && definition.scope == r.function.prologue_scope();
+}
 void DefineHandle(Reader& r, uint32_t id, const Handle& handle);
 
 // What a part that is in no array is made from: a loaded global, a parameter or an address.

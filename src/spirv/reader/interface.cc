@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <utility>
-#include <vector>
 
 #include "spirv/reader/body.h"
 #include "spirv/reader/memory.h"
@@ -33,7 +32,10 @@ class InterfaceBuilder {
         r.cache.builtin_globals[i] = globals_.Input(builtin);
       }
     }
-    for (Slot& slot : Flatten(false)) {
+    const std::span<Slot> slots = Flatten(false);
+    params_.reserve(params_.size() + slots.size());
+    param_io_.reserve(params_.capacity());
+    for (Slot& slot : slots) {
       if (!r.failed()) slot.is_builtin() ? ReadBuiltin(slot) : ReadLocation(slot);
     }
     ir::Function& function = m[instance_.id];
@@ -44,6 +46,8 @@ class InterfaceBuilder {
   void ConnectOutputs() {
     const std::span<Slot> slots = Flatten(true);
     if (!stage_sets::kWgslStages.Has(entry_.stage)) return;
+    members_.reserve(slots.size());
+    outputs_.reserve(slots.size());
     dual_source_ =
         std::ranges::any_of(slots, [](const Slot& slot) { return slot.first().io.blend_src == 1; });
     for (Slot& slot : slots) {
@@ -157,10 +161,10 @@ class InterfaceBuilder {
   Instance& instance_;
   StageGlobals& globals_;
   bool dual_source_ = false;
-  std::vector<Value> params_;
-  std::vector<ir::IoAttributes> param_io_;
-  std::vector<ir::Member> members_;
-  std::vector<Value> outputs_;
+  ArenaVector<Value> params_{r.arena};
+  ArenaVector<ir::IoAttributes> param_io_{r.arena};
+  ArenaVector<ir::Member> members_{r.arena};
+  ArenaVector<Value> outputs_{r.arena};
 };
 
 }  // namespace

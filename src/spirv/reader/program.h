@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "ir/module.h"
 #include "spirv/reader/instruction.h"
@@ -290,10 +289,13 @@ struct EntryPoint {
 
 // The instructions at module scope that later steps read.
 struct Declarations {
-  std::vector<EntryPoint> entry_points;
+  explicit Declarations(Arena& arena)
+      : entry_points(arena), execution_modes(arena), variables(arena) {}
+
+  ArenaVector<EntryPoint> entry_points;
   // Sorted by function.
-  std::vector<Instruction> execution_modes;
-  std::vector<Variable*> variables;
+  ArenaVector<Instruction> execution_modes;
+  ArenaVector<Variable*> variables;
   // The constant that is decorated as the WorkgroupSize builtin, or 0.
   uint32_t workgroup_size_id = 0;
 };

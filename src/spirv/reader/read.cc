@@ -69,7 +69,7 @@ void ReadWords(reader::Reader& r, std::span<const uint32_t> words,
   r.b.source = {};
   if (module.entry_points.empty()) r.errors.Fail("the SPIR-V module has no entry point");
   if (r.failed()) return;
-  const std::vector<reader::FunctionInfo*> functions = reader::Scan(r, module.entry_points);
+  const ArenaVector<reader::FunctionInfo*> functions = reader::Scan(r, module.entry_points);
   if (!r.failed() && r.facts.allows_variable_pointers) reader::FindPointerTargets(r, module);
   if (!r.failed()) reader::DeclareVariables(r, module, split_samplers);
   r.b.source = {};

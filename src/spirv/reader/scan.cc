@@ -3,7 +3,6 @@
 #include <spirv/unified1/GLSL.std.450.h>
 
 #include <cmath>
-#include <vector>
 
 #include "spirv/reader/builtins.h"
 #include "spirv/reader/decode.h"
@@ -28,6 +27,12 @@ namespace {
 
 constexpr Uses kAnyWrite = kWritten | kWrittenDirectly | kWrittenNotOne;
 constexpr Uses kSamplerUses = kCompared | kSampled | kLevelQueried;
+
+// Composites, conversions, arithmetic, comparisons and derivatives: none uses a variable.
+bool OnlyComputes(uint32_t op) {
+  return (op >= SpvOpVectorExtractDynamic && op <= SpvOpCompositeInsert) ||
+         (op >= SpvOpConvertFToU && op <= SpvOpFwidthCoarse);
+}
 
 class Scanner {
  public:
@@ -222,7 +227,7 @@ class Scanner {
         ReadDebugInstruction(r, inst);
         return;
       default:
-        return VisitOther(inst);
+        if (!OnlyComputes(inst.op())) VisitOther(inst);
     }
   }
 
@@ -349,12 +354,12 @@ FunctionInfo* FunctionOf(Reader& r, uint32_t id) {
 }
 
 // Depth first, without recursing: call chains can be very long.
-void OrderFunctions(Reader& r, uint32_t root, std::vector<FunctionInfo*>& order) {
+void OrderFunctions(Reader& r, uint32_t root, ArenaVector<FunctionInfo*>& order) {
   struct Visit {
     FunctionInfo* function;
     size_t next_callee;
   };
-  std::vector<Visit> path;
+  ArenaVector<Visit> path(r.arena);
   const auto enter = [&](uint32_t id) {
     FunctionInfo* function = FunctionOf(r, id);
     if (function == nullptr || function->mark == FunctionInfo::Mark::kOrdered) return;
@@ -378,8 +383,8 @@ void OrderFunctions(Reader& r, uint32_t root, std::vector<FunctionInfo*>& order)
 
 }  // namespace
 
-std::vector<FunctionInfo*> Scan(Reader& r, std::span<const EntryPoint> entry_points) {
-  std::vector<FunctionInfo*> order;
+ArenaVector<FunctionInfo*> Scan(Reader& r, std::span<const EntryPoint> entry_points) {
+  ArenaVector<FunctionInfo*> order(r.arena);
   for (const EntryPoint& entry : entry_points) OrderFunctions(r, entry.function, order);
   for (FunctionInfo* function : order) {
     if (!r.failed()) Scanner(r, *function).Run();

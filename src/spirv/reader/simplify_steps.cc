@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <vector>
 
 #include "spirv/reader/structurize.h"
 
@@ -15,7 +14,7 @@ void FindImplicitJumps(Reader& r, std::span<Step> steps) {
   // For each step, the first one with an effect that control reaches by falling into it.
   const std::span<uint32_t> landings = r.arena.Array<uint32_t>(steps.size() + 1);
   landings.back() = static_cast<uint32_t>(steps.size());
-  std::vector<uint32_t> ends;
+  ArenaVector<uint32_t> ends(r.arena);
   for (auto i = static_cast<uint32_t>(steps.size()); i-- > 0;) {
     Step& step = steps[i];
     landings[i] = i;
@@ -80,7 +79,7 @@ void ShapeSelections(Reader& r, std::span<Step> steps) {
     // No control leaves it but at its end.
     bool plain = true;
   };
-  std::vector<Open> open(1);
+  ArenaVector<Open> open(1, r.arena);
   for (uint32_t i = 0; i < steps.size(); ++i) {
     const Form form = steps[i].form;
     if (form == Form::kIf || form == Form::kLoop || form == Form::kSwitch) {

@@ -230,7 +230,7 @@ class Flattener {
 
   std::span<Slot> MakeSlots() {
     const std::span<Varying*> leaves = r.arena.Copy<Varying*>(leaves_);
-    std::ranges::stable_sort(leaves, {}, SlotKey);
+    if (!std::ranges::is_sorted(leaves, {}, SlotKey)) std::ranges::stable_sort(leaves, {}, SlotKey);
     const std::span<Slot> slots = r.arena.Array<Slot>(leaves.size());
     size_t count = 0;
     for (size_t first = 0, end = 0; first < leaves.size() && !r.failed(); first = end) {
