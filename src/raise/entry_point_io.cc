@@ -105,17 +105,26 @@ class EntryPointIo {
     b_.Insert(param);
   }
 
-  // An input struct that is only taken apart is never built.
+  // An input struct that is only taken apart is never built. It changes the uses itself, since a
+  // replacement would make each later walk look at every operand.
   void ForwardMembers() {
     Rewrite(m_, function_.body, [&](Builder& /*b*/, Value value) {
-      const Inst& inst = m_[value];
-      if (!inst.Is(Op::kAccess)) return value;
-      const Inst& base = m_[inst.arg(0)];
-      if (!base.Is(Op::kConstruct) || !m_[base.type].Is(TypeKind::kStruct)) return value;
-      const Value member = base.arg(m_[inst.arg(1)].constant_bits);
-      // A constant could turn a run-time expression into a const-expression that is an error.
-      return m_.IsConstant(member) ? value : member;
+      for (Value& arg : m_[value].args()) {
+        if (const Value member = ForwardedMember(arg)) arg = member;
+      }
+      return ForwardedMember(value) ? Value{} : value;
     });
+  }
+
+  // What an access takes out of a struct that was just built, or none.
+  Value ForwardedMember(Value access) const {
+    const Inst& inst = m_[access];
+    if (!inst.Is(Op::kAccess)) return {};
+    const Inst& base = m_[inst.arg(0)];
+    if (!base.Is(Op::kConstruct) || !m_[base.type].Is(TypeKind::kStruct)) return {};
+    const Value member = base.arg(m_[inst.arg(1)].constant_bits);
+    // A constant could turn a run-time expression into a const-expression that is an error.
+    return m_.IsConstant(member) ? Value{} : member;
   }
 
   bool IsBgra(const IoAttributes& io) const {

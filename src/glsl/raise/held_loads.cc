@@ -44,9 +44,10 @@ class HeldLoads {
   void Run() {
     for (const FunctionId id : m_.functions()) Find(m_[id].body);
     if (!found_) return;
-    Rewrite(m_, [&](Builder& b, Value value) {
+    const auto pin = [&](Builder& b, Value value) {
       return value.index < copies_.size() && copies_[value.index].is_held ? Pin(b, value) : value;
-    });
+    };
+    Rewrite(m_, pin, Replacing::kInPlace);
   }
 
  private:
