@@ -102,12 +102,14 @@ bool IndexFormulas::Begin(std::span<const Formula> formulas) {
   const uint64_t work = uint64_t{CountSettings(formulas)} * (steps_.size() + 1);
   if (work > work_left_) return false;
   work_left_ -= work;
+  changed_ = varied_;
   return true;
 }
 
-void IndexFormulas::ComputeAll() {
+void IndexFormulas::ComputeChanged() {
   for (const Formula step : steps_) {
     Node& node = nodes_[step.index];
+    if ((node.variables & changed_) == 0) continue;
     const uint32_t a = Evaluate(node.a);
     const uint32_t b = Evaluate(node.b);
     node.value = a == kUndefined || b == kUndefined ? kUndefined : Compute(node.op, a, b);
@@ -115,9 +117,11 @@ void IndexFormulas::ComputeAll() {
 }
 
 bool IndexFormulas::Advance() {
+  changed_ = 0;
   for (uint32_t rest = varied_; rest != 0; rest &= rest - 1) {
     const int index = std::countr_zero(rest);
     uint32_t& value = nodes_[variables_[index].index].value;
+    changed_ |= 1U << index;
     if (++value < counts_[index]) return true;
     value = 0;
   }

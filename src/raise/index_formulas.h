@@ -34,7 +34,7 @@ class IndexFormulas {
   bool ForEachSetting(std::span<const Formula> formulas, Visit visit) {
     if (!Begin(formulas)) return false;
     do {
-      ComputeAll();
+      ComputeChanged();
       if (!visit()) return false;
     } while (Advance());
     return true;
@@ -61,7 +61,7 @@ class IndexFormulas {
   Formula Add(const Node& node);
   bool Begin(std::span<const Formula> formulas);
   void List(Formula formula);
-  void ComputeAll();
+  void ComputeChanged();
   bool Advance();
 
   ArenaVector<Node> nodes_;
@@ -69,8 +69,9 @@ class IndexFormulas {
   uint32_t variable_count_ = 0;
   std::array<uint32_t, 32> counts_ = {};
   std::array<Formula, 32> variables_ = {};
-  // Those that ForEachSetting goes through.
+  // Those that ForEachSetting goes through, and those that differ from the last setting.
   uint32_t varied_ = 0;
+  uint32_t changed_ = 0;
   // The operations that it computes, each after its operands.
   ArenaVector<Formula> steps_;
   // In operations computed.

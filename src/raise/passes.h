@@ -5,7 +5,6 @@
 #pragma once
 
 #include <initializer_list>
-#include <string_view>
 #include <type_traits>
 
 #include "raise/context.h"
@@ -47,7 +46,8 @@ struct PassContract {
 };
 
 struct Pass {
-  std::string_view name;
+  // No string_view, since a build for size would measure each name on each run.
+  const char* name;
   PassFunction run;
   PassContract contract = {};
 };

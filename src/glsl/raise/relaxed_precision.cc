@@ -13,18 +13,26 @@ namespace {
 
 class Widener {
  public:
-  explicit Widener(Module& m) : m_(m), inherits_(m.arena.Array<bool>(m.value_bound())) {}
+  explicit Widener(Module& m) : m_(m), may_be_mediump_(m.arena.Array<bool>(m.value_bound())) {
+    for (const Value value : m.values())
+      may_be_mediump_[value.index] = m[value].HasFlag(kRelaxedPrecision);
+    for (const GlobalId id : m.globals())
+      may_be_mediump_[m[id].value.index] |= m[id].io.relaxed_precision;
+  }
 
   void Visit(Builder& b, Value value) {
-    const Inst inst = m_[value];
+    const Inst& inst = m_[value];
+    bool& inherits = may_be_mediump_[value.index];
+    // A relaxed result asks nothing of its operands.
+    if (inherits) return;
     if (inst.Is(Op::kCall)) {
-      inherits_[value.index] = (m_[inst.callee()].flags & kRelaxedPrecision) != 0;
+      inherits = (m_[inst.callee()].flags & kRelaxedPrecision) != 0;
     } else if (inst.Is(Op::kLoad) || inst.Is(Op::kAccess) || inst.Is(Op::kSwizzle)) {
-      inherits_[value.index] = MayBeMediump(inst.arg(0));
+      inherits = MayBeMediump(inst.arg(0));
     } else if (inst.arg_count != 0 && m_.TypeOf(inst.arg(0)).IsHandle()) {
       // A texel has its texture's precision.
-      inherits_[value.index] = MayBeMediump(inst.arg(0)) && m_[inst.type].scalar == Scalar::kF32;
-    } else if (Computes(inst) && !inst.HasFlag(kRelaxedPrecision) && !HasHighpOperand(inst)) {
+      inherits = MayBeMediump(inst.arg(0)) && m_[inst.type].scalar == Scalar::kF32;
+    } else if (Computes(inst) && !HasHighpOperand(inst)) {
       for (Value& arg : inst.args()) {
         if (MayBeMediump(arg) && !m_.TypeOf(arg).Is(TypeKind::kPointer)) arg = b.Let({}, arg);
       }
@@ -37,12 +45,7 @@ class Widener {
     return inst.type != kVoid && !inst.Is(Op::kLet) && !inst.Is(Op::kVar);
   }
 
-  bool MayBeMediump(Value value) const {
-    const Inst& inst = m_[value];
-    return inst.HasFlag(kRelaxedPrecision) ||
-           (value.index < inherits_.size() && inherits_[value.index]) ||
-           (inst.Is(Op::kGlobal) && m_[inst.global()].io.relaxed_precision);
-  }
+  bool MayBeMediump(Value value) const { return may_be_mediump_[value.index]; }
 
   // One `highp` operand makes an operator `highp`. A function may ignore the precision of some
   // operands.
@@ -54,8 +57,8 @@ class Widener {
   }
 
   Module& m_;
-  // By value: whether it inherits a precision that may be `mediump`.
-  std::span<bool> inherits_;
+  // By value: it is relaxed, or inherits a precision that may be `mediump`.
+  std::span<bool> may_be_mediump_;
 };
 
 }  // namespace
