@@ -139,15 +139,17 @@ void Printer::PartOf(const Inst& inst, Precedence parent) {
   if (IsStageIo(m[inst.type].space) && m.PointeeOf(inst.arg(0)).Is(TypeKind::kStruct)) {
     return Expression(inst.arg(0), parent);
   }
-  CommonOperation(inst, parent);
+  Access(inst);
   if (const std::string_view* member = element_members_.Find(inst.arg(0))) out << '.' << *member;
 }
 
 void Printer::Operation(Value value, const Inst& inst, Precedence parent) {
   switch (inst.op) {
     case Op::kAccess:
-      if (element_members_.empty()) break;
-      return PartOf(inst, parent);
+      return element_members_.empty() ? Access(inst) : PartOf(inst, parent);
+    case Op::kLoad:
+    case Op::kSwizzle:
+      break;
     case Op::kConstruct:
     case Op::kConvert:
     // Only between integers, in a specialization constant.

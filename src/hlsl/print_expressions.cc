@@ -77,6 +77,9 @@ void Printer::Operation(Value /*value*/, const Inst& inst, Precedence parent) {
       return Arguments(inst.args());
     case Op::kAccess:
       if (m[inst.arg(0)].Is(Op::kGlobal)) return PartOfGlobal(inst, parent);
+      return Access(inst);
+    case Op::kLoad:
+    case Op::kSwizzle:
       return CommonOperation(inst, parent);
     case Op::kSelect:
       return Select(inst, parent);

@@ -20,6 +20,11 @@ bool MayBeConditional(const Inst& inst) {
   return inst.Is(Op::kSelect) || ((inst.Is(Op::kAnd) || inst.Is(Op::kOr)) && inst.type == kBool);
 }
 
+// The usual case of PlanOperation, in which no rule of its own applies.
+bool OnlyComputesNumbers(const Inst& inst) {
+  return Has(inst.op, kFolds) && inst.type.index < kFixedTypeCount && !MayBeConditional(inst);
+}
+
 // A ray shader's input that changes when it reports a hit, or may when it calls another shader.
 bool IsVolatileInput(const Module& m, const Inst& pointer) {
   if (!pointer.Is(Op::kGlobal)) return false;
@@ -119,8 +124,7 @@ inline void Inlining::SetMovable(Value value, ValueInfo& info) const {
   return kReads;
 }
 
-[[gnu::always_inline]] inline uint32_t Inlining::PlanOperation(Value value, const Inst& inst,
-                                                               ValueInfo& info) {
+[[gnu::noinline]] uint32_t Inlining::PlanOperation(Value value, const Inst& inst, ValueInfo& info) {
   uint32_t effects = inst.Is(Op::kCall) ? function_effects_[inst.callee().index] : inst.effects();
   const Type& type = m_[inst.type];
   const bool is_reference = type.Is(TypeKind::kPointer) || type.IsHandle();
@@ -186,19 +190,13 @@ inline void Inlining::SetMovable(Value value, ValueInfo& info) const {
     case Op::kSwitch:
     case Op::kLoop:
       return PlanControl(value, inst, info);
-    case Op::kSwizzle:
-      Use(inst.arg(0), inst, info);
-      SetMovable(value, info);
-      break;
-    case Op::kAdd:
-    case Op::kSubtract:
-    case Op::kMultiply:
-      Use(inst.arg(0), inst, info);
-      Use(inst.arg(1), inst, info);
-      SetMovable(value, info);
-      break;
     default:
-      effects = PlanOperation(value, inst, info);
+      if (!OnlyComputesNumbers(inst)) {
+        effects = PlanOperation(value, inst, info);
+        break;
+      }
+      for (const Value arg : inst.args()) Use(arg, inst, info);
+      SetMovable(value, info);
   }
   if (inst.HasFlag(kPrecise) && rules_.declares_precise && info.placement == Placement::kMovable) {
     info.placement = Placement::kMovableToPrecise;

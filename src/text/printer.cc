@@ -62,31 +62,24 @@ std::span<const std::string_view> Printer::MemberNames(TypeId type) {
   return members;
 }
 
-void Printer::CommonOperation(const Inst& inst, Precedence parent) {
-  switch (inst.op) {
-    case Op::kLoad:
-    case Op::kLet:
-      return Expression(inst.arg(0), parent);
-    case Op::kAccess:
-      return Access(inst);
-    case Op::kSwizzle:
-      Expression(inst.arg(0), Precedence::kPostfix);
-      out << '.';
-      for (uint32_t i = 0; i < m[inst.type].width; ++i) out << kComponents[inst.swizzle(i)];
-      return;
-    case Op::kCall:
-      out << FunctionName(inst.callee());
-      return Arguments(inst.args());
-    case Op::kIf: {
-      const LogicalOperator logical(m, inst);
-      return Logical(logical.is_and, inst.arg(0), logical.right, parent);
-    }
-    default:
-      if (IsUnaryOperator(inst.op)) return Unary(OperatorSymbol(inst.op), inst.arg(0), parent);
-      assert(IsBinaryOperator(inst.op));
-      return Binary(inst.arg(0), OperatorSymbol(inst.op), inst.arg(1), PrecedenceOf(inst.op),
-                    parent);
+void Printer::Swizzle(const Inst& inst) {
+  Expression(inst.arg(0), Precedence::kPostfix);
+  const char text[] = {'.', kComponents[inst.swizzle(0)], kComponents[inst.swizzle(1)],
+                       kComponents[inst.swizzle(2)], kComponents[inst.swizzle(3)]};
+  out << std::string_view(text, 1 + m[inst.type].width);
+}
+
+void Printer::OperatorOrCall(const Inst& inst, Precedence parent) {
+  if (IsBinaryOperator(inst.op))
+    return Binary(inst.arg(0), OperatorSymbol(inst.op), inst.arg(1), PrecedenceOf(inst.op), parent);
+  if (IsUnaryOperator(inst.op)) return Unary(OperatorSymbol(inst.op), inst.arg(0), parent);
+  if (inst.Is(Op::kCall)) {
+    out << FunctionName(inst.callee());
+    return Arguments(inst.args());
   }
+  assert(inst.Is(Op::kIf));
+  const LogicalOperator logical(m, inst);
+  Logical(logical.is_and, inst.arg(0), logical.right, parent);
 }
 
 void Printer::Access(const Inst& inst) {

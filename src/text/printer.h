@@ -89,7 +89,13 @@ class Printer {
     }
   }
   // Operators, `&&`, `||`, `load`, `access`, `swizzle` and `call`.
-  void CommonOperation(const ir::Inst& inst, Precedence parent);
+  void CommonOperation(const ir::Inst& inst, Precedence parent) {
+    if (inst.Is(ir::Op::kLoad) || inst.Is(ir::Op::kLet)) return Expression(inst.arg(0), parent);
+    if (inst.Is(ir::Op::kAccess)) return Access(inst);
+    if (inst.Is(ir::Op::kSwizzle)) return Swizzle(inst);
+    OperatorOrCall(inst, parent);
+  }
+  void Access(const ir::Inst& inst);
   void Unary(std::string_view symbol, ir::Value operand, Precedence parent);
   void Binary(ir::Value left, std::string_view symbol, ir::Value right, Precedence precedence,
               Precedence parent);
@@ -172,7 +178,8 @@ class Printer {
     std::span<const std::string_view> members;
   };
 
-  void Access(const ir::Inst& inst);
+  void Swizzle(const ir::Inst& inst);
+  void OperatorOrCall(const ir::Inst& inst, Precedence parent);
   void Assignment(const ir::Inst& store);
   void If(ir::Value value);
   void AddIfFromBody(ir::Value value, const ir::Block& body, ArenaVector<ir::Value>& used);

@@ -214,7 +214,7 @@ void Printer::Operation(Value value, const Inst& inst, Precedence parent) {
       return AddressOf(value);
     }
     case Op::kAccess: {
-      CommonOperation(inst, parent);
+      Access(inst);
       const Type& base = m.TypeOf(inst.arg(0));
       if (HasWrappedElements(base.Is(TypeKind::kPointer) ? m[base.element] : base))
         out << '.' << ElementName();
