@@ -28,16 +28,20 @@ function(woad_optimize_for_size target)
   endif()
 endfunction()
 
-# woad_optimize_for_speed(FOLDER STEM...) undoes that for some sources. A stem may be a pattern.
-function(woad_optimize_for_speed folder)
+# woad_optimize(LEVEL FOLDER STEM...) undoes that for some sources. A stem may be a pattern.
+function(woad_optimize level folder)
   foreach(stem IN LISTS ARGN)
     file(GLOB sources ${folder}/${stem}.cc)
     if(NOT sources)
       message(FATAL_ERROR "There is no source ${folder}/${stem}.cc")
     elseif(NOT MSVC)
-      set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+      set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:${level}>)
     endif()
   endforeach()
+endfunction()
+
+function(woad_optimize_for_speed folder)
+  woad_optimize(-O3 ${folder} ${ARGN})
 endfunction()
 
 function(woad_precompile target)

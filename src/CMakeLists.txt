@@ -32,36 +32,42 @@ set_property(SOURCE api/build.cc APPEND PROPERTY COMPILE_DEFINITIONS WOAD_VERSIO
 # A release build optimizes for size, but for the files where translation spends its time. Profile
 # real shaders before adding one: the smallest build has little room. See scripts/check-size.
 woad_optimize_for_speed(interpreter "*")
-woad_optimize_for_speed(api output_budget)
 woad_optimize_for_speed(base arena concat id_table source)
-woad_optimize_for_speed(glsl linked_names print_calls print_declarations print_expressions
-  reserved_words spellings)
-woad_optimize_for_speed(glsl/raise builtins combined_samplers held_loads indices instructions
-  large_zeros loop_headers relaxed_precision textures)
-woad_optimize_for_speed(hlsl cbuffer_layout print_expressions print_module print_signature
-  print_types reserved_words signature spellings)
-woad_optimize_for_speed(hlsl/raise buffer_address builtins control_hints instructions
-  storage_buffers)
+woad_optimize_for_speed(hlsl/raise buffer_address storage_buffers)
 woad_optimize_for_speed(ir builder module number overloads scalar_math specialize static_uses
   texture_call types uniformity_graph usage walk)
-woad_optimize_for_speed(msl global_uses layout print_entry_point print_expressions print_module
-  reserved_words slots spellings)
-woad_optimize_for_speed(msl/raise builtins instructions memory)
-woad_optimize_for_speed(raise bindings clone_function demote_to_helper guards index_formulas
-  index_sets inout_parameters level_sizes loop_shapes merge_returns operation_rules outline
-  overwritten_memory passes ranges retyping slot_table switch_continues unread_stores value_numbers)
-woad_optimize_for_speed(spirv/reader arithmetic body calls composites decode decorations definitions
-  flow_graph function_state instructions memory narrow_variables read scan simplify_steps
-  structurize types values variables)
-woad_optimize_for_speed(spirv/writer declarations function_printer instruction_printer layouts
-  words)
-woad_optimize_for_speed(text buffer c_like_declarations c_like_printer inlining names printer)
+woad_optimize_for_speed(raise operation_rules outline ranges value_numbers)
+woad_optimize_for_speed(spirv/reader arithmetic composites decode decorations memory scan values)
+woad_optimize_for_speed(text buffer)
 woad_optimize_for_speed(wgsl/reader declaration_order lexer literal module_tree parse_declarations
   parse_expressions parse_statements parser predeclared read resolve_assignments resolve_expressions
   resolve_operators resolve_statements resolve_types resolve_variables)
-woad_optimize_for_speed(wgsl/writer names print_expression print_module print_statement print_type
+
+# These gain almost as much from -O2, which makes a quarter less code.
+woad_optimize(-O2 api entry_points json json_options json_output json_writer output_budget reflect
   write)
-woad_optimize_for_speed(wgsl/writer/raise behaviors local_variables runtime_expressions static_uses
+woad_optimize(-O2 glsl linked_names print_calls print_declarations print_expressions
+  print_interface reserved_words spellings write)
+woad_optimize(-O2 glsl/raise binding_numbers builtins combined_samplers held_loads indices
+  instructions large_zeros loop_headers padding relaxed_precision textures)
+woad_optimize(-O2 hlsl cbuffer_layout print_expressions print_module print_signature print_types
+  reserved_words signature spellings write)
+woad_optimize(-O2 hlsl/raise builtins instructions relaxed_precision)
+woad_optimize(-O2 msl global_uses layout print_entry_point print_expressions print_module
+  reserved_words slots spellings write)
+woad_optimize(-O2 msl/raise builtins instructions memory)
+woad_optimize(-O2 raise bindings bounds_checks clone_function demote_to_helper entry_point_io guards
+  index_formulas index_sets inout_parameters level_sizes loop_shapes merge_returns
+  overwritten_memory passes queries_from_uniform retyping slot_table stage_variables
+  terminate texture_kinds unread_stores)
+woad_optimize(-O2 spirv/reader body builtins calls constants definitions entry_points
+  execution_modes flow_graph function_state handles hints images instructions interface layout
+  narrow_variables read simplify_steps structurize types variables varyings)
+woad_optimize(-O2 spirv/writer declarations function_printer instruction_printer sections words)
+woad_optimize(-O2 spirv/writer/raise native_operations)
+woad_optimize(-O2 text c_like_declarations c_like_printer inlining names printer)
+woad_optimize(-O2 wgsl/writer names print_expression print_module print_statement print_type write)
+woad_optimize(-O2 wgsl/writer/raise behaviors local_variables runtime_expressions static_uses
   uniformity_filters)
 
 # Users link one library that holds every component.
