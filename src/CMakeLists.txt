@@ -42,7 +42,7 @@ woad_optimize_for_speed(hlsl cbuffer_layout print_expressions print_module print
   print_types reserved_words signature spellings)
 woad_optimize_for_speed(hlsl/raise buffer_address builtins control_hints instructions
   storage_buffers)
-woad_optimize_for_speed(ir builder module number overloads scalar_math specialize static_uses
+woad_optimize_for_speed(ir builder fold uniformity module number overloads scalar_math specialize static_uses
   texture_call types uniformity_graph usage walk)
 woad_optimize_for_speed(msl global_uses layout print_entry_point print_expressions print_module
   reserved_words slots spellings)
@@ -58,7 +58,7 @@ woad_optimize_for_speed(spirv/writer declarations function_printer instruction_p
 woad_optimize_for_speed(text buffer c_like_declarations c_like_printer inlining names printer)
 woad_optimize_for_speed(wgsl/reader declaration_order lexer literal module_tree parse_declarations
   parse_expressions parse_statements parser predeclared read resolve_assignments resolve_expressions
-  resolve_operators resolve_statements resolve_types resolve_variables)
+  resolve_operators resolve_statements resolve_swizzles resolve_calls resolve_constructors resolve_structs resolve_types resolve_variables symbols)
 woad_optimize_for_speed(wgsl/writer names print_expression print_module print_statement print_type
   write)
 woad_optimize_for_speed(wgsl/writer/raise behaviors local_variables runtime_expressions static_uses

@@ -35,7 +35,11 @@ class Arena {
   }
 
   template <typename T>
-  T* New(const T& value = {}) {
+  T* New() {
+    return new (Uninitialized<T>(1)) T();
+  }
+  template <typename T>
+  T* New(const T& value) {
     return new (Uninitialized<T>(1)) T(value);
   }
 

@@ -16,10 +16,7 @@ void IdTable::Grow() {
   mask_ = mask_ * 2 + 1;
   slots_ = arena_.Array<Slot>(mask_ + size_t{1}).data();
   for (const Slot& slot : old) {
-    if (slot.index == 0) continue;
-    uint32_t at = slot.hash & mask_;
-    while (slots_[at].index != 0) at = (at + 1) & mask_;
-    slots_[at] = slot;
+    if (slot.index != 0) Place(slot);
   }
 }
 

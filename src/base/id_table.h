@@ -20,18 +20,25 @@ class IdTable {
   // The index for which `equals(index)` holds, or 0.
   template <typename Equals>
   uint32_t Find(uint64_t hash, Equals equals) const {
-    return slots_[Probe(static_cast<uint32_t>(hash), equals)].index;
+    for (auto at = static_cast<uint32_t>(hash);; ++at) {
+      const Slot& slot = slots_[at & mask_];
+      if (slot.index == 0 || (slot.hash == static_cast<uint32_t>(hash) && equals(slot.index)))
+        return slot.index;
+    }
   }
 
-  // Likewise, but adds `make()` if there is none. `make` must not use this table.
-  template <typename Equals, typename Make>
-  uint32_t Intern(uint64_t hash, Equals equals, Make make) {
-    Slot& slot = slots_[Probe(static_cast<uint32_t>(hash), equals)];
-    if (slot.index != 0) return slot.index;
-    const uint32_t index = make();
-    slot = {static_cast<uint32_t>(hash), index};
+  // Adds an index that Find does not find, and returns it.
+  uint32_t Add(uint64_t hash, uint32_t index) {
+    Place({static_cast<uint32_t>(hash), index});
     if (++count_ > mask_ / 2) Grow();
     return index;
+  }
+
+  // Finds the index, or adds `make()`.
+  template <typename Equals, typename Make>
+  uint32_t Intern(uint64_t hash, Equals equals, Make make) {
+    const uint32_t found = Find(hash, equals);
+    return found != 0 ? found : Add(hash, make());
   }
 
  private:
@@ -40,15 +47,11 @@ class IdTable {
     uint32_t index = 0;
   };
 
-  template <typename Equals>
-  uint32_t Probe(uint32_t hash, Equals& equals) const {
-    uint32_t at = hash & mask_;
-    while (slots_[at].index != 0 && !(slots_[at].hash == hash && equals(slots_[at].index))) {
-      at = (at + 1) & mask_;
-    }
-    return at;
+  void Place(Slot slot) {
+    uint32_t at = slot.hash & mask_;
+    while (slots_[at].index != 0) at = (at + 1) & mask_;
+    slots_[at] = slot;
   }
-
   void Grow();
 
   Arena& arena_;

@@ -118,14 +118,16 @@ Value Folder::Construct(TypeId type, std::span<const Value> args) {
 Value Folder::ConvertParts(Value constant, TypeId type) {
   const Inst& inst = m_[constant];
   if (inst.type == type) return constant;
+  if (!inst.Is(Op::kConstant)) return ConvertComposite(constant, type);
+  ScalarMath math;
+  const Number number = math.Convert(m_[inst.type].scalar, m_[type].scalar, inst.number());
+  if (math.fault() != Fault::kNone) Explain(math.fault(), Op::kConvert, type, {&constant, 1});
+  return m_.Constant(type, number);
+}
+
+[[gnu::noinline]] Value Folder::ConvertComposite(Value constant, TypeId type) {
+  const Inst& inst = m_[constant];
   if (inst.Is(Op::kZero)) return m_.Zero(type);
-  if (inst.Is(Op::kConstant)) {
-    ScalarMath math;
-    const Value result =
-        m_.Constant(type, math.Convert(m_[inst.type].scalar, m_[type].scalar, inst.number()));
-    if (math.fault() != Fault::kNone) Explain(math.fault(), Op::kConvert, type, {&constant, 1});
-    return result;
-  }
   if (m_[type].IsNumeric()) {
     std::array<Value, 4> parts;
     for (uint32_t i = 0; i < inst.arg_count; ++i)

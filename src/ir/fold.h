@@ -25,7 +25,10 @@ class Folder {
   // run time; `error` is set if WGSL would refuse to compute it early, and cleared otherwise.
   Value Fold(Op op, TypeId type, std::span<const Value> args, uint32_t immediate = 0);
   // Of any constant: this is how an abstract array or struct becomes concrete.
-  Value Convert(Value constant, TypeId type) { return Fold(Op::kConvert, type, {&constant, 1}); }
+  Value Convert(Value constant, TypeId type) {
+    error_.clear();
+    return ConvertParts(constant, type);
+  }
 
   const std::string& error() const { return error_; }
 
@@ -33,7 +36,8 @@ class Folder {
   Value Compute(Op op, TypeId type, std::span<const Value> args);
   Value Construct(TypeId type, std::span<const Value> args);
   Value ConvertParts(Value constant, TypeId type);
-  void Explain(Fault fault, Op op, TypeId type, std::span<const Value> args);
+  Value ConvertComposite(Value constant, TypeId type);
+  [[gnu::cold]] void Explain(Fault fault, Op op, TypeId type, std::span<const Value> args);
 
   Module& m_;
   uint32_t step_limit_;

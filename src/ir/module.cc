@@ -25,20 +25,12 @@ Module::Module(size_t expected_instructions)
   names_.emplace_back();
 }
 
-bool Module::MayHoldAny(uint32_t any_of_traits) const {
-  return held_.Any([any_of_traits](Op op) { return Has(op, any_of_traits); });
-}
-
 CapabilitySet Module::CapabilitiesOfInstructions() const {
-  CapabilitySet needed;
-  held_.Any([&](Op op) {
-    needed.Add(Info(op).capability);
+  CapabilitySet needed = held_capabilities_;
+  held_scalars_.Any([&](Scalar scalar) {
+    needed = needed | CapabilitySet{InfoOf(scalar).capability, InfoOf(scalar).buffer_capability};
     return false;
   });
-  for (const Scalar scalar : kEnumerators<Scalar>) {
-    if (!held_scalars_.Has(scalar)) continue;
-    needed = needed | CapabilitySet{InfoOf(scalar).capability, InfoOf(scalar).buffer_capability};
-  }
   return needed;
 }
 
@@ -109,22 +101,34 @@ std::string_view Module::NameOf(Value value) const {
   const Inst& inst = (*this)[value];
   if (inst.Is(Op::kGlobal) || inst.Is(Op::kOverride)) return (*this)[inst.global()].name;
   const bool named = inst.Is(Op::kLet) || inst.Is(Op::kVar) || inst.Is(Op::kParam);
-  return named ? names_[inst.immediate] : std::string_view();
+  return named ? NameAt(inst.immediate) : std::string_view();
+}
+
+inline std::string_view Module::NameAt(uint32_t index) const {
+  const Module* owner = this;
+  while (index < owner->borrowed_names_) owner = owner->lender_;
+  return owner->names_[index - owner->borrowed_names_];
+}
+
+void Module::BorrowNames(const Module& lender) {
+  lender_ = &lender;
+  borrowed_names_ = lender.borrowed_names_ + static_cast<uint32_t>(lender.names_.size());
 }
 
 Value Module::Constant(TypeId scalar_type, Number number) {
-  const auto equals = [&](uint32_t index) {
+  const uint64_t hash = HashWord(constants_.seed() * (2 * scalar_type.index + 1), number.bits);
+  const uint32_t found = constants_.Find(hash, [&](uint32_t index) {
     return insts_[index].type == scalar_type && insts_[index].constant_bits == number.bits;
-  };
-  const auto make = [&] {
-    const Value value = Add(Op::kConstant, scalar_type, {});
-    insts_[value.index].constant_bits = number.bits;
-    may_hold_subnormal_f32 |=
-        scalar_type == kF32 && std::fpclassify(static_cast<float>(number.f())) == FP_SUBNORMAL;
-    return value.index;
-  };
-  const uint64_t seed = constants_.seed() * (2 * scalar_type.index + 1);
-  return {constants_.Intern(HashWord(seed, number.bits), equals, make)};
+  });
+  return found != 0 ? Value{found} : AddConstant(scalar_type, number, hash);
+}
+
+[[gnu::noinline]] Value Module::AddConstant(TypeId scalar_type, Number number, uint64_t hash) {
+  const Value value = AddWithList(Op::kConstant, scalar_type, {}, 0, 0, {});
+  insts_.back().constant_bits = number.bits;
+  if (scalar_type == kF32 && std::fpclassify(static_cast<float>(number.f())) == FP_SUBNORMAL)
+    may_hold_subnormal_f32 = true;
+  return {constants_.Add(hash, value.index)};
 }
 
 Value Module::Splat(TypeId type, double value) {

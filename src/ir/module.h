@@ -260,8 +260,8 @@ class Module {
   InstructionRange Instructions(BlockId block) const { return {{this, (*this)[block].first}}; }
 
   // Whether such an instruction was ever added. Only a hint, with which a pass can skip its walk.
-  bool MayHold(Op op) const { return held_.Has(op); }
-  bool MayHoldAny(uint32_t any_of_traits) const;
+  bool MayHold(Op op) const { return held_[static_cast<size_t>(op)]; }
+  bool MayHoldAny(uint32_t any_of_traits) const { return (held_traits_ & any_of_traits) != 0; }
   // What the operations and the scalars of those instructions need.
   CapabilitySet CapabilitiesOfInstructions() const;
   // Whether an Inst was written through a stale reference. Only a debug build can tell.
@@ -272,19 +272,34 @@ class Module {
             uint16_t flags = 0, SourcePoint where = {}) {
     Value* const list = arena.Uninitialized<Value>(args.size());
     for (size_t i = 0; i < args.size(); ++i) list[i] = args[i];
-    return Add(
-        {op, flags, static_cast<uint16_t>(args.size()), 0, type, immediate, {}, where, {list}});
+    return AddWithList(op, type, {list, args.size()}, immediate, flags, where);
   }
-  // Like `original`, which may be another module's, with operands that are in this one's arena.
-  Value AddLike(Inst original, TypeId type, Value* args) {
-    original.type = type;
-    original.arg_list = args;
-    return Add(original);
+  // The same, with operands that are in this module's arena and are no other instruction's.
+  Value AddWithList(Op op, TypeId type, std::span<Value> args, uint32_t immediate, uint16_t flags,
+                    SourcePoint where) {
+    PrepareToAdd(op, type);
+    Inst& inst = insts_.emplace_back();
+    inst.op = op;
+    inst.flags = flags;
+    inst.arg_count = static_cast<uint16_t>(args.size());
+    inst.type = type;
+    inst.immediate = immediate;
+    inst.source = where;
+    inst.arg_list = args.data();
+    return {value_bound() - 1};
+  }
+  // Likewise, as a copy of `original`, which may be another module's.
+  Value AddLike(const Inst& original, TypeId type, Value* args) {
+    PrepareToAdd(original.op, type);
+    Inst& inst = insts_.emplace_back(original);
+    inst.type = type;
+    inst.arg_list = args;
+    return {value_bound() - 1};
   }
   // Changes an instruction in place, so that its uses need no update.
   void SetOp(Value value, Op op) {
     (*this)[value].op = op;
-    held_.Add(op);
+    if (!MayHold(op)) Hold(op);
   }
   void SetArgs(Value value, std::span<const Value> args);
   // Makes the uses of `from` become uses of `to`, as the next Rewrite or RemoveDeadCode reaches
@@ -313,9 +328,11 @@ class Module {
   // The immediate of a `let`, `var` or parameter. An empty name leaves the choice to the writer.
   uint32_t AddName(std::string_view name) {
     if (name.empty()) return 0;
-    names_.push_back(name);
-    return static_cast<uint32_t>(names_.size() - 1);
+    names_.emplace_back() = name;
+    return borrowed_names_ + static_cast<uint32_t>(names_.size() - 1);
   }
+  // Makes the immediates of `lender`'s names valid here too. It comes before any AddName.
+  void BorrowNames(const Module& lender);
   // Of a `let`, `var`, parameter, global or override; otherwise empty.
   std::string_view NameOf(Value value) const;
 
@@ -363,15 +380,21 @@ class Module {
   std::string_view (*intrinsic_name)(uint32_t intrinsic) = nullptr;
 
  private:
-  Value Add(const Inst& inst) {
-    held_.Add(inst.op);
-    held_scalars_ = held_scalars_ | types[inst.type].scalars;
+  void PrepareToAdd(Op op, TypeId type) {
+    if (!MayHold(op)) [[unlikely]]
+      Hold(op);
+    held_scalars_ = held_scalars_ | types[type].scalars;
 #ifndef NDEBUG
     if (insts_.size() == insts_.capacity()) RetireInstructions();
 #endif
-    insts_.push_back(inst);
-    return {value_bound() - 1};
   }
+  void Hold(Op op) {
+    held_[static_cast<size_t>(op)] = true;
+    held_traits_ |= TraitsOf(op);
+    held_capabilities_.Add(Info(op).capability);
+  }
+  Value AddConstant(TypeId scalar_type, Number number, uint64_t hash);
+  std::string_view NameAt(uint32_t index) const;
   void RetireInstructions();
   GlobalId AddGlobal(std::string_view name, Op op, TypeId type);
 
@@ -380,9 +403,14 @@ class Module {
   ArenaVector<Function*> functions_;
   ArenaVector<Global*> globals_;
   ArenaVector<std::string_view> names_;
+  // The first names are those of `lender_`.
+  const Module* lender_ = nullptr;
+  uint32_t borrowed_names_ = 0;
   IdTable constants_;
   std::array<Value, 16> small_u32_ = {};
-  OpSet held_;
+  std::array<bool, kOpCount> held_ = {};
+  uint32_t held_traits_ = 0;
+  CapabilitySet held_capabilities_;
   ScalarSet held_scalars_;
   // Storage that `insts_` has outgrown, and a copy of what it held then.
   ArenaVector<std::array<std::span<const Inst>, 2>> retired_{arena};

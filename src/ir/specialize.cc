@@ -27,6 +27,7 @@ class Specializer::Copier {
 
   bool Run() {
     out_.source = in_.source;
+    out_.BorrowNames(in_);
     out_.enabled = in_.enabled;
     out_.uniformity_checked = in_.uniformity_checked;
     out_.may_be_precise = in_.may_be_precise;
@@ -58,17 +59,17 @@ class Specializer::Copier {
     failed_ = true;
   }
 
-  bool IsBound(Value from) const { return values_[from.index].round == round_; }
+  // For a constant, a global or an override.
   Value Bind(Value from, Value to) {
-    values_[from.index] = {round_, to.index};
-    return to;
+    owner_.shared_values_.push_back(from);
+    return values_[from.index] = to;
   }
 
   Value Map(Value value) {
-    const Entry& entry = values_[value.index];
-    if (entry.round != round_) [[unlikely]]
+    const Value copy = values_[value.index];
+    if (!copy) [[unlikely]]
       return CopyConstant(value);
-    return {entry.index};
+    return copy;
   }
 
   [[gnu::noinline]] Value CopyConstant(Value value) {
@@ -176,7 +177,7 @@ class Specializer::Copier {
                              in_[id].align);
   }
 
-  FunctionId Map(FunctionId id) {
+  [[gnu::noinline]] FunctionId Map(FunctionId id) {
     Entry& entry = owner_.functions_[id.index];
     if (entry.round != round_) {
       entry = {round_, out_.AddFunction(in_[id].name, Map(in_[id].return_type)).index};
@@ -200,7 +201,7 @@ class Specializer::Copier {
   void CopyGlobal(GlobalId id) {
     const Global& global = in_[id];
     const Inst& inst = in_[global.value];
-    if (IsBound(global.value) || (failed_ && !inst.Is(Op::kOverride))) return;
+    if (values_[global.value.index] || (failed_ && !inst.Is(Op::kOverride))) return;
     GlobalId copy;
     BlockId default_value;
     if (inst.Is(Op::kGlobal)) {
@@ -210,7 +211,7 @@ class Specializer::Copier {
       if (global.default_value) {
         default_value = out_.AddBlocks(1);
         b_.AppendTo(default_value);
-        value = CopyInstructions(global.default_value, true);
+        value = CopyAndFold(global.default_value, true);
       } else if (!request_.keep_overrides) {
         Fail(inst.source, "override '", global.name, "' has no default, so it needs a value");
         value = out_.Zero(Map(inst.type));
@@ -243,9 +244,10 @@ class Specializer::Copier {
     copy.params = out_.arena.Copy<Value>(function.params);
     for (Value& param : copy.params) {
       const Inst& original = in_[param];
-      param = Bind(param, out_.MakeParam(in_.NameOf(param), Map(original.type)));
-      out_[param].source = original.source;
-      out_[param].flags = original.flags;
+      const Value made = out_.Add(Op::kParam, Map(original.type), {}, original.immediate,
+                                  original.flags, original.source);
+      values_[param.index] = made;
+      param = made;
     }
     if (function.is_entry_point()) {
       copy.param_io = out_.arena.Copy<IoAttributes>(function.param_io);
@@ -289,33 +291,45 @@ class Specializer::Copier {
   }
 
   // With `take_yield`, returns what the block yields instead of copying the `yield`.
-  Value CopyInstructions(BlockId block, bool take_yield) {
+  [[gnu::noinline]] Value CopyAndFold(BlockId block, bool take_yield) {
     for (const Value value : in_.Instructions(block)) {
       const Inst& inst = in_[value];
       if (take_yield && inst.Is(Op::kYield)) return Map(inst.arg(0));
       const Value copy = CopyOperation(inst);
-      const Value folded = has_overrides_ ? Fold(inst, copy, take_yield) : Value{};
-      Bind(value, folded ? folded : b_.Insert(copy));
-      if (!folded && inst.immediate != 0) CopyImmediate(inst, value, copy);
+      const bool may_fold = take_yield || inst.HasFlag(kOverrideExpression) || inst.Is(Op::kIf) ||
+                            HasOperandRules(inst.op);
+      const Value folded = may_fold ? Fold(inst, copy, take_yield) : Value{};
+      values_[value.index] = folded ? folded : b_.Insert(copy);
+      if (!folded) CopyImmediate(inst, copy);
     }
     return {};
   }
 
-  void CopyBlock(BlockId from, BlockId to) {
-    b_.In(to, [&] { CopyInstructions(from, false); });
+  [[gnu::noinline]] void CopyBlock(BlockId from, BlockId to) {
+    if (has_overrides_) return b_.In(to, [&] { CopyAndFold(from, false); });
+    Value first;
+    Value last;
+    for (Value value = in_[from].first; value;) {
+      const Inst& inst = in_[value];
+      const Value copy = values_[value.index] = CopyOperation(inst);
+      (last ? out_[last].next : first) = copy;
+      last = copy;
+      value = inst.next;
+      CopyImmediate(inst, copy);
+    }
+    out_[to].first = first;
+    out_[to].last = last;
   }
 
   [[gnu::always_inline]] Value CopyOperation(const Inst& inst) {
-    const std::span<const Value> from(inst.arg_list, inst.arg_count);
-    Value* const args = out_.arena.Uninitialized<Value>(from.size());
-    for (size_t i = 0; i < from.size(); ++i) args[i] = Map(from[i]);
+    const size_t count = inst.arg_count;
+    Value* const args = out_.arena.Uninitialized<Value>(count);
+    for (size_t i = 0; i < count; ++i) args[i] = Map(inst.arg(i));
     return out_.AddLike(inst, Map(inst.type), args);
   }
 
-  [[gnu::noinline]] void CopyImmediate(const Inst& inst, Value value, Value copy) {
-    if (inst.Is(Op::kLet) || inst.Is(Op::kVar)) {
-      out_[copy].immediate = out_.AddName(in_.NameOf(value));
-    } else if (inst.Is(Op::kCall)) {
+  void CopyImmediate(const Inst& inst, Value copy) {
+    if (inst.Is(Op::kCall)) {
       const FunctionId callee = Map(inst.callee());
       out_[copy].immediate = callee.index;
     } else if (inst.block_count != 0) {
@@ -323,30 +337,31 @@ class Specializer::Copier {
     }
   }
 
-  void CopyBlocks(const Inst& inst, Value copy) {
+  [[gnu::noinline]] void CopyBlocks(const Inst& inst, Value copy) {
     out_[copy].immediate = out_.AddBlocks(inst.block_count).index;
-
     for (uint32_t i = 0; i < inst.block_count; ++i) {
       const Block& block = in_[inst.block(i)];
       const BlockId id = out_[copy].block(i);
-      const std::span<Value> selectors = out_.arena.Copy(block.selectors);
-      for (Value& selector : selectors) selector = Map(selector);
-      out_[id].selectors = selectors;
-      out_[id].is_default = block.is_default;
-      CopyBlock(inst.block(i), id);
+      if (inst.Is(Op::kSwitch)) {
+        const std::span<Value> selectors = out_.arena.Copy(block.selectors);
+        for (Value& selector : selectors) selector = Map(selector);
+        out_[id].selectors = selectors;
+        out_[id].is_default = block.is_default;
+      }
+      if (!block.empty()) CopyBlock(inst.block(i), id);
     }
   }
 
   // The value that stands for `copy`, if the overrides decide it. In an override's default every
   // instruction folds, but only an override-expression can be an error.
-  Value Fold(const Inst& original, Value copy, bool fold_all) {
+  [[gnu::noinline]] Value Fold(const Inst& original, Value copy, bool fold_all) {
     const Inst inst = out_[copy];
     const auto is_constant = [&](Value arg) { return out_.IsConstant(arg); };
     const bool known = std::all_of(inst.args().begin(), inst.args().end(), is_constant);
     if (inst.Is(Op::kIf)) {
       // The side of && or || that is short-circuited is not evaluated, and so cannot be an error.
       if (!known || inst.type == kVoid || (!fold_all && in_.IsConstant(original.arg(0)))) return {};
-      return CopyInstructions(original.block(out_[inst.arg(0)].constant_bits != 0 ? 0 : 1), true);
+      return CopyAndFold(original.block(out_[inst.arg(0)].constant_bits != 0 ? 0 : 1), true);
     }
     const bool strict = inst.HasFlag(kOverrideExpression);
     const bool folds = known && (strict || fold_all);
@@ -375,7 +390,7 @@ class Specializer::Copier {
   Specializer& owner_;
   const Module& in_;
   Module& out_;
-  Entry* values_;
+  Value* const values_;
   const Specialization& request_;
   Diagnostics& diagnostics_;
   Builder b_;
@@ -389,7 +404,7 @@ class Specializer::Copier {
 Specializer::Specializer(const Module& source)
     : source_(source),
       static_uses_(source, arena_),
-      values_(arena_.Array<Entry>(source.value_bound())),
+      values_(arena_.Array<Value>(source.value_bound())),
       types_(arena_.Array<Entry>(source.types.size())),
       functions_(arena_.Array<Entry>(source.functions().bound)) {
   for (const FunctionId id : source.functions())
@@ -401,6 +416,8 @@ std::unique_ptr<Module> Specializer::Copy(const Specialization& request, Diagnos
   const size_t shares = std::max<size_t>(entry_points_, 1);
   const size_t share = std::min(request.functions.size() + 1, shares);
   auto copy = std::make_unique<Module>(size_t{source_.value_bound()} * share / shares * 3 / 2 + 64);
+  for (const Value value : shared_values_) values_[value.index] = {};
+  shared_values_.clear();
   if (!Copier(*this, request, *copy, diagnostics).Run()) return nullptr;
   return copy;
 }

@@ -50,7 +50,10 @@ class Specializer {
   StaticUseFinder static_uses_;
   size_t entry_points_ = 0;
   uint32_t round_ = 0;
-  std::span<Entry> values_;
+  // An instruction is copied before its uses. Any other value is none until it is copied, and is
+  // then listed in `shared_values_`, to be forgotten before the next copy.
+  std::span<Value> values_;
+  ArenaVector<Value> shared_values_{arena_};
   std::span<Entry> types_;
   std::span<Entry> functions_;
 };

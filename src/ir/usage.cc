@@ -1,7 +1,5 @@
 #include "ir/usage.h"
 
-#include <utility>
-
 #include "ir/walk.h"
 
 namespace woad::ir {
@@ -55,38 +53,43 @@ class Sweeper {
 
   std::span<uint32_t> counts() const { return counts_; }
 
-  void Sweep(BlockId id) { m_.has_replacements() ? Sweep<true>(id) : Sweep<false>(id); }
+  void Sweep(BlockId id) {
+    m_.has_replacements() ? Sweep<true>(id, stack_) : Sweep<false>(id, stack_);
+  }
 
  private:
-  // Goes backwards, so that every use is seen before its definition.
+  // Goes backwards, so that every use is seen before its definition. `bottom` has room for the
+  // instructions of the block and of those in it.
   template <bool kHasReplacements>
-  [[gnu::noinline]] void Sweep(BlockId id) {
+  [[gnu::noinline]] void Sweep(BlockId id, Value* const bottom) {
     uint32_t* const counts = counts_.data();
-    Value backwards;
-    for (Value value = m_[id].first; value;)
-      backwards = std::exchange(value, std::exchange(m_[value].next, backwards));
-    Value first;
-    m_[id].last = {};
-    while (backwards) {
-      Inst& inst = m_[backwards];
-      const Value value = std::exchange(backwards, inst.next);
-      if (counts[value.index] == 0 && !inst.Is(Op::kStore) && (inst.effects() & kWrites) == 0)
+    Value* top = bottom;
+    for (Value value = m_[id].first; value; value = m_[value].next) *top++ = value;
+    while (top != bottom) {
+      const Value value = *--top;
+      const Inst& inst = m_[value];
+      if (counts[value.index] == 0 && !inst.Is(Op::kStore) && (inst.effects() & kWrites) == 0) {
+        const Value previous = top == bottom ? Value{} : top[-1];
+        (previous ? m_[previous].next : m_[id].first) = inst.next;
+        if (!inst.next) m_[id].last = previous;
         continue;
-      if (!first) m_[id].last = value;
-      inst.next = std::exchange(first, value);
+      }
       for (Value *arg = inst.arg_list, *end = arg + inst.arg_count; arg != end; ++arg) {
         if (kHasReplacements && m_[*arg].Is(Op::kReplaced)) m_.ApplyReplacement(*arg);
         ++counts[arg->index];
       }
-      for (uint32_t i = inst.block_count; i-- > 0;) Sweep<kHasReplacements>(inst.block(i));
-      if (inst.Is(Op::kCall)) calls_.AddCallee(inst.callee());
+      if (inst.block_count != 0 || inst.Is(Op::kCall)) [[unlikely]] {
+        for (uint32_t i = inst.block_count; i-- > 0;) Sweep<kHasReplacements>(inst.block(i), top);
+        if (inst.Is(Op::kCall)) calls_.AddCallee(inst.callee());
+      }
     }
-    m_[id].first = first;
   }
 
   Module& m_;
   CallOrder& calls_;
   std::span<uint32_t> counts_;
+  Arena scratch_;
+  Value* const stack_ = scratch_.Uninitialized<Value>(m_.value_bound());
 };
 
 }  // namespace

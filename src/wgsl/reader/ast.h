@@ -160,10 +160,10 @@ struct Statement {
   Expr target;
   Expr value;
   const Statement* next = nullptr;
+  const Variable* variable = nullptr;
   // Only statements that have more than the above are allocated with these.
   struct Parts {
     Attributes attributes;
-    const Variable* variable = nullptr;
     const Statement* first = nullptr;
     const Statement* body = nullptr;
     const Statement* other = nullptr;

@@ -31,9 +31,8 @@ struct ExpressionState {
   };
 
   ir::Folder folder;
-  ArenaVector<Operand> stack;
-  ArenaVector<Value> values;
   ArenaVector<ShortCircuit> short_circuits;
+  Operands stack = {};
   // Not 0 on the side of && or || that a constant skips, where evaluation errors are only counted.
   uint32_t unevaluated = 0;
   uint32_t suppressed = 0;
@@ -103,11 +102,10 @@ struct Context {
   FeatureSet available = options.features;
   DiagnosticFilters filters = {};
   ModuleScope module_scope{ast.declarations.size(), scratch};
-  StructTable structs{scratch};
+  StructTable structs{symbols.size(), scratch};
   // By index in Ast::locals.
   std::span<Operand> locals = scratch.Array<Operand>(ast.locals.size());
   ExpressionState expression{ir::Folder(m, options.limits.evaluation_steps),
-                             ArenaVector<Operand>(scratch), ArenaVector<Value>(scratch),
                              ArenaVector<ExpressionState::ShortCircuit>(scratch)};
   AliasInput alias_input{ArenaVector<DeadBlock>(scratch)};
   bool allows_wgpu = ast.allows_wgpu;

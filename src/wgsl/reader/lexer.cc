@@ -29,13 +29,16 @@ IdentifierClass ClassOf(char32_t non_ascii) {
 }
 
 // The class of a token's first byte.
-// clang-format off
 enum class Start : uint8_t {
-  kOther, kBlank, kWord, kDigit, kPeriod, kSlash, kLess, kGreater, kEqual, kOperator, kOpen, kClose,
-  kSeparator,  // It ends every template list.
-  kColon, kPlain,
+  kWord,
+  kBlank,
+  kSingle,    // It is a whole token.
+  kOperator,  // It is a whole token if one of those above follows.
+  kDigit,
+  kOther,
+  kLess,
+  kGreater,
 };
-// clang-format on
 
 struct ByteClass {
   Start start = Start::kOther;
@@ -54,82 +57,87 @@ constexpr std::array<ByteClass, 256> kByteClasses = [] {
   set(Start::kBlank, " \t\n\v\f\r");
   set(Start::kWord, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
   set(Start::kDigit, "0123456789");
-  set(Start::kPeriod, ".", {kPeriod});
-  set(Start::kEqual, "=", {kEqual});
-  set(Start::kSlash, "/", {kSlash});
+  set(Start::kSingle, "()[]{};,@~?",
+      {kOpenParen, kCloseParen, kOpenBracket, kCloseBracket, kOpenBrace, kCloseBrace, kSemicolon,
+       kComma, kAt, kTilde, kQuestion});
+  set(Start::kOperator, "+-*/%&|^!=:.",
+      {kPlus, kMinus, kStar, kSlash, kPercent, kAnd, kOr, kXor, kBang, kEqual, kColon, kPeriod});
   set(Start::kLess, "<");
   set(Start::kGreater, ">");
-  set(Start::kOperator, "+-*%&|^!", {kPlus, kMinus, kStar, kPercent, kAnd, kOr, kXor, kBang});
-  set(Start::kOpen, "([", {kOpenParen, kOpenBracket});
-  set(Start::kClose, ")]", {kCloseParen, kCloseBracket});
-  set(Start::kSeparator, ";{", {kSemicolon, kOpenBrace});
-  set(Start::kColon, ":", {kColon});
-  set(Start::kPlain, ",}@~?", {kComma, kCloseBrace, kAt, kTilde, kQuestion});
   return classes;
 }();
 
 Start StartOf(char byte) { return kByteClasses[static_cast<uint8_t>(byte)].start; }
 bool IsAscii(char byte) { return static_cast<uint8_t>(byte) < 0x80; }
 
+// The functions that count the bytes of some kind at `at` stop at this many.
+constexpr size_t kStride = sizeof(WordHead);
+
 #ifdef __SSE2__
 // NOLINTBEGIN(portability-simd-intrinsics)
 __m128i Load(const char* at) { return _mm_loadu_si128(reinterpret_cast<const __m128i*>(at)); }
 
 __m128i Between(__m128i bytes, char low, char high) {
-  const __m128i moved = _mm_add_epi8(bytes, _mm_set1_epi8(static_cast<char>(0x80 - low)));
-  return _mm_cmplt_epi8(moved, _mm_set1_epi8(static_cast<char>(0x80 + high - low + 1)));
+  const __m128i moved = _mm_add_epi8(bytes, _mm_set1_epi8(static_cast<char>(0x7F - high)));
+  return _mm_cmpgt_epi8(moved, _mm_set1_epi8(static_cast<char>(0x7E - high + low)));
 }
 
-// `passes` gives a mask of the bytes to skip.
-template <typename Passes>
-[[gnu::always_inline]] inline const char* SkipWhile(const char* at, Passes passes) {
-  for (;; at += 16) {
-    const auto stops = static_cast<uint32_t>(_mm_movemask_epi8(passes(Load(at)))) ^ 0xFFFF;
-    if (stops != 0) return at + std::countr_zero(stops);
-  }
+size_t CountLeading(__m128i mask) {
+  return static_cast<uint32_t>(std::countr_zero(_mm_movemask_epi8(mask) + 1U));
 }
 
-[[gnu::always_inline]] inline const char* SkipAsciiWord(const char* at) {
-  return SkipWhile(at, [](__m128i bytes) {
-    const __m128i letters = Between(_mm_or_si128(bytes, _mm_set1_epi8(0x20)), 'a', 'z');
-    return _mm_or_si128(_mm_or_si128(letters, Between(bytes, '0', '9')),
-                        _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_')));
-  });
+size_t CountWordBytes(const char* at) {
+  const __m128i bytes = Load(at);
+  const __m128i letters = Between(_mm_or_si128(bytes, _mm_set1_epi8(0x20)), 'a', 'z');
+  return CountLeading(_mm_or_si128(_mm_or_si128(letters, Between(bytes, '0', '9')),
+                                   _mm_cmpeq_epi8(bytes, _mm_set1_epi8('_'))));
 }
 
-const char* SkipSpaces(const char* at) {
-  return SkipWhile(at, [](__m128i bytes) { return _mm_cmpeq_epi8(bytes, _mm_set1_epi8(' ')); });
+size_t CountSpaces(const char* at) {
+  return CountLeading(_mm_cmpeq_epi8(Load(at), _mm_set1_epi8(' ')));
 }
 
-// Stops at line breaks, other control characters and bytes that are not ASCII.
-const char* SkipPlainText(const char* at) {
-  return SkipWhile(at, [](__m128i bytes) { return _mm_cmpgt_epi8(bytes, _mm_set1_epi8('\r')); });
+// Not line breaks, other control characters, or bytes that are not ASCII.
+size_t CountPlainText(const char* at) {
+  return CountLeading(_mm_cmpgt_epi8(Load(at), _mm_set1_epi8('\r')));
 }
 // NOLINTEND(portability-simd-intrinsics)
 #else
-const char* SkipAsciiWord(const char* at) {
-  while (StartOf(*at) == Start::kWord || StartOf(*at) == Start::kDigit) ++at;
-  return at;
+bool IsWordByte(char byte) { return StartOf(byte) == Start::kWord || StartOf(byte) == Start::kDigit; }
+
+size_t CountLeading(const char* at, bool (*passes)(char)) {
+  return static_cast<size_t>(std::find_if_not(at, at + kStride, passes) - at);
 }
 
-const char* SkipSpaces(const char* at) {
-  while (*at == ' ') ++at;
-  return at;
+size_t CountWordBytes(const char* at) { return CountLeading(at, IsWordByte); }
+
+size_t CountSpaces(const char* at) {
+  return CountLeading(at, [](char byte) { return byte == ' '; });
 }
 
-const char* SkipPlainText(const char* at) {
-  while (IsAscii(*at) && *at > '\r') ++at;
-  return at;
+size_t CountPlainText(const char* at) {
+  return CountLeading(at, [](char byte) { return IsAscii(byte) && byte > '\r'; });
 }
 #endif
 
-// Takes all that could be meant as one number, so that the parser can say what is wrong with it.
-const char* SkipNumber(const char* at) {
-  const char exponent = at[0] == '0' && (at[1] | 0x20) == 'x' ? 'p' : 'e';
-  at = SkipAsciiWord(at);
-  if (*at == '.') at = SkipAsciiWord(at + 1);
-  if ((*at == '+' || *at == '-') && (at[-1] | 0x20) == exponent) at = SkipAsciiWord(at + 1);
+template <size_t (*kCount)(const char*)>
+const char* Skip(const char* at) {
+  size_t count = 0;
+  do {
+    count = kCount(at);
+    at += count;
+  } while (count == kStride);
   return at;
+}
+
+bool Take(const char*& at, char byte) {
+  if (*at != byte) return false;
+  ++at;
+  return true;
+}
+
+bool MayHaveTemplateList(const Token& token) {
+  return token.IsWord() && token.kind() != kTrue && token.kind() != kFalse;
 }
 
 class Lexer {
@@ -144,82 +152,41 @@ class Lexer {
         diagnostics_(diagnostics) {}
 
   Tokens Run(uint32_t first_byte) {
-    const char* const begin = begin_;
-    Token* out = Reserve(nullptr, static_cast<size_t>(end_ - begin - first_byte) / 3 + 16);
-    for (const char* at = begin + first_byte;;) {
-      if (*at == ' ') ++at;
-      const char* const start = at;
-      const ByteClass& first = kByteClasses[static_cast<uint8_t>(*at++)];
-      auto packed = static_cast<uint32_t>(first.token);
-      switch (first.start) {
-        case Start::kBlank:
-          at = SkipSpaces(at);
-          continue;
-        case Start::kOther:
-          at = SkipUnusual(start);
-          if (at == nullptr) return Finish(out);
-          if (at != start) continue;
-          [[fallthrough]];
-        case Start::kWord: {
-          at = SkipAsciiWord(at);
-          if (!IsAscii(*at)) [[unlikely]]
-            at = SkipUnicodeWord(at);
-          const Symbol symbol = symbols_.Intern({start, at});
-          packed = symbol.index << 8 | static_cast<uint32_t>(symbols_[symbol].token);
-          break;
+    const char* const text = begin_;
+    Token* out = Reserve(nullptr, (OffsetOf(end_) - first_byte) / 3 + 16);
+    for (size_t at = first_byte;;) {
+      if (text[at] == ' ') ++at;
+      const ByteClass first = kByteClasses[static_cast<uint8_t>(text[at])];
+      out->range.begin = static_cast<uint32_t>(at);
+      if (first.start == Start::kWord) {
+        const size_t size = CountWordBytes(text + at);
+        if (size < kStride && IsAscii(text[at + size])) [[likely]] {
+          SetWord(symbols_.InternShort({text + at, size}), *out);
+          at += size;
+        } else {
+          at = OffsetOf(Word(text + at, *out));
         }
-        case Start::kPeriod:
-          if (StartOf(*at) != Start::kDigit) break;
-          [[fallthrough]];
-        case Start::kDigit:
-          at = SkipNumber(start);
-          packed = static_cast<uint32_t>(kNumber);
-          break;
-        case Start::kSlash:
-          if (*at == '/' || *at == '*') {
-            at = *at == '/' ? SkipLineComment(at) : SkipBlockComment(start);
-            if (at == nullptr) return Finish(out);
-            continue;
-          }
-          [[fallthrough]];
-        case Start::kOperator:
-          if (*at != ' ') packed = static_cast<uint32_t>(Operator(first.token, at));
-          break;
-        case Start::kEqual:
-          if (Take(at, '=')) {
-            packed = static_cast<uint32_t>(kEqualEqual);
-            break;
-          }
-          [[fallthrough]];
-        case Start::kSeparator:
-          Reset();
-          break;
-        case Start::kColon:
-          if (Take(at, ':')) {
-            packed = static_cast<uint32_t>(kColonColon);
-            ++separator_count_;
-          } else {
-            Reset();
-          }
-          break;
-        case Start::kLess:
-          packed = static_cast<uint32_t>(Less(at, out));
-          break;
-        case Start::kGreater:
-          packed = static_cast<uint32_t>(Greater(at));
-          break;
-        case Start::kOpen:
-          ++depth_;
-          break;
-        case Start::kClose:
-          DropCandidates();
-          if (depth_ != 0) --depth_;
-          break;
-        case Start::kPlain:
-          break;
+      } else if (first.start == Start::kSingle ||
+                 (first.start == Start::kOperator && StartOf(text[at + 1]) < Start::kOperator)) {
+        ++at;
+        Punctuation(first.token, *out);
+      } else if (first.start == Start::kBlank) {
+        at += 1 + CountSpaces(text + at + 1);
+        continue;
+      } else if (first.start == Start::kDigit) {
+        at = OffsetOf(Number(text + at, *out));
+      } else if (first.start == Start::kLess) {
+        at = OffsetOf(Less(text + at + 1, *out));
+      } else if (first.start == Start::kGreater) {
+        at = OffsetOf(Greater(text + at + 1, *out));
+      } else {
+        const char* const end = Other(text + at, *out);
+        if (end == nullptr) return Finish(out);
+        at = OffsetOf(end);
+        if (out->kind() == kEnd) continue;
       }
-      *out++ = {packed, {static_cast<uint32_t>(start - begin), static_cast<uint32_t>(at - begin)}};
-      if (out == limit_) [[unlikely]] {
+      out->range.end = static_cast<uint32_t>(at);
+      if (++out == limit_) [[unlikely]] {
         const auto count = static_cast<size_t>(out - tokens_);
         if (count > most_tokens_) return RefuseLength(out);
         out = Reserve(out, count * 2);
@@ -237,6 +204,7 @@ class Lexer {
     uint32_t depth;
   };
 
+  size_t OffsetOf(const char* at) const { return static_cast<size_t>(at - begin_); }
   SourceRange Range(const char* from, const char* to) const {
     return {static_cast<uint32_t>(from - begin_), static_cast<uint32_t>(to - begin_)};
   }
@@ -246,7 +214,7 @@ class Lexer {
     return Finish(out - 1);
   }
 
-  [[gnu::cold]] Token* Reserve(Token* out, size_t capacity) {
+  [[gnu::noinline]] Token* Reserve(Token* out, size_t capacity) {
     capacity = std::min(capacity, most_tokens_ + 1);
     Token* const old = tokens_;
     tokens_ = arena_.Uninitialized<Token>(capacity);
@@ -259,63 +227,116 @@ class Lexer {
     return {{tokens_, out}, three_node_count_, separator_count_};
   }
 
-  void Reset() {
-    depth_ = 0;
-    candidates_.clear();
+  void Punctuation(TokenKind kind, Token& token) {
+    token.packed = static_cast<uint32_t>(kind);
+    if (!candidates_.empty()) [[unlikely]]
+      PassInTemplateList(kind);
   }
 
-  void DropCandidates() {
-    while (!candidates_.empty() && candidates_.back().depth >= depth_) candidates_.pop_back();
-  }
-
-  static bool Take(const char*& at, char byte) {
-    if (*at != byte) return false;
-    ++at;
-    return true;
-  }
-
-  TokenKind Assignment(TokenKind of_operator) {
-    Reset();
-    return CompoundAssignmentOf(of_operator);
-  }
-
-  TokenKind Operator(TokenKind first, const char*& at) {
-    if (Take(at, '=')) return first == kBang ? kBangEqual : Assignment(first);
-    if (*at == at[-1] && (first == kAnd || first == kOr || first == kPlus || first == kMinus)) {
-      ++at;
-      ++three_node_count_;
-      if (first == kPlus || first == kMinus) return first == kPlus ? kPlusPlus : kMinusMinus;
-      DropCandidates();
-      return first == kAnd ? kAndAnd : kOrOr;
+  // Brackets are counted only while there is a candidate, since only differences of depth matter.
+  [[gnu::noinline]] void PassInTemplateList(TokenKind kind) {
+    const bool closes = kind == kCloseParen || kind == kCloseBracket;
+    if (kind == kOpenParen || kind == kOpenBracket) {
+      ++depth_;
+    } else if (closes || kind == kAndAnd || kind == kOrOr) {
+      while (!candidates_.empty() && candidates_.back().depth >= depth_) candidates_.pop_back();
+      if (closes && depth_ != 0) --depth_;
+    } else if (kind == kSemicolon || kind == kOpenBrace || kind == kColon || kind == kEqual ||
+               IsCompoundAssignment(kind)) {
+      candidates_.clear();
     }
-    return first == kMinus && Take(at, '>') ? kArrow : first;
   }
 
-  TokenKind Less(const char*& at, const Token* out) {
-    if (Take(at, '=')) return kLessEqual;
-    if (Take(at, '<')) return Take(at, '=') ? Assignment(kShiftLeft) : kShiftLeft;
-    if (out != tokens_ && out[-1].IsWord() && out[-1].kind() != kTrue && out[-1].kind() != kFalse) {
-      candidates_.push_back({static_cast<uint32_t>(out - tokens_), depth_});
+  void SetWord(Symbol symbol, Token& token) const {
+    token.packed = symbol.index << 8 | static_cast<uint32_t>(symbols_[symbol].predeclared.token);
+  }
+
+  // The next seven set the kind of `token`, and return its end.
+
+  [[gnu::noinline]] const char* Word(const char* start, Token& token) {
+    const char* end = Skip<CountWordBytes>(start);
+    if (!IsAscii(*end)) end = SkipUnicodeWord(end);
+    SetWord(symbols_.Intern({start, end}), token);
+    return end;
+  }
+
+  // Takes all that could be meant as one number, so that the parser can say what is wrong with it.
+  static const char* Number(const char* const start, Token& token) {
+    token.packed = static_cast<uint32_t>(kNumber);
+    const char* at = Skip<CountWordBytes>(start);
+    if (*at == '.') at = Skip<CountWordBytes>(at + 1);
+    if (*at != '+' && *at != '-') return at;
+    const char exponent = start[0] == '0' && (start[1] | 0x20) == 'x' ? 'p' : 'e';
+    return (at[-1] | 0x20) == exponent ? Skip<CountWordBytes>(at + 1) : at;
+  }
+
+  const char* Less(const char* at, Token& token) {
+    TokenKind kind = kLess;
+    if (Take(at, '=')) {
+      kind = kLessEqual;
+    } else if (Take(at, '<')) {
+      kind = Take(at, '=') ? kShiftLeftEqual : kShiftLeft;
+    } else if (&token != tokens_ && MayHaveTemplateList((&token)[-1])) {
+      candidates_.emplace_back() = {static_cast<uint32_t>(&token - tokens_), depth_};
+      token.packed = static_cast<uint32_t>(kLess);
+      return at;
     }
-    return kLess;
+    Punctuation(kind, token);
+    return at;
   }
 
-  TokenKind Greater(const char*& at) {
+  const char* Greater(const char* at, Token& token) {
     if (!candidates_.empty() && candidates_.back().depth == depth_) {
       tokens_[candidates_.back().token].packed = static_cast<uint32_t>(kOpenTemplate);
       candidates_.pop_back();
       ++three_node_count_;
-      return kCloseTemplate;
+      token.packed = static_cast<uint32_t>(kCloseTemplate);
+    } else if (Take(at, '>')) {
+      Punctuation(Take(at, '=') ? kShiftRightEqual : kShiftRight, token);
+    } else {
+      Punctuation(Take(at, '=') ? kGreaterEqual : kGreater, token);
     }
-    if (Take(at, '>')) return Take(at, '=') ? Assignment(kShiftRight) : kShiftRight;
-    return Take(at, '=') ? kGreaterEqual : kGreater;
+    return at;
+  }
+
+  const char* Operator(TokenKind kind, const char* at, Token& token) {
+    if (kind == kColon) {
+      if (Take(at, ':')) kind = kColonColon;
+      separator_count_ += kind == kColonColon ? 1 : 0;
+    } else if (kind != kPeriod && Take(at, '=')) {
+      kind = kind == kBang ? kBangEqual : kind == kEqual ? kEqualEqual : CompoundAssignmentOf(kind);
+    } else if (*at == at[-1] && (kind == kAnd || kind == kOr || kind == kPlus || kind == kMinus)) {
+      ++at;
+      ++three_node_count_;
+      kind = kind == kAnd ? kAndAnd : kind == kOr ? kOrOr : kind == kPlus ? kPlusPlus : kMinusMinus;
+    } else if (kind == kMinus && Take(at, '>')) {
+      kind = kArrow;
+    }
+    Punctuation(kind, token);
+    return at;
+  }
+
+  // A comment or an unusual blank gives kEnd. Null at the end of the text, or after an error.
+  [[gnu::noinline]] const char* Other(const char* at, Token& token) {
+    const ByteClass& first = kByteClasses[static_cast<uint8_t>(*at)];
+    if (*at == '.' && StartOf(at[1]) == Start::kDigit) return Number(at, token);
+    token.packed = static_cast<uint32_t>(kEnd);
+    if (*at == '/' && at[1] == '/') return SkipLineComment(at + 1);
+    if (*at == '/' && at[1] == '*') return SkipBlockComment(at);
+    return first.start == Start::kOperator ? Operator(first.token, at + 1, token)
+                                           : Unusual(at, token);
+  }
+
+  [[gnu::cold, gnu::noinline]] const char* Unusual(const char* at, Token& token) {
+    const char* const next = SkipUnusual(at);
+    return next == at ? Word(at, token) : next;
   }
 
   [[gnu::cold]] const char* SkipUnicodeWord(const char* at) const {
     while (!IsAscii(*at)) {
       const CodePoint point = DecodeUtf8({at, end_});
       if (point.bytes == 0 || ClassOf(point.value) == IdentifierClass::kNeither) break;
-      at = SkipAsciiWord(at + point.bytes);
+      at = Skip<CountWordBytes>(at + point.bytes);
     }
     return at;
   }
@@ -335,9 +356,9 @@ class Lexer {
     return nullptr;
   }
 
-  const char* SkipLineComment(const char* at) {
+  [[gnu::noinline]] const char* SkipLineComment(const char* at) {
     while (at != nullptr) {
-      at = SkipPlainText(at);
+      at = Skip<CountPlainText>(at);
       if (*at == '\n' || at == end_ || LineBreakBytes({at, end_}) != 0) break;
       at = SkipCodePoint(at);
     }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <iterator>
 
 #include "base/parse_float.h"
 
@@ -91,7 +92,8 @@ bool Split(std::string_view text, Parts& parts) {
     if (at == first) return false;
     if (negative) parts.exponent = -parts.exponent;
   }
-  parts.suffix = text.substr(at);
+  text.remove_prefix(at);
+  parts.suffix = text;
   return parts.suffix.size() <= 1 || (parts.suffix.size() == 2 && parts.suffix[0] == 'l');
 }
 
@@ -120,28 +122,27 @@ double HexValue(const Parts& parts) {
 
 double DecimalValue(std::string_view text, const Parts& parts) {
   // Both operands are exact here, so that one rounding gives the nearest double.
-  constexpr double kPowersOfTen[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                     1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-  if (!parts.has_exponent && parts.significand < uint64_t{1} << 53 && parts.scale > -16) {
-    return static_cast<double>(parts.significand) / kPowersOfTen[-parts.scale];
-  }
+  static constexpr double kPowersOfTen[] = {1,    1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                            1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                            1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+  const int64_t power = parts.scale + parts.exponent;
+  if (parts.significand < uint64_t{1} << 53 && power <= 0 && -power < std::ssize(kPowersOfTen))
+    return static_cast<double>(static_cast<int64_t>(parts.significand)) / kPowersOfTen[-power];
   text.remove_suffix(parts.suffix.size());
-  return ParseFloat<double>(text).value_or(parts.scale + parts.exponent > 0 ? HUGE_VAL : 0);
+  return ParseFloat<double>(text).value_or(power > 0 ? HUGE_VAL : 0);
 }
 
-}  // namespace
-
-Literal ParseNumber(std::string_view text) {
-  if (text.size() == 1) return {Scalar::kAbstractInt, Number::Int(text[0] - '0')};
-  const bool hex = text.size() > 1 && text[0] == '0' && (text[1] | 0x20) == 'x';
+template <uint32_t kBase>
+[[gnu::noinline]] Literal ParseInBase(std::string_view text) {
+  constexpr bool kHex = kBase == 16;
   Parts parts;
-  if (!(hex ? Split<16>(text.substr(2), parts) : Split<10>(text, parts))) return kMalformed;
+  if (!Split<kBase>(text, parts)) return kMalformed;
   const char suffix = parts.suffix.empty() ? '\0' : parts.suffix.back();
   const bool is_long = parts.suffix.size() == 2;
   const bool float_suffix =
-      (suffix == 'f' || (suffix == 'h' && !is_long)) && (!hex || parts.has_exponent);
+      (suffix == 'f' || (suffix == 'h' && !is_long)) && (!kHex || parts.has_exponent);
   if (!parts.has_point && !parts.has_exponent) {
-    if (!hex && text[0] == '0' && text.size() - parts.suffix.size() > 1) {
+    if (!kHex && text[0] == '0' && text.size() - parts.suffix.size() > 1) {
       return {.problem =
                   "starts with a zero, which WGSL forbids so that it is not taken for octal"};
     }
@@ -153,16 +154,24 @@ Literal ParseNumber(std::string_view text) {
                       : suffix == 'f' ? Scalar::kF32
                       : suffix == 'h' ? Scalar::kF16
                                       : Scalar::kAbstractFloat;
-  const double value = hex ? HexValue(parts) : DecimalValue(text, parts);
+  const double value = kHex ? HexValue(parts) : DecimalValue(text, parts);
   const double rounded = ir::RoundTo(type, value);
   if (std::isinf(rounded)) return {.problem = TooLargeFor(type)};
-  if (hex && float_suffix && parts.significand != 0) {
+  if (kHex && float_suffix && parts.significand != 0) {
     const int bits = 64 - std::countl_zero(parts.significand) - std::countr_zero(parts.significand);
     if (parts.truncated || bits > (is_long ? 53 : 24) || rounded != value || value == 0) {
       return {.problem = "cannot be represented exactly in its type"};
     }
   }
   return {type, Number::Float(rounded)};
+}
+
+}  // namespace
+
+Literal ParseNumber(std::string_view text) {
+  if (text.size() == 1) return {Scalar::kAbstractInt, Number::Int(text[0] - '0')};
+  const bool hex = text[0] == '0' && (text[1] | 0x20) == 'x';
+  return hex ? ParseInBase<16>(text.substr(2)) : ParseInBase<10>(text);
 }
 
 }  // namespace woad::wgsl

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "base/arena_map.h"
 #include "ir/stage_rules.h"
@@ -54,13 +53,12 @@ class ModuleScope {
     return infos_[current_ = index];
   }
 
-  // Records a static use by the current declaration. Returns whether it is the first of `index`.
-  bool Use(uint32_t index) {
+  // Records the current declaration's first static use of `index`.
+  void Use(uint32_t index) {
     DeclarationInfo& used = infos_[index];
-    if (std::exchange(used.last_used_by, current_) == current_) return false;
+    used.last_used_by = current_;
     if (used.function) used_functions_.push_back(used.function);
     if (used.global) Use(used.global);
-    return true;
   }
   void Use(ir::GlobalId global) { used_globals_.push_back(global); }
   ir::StaticUses CopyStaticUses(Arena& to) const {
@@ -95,7 +93,8 @@ class ModuleScope {
 // The structs that the module declares. Those that builtins return are not here.
 class StructTable {
  public:
-  explicit StructTable(Arena& arena) : declarations_(arena), members_(arena), uniform_(arena) {}
+  StructTable(size_t symbol_count, Arena& arena)
+      : declarations_(arena), first_members_(arena.Array<Member>(symbol_count)), members_(arena), uniform_(arena) {}
 
   void Add(TypeId structure, const Declaration& declared) {
     declarations_.Add(structure, &declared);
@@ -105,17 +104,32 @@ class StructTable {
 
   // Returns the index of the first member that has this name.
   uint32_t AddMember(TypeId structure, Symbol name, uint32_t index) {
+    Member& first = first_members_[name.index];
+    if (!first.structure) first = {structure, index};
+    if (first.structure == structure) return first.index;
     return members_.Add({structure.index, name.index}, index);
   }
   const uint32_t* FindMember(TypeId structure, Symbol name) const {
-    return members_.Find({structure.index, name.index});
+    const Member& first = first_members_[name.index];
+    return first.structure == structure ? &first.index : FindLaterMember(structure, name);
   }
 
   // True the first time, so that each struct's uniform layout is checked once.
   bool AddUniformUse(TypeId structure) { return uniform_.Add(structure); }
 
  private:
+  struct Member {
+    TypeId structure;
+    uint32_t index = 0;
+  };
+
+  [[gnu::noinline]] const uint32_t* FindLaterMember(TypeId structure, Symbol name) const {
+    return members_.Find({structure.index, name.index});
+  }
+
   ArenaMap<TypeId, const Declaration*> declarations_;
+  // By symbol: the first member that has the name. Only later ones are in `members_`.
+  std::span<Member> first_members_;
   ArenaMap<std::array<uint32_t, 2>, uint32_t> members_;
   ArenaSet<TypeId> uniform_;
 };

@@ -95,13 +95,13 @@ bool Parser::TakeCondition(Branches& branches) {
 
 Parser::Removal Parser::StartRemoval() {
   ++removal_depth_;
-  return {true, OpenScope(), uses_.size(), wesl_->imports.size(), ast_.sizes()};
+  return {true, OpenScope(), use_count_, wesl_->imports.size(), ast_.sizes()};
 }
 
 void Parser::FinishRemoval(const Removal& removal) {
   --removal_depth_;
   CloseScope(removal.outer_scope);
-  for (; uses_.size() > removal.uses; uses_.pop_back()) symbols_[uses_.back().symbol].stamp = 0;
+  while (use_count_ > removal.uses) symbols_[uses_[--use_count_].symbol].stamp = 0;
   wesl_->imports.resize(removal.imports);
   ast_.declarations.resize(removal.sizes.declarations);
   ast_.enables.resize(removal.sizes.enables);

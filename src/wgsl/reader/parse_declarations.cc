@@ -9,6 +9,26 @@ namespace woad::wgsl {
 
 using enum TokenKind;
 
+namespace {
+
+std::optional<AttributeKind> FindAttribute(std::string_view name) {
+  // By the length of the name.
+  static constexpr auto kCandidates = [] {
+    std::array<EnumSet<AttributeKind>, 32> sets;
+    for (const AttributeKind kind : kEnumerators<AttributeKind>)
+      sets[InfoOf(kind).name.size()].Add(kind);
+    return sets;
+  }();
+  std::optional<AttributeKind> found;
+  kCandidates[name.size() % kCandidates.size()].Any([&](AttributeKind kind) {
+    if (InfoOf(kind).name[0] == name[0] && InfoOf(kind).name == name) found = kind;
+    return found.has_value();
+  });
+  return found;
+}
+
+}  // namespace
+
 bool Parser::ParseDirective() {
   const TokenKind kind = Peek();
   if (kind != kEnable && kind != kRequires && kind != kDiagnostic) return false;
@@ -27,7 +47,7 @@ bool Parser::ParseDirective() {
 }
 
 void Parser::ParseDeclaration() {
-  uses_.clear();
+  use_count_ = 0;
   use_stamp_ = symbols_.NewStamp();
   auto& declaration = *arena_.New<Declaration>();
   declaration.nodes.begin = NodeCount();
@@ -68,7 +88,7 @@ void Parser::ParseDeclaration() {
       RejectDeclaration();
   }
   declaration.nodes.end = NodeCount();
-  declaration.uses = arena_.Copy<Name>(uses_);
+  declaration.uses = arena_.Copy<Name>({uses_, use_count_});
   ast_.declarations.push_back(&declaration);
 }
 
@@ -176,29 +196,27 @@ Attributes Parser::ParseAttributeList() {
   return arena_.Copy<Attribute>(attributes_);
 }
 
+[[gnu::noinline]] void Parser::RejectAttribute(const Name& attribute) {
+  const std::string_view name = symbols_[attribute.symbol].text;
+  if (!failed() && IsConditional(token_[-1])) {
+    Fail(attribute.range, "'@", name,
+         wesl_ == nullptr ? "' is WESL, not WGSL; name the file .wesl"
+                          : "' cannot stand here: a declaration, member, statement or case may "
+                            "have one condition");
+  }
+  Suggestion suggestion(name);
+  for (const AttributeKind known : kEnumerators<AttributeKind>) {
+    if (ast_.allows_wgpu || !InfoOf(known).is_wgpu) suggestion.Consider(InfoOf(known).name);
+  }
+  Fail(attribute.range, "unknown attribute '@", name, '\'',
+       suggestion.best().empty() ? "" : Concat("; did you mean '@", suggestion.best(), "'?"));
+}
+
 void Parser::ParseAttribute(Attribute& attribute) {
   attribute.name = ExpectWord("the name of an attribute");
   const std::string_view name = symbols_[attribute.name.symbol].text;
-  constexpr const auto& kKinds = kEnumerators<AttributeKind>;
-  const auto kind = std::ranges::find_if(kKinds, [&](AttributeKind candidate) {
-    const std::string_view known = InfoOf(candidate).name;
-    return known.size() == name.size() && known[0] == name[0] && known == name;
-  });
-  if (kind == kKinds.end()) {
-    if (!failed() && IsConditional(token_[-1])) {
-      Fail(attribute.name.range, "'@", name,
-           wesl_ == nullptr ? "' is WESL, not WGSL; name the file .wesl"
-                            : "' cannot stand here: a declaration, member, statement or case may "
-                              "have one condition");
-    }
-    Suggestion suggestion(name);
-    for (const AttributeKind known : kKinds) {
-      if (ast_.allows_wgpu || !InfoOf(known).is_wgpu) suggestion.Consider(InfoOf(known).name);
-    }
-    Fail(attribute.name.range, "unknown attribute '@", name, '\'',
-         suggestion.best().empty() ? "" : Concat("; did you mean '@", suggestion.best(), "'?"));
-    return;
-  }
+  const std::optional<AttributeKind> kind = FindAttribute(name);
+  if (!kind) return RejectAttribute(attribute.name);
   attribute.kind = *kind;
   if (attribute.kind == AttributeKind::kDiagnostic) return ParseDiagnosticControl(attribute);
   const AttributeSyntax& syntax = InfoOf(*kind);

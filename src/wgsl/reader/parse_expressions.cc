@@ -22,12 +22,34 @@ uint8_t Detail(auto value) { return static_cast<uint8_t>(value); }
 inline void Parser::PlainName() {
   const Token& name = *token_++;
   SymbolInfo& symbol = symbols_[name.symbol()];
-  const bool local = symbol.local != 0;
-  *node_++ = {local ? NodeKind::kLocal : NodeKind::kName, 0, false,
-              local ? symbol.local : name.symbol().index, name.range};
-  if (local || symbol.stamp == use_stamp_) return;
+  if (symbol.local != 0) {
+    *node_++ = {NodeKind::kLocal, 0, false, symbol.local, name.range};
+    return;
+  }
+  *node_++ = {NodeKind::kName, 0, false, name.symbol().index, name.range};
+  if (symbol.stamp == use_stamp_) return;
   symbol.stamp = use_stamp_;
-  uses_.push_back({name.symbol(), name.range});
+  uses_[use_count_++] = {name.symbol(), name.range};
+}
+
+inline void Parser::Expression() {
+  if (++expression_depth_ > limits_.expression_depth)
+    PastLimit("the nesting of expressions", limits_.expression_depth);
+  const uint32_t begin = token_->range.begin;
+  Unary();
+  if (IsBinaryOperator(Peek())) Operators(begin);
+  --expression_depth_;
+}
+
+inline uint32_t Parser::Arguments(TokenKind close, const char* what) {
+  uint32_t count = 0;
+  do {
+    if (++count > limits_.constructor_arguments)
+      PastLimit("the number of arguments", limits_.constructor_arguments);
+    Expression();
+  } while (More(close));
+  Expect(close, what);
+  return count;
 }
 
 Expr Parser::ParseExpression() {
@@ -55,16 +77,7 @@ Expr Parser::ParseTarget() {
   return {begin, NodeCount()};
 }
 
-void Parser::Expression() {
-  if (++expression_depth_ > limits_.expression_depth)
-    PastLimit("the nesting of expressions", limits_.expression_depth);
-  const uint32_t begin = token_->range.begin;
-  Unary();
-  if (IsBinaryOperator(Peek())) Operators(begin);
-  --expression_depth_;
-}
-
-void Parser::Operators(uint32_t begin) {
+[[gnu::noinline]] void Parser::Operators(uint32_t begin) {
   if (IsBitwise(Peek())) {
     Bitwise(begin);
   } else {
@@ -145,18 +158,28 @@ void Parser::Product(uint32_t begin) {
   }
 }
 
-void Parser::Unary() {
+[[gnu::noinline]] void Parser::Unary() {
+  if (Peek() != kIdentifier)
+    return Peek() == kNumber ? Number() : IsPrefix(Peek()) ? Prefixed() : Primary();
   const uint32_t begin = token_->range.begin;
-  if (Peek() == kIdentifier) [[likely]] {
-    PlainName();
-    if (Peek() == kOpenTemplate) TemplateList(begin);
-    if (Accept(kOpenParen)) CallArguments(begin);
-  } else if (IsPrefix(Peek())) {
-    return Prefixed();
-  } else {
-    Primary();
+  PlainName();
+  if (StartsSuffix(Peek())) Suffixes(begin);
+}
+
+// Of a name.
+[[gnu::noinline]] void Parser::Suffixes(uint32_t begin) {
+  if (Peek() == kOpenTemplate) TemplateList(begin);
+  if (Accept(kOpenParen)) {
+    node_[-1].keeps_reference = true;
+    const uint32_t count =
+        Accept(kCloseParen) ? 0 : Arguments(kCloseParen, "',' or ')' after the argument");
+    Add(NodeKind::kCall, begin, count);
   }
-  while (Peek() == kPeriod || Peek() == kOpenBracket) {
+  Accessors(begin);
+}
+
+inline void Parser::Accessors(uint32_t begin) {
+  while (StartsAccessor(Peek())) {
     node_[-1].keeps_reference = true;
     if (token_++->kind() == kPeriod) {
       const Symbol member = token_->symbol();
@@ -170,7 +193,7 @@ void Parser::Unary() {
   }
 }
 
-void Parser::Prefixed() {
+[[gnu::noinline]] void Parser::Prefixed() {
   const Token* const first = token_;
   while (IsPrefix(Peek())) ++token_;
   const Token* prefix = token_;
@@ -191,18 +214,13 @@ void Parser::Prefixed() {
   }
 }
 
-// A primary expression that does not start with a name.
-void Parser::Primary() {
+// A primary expression that is neither a name nor a number, with its accessors.
+[[gnu::noinline]] void Parser::Primary() {
   const uint32_t begin = token_->range.begin;
   switch (Peek()) {
-    case kNumber:
-      Number();
-      break;
     case kTrue:
     case kFalse:
-      ast_.numbers.push_back(ir::Number::Int(token_++->kind() == kTrue ? 1 : 0));
-      Add(NodeKind::kLiteral, begin, static_cast<uint32_t>(ast_.numbers.size() - 1),
-          Detail(ir::Scalar::kBool));
+      AddLiteral(ir::Scalar::kBool, ir::Number::Int(Peek() == kTrue ? 1 : 0));
       break;
     case kOpenParen:
       ++token_;
@@ -220,46 +238,36 @@ void Parser::Primary() {
     default:
       Expected("an expression");
   }
+  Accessors(begin);
 }
 
-void Parser::Number() {
-  const SourceRange range = token_++->range;
-  const Literal literal = ParseNumber(Text(range));
-  if (literal.problem != nullptr) {
-    diagnostics_.Error(range, '\'', Text(range), "' ", literal.problem);
-  } else if (!ir::kWgslScalars.Has(literal.type)) {
-    RequireWgpu(range);
-  }
-  ast_.numbers.push_back(literal.value);
-  Add(NodeKind::kLiteral, range.begin, static_cast<uint32_t>(ast_.numbers.size() - 1),
-      Detail(literal.type));
+[[gnu::noinline]] void Parser::Number() {
+  const SourceRange range = token_->range;
+  const Literal literal = ParseNumber({&text_[range.begin], range.end - range.begin});
+  if (literal.problem != nullptr || !ir::kWgslScalars.Has(literal.type))
+    ReportNumber(range, literal.problem);
+  AddLiteral(literal.type, literal.value);
+  Accessors(range.begin);
 }
 
-void Parser::CallArguments(uint32_t begin) {
-  node_[-1].keeps_reference = true;
-  const uint32_t count =
-      Accept(kCloseParen) ? 0 : Arguments(kCloseParen, "',' or ')' after the argument");
-  Add(NodeKind::kCall, begin, count);
+void Parser::ReportNumber(SourceRange range, const char* problem) {
+  if (problem == nullptr) return RequireWgpu(range);
+  diagnostics_.Error(range, '\'', Text(range), "' ", problem);
 }
 
-void Parser::TemplateList(uint32_t begin) {
+inline void Parser::AddLiteral(ir::Scalar type, ir::Number value) {
+  *node_++ = {NodeKind::kLiteral, Detail(type), false, static_cast<uint32_t>(ast_.numbers.size()),
+              token_++->range};
+  ast_.numbers.push_back(value);
+}
+
+[[gnu::noinline]] void Parser::TemplateList(uint32_t begin) {
   ++token_;
   node_[-1].keeps_reference = true;
   if (logical_depth_ != 0) Add(NodeKind::kBeginTemplate, begin);
   const uint32_t count = Arguments(kCloseTemplate, "',' or '>' after the template argument");
   if (logical_depth_ != 0) Add(NodeKind::kEndTemplate, begin);
   Add(NodeKind::kTemplate, begin, count);
-}
-
-uint32_t Parser::Arguments(TokenKind close, const char* what) {
-  uint32_t count = 0;
-  do {
-    if (++count > limits_.constructor_arguments)
-      PastLimit("the number of arguments", limits_.constructor_arguments);
-    Expression();
-  } while (More(close));
-  Expect(close, what);
-  return count;
 }
 
 }  // namespace woad::wgsl

@@ -5,7 +5,31 @@ namespace woad::wgsl {
 using enum TokenKind;
 using Kind = Statement::Kind;
 
-Statement* Parser::NewStatement(Kind kind) {
+namespace {
+
+bool StartsLocal(TokenKind kind) { return kind == kLet || kind == kVar || kind == kConst; }
+
+// The statements that start with a keyword, end in a semicolon, and may not be in a `for` header.
+std::optional<Kind> KindOfJump(const Token* first) {
+  switch (first->kind()) {
+    case kReturn:
+      return Kind::kReturn;
+    case kBreak:
+      return first[1].kind() == kIf ? Kind::kBreakIf : Kind::kBreak;
+    case kContinue:
+      return Kind::kContinue;
+    case kConstAssert:
+      return Kind::kAssert;
+    case kDiscard:
+      return Kind::kDiscard;
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace
+
+inline Statement* Parser::NewStatement(Kind kind) {
   auto* statement = arena_.New<Statement>();
   statement->kind = kind;
   statement->range = token_->range;
@@ -14,7 +38,8 @@ Statement* Parser::NewStatement(Kind kind) {
 
 Statement* Parser::NewWithParts(Kind kind, Attributes attributes) {
   Statement* statement = NewStatement(kind);
-  statement->parts = arena_.New<Statement::Parts>({attributes});
+  statement->parts = arena_.New<Statement::Parts>();
+  statement->parts->attributes = attributes;
   return statement;
 }
 
@@ -74,6 +99,13 @@ Statement* Parser::ParseBraces(Attributes attributes, Statement* loop, bool cont
 }
 
 Statement* Parser::ParseStatement() {
+  if (Peek() != kIdentifier && !StartsLocal(Peek())) return ParseOtherStatement();
+  Statement* const statement = Peek() == kIdentifier ? ParseUpdate() : ParseLocal();
+  Expect(kSemicolon, "';' after the statement");
+  return statement;
+}
+
+[[gnu::noinline]] Statement* Parser::ParseOtherStatement() {
   const Attributes attributes = ParseAttributes();
   switch (Peek()) {
     case kOpenBrace:
@@ -95,27 +127,13 @@ Statement* Parser::ParseStatement() {
       break;
   }
   if (!attributes.empty()) Fail(attributes[0].name.range, "this statement cannot have attributes");
-  Statement* statement = Peek() == kIdentifier ? nullptr : ParseJump();
-  if (statement == nullptr) statement = ParseSimpleStatement(true);
+  const std::optional<Kind> jump = KindOfJump(token_);
+  Statement* const statement = jump ? ParseJump(*jump) : ParseUpdate();
   Expect(kSemicolon, "';' after the statement");
   return statement;
 }
 
-// The statements that start with a keyword and may not be in a `for` header. Null for others.
-Statement* Parser::ParseJump() {
-  const TokenKind keyword = Peek();
-  Kind kind = Kind::kDiscard;
-  if (keyword == kReturn) {
-    kind = Kind::kReturn;
-  } else if (keyword == kBreak) {
-    kind = token_[1].kind() == kIf ? Kind::kBreakIf : Kind::kBreak;
-  } else if (keyword == kContinue) {
-    kind = Kind::kContinue;
-  } else if (keyword == kConstAssert) {
-    kind = Kind::kAssert;
-  } else if (keyword != kDiscard) {
-    return nullptr;
-  }
+Statement* Parser::ParseJump(Kind kind) {
   Statement* statement = NewStatement(kind);
   token_ += kind == Kind::kBreakIf ? 2 : 1;
   if (kind == Kind::kBreakIf || kind == Kind::kAssert ||
@@ -125,13 +143,12 @@ Statement* Parser::ParseJump() {
   return statement;
 }
 
-Statement* Parser::ParseSimpleStatement(bool may_declare) {
-  if (!may_declare || (Peek() != kVar && Peek() != kLet && Peek() != kConst)) return ParseUpdate();
-  Statement* statement = NewWithParts(Kind::kDeclare);
+Statement* Parser::ParseLocal() {
+  Statement* statement = NewStatement(Kind::kDeclare);
   auto* variable = arena_.New<Variable>();
   ParseVariable(*variable);
   Declare(*variable);
-  statement->parts->variable = variable;
+  statement->variable = variable;
   return statement;
 }
 
@@ -140,7 +157,7 @@ Statement* Parser::ParseHeaderStatement(bool may_declare) {
   Branches branches = Branches::kNone;
   Removal removal;
   BeginConditional(branches, removal);
-  Statement* const statement = ParseSimpleStatement(may_declare);
+  Statement* const statement = may_declare && StartsLocal(Peek()) ? ParseLocal() : ParseUpdate();
   return EndConditional(removal) ? statement : nullptr;
 }
 

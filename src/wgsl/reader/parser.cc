@@ -18,7 +18,9 @@ Parser::Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symb
       ast_(ast),
       wesl_(wesl),
       separators_left_(tokens.separator_count),
-      nodes_(ast.nodes.data()) {
+      nodes_(ast.nodes.data()),
+      uses_(arena.Uninitialized<Name>(
+          std::min(symbols.size() + tokens.separator_count, tokens.list.size()))) {
   const size_t most_nodes = ast.nodes.size() + tokens.list.size() + 2 * tokens.three_node_count;
   if (most_nodes > ast.node_capacity) {
     ast.node_capacity = std::max(most_nodes, 2 * ast.node_capacity);
@@ -26,7 +28,6 @@ Parser::Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symb
     std::ranges::copy(ast.nodes, nodes_);
   }
   node_ = nodes_ + ast.nodes.size();
-  uses_.reserve(32);
   variables_.reserve(16);
   attributes_.reserve(4);
   shadows_.reserve(32);
@@ -135,17 +136,26 @@ void Parser::SkipDeclaration(Token* start) {
 
 Name Parser::ExpectName(const char* what) {
   const Token& token = *token_;
+  const SymbolInfo& symbol = symbols_[token.symbol()];
+  if (token.kind() != kIdentifier || symbol.IsPath() || symbol.text.starts_with("__"))
+    return RejectName(what);
+  ++token_;
+  return {token.symbol(), token.range};
+}
+
+[[gnu::noinline]] Name Parser::RejectName(const char* what) {
+  const Token& token = *token_;
   const std::string_view text = symbols_[token.symbol()].text;
   if (token.kind() != kIdentifier && token.IsWord()) {
     Fail(token.range, '\'', text,
          token.kind() == kReserved ? "' is a reserved word" : "' is a keyword",
          ", so it cannot be ", what);
-  } else if (wesl_ != nullptr && symbols_[token.symbol()].IsPath()) {
+  } else if (symbols_[token.symbol()].IsPath()) {
     Fail(token.range, "a path cannot be ", what);
   } else if (text.starts_with("__")) {
     Fail(token.range, "a name may not start with two underscores");
   } else {
-    Expect(kIdentifier, what);
+    Expected(what);
   }
   return {token.symbol(), token.range};
 }
@@ -168,9 +178,9 @@ void Parser::Declare(Variable& variable) {
     diagnostics_.AddNote(ast_.locals[symbol.local].variable->name.range,
                          "the first declaration is here");
   }
-  shadows_.push_back({variable.name.symbol, symbol.local});
+  shadows_.emplace_back() = {variable.name.symbol, symbol.local};
   symbol.local = variable.local = static_cast<uint32_t>(ast_.locals.size());
-  ast_.locals.push_back({&variable, {PreviousEnd(), 0}});
+  ast_.locals.emplace_back() = {&variable, {PreviousEnd(), 0}};
 }
 
 uint32_t Parser::OpenScope() {

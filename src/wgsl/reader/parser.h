@@ -54,6 +54,7 @@ class Parser {
   [[gnu::cold]] void SkipStatement(Token* start);
   [[gnu::cold]] void SkipDeclaration(Token* start);
   Name ExpectName(const char* what);
+  [[gnu::cold]] Name RejectName(const char* what);
   Name ExpectWord(const char* what);
   void Declare(Variable& variable);
   // Returns what CloseScope needs.
@@ -110,18 +111,20 @@ class Parser {
   }
   Attributes ParseAttributeList();
   void ParseAttribute(Attribute& attribute);
+  [[gnu::cold]] void RejectAttribute(const Name& attribute);
   void ParseDiagnosticControl(Attribute& attribute);
   [[gnu::cold]] void RejectDeclaration();
 
   // parse_statements.cc
-  Statement* NewStatement(Statement::Kind kind);
+  [[gnu::always_inline]] inline Statement* NewStatement(Statement::Kind kind);
   Statement* NewWithParts(Statement::Kind kind, Attributes attributes = {});
   // `loop` gets the continuing block; `continuing` allows `break if`. Only the first opens a scope.
   Statement* ParseBlock(Attributes attributes, Statement* loop = nullptr, bool continuing = false);
   Statement* ParseBraces(Attributes attributes, Statement* loop = nullptr, bool continuing = false);
   Statement* ParseStatement();
-  Statement* ParseJump();
-  Statement* ParseSimpleStatement(bool may_declare);
+  Statement* ParseOtherStatement();
+  Statement* ParseJump(Statement::Kind kind);
+  Statement* ParseLocal();
   Statement* ParseHeaderStatement(bool may_declare);
   Statement* ParseUpdate();
   Statement* ParseIf(Attributes attributes);
@@ -137,7 +140,7 @@ class Parser {
   Expr ParseExpression();
   Expr ParseType();
   Expr ParseTarget();
-  void Expression();
+  [[gnu::always_inline]] inline void Expression();
   void Operators(uint32_t begin);
   void Bitwise(uint32_t begin);
   void Logical(uint32_t begin);
@@ -150,10 +153,13 @@ class Parser {
   void Prefixed();
   void Primary();
   void Number();
+  [[gnu::cold]] void ReportNumber(SourceRange range, const char* problem);
+  void AddLiteral(ir::Scalar type, ir::Number value);
+  void Suffixes(uint32_t begin);
+  void Accessors(uint32_t begin);
   [[gnu::always_inline]] inline void PlainName();
   void TemplateList(uint32_t begin);
-  void CallArguments(uint32_t begin);
-  uint32_t Arguments(TokenKind close, const char* what);
+  [[gnu::always_inline]] inline uint32_t Arguments(TokenKind close, const char* what);
 
   std::string_view text_;
   Token* token_;
@@ -185,8 +191,9 @@ class Parser {
   uint32_t statement_depth_ = 0;
   uint32_t logical_depth_ = 0;
   uint32_t use_stamp_ = 0;
-  // Scratch lists, copied to the arena when they are complete.
-  ArenaVector<Name> uses_{arena_};
+  // Scratch lists, copied to the arena when they are complete. The first has room for every symbol.
+  Name* uses_;
+  size_t use_count_ = 0;
   ArenaVector<Variable> variables_{arena_};
   ArenaVector<Attribute> attributes_{arena_};
   ArenaVector<Expr> selectors_{arena_};

@@ -18,13 +18,16 @@ constexpr PredeclaredWord Word(std::string_view text, Kind kind, A a = {}, B b =
   return {text, {kind, static_cast<uint8_t>(a), static_cast<uint8_t>(b)}};
 }
 constexpr PredeclaredWord Keyword(std::string_view text, TokenKind kind) {
-  return Word(text, Kind::kKeyword, kind);
+  return {text, {.kind = Kind::kKeyword, .token = kind}};
 }
 constexpr PredeclaredWord Reserved(std::string_view text) {
   return Keyword(text, TokenKind::kReserved);
 }
 constexpr PredeclaredWord Type(std::string_view text, ir::TypeId type) {
   return Word(text, Kind::kType, type.index);
+}
+constexpr PredeclaredWord HalfType(std::string_view text, ir::TypeId type) {
+  return Word(text, Kind::kType, type.index, true);
 }
 constexpr PredeclaredWord Texture(std::string_view text, TextureKind kind, TextureDim dim) {
   return Word(text, Kind::kTexture, kind, dim);
@@ -39,11 +42,11 @@ constexpr PredeclaredWord Operation(std::string_view text, ir::Op op) {
   Word("vec" #n, Kind::kVector, n), Type("vec" #n "i", ir::VectorOf(Scalar::kI32, n)), \
       Type("vec" #n "u", ir::VectorOf(Scalar::kU32, n)),                               \
       Type("vec" #n "f", ir::VectorOf(Scalar::kF32, n)),                               \
-      Type("vec" #n "h", ir::VectorOf(Scalar::kF16, n))
+      HalfType("vec" #n "h", ir::VectorOf(Scalar::kF16, n))
 #define WOAD_MATRICES(c, r)                                        \
   Word("mat" #c "x" #r, Kind::kMatrix, c, r),                      \
       Type("mat" #c "x" #r "f", ir::MatrixOf(Scalar::kF32, c, r)), \
-      Type("mat" #c "x" #r "h", ir::MatrixOf(Scalar::kF16, c, r))
+      HalfType("mat" #c "x" #r "h", ir::MatrixOf(Scalar::kF16, c, r))
 
 // clang-format off
 constexpr PredeclaredWord kWords[] = {
@@ -99,7 +102,7 @@ constexpr PredeclaredWord kWords[] = {
     Reserved("where"), Reserved("with"), Reserved("writeonly"), Reserved("yield"),
 
     Type("bool", ir::kBool), Type("i32", ir::kI32), Type("u32", ir::kU32), Type("f32", ir::kF32),
-    Type("f16", ir::kF16),
+    HalfType("f16", ir::kF16),
     WOAD_VECTORS(2), WOAD_VECTORS(3), WOAD_VECTORS(4),
     WOAD_MATRICES(2, 2), WOAD_MATRICES(2, 3), WOAD_MATRICES(2, 4),
     WOAD_MATRICES(3, 2), WOAD_MATRICES(3, 3), WOAD_MATRICES(3, 4),

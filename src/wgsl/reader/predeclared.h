@@ -5,17 +5,16 @@
 #include <span>
 #include <string_view>
 
-#include "wgsl/reader/token.h"
-
 #include "ir/ops.h"
+#include "wgsl/reader/token.h"
 
 namespace woad::wgsl {
 
 struct Predeclared {
   enum class Kind : uint8_t {
     kNone,
-    kKeyword,          // `a` is the TokenKind.
-    kType,             // `a` is a fixed TypeId.
+    kKeyword,
+    kType,             // `a` is a fixed TypeId, and `b` says whether it needs f16.
     kBuiltinFunction,  // See `op`.
     kAddressSpace,     // `a` is the enumerator, for this and the next two.
     kAccess,
@@ -44,6 +43,7 @@ struct Predeclared {
   Kind kind = Kind::kNone;
   uint8_t a = 0;
   uint8_t b = 0;
+  TokenKind token = TokenKind::kIdentifier;
 };
 
 struct PredeclaredWord {

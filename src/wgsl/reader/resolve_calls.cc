@@ -114,7 +114,7 @@ Operand CallFunction(Context& c, const Operand& callee, Operands args) {
     c.NoteAt(declaration.variable.name, "it is declared here");
     return {};
   }
-  const std::span<Value> values = ScratchValues(c, args.size());
+  const std::span<Value> values = c.scratch.Array<Value>(args.size());
   Value last_root;
   for (size_t i = 0; i < args.size(); ++i) {
     Operand& arg = args[i];

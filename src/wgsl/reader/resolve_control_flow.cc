@@ -150,7 +150,7 @@ Behaviors BodyResolver::ResolveLoop(const Statement& statement) {
       for (const Statement* inner = parts.body->parts->body; inner != nullptr;
            inner = inner->next) {
         if (inner->kind == Kind::kDeclare && inner->range.begin > first_continue) {
-          c.locals[inner->parts->variable->local].kind = Operand::Kind::kBypassed;
+          c.locals[inner->variable->local].kind = Operand::Kind::kBypassed;
         }
       }
       // The body's filters reach to its closing brace, which comes after this block.

@@ -1,5 +1,6 @@
 #include "wgsl/reader/resolve_expressions.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "ir/operand_rules.h"
@@ -12,28 +13,27 @@ namespace {
 
 using Kind = Operand::Kind;
 
-Operand UseDeclaration(Context& c, uint32_t index, const Node& node) {
-  const DeclarationInfo& info = c.module_scope[index];
-  if (c.module_scope.Use(index) && info.operand.Is(Kind::kReference)) {
-    const ir::Type& pointer = c.m.TypeOf(info.operand.value);
-    const Access texture_access = c.m[ResourceOf(c.m, info.operand.type)].access;
-    if (pointer.space == ir::AddressSpace::kWorkgroup) {
-      c.module_scope.RestrictStages(ir::kComputeOnly, node.range, " is workgroup memory, which");
-    } else if ((pointer.space == ir::AddressSpace::kStorage && pointer.access != Access::kRead) ||
-               ir::IsWritable(texture_access)) {
-      c.module_scope.RestrictStages(ir::kNotInVertex, node.range, " is a writable resource, which");
-    }
+[[gnu::noinline]] void UseDeclaration(Context& c, uint32_t index, const Node& node) {
+  c.module_scope.Use(index);
+  const Operand& operand = c.module_scope[index].operand;
+  if (!operand.Is(Kind::kReference)) return;
+  const ir::Type& pointer = c.m.TypeOf(operand.value);
+  const Access texture_access = c.m[ResourceOf(c.m, operand.type)].access;
+  if (pointer.space == ir::AddressSpace::kWorkgroup) {
+    c.module_scope.RestrictStages(ir::kComputeOnly, node.range, " is workgroup memory, which");
+  } else if ((pointer.space == ir::AddressSpace::kStorage && pointer.access != Access::kRead) ||
+             ir::IsWritable(texture_access)) {
+    c.module_scope.RestrictStages(ir::kNotInVertex, node.range, " is a writable resource, which");
   }
-  return info.operand;
 }
 
-Operand UsePredeclared(Context& c, const Node& node) {
+[[gnu::noinline]] Operand UsePredeclared(Context& c, const Node& node) {
   SymbolInfo& symbol = c.symbols[Symbol{node.data}];
   Predeclared& meaning = symbol.predeclared;
   const auto of_type = [](TypeId type) { return Operand{.kind = Kind::kType, .type = type}; };
   switch (meaning.kind) {
     case Predeclared::Kind::kType:
-      if (c.m[TypeId{meaning.a}].scalar == Scalar::kF16) c.Require(Feature::kF16, node);
+      if (meaning.b != 0) c.Require(Feature::kF16, node);
       return of_type({meaning.a});
     case Predeclared::Kind::kSampler:
       return of_type(c.m.types.Sampler(meaning.a != 0));
@@ -62,6 +62,43 @@ Operand UsePredeclared(Context& c, const Node& node) {
   return {.kind = Kind::kPredeclared, .value = {node.data}};
 }
 
+[[gnu::always_inline]] inline void UseName(Context& c, const Node& node, Operand& result) {
+  const SymbolInfo& symbol = c.symbols[Symbol{node.data}];
+  const Predeclared& meaning = symbol.predeclared;
+  if (symbol.declaration != 0) {
+    const DeclarationInfo& info = c.module_scope[symbol.declaration];
+    if (info.last_used_by != c.module_scope.current()) UseDeclaration(c, symbol.declaration, node);
+    result = info.operand;
+  } else if (meaning.kind == Predeclared::Kind::kType && meaning.b == 0) {
+    result = {.kind = Kind::kType, .type = {meaning.a}};
+  } else if (meaning.kind == Predeclared::Kind::kVector ||
+             meaning.kind == Predeclared::Kind::kBuiltinFunction) {
+    result = {.kind = Kind::kPredeclared, .value = {node.data}};
+  } else {
+    result = UsePredeclared(c, node);
+  }
+}
+
+[[gnu::cold, gnu::noinline]] Operand ReportBypassed(Context& c, const Node& node) {
+  c.locals[node.data] = c.Error(node, "a 'continue' can skip the declaration of ", c.Quote(node),
+                                ", so 'continuing' cannot use it");
+  c.NoteAt(c.ast.locals[node.data].variable->name, "declare it before the first 'continue'");
+  return {};
+}
+
+[[gnu::cold, gnu::noinline]] Operand ReportNotLoadable(Context& c, const Operand& operand) {
+  return c.Error(operand, c.Quote(operand), " of ", Describe(c, operand),
+                 " cannot be used as a value",
+                 c.m[operand.type].Is(TypeKind::kAtomic)
+                     ? "; pass its address, with '&', to 'atomicLoad' or another atomic builtin"
+                     : "; take a part of it, or its address with '&'");
+}
+
+// A template list is evaluated even where a constant && or || skips what is around it.
+[[gnu::noinline]] void BeginTemplate(ExpressionState& state) {
+  state.short_circuits.push_back({.unevaluated = std::exchange(state.unevaluated, 0)});
+}
+
 // Reports nothing, and returns false, if a constant && or || skips the expression.
 [[gnu::cold]] bool ReportEvaluationError(Context& c, SourceRange range, std::string_view message) {
   if (c.expression.unevaluated != 0) {
@@ -72,15 +109,26 @@ Operand UsePredeclared(Context& c, const Node& node) {
   return true;
 }
 
+[[gnu::noinline]] bool BreaksOperandRules(Context& c, Op op, TypeId type, Operands args,
+                                          std::span<const Value> values) {
+  const auto is_constant = [](const Operand& arg) { return arg.phase == Phase::kConst; };
+  if (std::none_of(args.begin(), args.end(), is_constant) && Info(op).feature != Feature::kBufferView)
+    return false;
+  const ir::OperandError error = CheckConstantOperands(c.m, op, type, values);
+  return error && ReportEvaluationError(c, c.RangeOf(args[error.operand]), error.message);
+}
+
 }  // namespace
 
 Operand Evaluate(Context& c, Expr expr) {
   // Evaluation never nests, and no node pushes more than one operand.
   ExpressionState& state = c.expression;
-  if (state.stack.size() <= expr.end - expr.begin) state.stack.resize(expr.end - expr.begin + 32);
+  if (state.stack.size() <= expr.end - expr.begin) [[unlikely]]
+    state.stack = c.scratch.Array<Operand>(expr.end - expr.begin + 32);
   Operand* top = state.stack.data();
+  const Node* next = &c.ast.nodes[expr.begin];
   for (uint32_t index = expr.begin; index != expr.end; ++index) {
-    const Node& node = c.ast.nodes[index];
+    const Node& node = *next++;
     state.node = index;
     c.b.source = node.range.point();
     switch (node.kind) {
@@ -93,18 +141,11 @@ Operand Evaluate(Context& c, Expr expr) {
       }
       case NodeKind::kLocal:
         *++top = c.locals[node.data];
-        if (top->Is(Kind::kBypassed)) [[unlikely]] {
-          *top = c.locals[node.data] = c.Error(node, "a 'continue' can skip the declaration of ",
-                                               c.Quote(node), ", so 'continuing' cannot use it");
-          c.NoteAt(c.ast.locals[node.data].variable->name,
-                   "declare it before the first 'continue'");
-        }
+        if (top->Is(Kind::kBypassed)) *top = ReportBypassed(c, node);
         break;
-      case NodeKind::kName: {
-        const uint32_t declaration = c.symbols[Symbol{node.data}].declaration;
-        *++top = declaration != 0 ? UseDeclaration(c, declaration, node) : UsePredeclared(c, node);
+      case NodeKind::kName:
+        UseName(c, node, *++top);
         break;
-      }
       case NodeKind::kTemplate:
         top -= node.count();
         *top = Instantiate(c, *top, {top + 1, node.count()});
@@ -142,7 +183,7 @@ Operand Evaluate(Context& c, Expr expr) {
         *top = EndShortCircuit(c, node, top[0], top[1]);
         break;
       case NodeKind::kBeginTemplate:
-        state.short_circuits.push_back({.unevaluated = std::exchange(state.unevaluated, 0)});
+        BeginTemplate(state);
         continue;
       case NodeKind::kEndTemplate:
         state.unevaluated = state.short_circuits.back().unevaluated;
@@ -163,11 +204,7 @@ void Load(Context& c, Operand& operand) {
     operand.value = c.b.Emit(Op::kLoad, operand.type, {operand.value});
     return;
   }
-  operand =
-      c.Error(operand, c.Quote(operand), " of ", Describe(c, operand), " cannot be used as a value",
-              type.Is(TypeKind::kAtomic)
-                  ? "; pass its address, with '&', to 'atomicLoad' or another atomic builtin"
-                  : "; take a part of it, or its address with '&'");
+  operand = ReportNotLoadable(c, operand);
 }
 
 bool Converts(const Context& c, TypeId from, TypeId to) {
@@ -222,21 +259,17 @@ bool ExpectBool(Context& c, Operand& operand, std::string_view what) {
 }
 
 Operand Compute(Context& c, Op op, TypeId type, Operands args, uint32_t immediate) {
-  const std::span<Value> values = ScratchValues(c, args.size());
+  const std::span<Value> values(c.m.arena.Uninitialized<Value>(args.size()), args.size());
   Phase phase = Has(op, ir::kFolds) ? Phase::kConst : Phase::kRuntime;
-  bool any_constant = false;
   for (size_t i = 0; i < args.size(); ++i) {
     values[i] = args[i].value;
     phase = Later(phase, args[i].phase);
-    any_constant |= args[i].phase == Phase::kConst;
   }
-  if (HasOperandRules(op) && (any_constant || Info(op).feature == Feature::kBufferView)) {
-    const ir::OperandError error = CheckConstantOperands(c.m, op, type, values);
-    if (error && ReportEvaluationError(c, c.RangeOf(args[error.operand]), error.message)) return {};
-  }
+  if (HasOperandRules(op) && BreaksOperandRules(c, op, type, args, values)) return {};
   if (phase != Phase::kConst) {
     const uint16_t flags = phase == Phase::kOverride ? ir::kOverrideExpression : 0;
-    return {Kind::kValue, phase, type, c.b.Emit(op, type, values, immediate, flags),
+    return {Kind::kValue, phase, type,
+            c.b.Insert(c.m.AddWithList(op, type, values, immediate, flags, c.b.source)),
             c.expression.node};
   }
   const Value result = c.expression.folder.Fold(op, type, values, immediate);

@@ -10,6 +10,12 @@ Operand Evaluate(Context& c, Expr expr);
 void Load(Context& c, Operand& operand);
 // Folds or emits an operation whose operands have the types that it takes.
 Operand Compute(Context& c, Op op, TypeId type, Operands args, uint32_t immediate = 0);
+// The same, if it is known to happen at run time and no operand rule applies.
+inline Operand EmitAtRuntime(Context& c, Op op, TypeId type, ir::Values args,
+                             uint32_t immediate = 0) {
+  return {Operand::Kind::kValue, Phase::kRuntime, type, c.b.Emit(op, type, args, immediate),
+          c.expression.node};
+}
 
 inline bool ExpectValue(Context& c, Operand& operand) {
   return operand.Is(Operand::Kind::kValue) || ReportNotValue(c, operand);
@@ -43,12 +49,6 @@ inline bool Concretize(Context& c, Operand& operand) {
 // override's name.
 inline void StartOverrideExpression(Context& c) { c.b.AppendTo(c.m.AddBlocks(1)); }
 Value FinishOverrideExpression(Context& c, const Operand& operand);
-
-// Scratch space, until the next call.
-inline std::span<Value> ScratchValues(Context& c, size_t count) {
-  if (c.expression.values.size() < count) c.expression.values.resize(count + 8);
-  return {c.expression.values.data(), count};
-}
 
 // resolve_operators.cc
 Operand Binary(Context& c, Op op, Operands args);

@@ -1,6 +1,7 @@
 // Operators, indexing and members.
 #include <algorithm>
 
+#include "ir/operand_rules.h"
 #include "wgsl/reader/resolve_expressions.h"
 #include "wgsl/reader/wgpu.h"
 
@@ -9,20 +10,7 @@ namespace {
 
 using Kind = Operand::Kind;
 
-// Makes `base` a reference, a swizzle view, or a value that is not a pointer.
-bool PrepareBase(Context& c, Operand& base) {
-  if (base.Is(Kind::kReference) || base.Is(Kind::kSwizzleView)) return true;
-  if (!ExpectValue(c, base)) return false;
-  if (c.m[base.type].Is(TypeKind::kPointer)) {
-    c.Require(Feature::kPointerCompositeAccess, base, "using a pointer here without '*'");
-    base = Dereference(c, base);
-  }
-  return true;
-}
-
-}  // namespace
-
-Operand Binary(Context& c, Op op, Operands args) {
+[[gnu::noinline]] Operand ConvertAndApply(Context& c, Op op, Operands args) {
   const bool left_ok = ExpectValue(c, args[0]);
   if (!ExpectValue(c, args[1]) || !left_ok) return {};
   // Arithmetic and comparisons on scalars and vectors need no overload resolution.
@@ -41,6 +29,46 @@ Operand Binary(Context& c, Op op, Operands args) {
   return Compute(c, op,
                  VectorOf(arithmetic ? scalar : Scalar::kBool, std::max(left.width, right.width)),
                  args);
+}
+
+[[gnu::noinline]] Operand AccessBuiltinMember(Context& c, Operand& base, Symbol name) {
+  if (!c.m[base.type].Is(TypeKind::kStruct)) return ReportNoMember(c, base, name);
+  const ir::StructInfo& info = c.m.types.Info(base.type);
+  for (uint32_t i = 0; info.result_of != ir::ResultStruct::kNone && i < info.members.size(); ++i) {
+    if (info.members[i].name == c.symbols[name].text)
+      return AccessPart(c, base, i, info.members[i].type);
+  }
+  return AccessRayMember(c, base, name);
+}
+
+[[gnu::noinline]] bool DereferenceBase(Context& c, Operand& base) {
+  if (base.Is(Kind::kSwizzleView)) return true;
+  if (!ExpectValue(c, base)) return false;
+  c.Require(Feature::kPointerCompositeAccess, base, "using a pointer here without '*'");
+  base = Dereference(c, base);
+  return true;
+}
+
+// Makes `base` a reference, a swizzle view, or a value that is not a pointer.
+bool PrepareBase(Context& c, Operand& base) {
+  return base.Is(Kind::kReference) ||
+         (base.Is(Kind::kValue) && !c.m[base.type].Is(TypeKind::kPointer)) ||
+         DereferenceBase(c, base);
+}
+
+}  // namespace
+
+Operand Binary(Context& c, Op op, Operands args) {
+  // Most are run-time arithmetic on one type.
+  const Operand& left = args[0];
+  const Operand& right = args[1];
+  if (left.Is(Kind::kValue) && right.Is(Kind::kValue) && left.type == right.type &&
+      Later(left.phase, right.phase) == Phase::kRuntime && Has(op, ir::kIsArithmetic) &&
+      !HasOperandRules(op) && c.m[left.type].IsScalarOrVector() &&
+      ir::IsNumber(c.m[left.type].scalar)) {
+    return EmitAtRuntime(c, op, left.type, {left.value, right.value});
+  }
+  return ConvertAndApply(c, op, args);
 }
 
 Operand AddressOf(Context& c, const Operand& operand) {
@@ -143,18 +171,11 @@ Operand AccessIndex(Context& c, Operands args) {
 Operand AccessMember(Context& c, Operand& base, const Node& node) {
   if (!PrepareBase(c, base)) return {};
   const Symbol name{node.data};
-  const ir::Type& type = c.m[base.type];
-  if (type.Is(TypeKind::kVector)) return Swizzle(c, base, node);
-  if (!type.Is(TypeKind::kStruct)) return ReportNoMember(c, base, name);
-  const ir::StructInfo& info = c.m.types.Info(base.type);
-  if (const uint32_t* index = c.structs.FindMember(base.type, name))
-    return AccessPart(c, base, *index, info.members[*index].type);
+  if (c.m[base.type].Is(TypeKind::kVector)) return Swizzle(c, base, node);
   // The structs that builtins return are not in the table.
-  for (uint32_t i = 0; info.result_of != ir::ResultStruct::kNone && i < info.members.size(); ++i) {
-    if (info.members[i].name == c.symbols[name].text)
-      return AccessPart(c, base, i, info.members[i].type);
-  }
-  return AccessRayMember(c, base, name);
+  const uint32_t* const index = c.structs.FindMember(base.type, name);
+  if (index == nullptr) return AccessBuiltinMember(c, base, name);
+  return AccessPart(c, base, *index, c.m.types.Members(base.type)[*index].type);
 }
 
 }  // namespace woad::wgsl

@@ -51,7 +51,7 @@ Behaviors BodyResolver::ResolveConstruct(const Statement& statement) {
 Behaviors BodyResolver::ResolveStatement(const Statement& statement) {
   switch (statement.kind) {
     case Kind::kDeclare: {
-      const Variable& variable = *statement.parts->variable;
+      const Variable& variable = *statement.variable;
       c.locals[variable.local] = variable.kind == Variable::Kind::kLet ? ResolveLet(c, variable)
                                  : variable.kind == Variable::Kind::kVar
                                      ? ResolveLocalVar(c, variable)

@@ -2,20 +2,30 @@
 #include "wgsl/reader/resolve_expressions.h"
 
 namespace woad::wgsl {
+namespace {
 
 using Kind = Operand::Kind;
+
+// One more than a byte's place in "xyzwrgba", or 0.
+constexpr std::array<uint8_t, 256> kComponents = [] {
+  std::array<uint8_t, 256> places{};
+  uint8_t place = 0;
+  for (const char letter : std::string_view("xyzwrgba")) places[static_cast<uint8_t>(letter)] = ++place;
+  return places;
+}();
+
+}  // namespace
 
 Operand Swizzle(Context& c, Operand& base, const Node& node) {
   const std::string_view letters = c.symbols[Symbol{node.data}].text;
   const ir::Type& type = c.m[base.type];
-  const std::string_view set = letters[0] >= 'w' ? "xyzw" : "rgba";
   if (base.Is(Kind::kSwizzleView) && !node.keeps_reference) LoadSwizzleView(c, base);
   const bool of_view = base.Is(Kind::kSwizzleView);
+  const uint32_t first = letters[0] >= 'w' ? kComponents['x'] : kComponents['r'];
   uint32_t packed = 0;
   for (size_t i = 0; i < letters.size(); ++i) {
-    uint32_t component = 0;
-    while (component < type.width && set[component] != letters[i]) ++component;
-    if (component == type.width || i == 4) return ReportNoMember(c, base, Symbol{node.data});
+    const uint32_t component = kComponents[static_cast<uint8_t>(letters[i])] - first;
+    if (component >= type.width || i == 4) return ReportNoMember(c, base, Symbol{node.data});
     packed |= (of_view ? c.m[base.value].swizzle(component) : component) << (2 * i);
   }
   if (of_view) base = ViewedVector(c, base);
@@ -32,6 +42,7 @@ Operand Swizzle(Context& c, Operand& base, const Node& node) {
     }
     Load(c, base);
   }
+  if (base.phase == Phase::kRuntime) return EmitAtRuntime(c, Op::kSwizzle, result, {base.value}, packed);
   return Compute(c, Op::kSwizzle, result, {&base, 1}, packed);
 }
 

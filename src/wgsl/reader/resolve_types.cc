@@ -45,8 +45,8 @@ TypeId RayType(Context& c, Predeclared meaning) {
   return meaning.a != 0 ? c.m.types.RayQuery() : c.m.types.AccelerationStructure();
 }
 
-TypeId ExpectType(Context& c, const Operand& operand) {
-  if (operand.Is(Operand::Kind::kType)) return operand.type;
+// What a name means as a type, if it is not one by itself.
+[[gnu::noinline]] TypeId ImpliedType(Context& c, const Operand& operand) {
   if (operand.Is(Operand::Kind::kPredeclared)) {
     const Generator kind = c.MeaningOf(operand).kind;
     if (kind == Generator::kBuffer) return c.m.types.Buffer(0);
@@ -59,6 +59,10 @@ TypeId ExpectType(Context& c, const Operand& operand) {
     }
   }
   return ReportWrongKind(c, operand, "a type");
+}
+
+TypeId ExpectType(Context& c, const Operand& operand) {
+  return operand.Is(Operand::Kind::kType) ? operand.type : ImpliedType(c, operand);
 }
 
 // Zero, which is each enum's kNone, after an error.
@@ -157,11 +161,8 @@ TypeId InstantiateType(Context& c, Predeclared generator, Operands args) {
   TypeId part;
   switch (generator.kind) {
     case Generator::kVector:
-      part = ScalarArgument(c, args[0],
-                            {Scalar::kF32, Scalar::kU32, Scalar::kI32, Scalar::kF16, Scalar::kBool,
-                             Scalar::kI64, Scalar::kU64, Scalar::kF64},
-                            "a vector is made of scalars");
-      return part ? VectorOf(c.m[part].scalar, generator.a) : part;
+      // Instantiate has taken every valid one.
+      return ScalarArgument(c, args[0], {}, "a vector is made of scalars");
     case Generator::kMatrix:
       part = ScalarArgument(c, args[0], {Scalar::kF32, Scalar::kF16, Scalar::kF64},
                             "a matrix is made of f32 or f16");
@@ -192,21 +193,7 @@ TypeId InstantiateType(Context& c, Predeclared generator, Operands args) {
   }
 }
 
-}  // namespace
-
-TypeId ResolveType(Context& c, Expr expr) {
-  if (!expr) return {};
-  // What an array's count computes does not belong to the code around the type.
-  const ir::Builder::Cursor cursor = c.b.cursor;
-  if (expr.end - expr.begin > 3) StartOverrideExpression(c);
-  c.expression.in_type = true;
-  const Operand operand = Evaluate(c, expr);
-  c.expression.in_type = false;
-  c.b.cursor = cursor;
-  return ExpectType(c, operand);
-}
-
-Operand Instantiate(Context& c, const Operand& name, Operands args) {
+[[gnu::noinline]] Operand InstantiateOther(Context& c, const Operand& name, Operands args) {
   if (!name.ok()) return {};
   const Predeclared meaning =
       name.Is(Operand::Kind::kPredeclared) ? c.MeaningOf(name) : Predeclared{};
@@ -224,6 +211,28 @@ Operand Instantiate(Context& c, const Operand& name, Operands args) {
     result = {.kind = Operand::Kind::kType, .type = InstantiateType(c, meaning, args)};
   }
   return result.type ? result : Operand{};
+}
+
+}  // namespace
+
+TypeId ResolveWrittenType(Context& c, Expr expr) {
+  // What an array's count computes does not belong to the code around the type.
+  const ir::Builder::Cursor cursor = c.b.cursor;
+  if (expr.end - expr.begin > 3) StartOverrideExpression(c);
+  c.expression.in_type = true;
+  const Operand operand = Evaluate(c, expr);
+  c.expression.in_type = false;
+  c.b.cursor = cursor;
+  return ExpectType(c, operand);
+}
+
+Operand Instantiate(Context& c, const Operand& name, Operands args) {
+  // Most template lists are those of vectors, so they come first.
+  if (name.Is(Operand::Kind::kPredeclared) && c.MeaningOf(name).kind == Generator::kVector &&
+      args.size() == 1 && args[0].Is(Operand::Kind::kType) && c.m[args[0].type].Is(TypeKind::kScalar)) {
+    return {.kind = Operand::Kind::kType, .type = VectorOf(c.m[args[0].type].scalar, c.MeaningOf(name).a)};
+  }
+  return InstantiateOther(c, name, args);
 }
 
 bool CheckElement(Context& c, TypeId id, SourceRange range, const char* what) {

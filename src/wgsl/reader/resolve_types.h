@@ -7,8 +7,11 @@
 
 namespace woad::wgsl {
 
+TypeId ResolveWrittenType(Context& c, Expr expr);
 // None for an empty `expr`.
-TypeId ResolveType(Context& c, Expr expr);
+inline TypeId ResolveType(Context& c, Expr expr) {
+  return expr ? ResolveWrittenType(c, expr) : TypeId{};
+}
 // Applies a template list to a type generator or a builtin function.
 Operand Instantiate(Context& c, const Operand& name, Operands args);
 // Whether an array or struct can hold the type.

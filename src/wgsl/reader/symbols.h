@@ -23,7 +23,6 @@ struct SymbolInfo {
 
   WordHead head = {};
   std::string_view text;
-  TokenKind token = TokenKind::kIdentifier;
   Predeclared predeclared;
   // The local that the name means at the parser's position, or 0.
   uint32_t local = 0;
@@ -44,21 +43,20 @@ class Symbols {
   const SymbolInfo& operator[](Symbol symbol) const { return infos_[symbol.index]; }
 
   // There must be room to read a whole WordHead from the start of `word`.
-  [[gnu::always_inline]] Symbol Intern(std::string_view word) {
+  Symbol Intern(std::string_view word);
+  // The same, for a word that is shorter than that.
+  [[gnu::always_inline]] Symbol InternShort(std::string_view word) {
     const WordHead head = HeadOf(word);
-    return {table_.Intern(
-        Hash(word, head), [&](uint32_t index) { return Is(index, word, head); },
-        [&] { return Add(word, head); })};
+    const uint64_t hash = Hash(head);
+    const uint32_t found = table_.Find(hash, [&](uint32_t index) {
+      return infos_[index].head[0] == head[0] && infos_[index].head[1] == head[1];
+    });
+    if (found != 0) [[likely]]
+      return {found};
+    return Add(word, hash);
   }
 
-  bool Contains(std::string word) const {
-    const size_t size = word.size();
-    word.resize(size + sizeof(WordHead));
-    const std::string_view padded(word.data(), size);
-    const WordHead head = HeadOf(padded);
-    return table_.Find(Hash(padded, head),
-                       [&](uint32_t index) { return Is(index, padded, head); }) != 0;
-  }
+  bool Contains(std::string word) const;
 
   // A symbol that no word leads to: a WESL path, or a declaration among several of one name.
   Symbol AddUnlisted(SymbolInfo info) {
@@ -66,6 +64,7 @@ class Symbols {
     return {static_cast<uint32_t>(infos_.size() - 1)};
   }
 
+  size_t size() const { return infos_.size(); }
   // A value that no symbol's stamp has yet.
   uint32_t NewStamp() { return ++last_stamp_; }
 
@@ -82,25 +81,12 @@ class Symbols {
     return {head[0] & mask[0], head[1] & mask[1]};
   }
 
-  [[gnu::always_inline]] uint64_t Hash(std::string_view word, const WordHead& head) const {
-    const uint64_t hash = HashWord(HashWord(table_.seed(), head[0]), head[1]);
-    return word.size() <= sizeof head ? hash : HashText(hash, word.substr(sizeof head));
+  uint64_t Hash(const WordHead& head) const {
+    return HashWord(HashWord(table_.seed(), head[0]), head[1]);
   }
-
-  bool Is(uint32_t index, std::string_view word, const WordHead& head) const {
-    const SymbolInfo& info = infos_[index];
-    return info.head[0] == head[0] && info.head[1] == head[1] &&
-           (word.size() < sizeof head || info.text == word);
-  }
-
-  [[gnu::noinline]] uint32_t Add(std::string_view word, WordHead head) {
-    const Predeclared meaning = FindPredeclared(word);
-    const bool keyword = meaning.kind == Predeclared::Kind::kKeyword;
-    infos_.push_back({head, word,
-                      keyword ? static_cast<TokenKind>(meaning.a) : TokenKind::kIdentifier,
-                      meaning});
-    return static_cast<uint32_t>(infos_.size() - 1);
-  }
+  uint64_t Hash(std::string_view word) const;
+  uint32_t Find(std::string_view word, uint64_t hash) const;
+  Symbol Add(std::string_view word, uint64_t hash);
 
   IdTable table_;
   ArenaVector<SymbolInfo> infos_;

@@ -28,9 +28,9 @@ enum class TokenKind : uint8_t {
   // In the order of their operators above.
   kPlusEqual, kMinusEqual, kStarEqual, kSlashEqual, kPercentEqual, kAndEqual, kOrEqual, kXorEqual,
   kShiftLeftEqual, kShiftRightEqual,
-  kPlusPlus, kEqual, kBang, kTilde, kArrow, kAt, kComma, kColon, kColonColon, kSemicolon, kPeriod,
-  kOpenParen, kCloseParen, kOpenBracket, kCloseBracket, kOpenBrace, kCloseBrace,
-  kOpenTemplate, kCloseTemplate,
+  kPlusPlus, kEqual, kBang, kTilde, kArrow, kAt, kComma, kColon, kColonColon, kSemicolon,
+  kPeriod, kOpenBracket, kOpenParen, kOpenTemplate,
+  kCloseBracket, kCloseParen, kCloseTemplate, kOpenBrace, kCloseBrace,
   // Not in WGSL, but lexed so that the parser can say what to write instead.
   kQuestion,
 };
@@ -77,6 +77,13 @@ constexpr bool IsRelational(TokenKind kind) {
 }
 constexpr bool IsCompoundAssignment(TokenKind kind) {
   return IsBetween(kind, TokenKind::kPlusEqual, TokenKind::kShiftRightEqual);
+}
+constexpr bool StartsAccessor(TokenKind kind) {
+  return IsBetween(kind, TokenKind::kPeriod, TokenKind::kOpenBracket);
+}
+// An accessor, or a list of arguments.
+constexpr bool StartsSuffix(TokenKind kind) {
+  return IsBetween(kind, TokenKind::kPeriod, TokenKind::kOpenTemplate);
 }
 constexpr TokenKind CompoundAssignmentOf(TokenKind binary_operator) {
   return static_cast<TokenKind>(static_cast<int>(binary_operator) -
