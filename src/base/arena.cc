@@ -3,7 +3,7 @@
 namespace woad {
 namespace {
 
-constexpr size_t kLargestChunkBytes = 65536;
+constexpr size_t kLargestChunkBytes = 32768;
 
 // AddressSanitizer sees an overrun only at the end of a chunk.
 #if defined(__SANITIZE_ADDRESS__)

@@ -28,6 +28,11 @@ class ArenaMap {
 
   explicit ArenaMap(Arena& arena) : entries_(arena) {}
 
+  void Reserve(uint32_t count) {
+    entries_.reserve(count);
+    if (!table_) table_.emplace(*entries_.get_allocator().arena, count);
+  }
+
   // Null if there is none. Adding a key invalidates pointers and references to values.
   const Mapped* Find(const Key& key) const {
     const uint32_t number = table_ ? table_->Find(Hash(key), Matches(key)) : 0;

@@ -17,6 +17,9 @@ class IdTable {
   // The state from which this table's hashes start.
   uint64_t seed() const { return seed_; }
 
+  uint32_t size() const { return count_; }
+  void Reserve(uint32_t count);
+
   // The index for which `equals(index)` holds, or 0.
   template <typename Equals>
   uint32_t Find(uint64_t hash, Equals equals) const {
@@ -30,7 +33,7 @@ class IdTable {
   // Adds an index that Find does not find, and returns it.
   uint32_t Add(uint64_t hash, uint32_t index) {
     Place({static_cast<uint32_t>(hash), index});
-    if (++count_ > mask_ / 2) Grow();
+    if (++count_ > mask_ / 2) Reserve(count_);
     return index;
   }
 
@@ -52,7 +55,6 @@ class IdTable {
     while (slots_[at].index != 0) at = (at + 1) & mask_;
     slots_[at] = slot;
   }
-  void Grow();
 
   Arena& arena_;
   uint64_t seed_;

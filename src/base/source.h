@@ -49,9 +49,9 @@ class Locator {
  public:
   explicit Locator(const Source& source) : source_(source) {}
 
-  Location Locate(SourceRange range);
+  [[gnu::cold]] Location Locate(SourceRange range);
   // Covers the word or operator that starts at `point`.
-  Location Locate(SourcePoint point);
+  [[gnu::cold]] Location Locate(SourcePoint point);
   // With no column, and so cheap enough to ask for every instruction. Line 0 if there is none.
   DebugLine Line(SourcePoint point);
 

@@ -6,6 +6,11 @@
 
 namespace woad::ir {
 
+[[gnu::noinline]] Value Builder::Emit(Op op, TypeId type, Values args, uint32_t immediate,
+                                      uint16_t flags) {
+  return EmitInline(op, type, args, immediate, flags);
+}
+
 Value Builder::Apply(Op op, Values args, uint16_t flags) {
   if (IsBinaryOperator(op) && m[args[0]].type == m[args[1]].type) {
     const TypeId type = m[args[0]].type;

@@ -57,7 +57,10 @@ class Builder {
     if (!link) block.last = cursor.previous;
   }
 
-  Value Emit(Op op, TypeId type, Values args, uint32_t immediate = 0, uint16_t flags = 0) {
+  Value Emit(Op op, TypeId type, Values args, uint32_t immediate = 0, uint16_t flags = 0);
+  // The same, for the few places that add most of a module's instructions.
+  [[gnu::always_inline]] Value EmitInline(Op op, TypeId type, Values args, uint32_t immediate = 0,
+                                          uint16_t flags = 0) {
     return Insert(m.Add(op, type, args, immediate, flags, source));
   }
 

@@ -14,8 +14,8 @@ namespace woad::ir {
 Lanes LanesOf(const Module& m, Value constant);
 Value ConstantOf(Module& m, const Lanes& lanes);
 // For messages, in WGSL's notation.
-std::string DescribeNumber(Scalar type, Number number);
-std::string DescribeConstant(const Module& m, Value constant);
+[[gnu::cold]] std::string DescribeNumber(Scalar type, Number number);
+[[gnu::cold]] std::string DescribeConstant(const Module& m, Value constant);
 
 class Folder {
  public:

@@ -6,23 +6,28 @@
 
 namespace woad::ir {
 
-Module::Module(size_t expected_instructions)
+Module::Module(const Sizes& expected)
     : types(arena),
       insts_(arena),
       blocks_(arena),
       functions_(1, nullptr, arena),
       globals_(1, nullptr, arena),
       names_(arena),
-      constants_(arena, static_cast<uint32_t>(expected_instructions / 32 + 15)) {
-  blocks_.reserve(expected_instructions / 32 + 8);
-  names_.reserve(expected_instructions / 32 + 16);
+      constants_(arena, static_cast<uint32_t>(expected.constants)) {
+  Reserve(expected);
+  insts_.emplace_back();
+  AddBlocks(1);
+  names_.emplace_back();
+}
+
+[[gnu::noinline]] void Module::Reserve(const Sizes& expected) {
 #ifdef NDEBUG
   // A debug build lets the table grow, so that HasLostWrite has a chance.
-  insts_.reserve(expected_instructions);
+  insts_.reserve(expected.instructions);
 #endif
-  insts_.emplace_back();
-  blocks_.emplace_back();
-  names_.emplace_back();
+  blocks_.reserve(expected.blocks);
+  names_.reserve(expected.names);
+  constants_.Reserve(static_cast<uint32_t>(expected.constants));
 }
 
 CapabilitySet Module::CapabilitiesOfInstructions() const {

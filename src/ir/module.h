@@ -212,7 +212,17 @@ struct IdRange {
 
 class Module {
  public:
-  explicit Module(size_t expected_instructions = 64);
+  // A guess at how many of each there will be.
+  struct Sizes {
+    size_t instructions;
+    size_t blocks;
+    size_t names;
+    size_t constants;
+  };
+
+  explicit Module(size_t instructions = 64)
+      : Module({instructions, instructions / 32 + 8, instructions / 32 + 16, instructions / 32 + 15}) {}
+  explicit Module(const Sizes& expected);
   Module(const Module&) = delete;
   Module& operator=(const Module&) = delete;
 
@@ -232,9 +242,12 @@ class Module {
   const Type& PointeeOf(Value pointer) const { return types[TypeOf(pointer).element]; }
   bool IsConstant(Value value) const { return ir::IsConstant((*this)[value].op); }
 
+  void Reserve(const Sizes& expected);
+
   // Sizes for side tables.
   uint32_t value_bound() const { return static_cast<uint32_t>(insts_.size()); }
   uint32_t block_bound() const { return static_cast<uint32_t>(blocks_.size()); }
+  uint32_t constant_count() const { return constants_.size(); }
   // Every instruction that was ever added, whether or not it is in a block.
   IdRange<Value> values() const { return {value_bound()}; }
   // Functions are in no particular order; see ir/usage.h. An override follows those that it uses.

@@ -415,7 +415,12 @@ std::unique_ptr<Module> Specializer::Copy(const Specialization& request, Diagnos
   // Raise passes add up to half again. With many entry points, each is taken to have its share.
   const size_t shares = std::max<size_t>(entry_points_, 1);
   const size_t share = std::min(request.functions.size() + 1, shares);
-  auto copy = std::make_unique<Module>(size_t{source_.value_bound()} * share / shares * 3 / 2 + 64);
+  const auto expect = [&](uint64_t count) { return static_cast<size_t>(count * share / shares); };
+  auto copy = std::make_unique<Module>(Module::Sizes{
+      .instructions = expect(source_.value_bound()) * 3 / 2 + 64,
+      .blocks = expect(source_.block_bound()) * 3 / 2 + 8,
+      .names = 16,
+      .constants = expect(source_.constant_count()) * 3 / 4 + 15});
   for (const Value value : shared_values_) values_[value.index] = {};
   shared_values_.clear();
   if (!Copier(*this, request, *copy, diagnostics).Run()) return nullptr;

@@ -79,7 +79,7 @@ class Analysis {
     return true;
   }
 
-  void Analyze(FunctionId id) {
+  [[gnu::noinline]] void Analyze(FunctionId id) {
     const Function& function = m_[id];
     function_ = id;
     graph_.Clear();
@@ -111,7 +111,7 @@ class Analysis {
     summaries_[id.index].outputs = Summarize(function);
   }
 
-  bool IsUniformInput(Stage stage, TypeId type, const IoAttributes& io) const {
+  [[gnu::noinline]] bool IsUniformInput(Stage stage, TypeId type, const IoAttributes& io) const {
     if (m_[type].Is(TypeKind::kStruct)) {
       const std::span<const Member> members = m_.types.Members(type);
       return std::all_of(members.begin(), members.end(), [&](const Member& member) {
@@ -126,7 +126,7 @@ class Analysis {
 
   // A value's node leaves out the control flow that it was computed in. Each use is in that control
   // flow or within it, and adds its own.
-  uint32_t VisitBlock(BlockId block) {
+  [[gnu::noinline]] uint32_t VisitBlock(BlockId block) {
     uint32_t behaviors = 0;
     for (const Value value : m_.Instructions(block)) {
       const Inst& inst = m_[value];
@@ -175,7 +175,7 @@ class Analysis {
            (rules_.trusts_workgroup_loads && pointer.space == AddressSpace::kWorkgroup);
   }
 
-  void Store(Value pointer, NodeId stored) {
+  [[gnu::noinline]] void Store(Value pointer, NodeId stored) {
     const Fact& fact = facts_[pointer.index];
     if (fact.variable == 0) return;
     if (m_[pointer].Is(Op::kAccess))
@@ -183,7 +183,7 @@ class Analysis {
     states_.Set(fact.variable - 1, Controlled(stored));
   }
 
-  void VisitBuiltin(Value value, const Inst& inst) {
+  [[gnu::noinline]] void VisitBuiltin(Value value, const Inst& inst) {
     const uint32_t traits = TraitsOf(inst.op);
     if ((traits & rules_.builtins) != 0 && !inst.HasFlag(kUniformityOff)) {
       const Severity severity = inst.HasFlag(kUniformityWarning) ? Severity::kWarning
@@ -206,7 +206,7 @@ class Analysis {
     if (demand.subject != 0) demands_.push_back(demand);
   }
 
-  void VisitCall(Value value, const Inst& inst) {
+  [[gnu::noinline]] void VisitCall(Value value, const Inst& inst) {
     const Summary& summary = summaries_[inst.callee().index];
     inputs_.assign(1, control_);
     for (const Value arg : inst.args()) {
@@ -236,7 +236,7 @@ class Analysis {
     }
   }
 
-  uint32_t VisitControl(Value value, const Inst& inst) {
+  [[gnu::noinline]] uint32_t VisitControl(Value value, const Inst& inst) {
     switch (inst.op) {
       case Op::kIf:
       case Op::kSwitch:
@@ -400,7 +400,7 @@ class Analysis {
     return arena_.Copy<Output>(outputs);
   }
 
-  void Report(const Demand& demand, NodeId source) {
+  [[gnu::cold]] void Report(const Demand& demand, NodeId source) {
     // Many functions may lead to one long chain of calls.
     if (diagnostics_.full() && (diagnostics_.has_errors() || demand.severity != Severity::kError))
       return;

@@ -10,7 +10,7 @@ namespace woad::ir {
 // Calls `visit(value)` for each instruction, in order, an `if`, `switch` or `loop` before its
 // blocks.
 template <typename Visit>
-void Walk(const Module& m, BlockId block, Visit&& visit) {
+[[gnu::noinline]] void Walk(const Module& m, BlockId block, Visit&& visit) {
   for (const Value value : m.Instructions(block)) {
     visit(value);
     for (uint32_t i = 0; i < m[value].block_count; ++i) Walk(m, m[value].block(i), visit);

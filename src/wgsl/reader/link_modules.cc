@@ -31,6 +31,7 @@ class Linker {
 
   void Run(WeslModule& main) {
     main_ = &main;
+    included_.reserve(WeslSyntax::kUsualNames / 4);
     Use(main);
     for (uint32_t i = main.begin.declarations; i < main.end.declarations; ++i) Include({&main, i});
     // The list grows as uses are met.
@@ -61,8 +62,8 @@ class Linker {
   uint32_t Include(ModuleTree::Item item) {
     const auto next = static_cast<uint32_t>(included_.size());
     if (item.declaration >= indices_.size()) indices_.resize(ast_.declarations.capacity());
-    if (indices_[item.declaration]) return *indices_[item.declaration];
-    indices_[item.declaration] = next;
+    if (indices_[item.declaration] != 0) return indices_[item.declaration] - 1;
+    indices_[item.declaration] = next + 1;
     Declaration& declaration = *ast_.declarations[item.declaration];
     const Symbol name = declaration.variable.name.symbol;
     included_.push_back(
@@ -120,6 +121,7 @@ class Linker {
       bound_.push_back({use.symbol, used.symbol});
       use.symbol = used.symbol;
     }
+    if (bound_.empty()) return;
     // Only the parser uses `local`, and no module is parsed from here on.
     for (const auto& [written, meant] : bound_) symbols_[written].local = meant.index;
     const Expr nodes = user.declaration->nodes;
@@ -131,13 +133,14 @@ class Linker {
   }
 
   void ChooseNames() {
-    ArenaMap<Symbol, const Declaration*> owners(arena_);
+    const std::span<const Declaration*> owners = arena_.Array<const Declaration*>(symbols_.size());
     uint32_t suffix = 0;
     for (const bool host_visible : {true, false}) {
       for (const Included& item : included_) {
         if (!item.symbol || IsHostVisible(*item.declaration) != host_visible) continue;
         const std::string_view wanted = symbols_[item.symbol].text = symbols_[item.wanted].text;
-        const Declaration* const owner = owners.Add(item.wanted, item.declaration);
+        const Declaration*& owner = owners[item.wanted.index];
+        if (owner == nullptr) owner = item.declaration;
         if (owner == item.declaration) continue;
         if (host_visible) {
           diagnostics_.Error(item.declaration->variable.name.range,
@@ -162,8 +165,8 @@ class Linker {
   Diagnostics& diagnostics_;
   const WeslModule* main_ = nullptr;
   ArenaVector<Included> included_{arena_};
-  // From the index of a declaration as it was parsed.
-  ArenaVector<std::optional<uint32_t>> indices_{arena_};
+  // From the index of a declaration as it was parsed to one more than that in `included_`, or 0.
+  ArenaVector<uint32_t> indices_{arena_};
   ArenaVector<std::array<Symbol, 2>> bound_{arena_};
   ArenaVector<Name> enables_{arena_};
   ArenaVector<Name> requirements_{arena_};

@@ -1,6 +1,7 @@
 #include "wgsl/reader/module_tree.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "base/suggest.h"
@@ -29,8 +30,12 @@ ModuleTree::ModuleTree(const ModuleLoader& loader, const ReadOptions& options, S
       diagnostics_(diagnostics),
       wesl_(syntax.arena, options.definitions),
       files_(m.arena),
+      module_table_(syntax.arena, WeslSyntax::kUsualNames / 4),
+      modules_(1, nullptr, syntax.arena),
       entries_(syntax.arena),
-      resolved_(syntax.arena) {}
+      resolved_(syntax.arena) {
+  entries_.Reserve(WeslSyntax::kUsualNames);
+}
 
 WeslModule& ModuleTree::AddMain(std::string_view name, std::string_view text) {
   WeslModule* module = nullptr;
@@ -46,14 +51,22 @@ WeslModule& ModuleTree::AddMain(std::string_view name, std::string_view text) {
 }
 
 WeslModule& ModuleTree::Child(WeslModule* parent, std::string_view name) {
-  const std::pair key(reinterpret_cast<uintptr_t>(parent), name);
-  const auto next = modules_.lower_bound(key);
-  if (next != modules_.end() && next->first == key) return next->second;
-  WeslModule child{parent == nullptr ? std::string(name) : Concat(parent->path, "::", name),
-                   parent};
-  return modules_
-      .emplace_hint(next, std::pair(key.first, syntax_.arena.CopyText(name)), std::move(child))
-      ->second;
+  const uint64_t hash =
+      HashText(HashWord(module_table_.seed(), reinterpret_cast<uintptr_t>(parent)), name);
+  const auto matches = [&](uint32_t index) {
+    return modules_[index]->parent == parent && modules_[index]->name == name;
+  };
+  const auto add = [&] {
+    const size_t start = parent == nullptr ? 0 : parent->path.size() + 2;
+    char* const path = syntax_.arena.Uninitialized<char>(start + name.size());
+    if (parent != nullptr) std::fill_n(std::ranges::copy(parent->path, path).out, 2, ':');
+    std::ranges::copy(name, path + start);
+    modules_.push_back(syntax_.arena.New(
+        WeslModule{{path, start + name.size()}, {path + start, name.size()}, parent}));
+    return static_cast<uint32_t>(modules_.size() - 1);
+  };
+  const uint32_t index = module_table_.Intern(hash, matches, add);
+  return *modules_[index];
 }
 
 void ModuleTree::Load(WeslModule& module, SourceRange asked_at) {
@@ -62,7 +75,7 @@ void ModuleTree::Load(WeslModule& module, SourceRange asked_at) {
     diagnostics_.Error(asked_at, "the number of modules passes the limit of ", limits_.modules);
     return;
   }
-  const std::optional<ModuleText> loaded = loader_.load(module.path);
+  const std::optional<ModuleText> loaded = loader_.load(request_.assign(module.path));
   if (!loaded) return;
   if (loaded->text.size() > limits_.input_bytes - input_bytes_) {
     diagnostics_.Error(asked_at, "the size of all modules passes the limit of ",
@@ -112,7 +125,7 @@ void ModuleTree::Enter(const WeslModule& module, const Name& name, Entry entry) 
   entry.range = name.range;
   const Entry& first = entries_.Add({module.file, name.symbol.index}, entry);
   if (first.range.begin == name.range.begin) return;
-  diagnostics_.Error(name.range, '\'', syntax_.symbols[name.symbol].text, "' is already ",
+  diagnostics_.Error(name.range, '\'', InfoOf(name).text, "' is already ",
                      first.path != 0 ? "imported" : "declared");
   diagnostics_.AddNote(first.range, "the first ", first.path != 0 ? "import" : "declaration",
                        " is here");
@@ -125,14 +138,17 @@ ModuleTree::Item ModuleTree::Find(WeslModule& module, const Name& name) {
   if (path == 0) return {};
   const Item item = Resolve(module, path, entry.path == 0);
   if (item.module == nullptr || item.declaration != 0) return item;
+  ReportModuleAsItem(*item.module, name, wesl_.segments[path].name);
+  return {};
+}
 
-  const Name last = wesl_.segments[path].name;
-  const std::string_view word = syntax_.symbols[last.symbol].text;
-  const WeslModule* const owner = item.module->parent;
-  Load(*item.module, last.range);
-  if (diagnostics_.has_errors()) return {};
-  if (item.module->file != 0 || owner == nullptr) {
-    diagnostics_.Error(name.range, '\'', item.module->path, "' is a module, not one of its items");
+void ModuleTree::ReportModuleAsItem(WeslModule& module, const Name& use, Name last) {
+  const std::string_view word = InfoOf(last).text;
+  const WeslModule* const owner = module.parent;
+  Load(module, last.range);
+  if (diagnostics_.has_errors()) return;
+  if (module.file != 0 || owner == nullptr) {
+    diagnostics_.Error(use.range, '\'', module.path, "' is a module, not one of its items");
   } else if (owner->file == 0) {
     diagnostics_.Error(last.range, "there is no module '", owner->path, "' to give '", word, '\'');
   } else {
@@ -143,26 +159,25 @@ ModuleTree::Item ModuleTree::Find(WeslModule& module, const Name& name) {
         last.range, "the module '", owner->path, "' declares no '", word, '\'',
         suggestion.best().empty() ? "" : Concat("; did you mean '", suggestion.best(), "'?"));
   }
-  return {};
 }
 
 ModuleTree::Item ModuleTree::Resolve(WeslModule& from, uint32_t path, bool is_inline) {
   if (path >= resolved_.size()) resolved_.resize(wesl_.segments.capacity());
-  if (!resolved_[path]) {
+  if (resolved_[path].module == nullptr) {
     // This may load modules, and so move both tables.
     const Item item = ResolveSegment(from, wesl_.segments[path], is_inline);
     resolved_[path] = item;
   }
-  return *resolved_[path];
+  return resolved_[path];
 }
 
 ModuleTree::Item ModuleTree::ResolveSegment(WeslModule& from, PathSegment segment, bool is_inline) {
   const Name& name = segment.name;
   if (segment.previous == 0) return ResolveFirst(from, name, is_inline);
   const Item outer = Resolve(from, segment.previous, is_inline);
-  const std::string_view word = syntax_.symbols[name.symbol].text;
+  const std::string_view word = InfoOf(name).text;
   if (outer.module == nullptr) return {};
-  if (word == "super") return Parent(*outer.module, name);
+  if (InfoOf(name).predeclared.wesl_keyword() == WeslKeyword::kSuper) return Parent(*outer.module, name);
   if (outer.declaration != 0) {
     diagnostics_.Error(name.range, "what comes before '", word, "' is an item, not a module");
   } else if (outer.module->path.size() + word.size() > kMaxPathBytes) {
@@ -176,13 +191,13 @@ ModuleTree::Item ModuleTree::ResolveSegment(WeslModule& from, PathSegment segmen
 }
 
 ModuleTree::Item ModuleTree::ResolveFirst(WeslModule& from, const Name& name, bool is_inline) {
-  const std::string_view word = syntax_.symbols[name.symbol].text;
-  if (word == "package") return {&PackageOf(from)};
-  if (word == "super") return Parent(from, name);
+  const std::string_view word = InfoOf(name).text;
+  if (InfoOf(name).predeclared.wesl_keyword() == WeslKeyword::kPackage) return {&PackageOf(from)};
+  if (InfoOf(name).predeclared.wesl_keyword() == WeslKeyword::kSuper) return Parent(from, name);
   const uint32_t imported = is_inline ? entries_.Get({from.file, name.symbol.index}).path : 0;
   if (imported != 0) return Resolve(from, imported, false);
   std::optional<std::string> package(word);
-  if (loader_.find_package) package = loader_.find_package(PackageOf(from).path, *package);
+  if (loader_.find_package) package = loader_.find_package(std::string(PackageOf(from).path), *package);
   if (package) return {&Child(nullptr, *package)};
   diagnostics_.Error(name.range, "there is no package '", word,
                      "'; for a module of this one write 'package::", word, "', or give --package ",

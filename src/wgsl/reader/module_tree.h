@@ -2,8 +2,6 @@
 // them share one text, one table of symbols and one syntax tree.
 #pragma once
 
-#include <map>
-#include <optional>
 #include <string>
 
 #include "ir/module.h"
@@ -13,7 +11,9 @@
 namespace woad::wgsl {
 
 struct WeslModule {
-  std::string path;
+  std::string_view path;
+  // The last segment of that.
+  std::string_view name;
   // Null for the top of a package.
   WeslModule* parent = nullptr;
   bool was_requested = false;
@@ -59,6 +59,8 @@ class ModuleTree {
   Item Resolve(WeslModule& from, uint32_t path, bool is_inline);
   Item ResolveSegment(WeslModule& from, PathSegment segment, bool is_inline);
   Item ResolveFirst(WeslModule& from, const Name& name, bool is_inline);
+  const SymbolInfo& InfoOf(const Name& name) const { return syntax_.symbols[name.symbol]; }
+  [[gnu::cold]] void ReportModuleAsItem(WeslModule& module, const Name& use, Name last);
   Item Parent(WeslModule& module, const Name& word);
 
   const ModuleLoader& loader_;
@@ -73,11 +75,15 @@ class ModuleTree {
   size_t input_bytes_ = 0;
   uint32_t requests_ = 0;
   // By parent and name.
-  std::map<std::pair<uintptr_t, std::string_view>, WeslModule> modules_;
+  IdTable module_table_;
+  // Index 0 is unused.
+  ArenaVector<WeslModule*> modules_;
+  // What the loader was asked for last.
+  std::string request_;
   // By file and symbol.
   ArenaMap<std::array<uint32_t, 2>, Entry> entries_;
-  // By the last segment of a path.
-  ArenaVector<std::optional<Item>> resolved_;
+  // By the last segment of a path. Each is none until it is found.
+  ArenaVector<Item> resolved_;
 };
 
 }  // namespace woad::wgsl

@@ -9,31 +9,27 @@ namespace {
 
 constexpr uint32_t kMaxPathSegments = 64;
 
-bool IsWeslKeyword(std::string_view word) {
-  return word == "as" || word == "import" || word == "package" || word == "super" || word == "self";
-}
-
 }  // namespace
 
 // A module or a package may be named by a reserved word.
 Name Parser::ExpectSegmentName() {
   if (Peek() != kReserved) return ExpectName("the name of a module or an item");
-  if (IsWeslKeyword(Text(token_->range))) {
+  if (!IsAt(WeslKeyword::kNone)) {
     Fail(token_->range, '\'', Text(token_->range), "' is a keyword, so it cannot stand here");
   }
   return ExpectWord("a name");
 }
 
 uint32_t Parser::ParseSegment(uint32_t previous) {
-  const PathSegment before = wesl_->segments[previous];
-  const std::string_view word = Text(token_->range);
-  const bool is_relative = (word == "package" && previous == 0) ||
-                           (word == "super" && (previous == 0 || Text(before.name.range) == word));
+  const PathSegment& before = wesl_->segments[previous];
+  const bool is_relative =
+      (IsAt(WeslKeyword::kPackage) && previous == 0) ||
+      (IsAt(WeslKeyword::kSuper) && (previous == 0 || before.name.symbol == token_->symbol()));
   const uint32_t depth = previous == 0 ? 1 : before.depth + 1;
   if (depth > kMaxPathSegments) PastLimit("the length of a path", kMaxPathSegments);
   const Name name = is_relative ? ExpectWord("a name") : ExpectSegmentName();
   if (is_relative && Peek() != kColonColon) Expected("'::'");
-  wesl_->segments.push_back({name, previous, depth});
+  wesl_->segments.emplace_back() = {name, previous, depth};
   return static_cast<uint32_t>(wesl_->segments.size() - 1);
 }
 
@@ -46,7 +42,7 @@ void Parser::ParseImportTree(uint32_t previous, bool may_be_list) {
       continue;
     }
     Name name = wesl_->segments[previous].name;
-    if (Peek() == kReserved && Text(token_->range) == "as") {
+    if (IsAt(WeslKeyword::kAs)) {
       ++token_;
       name = ExpectSegmentName();
     }
@@ -71,7 +67,7 @@ void Parser::JoinPaths() {
   Token* out = first;
   bool in_import = false;
   while (Peek() != kEnd) {
-    if (Peek() == kReserved) in_import |= Text(token_->range) == "import";
+    in_import |= IsAt(WeslKeyword::kImport);
     if (Peek() == kSemicolon) in_import = false;
     if (token_[1].kind() != kColonColon || in_import) {
       *out++ = *token_++;

@@ -45,7 +45,7 @@ void Parser::ParseModule() {
     Removal removal;
     BeginConditional(branches, removal);
     if (!failed()) start = token_;
-    const bool is_import = Peek() == kReserved && Text(token_->range) == "import";
+    const bool is_import = IsAt(WeslKeyword::kImport);
     if (!is_import && !std::exchange(past_imports, true) && separators_left_ != 0 &&
         wesl_ != nullptr)
       JoinPaths();

@@ -37,6 +37,10 @@ class Parser {
   std::string_view Text(SourceRange range) const {
     return text_.substr(range.begin, range.end - range.begin);
   }
+  WeslKeyword KeywordOf(Symbol word) const { return symbols_[word].predeclared.wesl_keyword(); }
+  bool IsAt(WeslKeyword keyword) const {
+    return Peek() == TokenKind::kReserved && KeywordOf(token_->symbol()) == keyword;
+  }
   uint32_t PreviousEnd() const { return token_[-1].range.end; }
   bool failed() const { return resume_ != nullptr; }
   // Returns whether this is the first error of the statement.

@@ -20,8 +20,8 @@ constexpr PredeclaredWord Word(std::string_view text, Kind kind, A a = {}, B b =
 constexpr PredeclaredWord Keyword(std::string_view text, TokenKind kind) {
   return {text, {.kind = Kind::kKeyword, .token = kind}};
 }
-constexpr PredeclaredWord Reserved(std::string_view text) {
-  return Keyword(text, TokenKind::kReserved);
+constexpr PredeclaredWord Reserved(std::string_view text, WeslKeyword in_wesl = {}) {
+  return {text, {Kind::kKeyword, static_cast<uint8_t>(in_wesl), 0, TokenKind::kReserved}};
 }
 constexpr PredeclaredWord Type(std::string_view text, ir::TypeId type) {
   return Word(text, Kind::kType, type.index);
@@ -66,7 +66,7 @@ constexpr PredeclaredWord kWords[] = {
     Keyword("while", TokenKind::kWhile), Keyword("_", TokenKind::kUnderscore),
 
     Reserved("NULL"), Reserved("Self"), Reserved("abstract"), Reserved("active"),
-    Reserved("alignas"), Reserved("alignof"), Reserved("as"), Reserved("asm"),
+    Reserved("alignas"), Reserved("alignof"), Reserved("asm"),
     Reserved("asm_fragment"), Reserved("async"), Reserved("attribute"), Reserved("auto"),
     Reserved("await"), Reserved("become"), Reserved("cast"), Reserved("catch"), Reserved("class"),
     Reserved("co_await"), Reserved("co_return"), Reserved("co_yield"), Reserved("coherent"),
@@ -79,27 +79,30 @@ constexpr PredeclaredWord kWords[] = {
     Reserved("filter"), Reserved("final"), Reserved("finally"), Reserved("friend"),
     Reserved("from"), Reserved("fxgroup"), Reserved("get"), Reserved("goto"),
     Reserved("groupshared"), Reserved("highp"), Reserved("impl"), Reserved("implements"),
-    Reserved("import"), Reserved("inline"), Reserved("instanceof"), Reserved("interface"),
+    Reserved("inline"), Reserved("instanceof"), Reserved("interface"),
     Reserved("layout"), Reserved("lowp"), Reserved("macro"), Reserved("macro_rules"),
     Reserved("match"), Reserved("mediump"), Reserved("meta"), Reserved("mod"), Reserved("module"),
     Reserved("move"), Reserved("mut"), Reserved("mutable"), Reserved("namespace"), Reserved("new"),
     Reserved("nil"), Reserved("noexcept"), Reserved("noinline"), Reserved("nointerpolation"),
     Reserved("non_coherent"), Reserved("noncoherent"), Reserved("noperspective"), Reserved("null"),
-    Reserved("nullptr"), Reserved("of"), Reserved("operator"), Reserved("package"),
+    Reserved("nullptr"), Reserved("of"), Reserved("operator"),
     Reserved("packoffset"), Reserved("partition"), Reserved("pass"), Reserved("patch"),
     Reserved("pixelfragment"), Reserved("precise"), Reserved("precision"), Reserved("premerge"),
     Reserved("priv"), Reserved("protected"), Reserved("pub"), Reserved("public"),
     Reserved("readonly"), Reserved("ref"), Reserved("regardless"), Reserved("register"),
     Reserved("reinterpret_cast"), Reserved("require"), Reserved("resource"), Reserved("restrict"),
-    Reserved("self"), Reserved("set"), Reserved("shared"), Reserved("sizeof"), Reserved("smooth"),
+    Reserved("set"), Reserved("shared"), Reserved("sizeof"), Reserved("smooth"),
     Reserved("snorm"), Reserved("static"), Reserved("static_assert"), Reserved("static_cast"),
-    Reserved("std"), Reserved("subroutine"), Reserved("super"), Reserved("target"),
+    Reserved("std"), Reserved("subroutine"), Reserved("target"),
     Reserved("template"), Reserved("this"), Reserved("thread_local"), Reserved("throw"),
     Reserved("trait"), Reserved("try"), Reserved("type"), Reserved("typedef"), Reserved("typeid"),
     Reserved("typename"), Reserved("typeof"), Reserved("union"), Reserved("unless"),
     Reserved("unorm"), Reserved("unsafe"), Reserved("unsized"), Reserved("use"), Reserved("using"),
     Reserved("varying"), Reserved("virtual"), Reserved("volatile"), Reserved("wgsl"),
     Reserved("where"), Reserved("with"), Reserved("writeonly"), Reserved("yield"),
+    Reserved("as", WeslKeyword::kAs), Reserved("import", WeslKeyword::kImport),
+    Reserved("package", WeslKeyword::kPackage), Reserved("self", WeslKeyword::kSelf),
+    Reserved("super", WeslKeyword::kSuper),
 
     Type("bool", ir::kBool), Type("i32", ir::kI32), Type("u32", ir::kU32), Type("f32", ir::kF32),
     HalfType("f16", ir::kF16),

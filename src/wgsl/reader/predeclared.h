@@ -10,10 +10,13 @@
 
 namespace woad::wgsl {
 
+// The reserved words that mean something in WESL.
+enum class WeslKeyword : uint8_t { kNone, kAs, kImport, kPackage, kSelf, kSuper };
+
 struct Predeclared {
   enum class Kind : uint8_t {
     kNone,
-    kKeyword,
+    kKeyword,          // `a` is the WeslKeyword.
     kType,             // `a` is a fixed TypeId, and `b` says whether it needs f16.
     kBuiltinFunction,  // See `op`.
     kAddressSpace,     // `a` is the enumerator, for this and the next two.
@@ -38,6 +41,9 @@ struct Predeclared {
   // As a constructor, it can take its template arguments from its operands.
   bool IsInferred() const { return kind >= Kind::kVector && kind <= Kind::kArray; }
   ir::Op op() const { return static_cast<ir::Op>(b << 8 | a); }
+  WeslKeyword wesl_keyword() const {
+    return kind == Kind::kKeyword ? static_cast<WeslKeyword>(a) : WeslKeyword::kNone;
+  }
   bool IsName() const { return kind != Kind::kNone && kind != Kind::kKeyword; }
 
   Kind kind = Kind::kNone;

@@ -10,8 +10,13 @@
 namespace woad::wgsl {
 namespace {
 
-// A first guess at the size of a table, from real shaders.
-constexpr size_t kBytesPerInstruction = 7;
+// The ratios are those of real shaders.
+ir::Module::Sizes ExpectedSizes(const Ast& ast) {
+  return {.instructions = ast.nodes.size() * 3 / 4 + ast.locals.size() + 32,
+          .blocks = ast.nodes.size() / 16 + 8,
+          .names = ast.locals.size() + 1,
+          .constants = ast.numbers.size() + 15};
+}
 
 std::string_view PaddedCopy(std::string_view text, Arena& arena) {
   char* copy = arena.Uninitialized<char>(text.size() + kLexerPadding);
@@ -39,6 +44,7 @@ void Lower(std::string_view name, std::string_view text, const ModuleLoader* mod
     m.source = {m.arena.CopyText(name), PaddedCopy(text, m.arena)};
     if (!syntax.Parse(m.source.text, 0, options.limits, nullptr, diagnostics)) return;
   }
+  m.Reserve(ExpectedSizes(syntax.ast));
   Context c{syntax.ast, syntax.symbols, syntax.arena, options, diagnostics, m};
   ResolveModule(c);
   if (diagnostics.has_errors()) return;
@@ -61,7 +67,7 @@ std::unique_ptr<ir::Module> Read(std::string_view name, std::string_view text,
                                  const ModuleLoader* modules, const ReadOptions& options,
                                  std::vector<Diagnostic>& diagnostics) {
   if (!CheckSize(text, options.limits, diagnostics)) return nullptr;
-  auto m = std::make_unique<ir::Module>(text.size() / kBytesPerInstruction + 64);
+  auto m = std::make_unique<ir::Module>(ir::Module::Sizes{});
   Diagnostics found(m->source, options.limits.diagnostics);
   Lower(name, text, modules, options, *m, found);
   if (!found.has_errors()) {

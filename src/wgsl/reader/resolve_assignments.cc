@@ -67,7 +67,7 @@ void ResolveAssignment(Context& c, const Statement& statement) {
   if (value.type == target.type || Converts(c, value.type, target.type)) {
     if (!Convert(c, value, target.type)) return;
     if (is_view) return StoreSwizzleView(c, target, value);
-    c.b.Store(target.value, value.value);
+    c.b.EmitInline(Op::kStore, ir::kVoid, {target.value, value.value});
   } else if (statement.kind == Kind::kAssign) {
     ReportMismatch(c, value, target.type, WrittenType(c, target));
   } else {

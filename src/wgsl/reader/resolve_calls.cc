@@ -33,7 +33,7 @@ bool MatchOverload(Context& c, Op op, Operands args, ir::Match& match) {
   return true;
 }
 
-Operand Bitcast(Context& c, TypeId to, Operands args) {
+[[gnu::noinline]] Operand Bitcast(Context& c, TypeId to, Operands args) {
   if (args.size() != 1) return c.Error(c.node(), "'bitcast' takes 1 argument, not ", args.size());
   Operand& arg = args[0];
   const ir::Type& target = c.m[to];
@@ -61,7 +61,7 @@ Operand Bitcast(Context& c, TypeId to, Operands args) {
   return from == to ? arg : Compute(c, Op::kBitcast, to, args);
 }
 
-Operand BufferView(Context& c, Op op, TypeId viewed, Operands args) {
+[[gnu::cold, gnu::noinline]] Operand BufferView(Context& c, Op op, TypeId viewed, Operands args) {
   ir::Match match;
   if (!MatchOverload(c, op, args, match)) return {};
   const ir::Type type = c.m[viewed];
@@ -100,7 +100,7 @@ bool PassPointer(Context& c, Operand& arg, TypeId parameter) {
   return true;
 }
 
-Operand CallFunction(Context& c, const Operand& callee, Operands args) {
+[[gnu::noinline]] Operand CallFunction(Context& c, const Operand& callee, Operands args) {
   const uint32_t index = callee.value.index;
   const DeclarationInfo& info = c.module_scope[index];
   const Declaration& declaration = *c.ast.declarations[index];
@@ -140,6 +140,17 @@ Operand CallFunction(Context& c, const Operand& callee, Operands args) {
   return result;
 }
 
+[[gnu::cold, gnu::noinline]] Operand ReportArguments(Context& c, Operands args) {
+  for (Operand& arg : args) ExpectValue(c, arg);
+  return {};
+}
+
+[[gnu::cold, gnu::noinline]] Operand ReportCallee(Context& c, const Operand& callee) {
+  c.Error(callee, c.Quote(callee), " is ", KindOf(c, callee), ", so it cannot be called");
+  NoteDeclaration(c, callee);
+  return {};
+}
+
 }  // namespace
 
 Operand CallBuiltin(Context& c, Op op, const Operand& callee, Operands args) {
@@ -166,9 +177,9 @@ Operand CallBuiltin(Context& c, Op op, const Operand& callee, Operands args) {
 }
 
 Operand Call(Context& c, const Operand& callee, Operands args) {
-  bool ok = true;
-  for (Operand& arg : args) ok &= ExpectValue(c, arg);
-  if (!ok || !callee.ok()) return {};
+  for (const Operand& arg : args) {
+    if (!arg.Is(Kind::kValue)) return ReportArguments(c, args);
+  }
   if (callee.Is(Kind::kType))
     return Construct(c, callee.type, args, {callee.node, callee.node + 1});
   if (callee.Is(Kind::kFunction)) return CallFunction(c, callee, args);
@@ -181,9 +192,7 @@ Operand Call(Context& c, const Operand& callee, Operands args) {
     if (meaning.IsInferred()) return ConstructInferred(c, meaning, args);
     if (meaning.kind == Predeclared::Kind::kWgpuFunction) return CallWgpuFunction(c, callee, args);
   }
-  c.Error(callee, c.Quote(callee), " is ", KindOf(c, callee), ", so it cannot be called");
-  NoteDeclaration(c, callee);
-  return {};
+  return callee.ok() ? ReportCallee(c, callee) : Operand{};
 }
 
 Operand ApplyOperator(Context& c, Op op, Operands args) {

@@ -201,7 +201,7 @@ void Load(Context& c, Operand& operand) {
   const ir::Type& type = c.m[operand.type];
   if (type.Has(ir::kConstructible) || type.IsHandle()) [[likely]] {
     operand.kind = Kind::kValue;
-    operand.value = c.b.Emit(Op::kLoad, operand.type, {operand.value});
+    operand.value = c.b.EmitInline(Op::kLoad, operand.type, {operand.value});
     return;
   }
   operand = ReportNotLoadable(c, operand);

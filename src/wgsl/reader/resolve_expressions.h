@@ -13,7 +13,7 @@ Operand Compute(Context& c, Op op, TypeId type, Operands args, uint32_t immediat
 // The same, if it is known to happen at run time and no operand rule applies.
 inline Operand EmitAtRuntime(Context& c, Op op, TypeId type, ir::Values args,
                              uint32_t immediate = 0) {
-  return {Operand::Kind::kValue, Phase::kRuntime, type, c.b.Emit(op, type, args, immediate),
+  return {Operand::Kind::kValue, Phase::kRuntime, type, c.b.EmitInline(op, type, args, immediate),
           c.expression.node};
 }
 

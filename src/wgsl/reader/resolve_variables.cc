@@ -58,7 +58,8 @@ Operand ResolveLet(Context& c, const Variable& variable) {
     c.Require(Feature::kTextureAndSamplerLet, variable.name, "a 'let' of a texture or sampler");
   } else if (!type.Is(TypeKind::kPointer)) {
     c.b.source = variable.name.range.point();
-    operand.value = c.b.Let(c.TextOf(variable.name), operand.value);
+    operand.value = c.b.EmitInline(Op::kLet, operand.type, {operand.value},
+                                   c.m.AddName(c.TextOf(variable.name)));
   }
   operand.phase = Phase::kRuntime;
   return operand;

@@ -59,7 +59,7 @@ class Symbols {
   bool Contains(std::string word) const;
 
   // A symbol that no word leads to: a WESL path, or a declaration among several of one name.
-  Symbol AddUnlisted(SymbolInfo info) {
+  Symbol AddUnlisted(const SymbolInfo& info) {
     infos_.push_back(info);
     return {static_cast<uint32_t>(infos_.size() - 1)};
   }

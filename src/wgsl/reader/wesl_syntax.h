@@ -27,8 +27,12 @@ struct Import {
 struct WeslSyntax {
   WeslSyntax(Arena& arena, std::span<const Definition> definitions)
       : conditions(arena), segments(1, arena), imports(arena), inline_paths(arena) {
+    segments.reserve(kUsualNames);
     for (const Definition& definition : definitions) conditions[definition.name] = definition.value;
   }
+
+  // A first guess at how many names all of the modules import and declare.
+  static constexpr uint32_t kUsualNames = 127;
 
   ArenaMap<std::string_view, std::string_view> conditions;
   // Only the grammar is being checked.
