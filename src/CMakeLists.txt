@@ -56,8 +56,8 @@ woad_optimize_for_speed(spirv/reader arithmetic body calls composites decode dec
 woad_optimize_for_speed(spirv/writer declarations function_printer instruction_printer layouts
   words)
 woad_optimize_for_speed(text buffer c_like_declarations c_like_printer inlining names printer)
-woad_optimize_for_speed(wgsl/reader declaration_order lexer literal module_tree parse_declarations
-  parse_expressions parse_imports parse_statements parser predeclared resolve_assignments resolve_expressions
+woad_optimize_for_speed(wgsl/reader declaration_order lexer link_modules literal module_tree parse_declarations
+  parse_expressions parse_imports parse_statements parser predeclared read resolve_assignments resolve_expressions
   resolve_operators resolve_statements resolve_swizzles resolve_calls resolve_constructors resolve_types resolve_variables symbols)
 woad_optimize_for_speed(wgsl/writer names print_expression print_module print_statement print_type
   write)

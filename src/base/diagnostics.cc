@@ -50,6 +50,13 @@ void Diagnostics::AddNoteAt(Location location, std::initializer_list<TextPiece> 
 }
 
 std::vector<Diagnostic> Diagnostics::Take() {
+  std::vector<Diagnostic> sorted;
+  MoveTo(sorted);
+  return sorted;
+}
+
+void Diagnostics::MoveTo(std::vector<Diagnostic>& out) {
+  if (list_.empty()) return;
   // Those with no location in the input go last. The index makes the sort stable.
   std::vector<uint64_t> order;
   for (size_t i = 0; i < list_.size(); ++i) {
@@ -58,12 +65,9 @@ std::vector<Diagnostic> Diagnostics::Take() {
     order.push_back(uint64_t{in_input ? location.offset : UINT32_MAX} << 32 | i);
   }
   std::sort(order.begin(), order.end());
-  std::vector<Diagnostic> sorted;
-  sorted.reserve(order.size());
-  for (const uint64_t key : order) sorted.push_back(std::move(list_[key & UINT32_MAX]));
+  for (const uint64_t key : order) out.push_back(std::move(list_[key & UINT32_MAX]));
   list_.clear();
   dropped_latest_ = true;
-  return sorted;
 }
 
 }  // namespace woad

@@ -41,6 +41,8 @@ class Diagnostics {
 
   // In the order of their locations.
   std::vector<Diagnostic> Take();
+  // The same, to the end of `out`.
+  void MoveTo(std::vector<Diagnostic>& out);
 
  private:
   template <typename Where>

@@ -221,7 +221,8 @@ class Module {
   };
 
   explicit Module(size_t instructions = 64)
-      : Module({instructions, instructions / 32 + 8, instructions / 32 + 16, instructions / 32 + 15}) {}
+      : Module({instructions, instructions / 32 + 8, instructions / 32 + 16,
+                instructions / 32 + 15}) {}
   explicit Module(const Sizes& expected);
   Module(const Module&) = delete;
   Module& operator=(const Module&) = delete;

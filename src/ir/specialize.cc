@@ -307,10 +307,11 @@ class Specializer::Copier {
 
   [[gnu::noinline]] void CopyBlock(BlockId from, BlockId to) {
     if (has_overrides_) return b_.In(to, [&] { CopyAndFold(from, false); });
+    const Inst* const insts = &in_[Value{}];
     Value first;
     Value last;
     for (Value value = in_[from].first; value;) {
-      const Inst& inst = in_[value];
+      const Inst& inst = insts[value.index];
       const Value copy = values_[value.index] = CopyOperation(inst);
       (last ? out_[last].next : first) = copy;
       last = copy;
@@ -416,11 +417,11 @@ std::unique_ptr<Module> Specializer::Copy(const Specialization& request, Diagnos
   const size_t shares = std::max<size_t>(entry_points_, 1);
   const size_t share = std::min(request.functions.size() + 1, shares);
   const auto expect = [&](uint64_t count) { return static_cast<size_t>(count * share / shares); };
-  auto copy = std::make_unique<Module>(Module::Sizes{
-      .instructions = expect(source_.value_bound()) * 3 / 2 + 64,
-      .blocks = expect(source_.block_bound()) * 3 / 2 + 8,
-      .names = 16,
-      .constants = expect(source_.constant_count()) * 3 / 4 + 15});
+  auto copy = std::make_unique<Module>(
+      Module::Sizes{.instructions = expect(source_.value_bound()) * 3 / 2 + 64,
+                    .blocks = expect(source_.block_bound()) * 3 / 2 + 8,
+                    .names = 16,
+                    .constants = expect(source_.constant_count()) * 3 / 4 + 15});
   for (const Value value : shared_values_) values_[value.index] = {};
   shared_values_.clear();
   if (!Copier(*this, request, *copy, diagnostics).Run()) return nullptr;

@@ -156,6 +156,15 @@ Failure ReportWrongKind(Context& c, const Operand& operand, std::string_view wan
                  KindOf(c, operand), hint);
 }
 
+bool ReportPhase(Context& c, const Operand& operand, Phase latest, std::string_view what) {
+  return c.Error(
+      operand, what,
+      latest == Phase::kConst ? " must be a const-expression"
+                              : " must be a const- or override-expression",
+      ", but ", c.Quote(operand),
+      operand.phase == Phase::kOverride ? " depends on an override" : " is known only at run time");
+}
+
 bool ReportNotValue(Context& c, Operand& operand) {
   const bool callable = operand.Is(Kind::kType) || operand.Is(Kind::kFunction);
   operand = ReportWrongKind(c, operand, "a value", callable ? "; add '(...)'" : "");

@@ -18,6 +18,8 @@ namespace woad::wgsl {
 [[gnu::cold]] Failure ReportWrongKind(Context& c, const Operand& operand, std::string_view wanted,
                                       const char* hint = "");
 [[gnu::cold]] bool ReportNotValue(Context& c, Operand& operand);
+[[gnu::cold]] bool ReportPhase(Context& c, const Operand& operand, Phase latest,
+                               std::string_view what);
 [[gnu::cold]] Failure ReportNotReference(Context& c, const Operand& operand, const char* action);
 [[gnu::cold]] Failure ReportMismatch(Context& c, const Operand& operand, TypeId wanted,
                                      Expr written = {});

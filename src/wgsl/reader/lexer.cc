@@ -103,7 +103,9 @@ size_t CountPlainText(const char* at) {
 }
 // NOLINTEND(portability-simd-intrinsics)
 #else
-bool IsWordByte(char byte) { return StartOf(byte) == Start::kWord || StartOf(byte) == Start::kDigit; }
+bool IsWordByte(char byte) {
+  return StartOf(byte) == Start::kWord || StartOf(byte) == Start::kDigit;
+}
 
 size_t CountLeading(const char* at, bool (*passes)(char)) {
   return static_cast<size_t>(std::find_if_not(at, at + kStride, passes) - at);
@@ -161,8 +163,11 @@ class Lexer {
       if (first.start == Start::kWord) {
         const size_t size = CountWordBytes(text + at);
         if (size < kStride && IsAscii(text[at + size])) [[likely]] {
-          SetWord(symbols_.InternShort({text + at, size}), *out);
+          Symbol symbol = symbols_.FindShort({text + at, size});
           at += size;
+          if (!symbol) [[unlikely]]
+            symbol = symbols_.Add({text + out->range.begin, text + at});
+          SetWord(symbol, *out);
         } else {
           at = OffsetOf(Word(text + at, *out));
         }

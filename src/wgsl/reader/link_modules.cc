@@ -87,7 +87,7 @@ class Linker {
   }
 
   // A library's diagnostic directives hold for its own functions only.
-  void InheritFilters(const WeslModule& module, Declaration& function) {
+  [[gnu::noinline]] void InheritFilters(const WeslModule& module, Declaration& function) {
     constexpr uint32_t kMostFilters = 16;
     if (module.begin.filters == module.end.filters) return;
     if (module.end.filters - module.begin.filters > kMostFilters) {
@@ -133,14 +133,15 @@ class Linker {
   }
 
   void ChooseNames() {
-    const std::span<const Declaration*> owners = arena_.Array<const Declaration*>(symbols_.size());
     uint32_t suffix = 0;
     for (const bool host_visible : {true, false}) {
       for (const Included& item : included_) {
         if (!item.symbol || IsHostVisible(*item.declaration) != host_visible) continue;
         const std::string_view wanted = symbols_[item.symbol].text = symbols_[item.wanted].text;
-        const Declaration*& owner = owners[item.wanted.index];
-        if (owner == nullptr) owner = item.declaration;
+        // As in BindUses, `local` is free: here it is one more than the index of the name's owner.
+        uint32_t& first = symbols_[item.wanted].local;
+        if (first == 0) first = static_cast<uint32_t>(&item - included_.data()) + 1;
+        const Declaration* const owner = included_[first - 1].declaration;
         if (owner == item.declaration) continue;
         if (host_visible) {
           diagnostics_.Error(item.declaration->variable.name.range,

@@ -94,7 +94,10 @@ class ModuleScope {
 class StructTable {
  public:
   StructTable(size_t symbol_count, Arena& arena)
-      : declarations_(arena), first_members_(arena.Array<Member>(symbol_count)), members_(arena), uniform_(arena) {}
+      : declarations_(arena),
+        first_members_(arena.Array<Member>(symbol_count)),
+        members_(arena),
+        uniform_(arena) {}
 
   void Add(TypeId structure, const Declaration& declared) {
     declarations_.Add(structure, &declared);

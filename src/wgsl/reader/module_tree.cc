@@ -177,7 +177,8 @@ ModuleTree::Item ModuleTree::ResolveSegment(WeslModule& from, PathSegment segmen
   const Item outer = Resolve(from, segment.previous, is_inline);
   const std::string_view word = InfoOf(name).text;
   if (outer.module == nullptr) return {};
-  if (InfoOf(name).predeclared.wesl_keyword() == WeslKeyword::kSuper) return Parent(*outer.module, name);
+  if (InfoOf(name).predeclared.wesl_keyword() == WeslKeyword::kSuper)
+    return Parent(*outer.module, name);
   if (outer.declaration != 0) {
     diagnostics_.Error(name.range, "what comes before '", word, "' is an item, not a module");
   } else if (outer.module->path.size() + word.size() > kMaxPathBytes) {
@@ -197,7 +198,8 @@ ModuleTree::Item ModuleTree::ResolveFirst(WeslModule& from, const Name& name, bo
   const uint32_t imported = is_inline ? entries_.Get({from.file, name.symbol.index}).path : 0;
   if (imported != 0) return Resolve(from, imported, false);
   std::optional<std::string> package(word);
-  if (loader_.find_package) package = loader_.find_package(std::string(PackageOf(from).path), *package);
+  if (loader_.find_package)
+    package = loader_.find_package(std::string(PackageOf(from).path), *package);
   if (package) return {&Child(nullptr, *package)};
   diagnostics_.Error(name.range, "there is no package '", word,
                      "'; for a module of this one write 'package::", word, "', or give --package ",

@@ -31,7 +31,7 @@ Parser::Parser(std::string_view text, Tokens tokens, Arena& arena, Symbols& symb
   variables_.reserve(16);
   attributes_.reserve(4);
   shadows_.reserve(32);
-  ast.numbers.reserve(tokens.list.size() / 16);
+  ast.numbers.reserve(tokens.list.size() / 12);
   ast.locals.reserve(tokens.list.size() / 16);
   ast.declarations.reserve(32);
 }

@@ -1,6 +1,7 @@
 #include "wgsl/reader/predeclared.h"
 
 #include <array>
+#include <bit>
 #include <iterator>
 
 #include "ir/ops.h"
@@ -154,13 +155,14 @@ constexpr uint32_t kSlotBits = 11;
 constexpr uint32_t kSlotMask = (1U << kSlotBits) - 1;
 
 // The table is fixed, so a weak hash costs only a few probes, whatever the input.
+constexpr uint32_t FirstSlot(size_t size, uint64_t first_of_head) {
+  return static_cast<uint32_t>((first_of_head + size) * 0x9E3779B97F4A7C15 >> (64 - kSlotBits));
+}
+
 constexpr uint32_t FirstSlot(std::string_view text) {
-  const size_t size = text.size();
-  auto key = static_cast<uint32_t>(size);
-  for (const size_t at : {size_t{0}, size / 2, size * 5 / 8, size - 1}) {
-    key = key * 61 + static_cast<uint8_t>(text[at]);
-  }
-  return key * 0x9E3779B1U >> (32 - kSlotBits);
+  std::array<char, sizeof(uint64_t)> bytes{};
+  for (size_t i = 0; i < bytes.size() && i < text.size(); ++i) bytes[i] = text[i];
+  return FirstSlot(text.size(), std::bit_cast<uint64_t>(bytes));
 }
 
 constexpr std::array<uint16_t, kSlotMask + 1> kSlots = [] {
@@ -174,13 +176,18 @@ constexpr std::array<uint16_t, kSlotMask + 1> kSlots = [] {
   return slots;
 }();
 
-}  // namespace
-
-Predeclared FindPredeclared(std::string_view text) {
-  for (uint32_t slot = FirstSlot(text); kSlots[slot] != 0; slot = (slot + 1) & kSlotMask) {
+[[gnu::noinline]] Predeclared FindFrom(uint32_t slot, std::string_view text) {
+  for (; kSlots[slot] != 0; slot = (slot + 1) & kSlotMask) {
     if (kWords[kSlots[slot]].text == text) return kWords[kSlots[slot]].meaning;
   }
   return {};
+}
+
+}  // namespace
+
+Predeclared FindPredeclared(std::string_view text, uint64_t first_of_head) {
+  const uint32_t slot = FirstSlot(text.size(), first_of_head);
+  return kSlots[slot] == 0 ? Predeclared{} : FindFrom(slot, text);
 }
 
 std::span<const PredeclaredWord> PredeclaredWords() { return kWords; }

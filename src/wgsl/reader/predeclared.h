@@ -1,6 +1,7 @@
 // WGSL's keywords, reserved words and predeclared names.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -9,6 +10,9 @@
 #include "wgsl/reader/token.h"
 
 namespace woad::wgsl {
+
+// A word's first bytes, and zeros after them. For most words it is all that is hashed and compared.
+using WordHead = std::array<uint64_t, 2>;
 
 // The reserved words that mean something in WESL.
 enum class WeslKeyword : uint8_t { kNone, kAs, kImport, kPackage, kSelf, kSuper };
@@ -58,7 +62,7 @@ struct PredeclaredWord {
 };
 
 // Texel formats are not in the table: ir::ParseSpelling knows them.
-Predeclared FindPredeclared(std::string_view text);
+Predeclared FindPredeclared(std::string_view text, uint64_t first_of_head);
 std::span<const PredeclaredWord> PredeclaredWords();
 
 }  // namespace woad::wgsl

@@ -25,11 +25,14 @@ std::string_view PaddedCopy(std::string_view text, Arena& arena) {
   return {copy, text.size()};
 }
 
-bool CheckSize(std::string_view text, const Limits& limits, std::vector<Diagnostic>& diagnostics) {
-  if (text.size() <= limits.input_bytes) return true;
+[[gnu::cold]] void ReportSize(const Limits& limits, std::vector<Diagnostic>& diagnostics) {
   diagnostics.push_back({.message = Concat("the size of the input passes the limit of ",
                                            limits.input_bytes, " bytes")});
-  return false;
+}
+
+bool CheckSize(std::string_view text, const Limits& limits, std::vector<Diagnostic>& diagnostics) {
+  if (text.size() > limits.input_bytes) ReportSize(limits, diagnostics);
+  return text.size() <= limits.input_bytes;
 }
 
 // The syntax tree is freed on return, before the uniformity analysis needs its own memory.
@@ -57,7 +60,7 @@ void Lower(std::string_view name, std::string_view text, const ModuleLoader* mod
 }
 
 bool Finish(Diagnostics& found, std::vector<Diagnostic>& out) {
-  for (Diagnostic& diagnostic : found.Take()) out.push_back(std::move(diagnostic));
+  found.MoveTo(out);
   return !found.has_errors();
 }
 

@@ -68,17 +68,16 @@ void ResolveInterpolation(Context& c, const Attribute& attribute, ir::IoAttribut
 
 }  // namespace
 
-AttributeSet CheckAttributes(Context& c, Attributes attributes,
-                             std::initializer_list<AttributeKind> allowed, const char* what) {
-  AttributeSet set;
+AttributeSet CheckAttributes(Context& c, Attributes attributes, EnumSet<AttributeKind> allowed,
+                             const char* what) {
+  AttributeSet set{attributes, {}};
   for (const Attribute& attribute : attributes) {
-    const Attribute*& slot = set.by_kind[static_cast<size_t>(attribute.kind)];
-    if (std::find(allowed.begin(), allowed.end(), attribute.kind) == allowed.end()) {
+    if (!allowed.Has(attribute.kind)) {
       c.Error(attribute.name, "'@", c.TextOf(attribute.name), "' cannot be applied to ", what);
-    } else if (slot != nullptr && attribute.kind != kDiagnostic) {
+    } else if (set.kinds.Has(attribute.kind) && attribute.kind != kDiagnostic) {
       c.Error(attribute.name, "'@", c.TextOf(attribute.name), "' is given twice");
     } else {
-      slot = &attribute;
+      set.kinds.Add(attribute.kind);
     }
   }
   return set;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "wgsl/reader/resolve_types.h"
 
 namespace woad::wgsl {
@@ -7,15 +9,17 @@ namespace woad::wgsl {
 // A declaration's attributes by kind. Null for those that it lacks.
 struct AttributeSet {
   const Attribute* operator[](AttributeKind kind) const {
-    return by_kind[static_cast<size_t>(kind)];
+    return kinds.Has(kind) ? &*std::ranges::find(list, kind, &Attribute::kind) : nullptr;
   }
 
-  std::array<const Attribute*, kEnumCount<AttributeKind>> by_kind = {};
+  Attributes list;
+  // Those of the list that are allowed.
+  EnumSet<AttributeKind> kinds;
 };
 
 // Reports those that are repeated, or not allowed on `what`.
-AttributeSet CheckAttributes(Context& c, Attributes attributes,
-                             std::initializer_list<AttributeKind> allowed, const char* what);
+AttributeSet CheckAttributes(Context& c, Attributes attributes, EnumSet<AttributeKind> allowed,
+                             const char* what);
 std::optional<uint32_t> AttributeNumber(Context& c, const Attribute& attribute, uint32_t least);
 
 // Updates `c.filters`. The caller restores them at the end of their range.

@@ -112,7 +112,8 @@ using Kind = Operand::Kind;
 [[gnu::noinline]] bool BreaksOperandRules(Context& c, Op op, TypeId type, Operands args,
                                           std::span<const Value> values) {
   const auto is_constant = [](const Operand& arg) { return arg.phase == Phase::kConst; };
-  if (std::none_of(args.begin(), args.end(), is_constant) && Info(op).feature != Feature::kBufferView)
+  if (std::none_of(args.begin(), args.end(), is_constant) &&
+      Info(op).feature != Feature::kBufferView)
     return false;
   const ir::OperandError error = CheckConstantOperands(c.m, op, type, values);
   return error && ReportEvaluationError(c, c.RangeOf(args[error.operand]), error.message);
@@ -219,7 +220,7 @@ bool Converts(const Context& c, TypeId from, TypeId to) {
 }
 
 TypeId Concrete(Context& c, TypeId id) {
-  const ir::Type type = c.m[id];
+  const ir::Type& type = c.m[id];
   if (!type.Has(ir::kAbstract)) return id;
   if (type.IsNumeric()) return WithScalar(id, IsFloat(type.scalar) ? Scalar::kF32 : Scalar::kI32);
   const TypeId first = Concrete(c, c.m.types.Part(id, 0));
@@ -235,16 +236,6 @@ bool ConvertAbstract(Context& c, Operand& operand, TypeId to) {
     return true;
   operand = {};
   return false;
-}
-
-bool ExpectPhase(Context& c, const Operand& operand, Phase latest, std::string_view what) {
-  if (Later(operand.phase, latest) == latest) return true;
-  return c.Error(
-      operand, what,
-      latest == Phase::kConst ? " must be a const-expression"
-                              : " must be a const- or override-expression",
-      ", but ", c.Quote(operand),
-      operand.phase == Phase::kOverride ? " depends on an override" : " is known only at run time");
 }
 
 bool ExpectBool(Context& c, Operand& operand, std::string_view what) {

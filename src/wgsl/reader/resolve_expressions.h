@@ -26,7 +26,9 @@ inline Operand EvaluateValue(Context& c, Expr expr) {
   return operand;
 }
 bool ExpectBool(Context& c, Operand& operand, std::string_view what);
-bool ExpectPhase(Context& c, const Operand& operand, Phase latest, std::string_view what);
+inline bool ExpectPhase(Context& c, const Operand& operand, Phase latest, std::string_view what) {
+  return Later(operand.phase, latest) == latest || ReportPhase(c, operand, latest, what);
+}
 
 // The automatic conversions of abstract values.
 bool Converts(const Context& c, TypeId from, TypeId to);

@@ -15,8 +15,9 @@ bool ResolveSignature(Context& c, const Declaration& declaration, ir::Function& 
   const auto resolve_io = [&](Attributes attributes, TypeId type, SourceRange where) {
     if (attributes.empty()) return ir::IoAttributes{};
     if (entry_point) {
-      const auto allowed = {kBuiltin, kLocation, kInterpolate, kInvariant, kPerPrimitive};
-      return ResolveIo(c, CheckAttributes(c, attributes, allowed, "a parameter or result"), type,
+      constexpr EnumSet<AttributeKind> kAllowed = {kBuiltin, kLocation, kInterpolate, kInvariant,
+                                                   kPerPrimitive};
+      return ResolveIo(c, CheckAttributes(c, attributes, kAllowed, "a parameter or result"), type,
                        where);
     }
     CheckAttributes(c, attributes, {},
@@ -72,10 +73,10 @@ bool ResolveFunction(Context& c, const Declaration& declaration, DeclarationInfo
   const DiagnosticFilters outer = c.filters;
   AttributeSet attributes;
   if (!header.attributes.empty()) {
-    attributes = CheckAttributes(c, header.attributes,
-                                 {kCompute, kFragment, kVertex, kWorkgroupSize, kSubgroupSize,
-                                  kMustUse, kDiagnostic, kTask, kMesh, kPayload, kEarlyDepthTest},
-                                 "a function");
+    constexpr EnumSet<AttributeKind> kAllowed = {
+        kCompute,    kFragment, kVertex, kWorkgroupSize, kSubgroupSize,  kMustUse,
+        kDiagnostic, kTask,     kMesh,   kPayload,       kEarlyDepthTest};
+    attributes = CheckAttributes(c, header.attributes, kAllowed, "a function");
     ResolveStage(c, attributes, declaration, function);
     if (attributes[kDiagnostic] != nullptr) ApplyFilters(c, header.attributes, false);
     info.must_use = attributes[kMustUse] != nullptr;

@@ -140,7 +140,7 @@ Operand AccessPart(Context& c, const Operand& base, uint32_t index, TypeId type)
     type = c.m.types.Pointer(pointer.space, type, pointer.access);
   }
   part.value = c.b.EmitInline(Op::kAccess, type, {base.value, c.m.U32(index)}, 0,
-                        base.phase == Phase::kOverride ? ir::kOverrideExpression : 0);
+                              base.phase == Phase::kOverride ? ir::kOverrideExpression : 0);
   return part;
 }
 

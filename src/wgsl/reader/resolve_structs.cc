@@ -59,7 +59,7 @@ TypeId ResolveStruct(Context& c, const Declaration& declaration) {
       typed = false;
       continue;
     }
-    const ir::Type type = c.m[member.type];
+    const ir::Type& type = c.m[member.type];
     if (type.Has(ir::kRuntimeSized) && (i + 1 != members.size() || !type.Is(TypeKind::kArray))) {
       c.Error(variable.name,
               "a runtime-sized array must be the last member of a struct that is in no other");
@@ -67,10 +67,10 @@ TypeId ResolveStruct(Context& c, const Declaration& declaration) {
     uint32_t align = type.align;
     uint32_t size = type.size;
     if (!variable.attributes.empty()) {
-      const AttributeSet attributes = CheckAttributes(
-          c, variable.attributes,
-          {kLocation, kBuiltin, kAlign, kSize, kInterpolate, kInvariant, kBlendSrc, kPerPrimitive},
-          "a struct's member");
+      constexpr EnumSet<AttributeKind> kAllowed = {
+          kLocation, kBuiltin, kAlign, kSize, kInterpolate, kInvariant, kBlendSrc, kPerPrimitive};
+      const AttributeSet attributes =
+          CheckAttributes(c, variable.attributes, kAllowed, "a struct's member");
       member.io = ResolveIo(c, attributes, member.type, variable.name.range);
       has_io |= member.io.has_location();
       const auto note_layout = [&] {

@@ -10,7 +10,8 @@ using Kind = Operand::Kind;
 constexpr std::array<uint8_t, 256> kComponents = [] {
   std::array<uint8_t, 256> places{};
   uint8_t place = 0;
-  for (const char letter : std::string_view("xyzwrgba")) places[static_cast<uint8_t>(letter)] = ++place;
+  for (const char letter : std::string_view("xyzwrgba"))
+    places[static_cast<uint8_t>(letter)] = ++place;
   return places;
 }();
 
@@ -42,7 +43,8 @@ Operand Swizzle(Context& c, Operand& base, const Node& node) {
     }
     Load(c, base);
   }
-  if (base.phase == Phase::kRuntime) return EmitAtRuntime(c, Op::kSwizzle, result, {base.value}, packed);
+  if (base.phase == Phase::kRuntime)
+    return EmitAtRuntime(c, Op::kSwizzle, result, {base.value}, packed);
   return Compute(c, Op::kSwizzle, result, {&base, 1}, packed);
 }
 

@@ -229,8 +229,10 @@ TypeId ResolveWrittenType(Context& c, Expr expr) {
 Operand Instantiate(Context& c, const Operand& name, Operands args) {
   // Most template lists are those of vectors, so they come first.
   if (name.Is(Operand::Kind::kPredeclared) && c.MeaningOf(name).kind == Generator::kVector &&
-      args.size() == 1 && args[0].Is(Operand::Kind::kType) && c.m[args[0].type].Is(TypeKind::kScalar)) {
-    return {.kind = Operand::Kind::kType, .type = VectorOf(c.m[args[0].type].scalar, c.MeaningOf(name).a)};
+      args.size() == 1 && args[0].Is(Operand::Kind::kType) &&
+      c.m[args[0].type].Is(TypeKind::kScalar)) {
+    return {.kind = Operand::Kind::kType,
+            .type = VectorOf(c.m[args[0].type].scalar, c.MeaningOf(name).a)};
   }
   return InstantiateOther(c, name, args);
 }

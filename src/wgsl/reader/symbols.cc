@@ -6,30 +6,27 @@ inline uint64_t Symbols::Hash(std::string_view word) const {
   return word.size() < sizeof(WordHead) ? Hash(HeadOf(word)) : HashText(table_.seed(), word);
 }
 
-inline uint32_t Symbols::Find(std::string_view word, uint64_t hash) const {
-  return table_.Find(hash, [&](uint32_t index) { return infos_[index].text == word; });
+inline Symbol Symbols::Find(std::string_view word) const {
+  return {table_.Find(Hash(word), [&](uint32_t index) { return infos_[index].text == word; })};
 }
 
 Symbol Symbols::Intern(std::string_view word) {
-  const uint64_t hash = Hash(word);
-  const uint32_t found = Find(word, hash);
-  return found != 0 ? Symbol{found} : Add(word, hash);
+  const Symbol found = Find(word);
+  return found ? found : Add(word);
 }
 
 bool Symbols::Contains(std::string word) const {
   const size_t size = word.size();
   word.resize(size + sizeof(WordHead));
-  const std::string_view padded(word.data(), size);
-  return Find(padded, Hash(padded)) != 0;
+  return static_cast<bool>(Find({word.data(), size}));
 }
 
-Symbol Symbols::Add(std::string_view word, uint64_t hash) {
-  const auto index = static_cast<uint32_t>(infos_.size());
+Symbol Symbols::Add(std::string_view word) {
   SymbolInfo& info = infos_.emplace_back();
   info.head = HeadOf(word);
   info.text = word;
-  info.predeclared = FindPredeclared(word);
-  return {table_.Add(hash, index)};
+  info.predeclared = FindPredeclared(word, info.head[0]);
+  return {table_.Add(Hash(info.text), static_cast<uint32_t>(infos_.size() - 1))};
 }
 
 }  // namespace woad::wgsl

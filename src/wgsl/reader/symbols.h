@@ -14,9 +14,6 @@
 
 namespace woad::wgsl {
 
-// A word's first bytes, and zeros after them. For most words it is all that is hashed and compared.
-using WordHead = std::array<uint64_t, 2>;
-
 // One for each distinct word. The scopes are fields here, so that looking a name up is an index.
 struct SymbolInfo {
   bool IsPath() const { return head[0] == 0 && !text.empty(); }
@@ -44,17 +41,15 @@ class Symbols {
 
   // There must be room to read a whole WordHead from the start of `word`.
   Symbol Intern(std::string_view word);
-  // The same, for a word that is shorter than that.
-  [[gnu::always_inline]] Symbol InternShort(std::string_view word) {
+  // Its two halves. The first takes only a word that is shorter than that, and the second a new
+  // one.
+  [[gnu::always_inline]] Symbol FindShort(std::string_view word) const {
     const WordHead head = HeadOf(word);
-    const uint64_t hash = Hash(head);
-    const uint32_t found = table_.Find(hash, [&](uint32_t index) {
+    return {table_.Find(Hash(head), [&](uint32_t index) {
       return infos_[index].head[0] == head[0] && infos_[index].head[1] == head[1];
-    });
-    if (found != 0) [[likely]]
-      return {found};
-    return Add(word, hash);
+    })};
   }
+  Symbol Add(std::string_view word);
 
   bool Contains(std::string word) const;
 
@@ -85,8 +80,7 @@ class Symbols {
     return HashWord(HashWord(table_.seed(), head[0]), head[1]);
   }
   uint64_t Hash(std::string_view word) const;
-  uint32_t Find(std::string_view word, uint64_t hash) const;
-  Symbol Add(std::string_view word, uint64_t hash);
+  Symbol Find(std::string_view word) const;
 
   IdTable table_;
   ArenaVector<SymbolInfo> infos_;
