@@ -34,14 +34,14 @@ set_property(SOURCE api/build.cc APPEND PROPERTY COMPILE_DEFINITIONS WOAD_VERSIO
 woad_optimize_for_speed(interpreter "*")
 woad_optimize_for_speed(base arena concat id_table source)
 woad_optimize_for_speed(hlsl/raise buffer_address storage_buffers)
-woad_optimize_for_speed(ir builder module number overloads scalar_math specialize static_uses
-  texture_call types uniformity_graph usage walk)
+woad_optimize_for_speed(ir builder fold module number overloads scalar_math specialize static_uses
+  texture_call types uniformity uniformity_graph usage walk)
 woad_optimize_for_speed(raise operation_rules outline ranges value_numbers)
 woad_optimize_for_speed(spirv/reader arithmetic composites decode decorations memory scan values)
 woad_optimize_for_speed(text buffer)
 woad_optimize_for_speed(wgsl/reader declaration_order lexer literal module_tree parse_declarations
   parse_expressions parse_statements parser predeclared read resolve_assignments resolve_expressions
-  resolve_operators resolve_statements resolve_types resolve_variables)
+  resolve_operators resolve_statements resolve_types resolve_variables symbols)
 
 # These gain almost as much from -O2, which makes a quarter less code.
 woad_optimize(-O2 api entry_points json json_options json_output json_writer output_budget reflect
@@ -66,6 +66,8 @@ woad_optimize(-O2 spirv/reader body builtins calls constants definitions entry_p
 woad_optimize(-O2 spirv/writer declarations function_printer instruction_printer sections words)
 woad_optimize(-O2 spirv/writer/raise native_operations)
 woad_optimize(-O2 text c_like_declarations c_like_printer inlining names printer)
+woad_optimize(-O2 wgsl/reader link_modules parse_imports resolve_calls resolve_constructors
+  resolve_swizzles)
 woad_optimize(-O2 wgsl/writer names print_expression print_module print_statement print_type write)
 woad_optimize(-O2 wgsl/writer/raise behaviors local_variables runtime_expressions static_uses
   uniformity_filters)

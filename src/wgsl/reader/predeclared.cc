@@ -1,6 +1,7 @@
 #include "wgsl/reader/predeclared.h"
 
 #include <array>
+#include <bit>
 #include <iterator>
 
 #include "ir/ops.h"
@@ -18,13 +19,16 @@ constexpr PredeclaredWord Word(std::string_view text, Kind kind, A a = {}, B b =
   return {text, {kind, static_cast<uint8_t>(a), static_cast<uint8_t>(b)}};
 }
 constexpr PredeclaredWord Keyword(std::string_view text, TokenKind kind) {
-  return Word(text, Kind::kKeyword, kind);
+  return {text, {.kind = Kind::kKeyword, .token = kind}};
 }
-constexpr PredeclaredWord Reserved(std::string_view text) {
-  return Keyword(text, TokenKind::kReserved);
+constexpr PredeclaredWord Reserved(std::string_view text, WeslKeyword in_wesl = {}) {
+  return {text, {Kind::kKeyword, static_cast<uint8_t>(in_wesl), 0, TokenKind::kReserved}};
 }
 constexpr PredeclaredWord Type(std::string_view text, ir::TypeId type) {
   return Word(text, Kind::kType, type.index);
+}
+constexpr PredeclaredWord HalfType(std::string_view text, ir::TypeId type) {
+  return Word(text, Kind::kType, type.index, true);
 }
 constexpr PredeclaredWord Texture(std::string_view text, TextureKind kind, TextureDim dim) {
   return Word(text, Kind::kTexture, kind, dim);
@@ -39,11 +43,11 @@ constexpr PredeclaredWord Operation(std::string_view text, ir::Op op) {
   Word("vec" #n, Kind::kVector, n), Type("vec" #n "i", ir::VectorOf(Scalar::kI32, n)), \
       Type("vec" #n "u", ir::VectorOf(Scalar::kU32, n)),                               \
       Type("vec" #n "f", ir::VectorOf(Scalar::kF32, n)),                               \
-      Type("vec" #n "h", ir::VectorOf(Scalar::kF16, n))
+      HalfType("vec" #n "h", ir::VectorOf(Scalar::kF16, n))
 #define WOAD_MATRICES(c, r)                                        \
   Word("mat" #c "x" #r, Kind::kMatrix, c, r),                      \
       Type("mat" #c "x" #r "f", ir::MatrixOf(Scalar::kF32, c, r)), \
-      Type("mat" #c "x" #r "h", ir::MatrixOf(Scalar::kF16, c, r))
+      HalfType("mat" #c "x" #r "h", ir::MatrixOf(Scalar::kF16, c, r))
 
 // clang-format off
 constexpr PredeclaredWord kWords[] = {
@@ -63,7 +67,7 @@ constexpr PredeclaredWord kWords[] = {
     Keyword("while", TokenKind::kWhile), Keyword("_", TokenKind::kUnderscore),
 
     Reserved("NULL"), Reserved("Self"), Reserved("abstract"), Reserved("active"),
-    Reserved("alignas"), Reserved("alignof"), Reserved("as"), Reserved("asm"),
+    Reserved("alignas"), Reserved("alignof"), Reserved("asm"),
     Reserved("asm_fragment"), Reserved("async"), Reserved("attribute"), Reserved("auto"),
     Reserved("await"), Reserved("become"), Reserved("cast"), Reserved("catch"), Reserved("class"),
     Reserved("co_await"), Reserved("co_return"), Reserved("co_yield"), Reserved("coherent"),
@@ -76,30 +80,33 @@ constexpr PredeclaredWord kWords[] = {
     Reserved("filter"), Reserved("final"), Reserved("finally"), Reserved("friend"),
     Reserved("from"), Reserved("fxgroup"), Reserved("get"), Reserved("goto"),
     Reserved("groupshared"), Reserved("highp"), Reserved("impl"), Reserved("implements"),
-    Reserved("import"), Reserved("inline"), Reserved("instanceof"), Reserved("interface"),
+    Reserved("inline"), Reserved("instanceof"), Reserved("interface"),
     Reserved("layout"), Reserved("lowp"), Reserved("macro"), Reserved("macro_rules"),
     Reserved("match"), Reserved("mediump"), Reserved("meta"), Reserved("mod"), Reserved("module"),
     Reserved("move"), Reserved("mut"), Reserved("mutable"), Reserved("namespace"), Reserved("new"),
     Reserved("nil"), Reserved("noexcept"), Reserved("noinline"), Reserved("nointerpolation"),
     Reserved("non_coherent"), Reserved("noncoherent"), Reserved("noperspective"), Reserved("null"),
-    Reserved("nullptr"), Reserved("of"), Reserved("operator"), Reserved("package"),
+    Reserved("nullptr"), Reserved("of"), Reserved("operator"),
     Reserved("packoffset"), Reserved("partition"), Reserved("pass"), Reserved("patch"),
     Reserved("pixelfragment"), Reserved("precise"), Reserved("precision"), Reserved("premerge"),
     Reserved("priv"), Reserved("protected"), Reserved("pub"), Reserved("public"),
     Reserved("readonly"), Reserved("ref"), Reserved("regardless"), Reserved("register"),
     Reserved("reinterpret_cast"), Reserved("require"), Reserved("resource"), Reserved("restrict"),
-    Reserved("self"), Reserved("set"), Reserved("shared"), Reserved("sizeof"), Reserved("smooth"),
+    Reserved("set"), Reserved("shared"), Reserved("sizeof"), Reserved("smooth"),
     Reserved("snorm"), Reserved("static"), Reserved("static_assert"), Reserved("static_cast"),
-    Reserved("std"), Reserved("subroutine"), Reserved("super"), Reserved("target"),
+    Reserved("std"), Reserved("subroutine"), Reserved("target"),
     Reserved("template"), Reserved("this"), Reserved("thread_local"), Reserved("throw"),
     Reserved("trait"), Reserved("try"), Reserved("type"), Reserved("typedef"), Reserved("typeid"),
     Reserved("typename"), Reserved("typeof"), Reserved("union"), Reserved("unless"),
     Reserved("unorm"), Reserved("unsafe"), Reserved("unsized"), Reserved("use"), Reserved("using"),
     Reserved("varying"), Reserved("virtual"), Reserved("volatile"), Reserved("wgsl"),
     Reserved("where"), Reserved("with"), Reserved("writeonly"), Reserved("yield"),
+    Reserved("as", WeslKeyword::kAs), Reserved("import", WeslKeyword::kImport),
+    Reserved("package", WeslKeyword::kPackage), Reserved("self", WeslKeyword::kSelf),
+    Reserved("super", WeslKeyword::kSuper),
 
     Type("bool", ir::kBool), Type("i32", ir::kI32), Type("u32", ir::kU32), Type("f32", ir::kF32),
-    Type("f16", ir::kF16),
+    HalfType("f16", ir::kF16),
     WOAD_VECTORS(2), WOAD_VECTORS(3), WOAD_VECTORS(4),
     WOAD_MATRICES(2, 2), WOAD_MATRICES(2, 3), WOAD_MATRICES(2, 4),
     WOAD_MATRICES(3, 2), WOAD_MATRICES(3, 3), WOAD_MATRICES(3, 4),
@@ -148,13 +155,14 @@ constexpr uint32_t kSlotBits = 11;
 constexpr uint32_t kSlotMask = (1U << kSlotBits) - 1;
 
 // The table is fixed, so a weak hash costs only a few probes, whatever the input.
+constexpr uint32_t FirstSlot(size_t size, uint64_t first_of_head) {
+  return static_cast<uint32_t>((first_of_head + size) * 0x9E3779B97F4A7C15 >> (64 - kSlotBits));
+}
+
 constexpr uint32_t FirstSlot(std::string_view text) {
-  const size_t size = text.size();
-  auto key = static_cast<uint32_t>(size);
-  for (const size_t at : {size_t{0}, size / 2, size * 5 / 8, size - 1}) {
-    key = key * 61 + static_cast<uint8_t>(text[at]);
-  }
-  return key * 0x9E3779B1U >> (32 - kSlotBits);
+  std::array<char, sizeof(uint64_t)> bytes{};
+  for (size_t i = 0; i < bytes.size() && i < text.size(); ++i) bytes[i] = text[i];
+  return FirstSlot(text.size(), std::bit_cast<uint64_t>(bytes));
 }
 
 constexpr std::array<uint16_t, kSlotMask + 1> kSlots = [] {
@@ -168,13 +176,18 @@ constexpr std::array<uint16_t, kSlotMask + 1> kSlots = [] {
   return slots;
 }();
 
-}  // namespace
-
-Predeclared FindPredeclared(std::string_view text) {
-  for (uint32_t slot = FirstSlot(text); kSlots[slot] != 0; slot = (slot + 1) & kSlotMask) {
+[[gnu::noinline]] Predeclared FindFrom(uint32_t slot, std::string_view text) {
+  for (; kSlots[slot] != 0; slot = (slot + 1) & kSlotMask) {
     if (kWords[kSlots[slot]].text == text) return kWords[kSlots[slot]].meaning;
   }
   return {};
+}
+
+}  // namespace
+
+Predeclared FindPredeclared(std::string_view text, uint64_t first_of_head) {
+  const uint32_t slot = FirstSlot(text.size(), first_of_head);
+  return kSlots[slot] == 0 ? Predeclared{} : FindFrom(slot, text);
 }
 
 std::span<const PredeclaredWord> PredeclaredWords() { return kWords; }

@@ -14,16 +14,12 @@
 
 namespace woad::wgsl {
 
-// A word's first bytes, and zeros after them. For most words it is all that is hashed and compared.
-using WordHead = std::array<uint64_t, 2>;
-
 // One for each distinct word. The scopes are fields here, so that looking a name up is an index.
 struct SymbolInfo {
   bool IsPath() const { return head[0] == 0 && !text.empty(); }
 
   WordHead head = {};
   std::string_view text;
-  TokenKind token = TokenKind::kIdentifier;
   Predeclared predeclared;
   // The local that the name means at the parser's position, or 0.
   uint32_t local = 0;
@@ -44,28 +40,26 @@ class Symbols {
   const SymbolInfo& operator[](Symbol symbol) const { return infos_[symbol.index]; }
 
   // There must be room to read a whole WordHead from the start of `word`.
-  [[gnu::always_inline]] Symbol Intern(std::string_view word) {
+  Symbol Intern(std::string_view word);
+  // Its two halves. The first takes only a word that is shorter than that, and the second a new
+  // one.
+  [[gnu::always_inline]] Symbol FindShort(std::string_view word) const {
     const WordHead head = HeadOf(word);
-    return {table_.Intern(
-        Hash(word, head), [&](uint32_t index) { return Is(index, word, head); },
-        [&] { return Add(word, head); })};
+    return {table_.Find(Hash(head), [&](uint32_t index) {
+      return infos_[index].head[0] == head[0] && infos_[index].head[1] == head[1];
+    })};
   }
+  Symbol Add(std::string_view word);
 
-  bool Contains(std::string word) const {
-    const size_t size = word.size();
-    word.resize(size + sizeof(WordHead));
-    const std::string_view padded(word.data(), size);
-    const WordHead head = HeadOf(padded);
-    return table_.Find(Hash(padded, head),
-                       [&](uint32_t index) { return Is(index, padded, head); }) != 0;
-  }
+  bool Contains(std::string word) const;
 
   // A symbol that no word leads to: a WESL path, or a declaration among several of one name.
-  Symbol AddUnlisted(SymbolInfo info) {
+  Symbol AddUnlisted(const SymbolInfo& info) {
     infos_.push_back(info);
     return {static_cast<uint32_t>(infos_.size() - 1)};
   }
 
+  size_t size() const { return infos_.size(); }
   // A value that no symbol's stamp has yet.
   uint32_t NewStamp() { return ++last_stamp_; }
 
@@ -82,25 +76,11 @@ class Symbols {
     return {head[0] & mask[0], head[1] & mask[1]};
   }
 
-  [[gnu::always_inline]] uint64_t Hash(std::string_view word, const WordHead& head) const {
-    const uint64_t hash = HashWord(HashWord(table_.seed(), head[0]), head[1]);
-    return word.size() <= sizeof head ? hash : HashText(hash, word.substr(sizeof head));
+  uint64_t Hash(const WordHead& head) const {
+    return HashWord(HashWord(table_.seed(), head[0]), head[1]);
   }
-
-  bool Is(uint32_t index, std::string_view word, const WordHead& head) const {
-    const SymbolInfo& info = infos_[index];
-    return info.head[0] == head[0] && info.head[1] == head[1] &&
-           (word.size() < sizeof head || info.text == word);
-  }
-
-  [[gnu::noinline]] uint32_t Add(std::string_view word, WordHead head) {
-    const Predeclared meaning = FindPredeclared(word);
-    const bool keyword = meaning.kind == Predeclared::Kind::kKeyword;
-    infos_.push_back({head, word,
-                      keyword ? static_cast<TokenKind>(meaning.a) : TokenKind::kIdentifier,
-                      meaning});
-    return static_cast<uint32_t>(infos_.size() - 1);
-  }
+  uint64_t Hash(std::string_view word) const;
+  Symbol Find(std::string_view word) const;
 
   IdTable table_;
   ArenaVector<SymbolInfo> infos_;
