@@ -2,12 +2,13 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 # Its package would link a shared library, and the headers are enough.
 find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cc)
 add_executable(woad ${sources})
 add_executable(woad::command ALIAS woad)
 target_link_libraries(woad PRIVATE woad::woad woad::tools CLI11::CLI11 Threads::Threads)
-target_include_directories(woad SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
+target_include_directories(woad SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR} ${STB_INCLUDE_DIR})
 woad_optimize_for_size(woad)
 if(WOAD_STATIC_COMMAND)
   # Loading and relocating libraries takes longer than translating most shaders.

@@ -24,8 +24,9 @@ constexpr const char* kExamples = R"(Examples:
 
 Exit status: 0 on success, 1 for a refused shader or an I/O error, 2 for a wrong command line.)";
 
-constexpr const char* kRunExample = R"(Example:
-  woad run blur.wgsl --dispatch 8,8 --buffer input=image.bin --save output=blurred.json
+constexpr const char* kRunExample = R"(Examples:
+  woad run scan.wgsl --dispatch 8 --buffer input=numbers.bin --save output=sums.json
+  woad run blur.wgsl --size 640,480 --texture image=in.png --sampler blend=linear --save 0=out.png
 
 Exit status: 0 on success, 1 if the shader is refused or makes a mistake, 2 for a wrong command line.)";
 
@@ -248,19 +249,24 @@ void DeclareTranslation(CLI::App& app, Settings& s) {
 }
 
 void DeclareRun(CLI::App& app, Settings& s, std::vector<uint32_t>& dispatch) {
-  app.add_option("SHADER", s.inputs, "The compute shader to run")->type_name("")->expected(1)->required();
+  app.add_option("SHADER", s.inputs, "The compute or fragment shader to run")->type_name("")->expected(1)->required();
 
   Flags run{app, "Running"};
   run.Value("--entry-point,--ep", "NAME", s.run.entry_point, "Needed if there are several");
   run.Value("--dispatch", "X,Y,Z", dispatch, "Workgroups to run (default: 1)")
       ->delimiter(',')->expected(1, 3)->allow_extra_args(false);
-  run.List("--buffer,--texture", "NAME=FILE", s.buffers, "A resource's contents: JSON if FILE is .json, else raw bytes");
+  run.Value("--size", "W,H", s.run.size, "Run a fragment shader for each pixel of a rectangle")
+      ->delimiter(',')->allow_extra_args(false)->check(CLI::Range(1U, UINT32_MAX).description(""))->excludes("--dispatch");
+  run.List("--buffer,--texture", "NAME=FILE", s.buffers, "A resource's contents: JSON, a PNG picture, or a buffer's raw bytes");
+  run.List("--sampler", "NAME=MODES", s.samplers, "A sampler, such as linear,repeat or nearest,compare=less");
   run.List("--save", "NAME=FILE", s.saves, "Where a result goes (default: all, as JSON, to standard output)");
   DeclareOverrides(run, s.run.overrides);
   run.Value("--subgroup-size", "N", s.run.subgroup_size, "A power of two from 4 to 128 (default: 32)");
   run.Value("--step-limit", "N", s.run.step_limit, "The most work that one workgroup may do (default: 50000000)");
   run.Value("--memory-limit", "BYTES", s.run.memory_limit, "The most memory that the shader may ask for (default: 512MiB)")
       ->transform(CLI::AsSizeValue(false).description(""));
+  s.jobs = 0;
+  run.Value("-j,--jobs", "N", s.jobs, "Threads to use (default: 0, which is one a core)");
   run.Switch("--ignore-races", s.run.find_races, "Do not look for data races", false);
   DeclareInputFormat(run, s);
   DeclareDiagnostics(run, s);
@@ -274,7 +280,7 @@ bool ParseArguments(int argc, char** argv, Settings& settings) {
   const bool is_run = settings.is_run = argc > 1 && std::string_view(argv[1]) == "run";
   settings.color = IsColorTerminal();
   CLI::App app(
-      is_run ? "Runs a compute shader on the CPU, and reports its races and stray accesses."
+      is_run ? "Runs a shader on the CPU, and reports its races and stray accesses."
              : "Translates WGSL, GLSL and SPIR-V shaders to SPIR-V, GLSL, HLSL, MSL and WGSL.",
       is_run ? "woad run" : "woad");
   app.footer(is_run ? kRunExample : kExamples);

@@ -2,20 +2,19 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <cstdio>
 #include <mutex>
 #include <new>
 #include <optional>
 #include <set>
-#include <thread>
 
 #include "cli/depfile.h"
 #include "cli/file_conflicts.h"
 #include "cli/glsl_input.h"
 #include "cli/job.h"
 #include "cli/pipeline.h"
-#include "cli/system.h"
+#include "cli/progress.h"
+#include "cli/threads.h"
 #include "woad/json.h"
 #include "woad/render.h"
 
@@ -23,7 +22,6 @@ namespace woad::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using Clock = std::chrono::steady_clock;
 
 void PrintToStandardError(std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stderr);
@@ -38,33 +36,6 @@ std::string Describe(const Job& job, const Settings& settings) {
                            job.input.text(), settings.color);
 }
 
-// A count on the terminal's last line, once a run has lasted long enough to be noticed.
-class Progress {
- public:
-  explicit Progress(size_t total) : total_(total), enabled_(total > 1 && IsTerminal(stderr)) {
-    if (enabled_) next_ = Clock::now() + std::chrono::milliseconds(500);
-  }
-  ~Progress() { Erase(); }
-
-  void Show(size_t done) {
-    if (!enabled_ || Clock::now() < next_) return;
-    next_ = Clock::now() + std::chrono::milliseconds(100);
-    std::fprintf(stderr, "\r%zu of %zu shaders", done, total_);
-    shown_ = true;
-  }
-
-  void Erase() {
-    if (shown_) PrintToStandardError("\r\x1b[K");
-    shown_ = false;
-  }
-
- private:
-  size_t total_;
-  bool enabled_;
-  bool shown_ = false;
-  Clock::time_point next_;
-};
-
 class Batch {
  public:
   explicit Batch(const Settings& settings)
@@ -72,7 +43,7 @@ class Batch {
         inputs_(settings.inputs),
         variants_(ExpandVariants(settings)),
         finished_(inputs_.size() * variants_.size()),
-        progress_(finished_.size()) {
+        progress_("shaders") {
     for (const std::string& input : inputs_) input_files_.Add(input);
     input_files_.Add(settings.options_file);
     if (!settings.shares_overrides() || settings.parse_only) return;
@@ -167,7 +138,7 @@ class Batch {
       Summarize(*finished_[committed_], InputOf(committed_));
       Commit(*finished_[committed_]);
       finished_[committed_].reset();
-      progress_.Show(++committed_);
+      progress_.Show(++committed_, finished_.size());
       lock.lock();
     }
     committing_ = false;
@@ -238,22 +209,12 @@ bool TranslateAll(const Settings& settings) {
     ReportError("cannot create '" + settings.output_dir + "': " + error.message(), settings);
     return false;
   }
-  const size_t wanted = settings.jobs != 0 ? settings.jobs : std::thread::hardware_concurrency();
   Batch batch(settings);
   if (settings.link) {
     batch.WorkOnPipelines();
     return batch.Conclude();
   }
-  std::vector<std::thread> workers;
-  try {
-    while (workers.size() + 1 < std::min(wanted, batch.job_count())) {
-      workers.emplace_back([&batch] { batch.Work(); });
-    }
-  } catch (const std::exception&) {
-    // There is no memory or permission for more threads, and those that started can do the work.
-  }
-  batch.Work();
-  for (std::thread& worker : workers) worker.join();
+  RunOnThreads(settings.jobs, batch.job_count(), [&batch] { batch.Work(); });
   return batch.Conclude();
 }
 

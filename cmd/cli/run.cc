@@ -5,7 +5,9 @@
 #include "cli/batch.h"
 #include "cli/file_conflicts.h"
 #include "cli/job.h"
+#include "cli/progress.h"
 #include "cli/run_resources.h"
+#include "cli/threads.h"
 #include "woad/run.h"
 
 namespace woad::cli {
@@ -25,11 +27,23 @@ void CheckConflicts(const std::vector<NamedFile>& saves, const std::string& shad
   }
 }
 
+RunResult RunWithProgress(const Module& module, const Settings& settings, Bindings& bindings) {
+  RunOptions options = settings.run;
+  Progress progress(options.size ? "tiles" : "workgroups");
+  options.on_progress = [&](uint32_t done, uint32_t total) { progress.Show(done, total); };
+  if (ThreadCount(settings.jobs) > 1) {
+    options.on_threads = [&](uint32_t most, const std::function<void()>& work) {
+      RunOnThreads(settings.jobs, most, work);
+    };
+  }
+  return Run(module, options, bindings);
+}
+
 void RunModule(const Module& module, const Settings& settings, Job& job) {
   const RunOptions& options = settings.run;
   const Reflection reflection = Reflect(module);
   const auto is_chosen = [&](const EntryPoint& entry_point) {
-    return entry_point.stage == Stage::kCompute &&
+    return entry_point.stage == (options.size ? Stage::kFragment : Stage::kCompute) &&
            (options.entry_point.empty() || entry_point.name == options.entry_point);
   };
   if (std::ranges::count_if(reflection.entry_points, is_chosen) != 1) {
@@ -48,15 +62,17 @@ void RunModule(const Module& module, const Settings& settings, Job& job) {
     resources.Load(load);
     loaded.Add(load.path);
   }
+  for (const std::string& sampler : settings.samplers) resources.AddSampler(sampler);
   resources.ZeroMissingOutputs();
   for (const NamedFile& save : saves) resources.PlanSave(save);
   if (saves.empty()) resources.PlanPrinting();
   CheckConflicts(saves, settings.inputs[0]);
 
-  const RunResult result = Run(module, options, resources.bindings());
+  const RunResult result = RunWithProgress(module, settings, resources.bindings());
   job.diagnostics.insert(job.diagnostics.end(), result.diagnostics.begin(),
                          result.diagnostics.end());
   if (!result.finished) return;
+  resources.TakePictures();
   const bool is_clean = !job.failed();
   const auto add_result = [&](const std::string& path, std::string bytes) {
     // Only a run without errors may overwrite a file that it loaded.

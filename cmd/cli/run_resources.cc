@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "cli/files.h"
+#include "cli/run_png.h"
+#include "cli/run_samplers.h"
 #include "cli/settings.h"
 
 namespace woad::cli {
@@ -10,9 +12,17 @@ namespace {
 
 constexpr size_t kLargestFile = size_t{1} << 30;
 
-bool Names(const NamedFile& file, const Resource& resource) {
-  return file.name == resource.name || file.name == std::to_string(resource.binding.group) + ',' +
-                                                        std::to_string(resource.binding.binding);
+// No resource has this group. The binding is an index into `EntryPoint::outputs`.
+constexpr uint32_t kPictureGroup = UINT32_MAX;
+
+bool IsSampler(const Resource& resource) {
+  return resource.kind == ResourceKind::kSampler ||
+         resource.kind == ResourceKind::kComparisonSampler;
+}
+
+std::string PlaceOf(const StageVariable& output) {
+  if (output.location) return std::to_string(*output.location);
+  return output.builtin == BuiltinValue::kFragDepth ? "frag_depth" : "sample_mask";
 }
 
 // Any other extension suggests another format, most likely an image.
@@ -23,16 +33,36 @@ bool MayHoldJson(const NamedFile& file) {
 
 }  // namespace
 
-NamedFile::NamedFile(const std::string& text) {
+NamedFile::NamedFile(const std::string& text, const std::string& form) {
   const size_t equals = text.find('=');
   if (equals == text.npos || equals == 0) {
-    throw WrongUsage("expected NAME=FILE, not '" + text + "'");
+    throw WrongUsage("expected " + form + ", not '" + text + "'");
   }
   name = text.substr(0, equals);
   path = text.substr(equals + 1);
 }
 
 bool NamedFile::is_json() const { return LowerCaseExtension(path) == ".json"; }
+
+bool NamedFile::is_png() const { return LowerCaseExtension(path) == ".png"; }
+
+Resources::Resources(const Reflection& reflection, const EntryPoint& entry_point,
+                     const RunOptions& options)
+    : reflection_(reflection),
+      entry_point_(entry_point),
+      options_(options),
+      resources_(entry_point.resources),
+      json_sizes_(reflection.types.size()) {
+  for (uint32_t i = 0; i < entry_point.outputs.size(); ++i) {
+    const StageVariable& output = entry_point.outputs[i];
+    const ScalarType scalar = reflection.types[output.type].scalar;
+    resources_.push_back({.name = output.name.empty() ? PlaceOf(output) : output.name,
+                          .binding = {kPictureGroup, i},
+                          .kind = ResourceKind::kTexture,
+                          .access = Access::kWrite,
+                          .sample_type = scalar == ScalarType::kF16 ? ScalarType::kF32 : scalar});
+  }
+}
 
 void Resources::Load(const NamedFile& file) {
   const std::string contents = ReadFile(file.path, kLargestFile);
@@ -44,23 +74,47 @@ void Resources::Load(const NamedFile& file) {
   };
   if (entry_point_.immediate_data && entry_point_.immediate_data->name == file.name) {
     fill(entry_point_.immediate_data->type, bindings_.immediate_data);
-  } else if (const Resource& resource = Find(file); IsBound(resource)) {
+  } else if (const Resource& resource = Find(file, Purpose::kLoad); IsBound(resource)) {
     throw WrongUsage("'" + file.name + "' is given twice");
   } else if (resource.is_buffer()) {
     fill(resource.type, bindings_.buffers.emplace_back(BoundBuffer{resource.binding}).bytes);
+  } else if (file.is_png() || IsPng(contents)) {
+    problem = TextureFromPng(resource, contents, bindings_.textures.emplace_back());
   } else {
     problem = TextureFromJson(resource, contents, bindings_.textures.emplace_back());
     if (!problem.empty() && !MayHoldJson(file)) {
-      problem = "a texture is read only from JSON, not from a picture: " + problem;
+      problem = "a texture is read only from PNG or JSON: " + problem;
     }
   }
   if (!problem.empty()) throw FileError(file.path + ": " + problem);
 }
 
+void Resources::AddSampler(const std::string& text) {
+  const NamedFile named(text, "NAME=MODES");
+  const Resource& resource = Find(named, Purpose::kSample);
+  if (std::ranges::count(bindings_.samplers, resource.binding, &BoundSampler::binding) != 0)
+    throw WrongUsage("'" + named.name + "' is given twice");
+  bindings_.samplers.emplace_back(ParseSampler(named.path)).binding = resource.binding;
+}
+
 void Resources::ZeroMissingOutputs() {
   const uint64_t factor = 1 + (options_.find_races ? RunOptions::kRaceMemoryFactor : 0);
+  std::optional<std::array<uint32_t, 2>> size = options_.size;
+  if (!size && !bindings_.textures.empty())
+    size = {bindings_.textures[0].size[0], bindings_.textures[0].size[1]};
   for (const Resource& resource : Outputs()) {
-    if (!resource.is_buffer() || IsBound(resource)) continue;
+    if (IsBound(resource) || resource.binding.group == kPictureGroup) continue;
+    if (!resource.is_buffer()) {
+      if (!size || resource.dimension != TextureDim::k2D) continue;
+      const auto [width, height] = *size;
+      const uint64_t texels = std::min<uint64_t>(uint64_t{width} * height, UINT32_MAX);
+      // Races are found by texel, as they are by word.
+      CountMemory(texels * (sizeof(Texel) + 4 * (factor - 1)),
+                  "the texture '" + resource.name + '\'');
+      bindings_.textures.push_back(
+          {resource.binding, {width, height, 1}, 1, 1, std::vector<Texel>(texels)});
+      continue;
+    }
     if (IsRuntimeSized(reflection_.types[resource.type])) continue;
     CountMemory(resource.min_binding_size * factor,
                 "the buffer '" + resource.name + "' of " +
@@ -72,11 +126,15 @@ void Resources::ZeroMissingOutputs() {
 }
 
 void Resources::PlanSave(const NamedFile& file) {
-  const Resource& resource = Find(file);
-  if (!resource.is_buffer() && !MayHoldJson(file)) {
-    throw WrongUsage("a texture is saved only as JSON, not as '" + LowerCaseExtension(file.path) +
-                     "'; give --save " + file.name + "=FILE.json");
+  const Resource& resource = Find(file, Purpose::kSave);
+  if (!resource.is_buffer() && !MayHoldJson(file) && !file.is_png()) {
+    throw WrongUsage("a texture is saved only as PNG or JSON, not as '" +
+                     LowerCaseExtension(file.path) + "'; give --save " + file.name +
+                     "=FILE.png or " + file.name + "=FILE.json");
   }
+  const BoundTexture* texture = TextureOf(resource);
+  if (file.is_png() && (resource.is_buffer() || (texture != nullptr && texture->samples != 1)))
+    throw WrongUsage("'" + file.name + "' is no texture of one sample, so it cannot be a PNG");
   if (file.is_json()) CountJson(resource);
 }
 
@@ -84,8 +142,14 @@ void Resources::PlanPrinting() {
   for (const Resource& resource : Outputs()) CountJson(resource);
 }
 
+void Resources::TakePictures() {
+  for (uint32_t i = 0; i < bindings_.pictures.size(); ++i)
+    bindings_.textures.emplace_back(std::move(bindings_.pictures[i])).binding = {kPictureGroup, i};
+}
+
 std::string Resources::Saved(const NamedFile& file) const {
-  const Resource& resource = Find(file);
+  const Resource& resource = Find(file, Purpose::kSave);
+  if (file.is_png()) return TextureToPng(resource, *TextureOf(resource));
   if (const BoundBuffer* buffer = BufferOf(resource); buffer != nullptr && !file.is_json()) {
     return {buffer->bytes.begin(), buffer->bytes.end()};
   }
@@ -96,18 +160,26 @@ std::string Resources::PrintedOutputs() const {
   return BindingsToJson(reflection_, Outputs(), bindings_);
 }
 
-const Resource& Resources::Find(const NamedFile& file) const {
+const Resource& Resources::Find(const NamedFile& file, Purpose purpose) const {
   std::string names;
-  for (const Resource& resource : entry_point_.resources) {
-    if (Names(file, resource)) return resource;
+  for (const Resource& resource : resources_) {
+    const auto [group, binding] = resource.binding;
+    if (IsSampler(resource) != (purpose == Purpose::kSample)) continue;
+    std::string number = std::to_string(group) + ',' + std::to_string(binding);
+    if (group == kPictureGroup) {
+      if (purpose != Purpose::kSave) continue;
+      number = PlaceOf(entry_point_.outputs[binding]);
+    }
+    if (file.name == resource.name || file.name == number) return resource;
     names += (names.empty() ? "'" : ", '") + resource.name + '\'';
   }
-  throw FileError("'" + entry_point_.name + "' uses no resource '" + file.name + "'; it uses " +
-                  (names.empty() ? "none" : names));
+  throw FileError("'" + entry_point_.name + "' uses no " +
+                  (purpose == Purpose::kSample ? "sampler '" : "resource '") + file.name +
+                  "'; it uses " + (names.empty() ? "none" : names));
 }
 
 std::vector<Resource> Resources::Outputs() const {
-  std::vector<Resource> outputs = entry_point_.resources;
+  std::vector<Resource> outputs = resources_;
   std::erase_if(outputs, [](const Resource& resource) {
     return resource.access != Access::kWrite && resource.access != Access::kReadWrite;
   });
@@ -119,9 +191,14 @@ const BoundBuffer* Resources::BufferOf(const Resource& resource) const {
   return found == bindings_.buffers.end() ? nullptr : &*found;
 }
 
+const BoundTexture* Resources::TextureOf(const Resource& resource) const {
+  const auto found =
+      std::ranges::find(bindings_.textures, resource.binding, &BoundTexture::binding);
+  return found == bindings_.textures.end() ? nullptr : &*found;
+}
+
 bool Resources::IsBound(const Resource& resource) const {
-  const auto matches = [&](const BoundTexture& bound) { return bound.binding == resource.binding; };
-  return BufferOf(resource) != nullptr || std::ranges::any_of(bindings_.textures, matches);
+  return BufferOf(resource) != nullptr || TextureOf(resource) != nullptr;
 }
 
 bool Resources::IsRuntimeSized(const TypeLayout& type) const {

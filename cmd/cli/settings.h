@@ -78,6 +78,7 @@ struct Settings {
   bool is_run = false;
   RunOptions run;
   std::vector<std::string> buffers;
+  std::vector<std::string> samplers;
   std::vector<std::string> saves;
 
   bool is_batch() const { return !output_dir.empty(); }

@@ -1,8 +1,10 @@
-// Runs a compute shader on the CPU, and reports the mistakes that a GPU would hide.
+// Runs a compute or fragment shader on the CPU, and reports the mistakes that a GPU would hide.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,15 +36,46 @@ struct BoundTexture {
   std::vector<Texel> texels;
 };
 
+// As WebGPU's GPUSamplerDescriptor, without anisotropy.
+struct BoundSampler {
+  enum class Address : uint8_t { kClampToEdge, kRepeat, kMirrorRepeat };
+  enum class Filter : uint8_t { kNearest, kLinear };
+  // Has a bit each for a reference that is less than, equal to and greater than the texel.
+  enum class Compare : uint8_t {
+    kNever,
+    kLess,
+    kEqual,
+    kLessEqual,
+    kGreater,
+    kNotEqual,
+    kGreaterEqual,
+    kAlways,
+  };
+
+  BindingPoint binding;
+  std::array<Address, 3> address = {};
+  Filter mag_filter = Filter::kNearest;
+  Filter min_filter = Filter::kNearest;
+  Filter mipmap_filter = Filter::kNearest;
+  float lod_min = 0;
+  float lod_max = 32;
+  // Given for a comparison sampler, and for no other.
+  std::optional<Compare> compare;
+};
+
 // A run reads and updates these. One that stops early, or throws, leaves them partly updated.
 struct Bindings {
   std::vector<BoundBuffer> buffers;
   std::vector<BoundTexture> textures;
   std::vector<uint8_t> immediate_data;
+  std::vector<BoundSampler> samplers;
+  // The run of a fragment shader makes a picture of each of `EntryPoint::outputs`. An f16 is held
+  // as an f32, and a pixel that is discarded is zero.
+  std::vector<BoundTexture> pictures;
 };
 
 struct RunOptions {
-  // May be empty if the module has one compute entry point.
+  // May be empty if the module has one entry point of the stage.
   std::string entry_point;
   std::vector<OverrideValue> overrides;
   std::array<uint32_t, 3> dispatch = {1, 1, 1};
@@ -55,6 +88,14 @@ struct RunOptions {
   bool find_races = true;
   // Bytes for the values and variables of one workgroup, and for finding the races in its memory.
   uint64_t memory_limit = uint64_t{512} << 20;
+  // With a width and a height, a fragment shader is run for each pixel, and `dispatch` is ignored.
+  std::optional<std::array<uint32_t, 2>> size;
+  // The library starts no threads. To lend it some, call `work` on up to `most` at once, and return
+  // when all have. `work` does not throw. The results and diagnostics are those of one thread.
+  std::function<void(uint32_t most, const std::function<void()>& work)> on_threads;
+  // Told how many workgroups or tiles are done, on one thread at a time. The count starts again
+  // if the threads' work must be redone in order.
+  std::function<void(uint32_t done, uint32_t total)> on_progress;
 
   static constexpr uint64_t kRaceMemoryFactor = 16;
 };

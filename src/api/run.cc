@@ -9,24 +9,28 @@
 namespace woad {
 namespace {
 
-ir::FunctionId ChooseEntryPoint(const ir::Module& m, const std::string& wanted,
+ir::FunctionId ChooseEntryPoint(const ir::Module& m, const RunOptions& options,
                                 Diagnostics& diagnostics) {
+  const std::string& wanted = options.entry_point;
+  const Stage stage = options.size ? Stage::kFragment : Stage::kCompute;
   std::vector<ir::FunctionId> chosen;
   std::string names;
   for (const ir::FunctionId id : m.functions()) {
-    if (m[id].stage != Stage::kCompute) continue;
+    if (m[id].stage != stage) continue;
     if (wanted.empty() || m[id].name == wanted) chosen.push_back(id);
     if (names.size() < 200) Append(names, names.empty() ? "'" : ", '", m[id].name, '\'');
   }
   if (chosen.size() == 1) return chosen[0];
   if (names.empty()) {
-    diagnostics.Error(SourcePoint{}, "only compute shaders can be run, and the module has none");
+    diagnostics.Error(SourcePoint{}, "the module has no ", ir::Spelling(stage), " shader to run");
   } else if (wanted.empty()) {
     diagnostics.Error(SourcePoint{}, "name the entry point to run; the module has ", names);
   } else {
-    diagnostics.Error(SourcePoint{}, "no compute entry point is named '", wanted,
+    diagnostics.Error(SourcePoint{}, "no ", ir::Spelling(stage), " entry point is named '", wanted,
                       "'; the module has ", names);
   }
+  if (chosen.empty() && !options.size)
+    diagnostics.AddNote(SourcePoint{}, "--size, or RunOptions::size, runs a fragment shader");
   return {};
 }
 
@@ -36,7 +40,7 @@ RunResult Run(const Module& module, const RunOptions& options, Bindings& binding
   const DefaultFloatEnvironment float_environment;
   const ir::Module& m = module.contents();
   Diagnostics diagnostics(m.source, Limits().diagnostics);
-  const ir::FunctionId entry_point = ChooseEntryPoint(m, options.entry_point, diagnostics);
+  const ir::FunctionId entry_point = ChooseEntryPoint(m, options, diagnostics);
   const std::vector<ir::OverrideSetting> overrides =
       api::ResolveOverrides(m, options.overrides, diagnostics);
   RunResult result;

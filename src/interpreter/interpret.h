@@ -16,7 +16,13 @@ constexpr ir::CapabilitySet kCapabilities =
                                               Capability::kFloatAtomics,
                                               Capability::kFloatAtomicMinMax,
                                               Capability::kExtendedSubgroups,
-                                              Capability::kQuadControl};
+                                              Capability::kQuadControl,
+                                              Capability::kArray1DTextures,
+                                              Capability::kIntegerSampling,
+                                              Capability::kExtendedSampling,
+                                              Capability::kMinLevel,
+                                              Capability::kGatherOffsets,
+                                              Capability::kHelperInvocations};
 
 enum class Semantics : uint8_t {
   // The IR's own meaning.

@@ -28,8 +28,7 @@ class Ordering {
 
   uint32_t epoch() const { return epoch_; }
   bool InOneSubgroup(const MemoryAccess& a, const MemoryAccess& b) const {
-    return a.workgroup == b.workgroup &&
-           a.invocation / subgroup_size_ == b.invocation / subgroup_size_;
+    return a.workgroup == b.workgroup && (a.invocation ^ b.invocation) < subgroup_size_;
   }
   // `later` is of the running workgroup, and `earlier` of the same one.
   bool Orders(const MemoryAccess& earlier, const MemoryAccess& later) const {
@@ -39,6 +38,7 @@ class Ordering {
   }
 
  private:
+  // A power of two.
   uint32_t subgroup_size_ = 1;
   // How many barriers have named this memory.
   uint32_t epoch_ = 0;

@@ -3,8 +3,9 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "interpreter/ordering.h"
@@ -13,21 +14,59 @@ namespace woad::interpreter {
 
 enum class AccessKind : uint8_t { kWrite, kRead, kAtomicWrite, kAtomicRead };
 
+constexpr bool Writes(AccessKind kind) {
+  return kind == AccessKind::kWrite || kind == AccessKind::kAtomicWrite;
+}
+
+constexpr bool Conflict(AccessKind a, AccessKind b) {
+  const auto is_plain = [](AccessKind kind) {
+    return kind == AccessKind::kWrite || kind == AccessKind::kRead;
+  };
+  return (Writes(a) || Writes(b)) && (is_plain(a) || is_plain(b));
+}
+
 struct Race {
   MemoryAccess earlier;
   AccessKind kind;
-  size_t cell;
 };
 
-// What has been done to each cell of one buffer, variable or texture.
+// What has been done to each cell of one buffer, variable or texture. Threads may record the
+// accesses to different cells at once.
 class AccessHistory {
  public:
-  // Returns an earlier access that races with this one, if there is one.
-  std::optional<Race> Record(size_t first_cell, size_t end_cell, AccessKind kind,
-                             const MemoryAccess& access, const Ordering& ordering);
-  // For coherent memory, which workgroups may share with synchronization of their own.
-  void AllowSharingBetweenWorkgroups() { is_coherent_ = true; }
-  void Clear() { pages_ = {}; }
+  AccessHistory() = default;
+  // Workgroups do not race on their own memory, nor on coherent memory, which they may share with
+  // synchronization of their own.
+  AccessHistory(size_t cells, bool workgroups_race)
+      : workgroups_race_(workgroups_race), pages_(cells / kCellsInPage + 1) {}
+
+  bool empty() const { return pages_.empty(); }
+
+  // Calls `report` with an earlier access that races with this one, if there is one.
+  template <typename Report>
+  void Record(size_t cell, AccessKind kind, const MemoryAccess& access, const Ordering& ordering,
+              Report report) {
+    const auto ordered = [&](const MemoryAccess& earlier) {
+      if (earlier.workgroup == access.workgroup) return ordering.Orders(earlier, access);
+      return earlier.workgroup == 0 || !workgroups_race_;
+    };
+    std::array<Page, 4>& pages = pages_[cell / kCellsInPage];
+    for (size_t other = 0; other < pages.size(); ++other) {
+      const Cell* const cells = pages[other].cells;
+      if (cells == nullptr || !Conflict(kind, static_cast<AccessKind>(other))) continue;
+      const auto& [first, second] = cells[cell % kCellsInPage];
+      if (ordered(first) && ordered(second)) continue;
+      report({ordered(second) ? first : second, static_cast<AccessKind>(other)});
+      break;
+    }
+    auto& [first, second] = pages[static_cast<size_t>(kind)].Use()[cell % kCellsInPage];
+    if (ordered(first)) {
+      first = access;
+    } else if (ordered(second) ||
+               (ordering.InOneSubgroup(first, second) && !ordering.InOneSubgroup(first, access))) {
+      second = access;
+    }
+  }
 
  private:
   // Two unordered accesses of a kind are enough to keep: an access that is ordered after both is
@@ -36,12 +75,23 @@ class AccessHistory {
   using Cell = std::array<MemoryAccess, 2>;
   static constexpr size_t kCellsInPage = 256;
 
-  bool Ordered(const MemoryAccess& earlier, const MemoryAccess& later,
-               const Ordering& ordering) const;
+  // It has no cells until it is used.
+  struct Page {
+    ~Page() { delete[] cells; }
 
-  bool is_coherent_ = false;
-  // By kind, then by page. A page is empty until it is used.
-  std::array<std::vector<std::vector<Cell>>, 4> pages_;
+    Cell* Use() {
+      Cell* held = cells;
+      if (held != nullptr) return held;
+      auto made = std::make_unique<Cell[]>(kCellsInPage);
+      return cells.compare_exchange_strong(held, made.get()) ? made.release() : held;
+    }
+
+    std::atomic<Cell*> cells = nullptr;
+  };
+
+  bool workgroups_race_ = true;
+  // By page, then by kind.
+  std::vector<std::array<Page, 4>> pages_;
 };
 
 }  // namespace woad::interpreter

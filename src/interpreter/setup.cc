@@ -1,7 +1,6 @@
 // What happens before instructions run: memory, bindings and the inputs of each workgroup.
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 #include "base/counted.h"
 #include "interpreter/machine.h"
@@ -18,10 +17,7 @@ namespace {
 
 constexpr uint64_t kMostInvocations = 16384;
 
-bool CanRun(Op op) {
-  return op != Op::kIntrinsic && kCapabilities.Has(Info(op).capability) &&
-         !Has(op, ir::kFragmentOnly | ir::kUsesSampler);
-}
+bool CanRun(Op op) { return op != Op::kIntrinsic && kCapabilities.Has(Info(op).capability); }
 
 std::array<uint32_t, 3> Unflatten(uint32_t index, const std::array<uint32_t, 3>& size) {
   return {index % size[0], index / size[0] % size[1], index / size[0] / size[1]};
@@ -29,43 +25,53 @@ std::array<uint32_t, 3> Unflatten(uint32_t index, const std::array<uint32_t, 3>&
 
 }  // namespace
 
-bool Interpret(const ir::Module& m, ir::FunctionId entry_point, const RunOptions& options,
-               Bindings& bindings, Diagnostics& diagnostics, Semantics semantics) {
-  return Machine(m, options, bindings, diagnostics, semantics).Dispatch(m[entry_point]);
-}
-
-Machine::Machine(const ir::Module& m, const RunOptions& options, Bindings& bindings,
-                 Diagnostics& diagnostics, Semantics semantics)
-    : m_(m),
-      options_(options),
-      bindings_(bindings),
+Machine::Machine(const Job& job, Team& team, Diagnostics& diagnostics)
+    : m_(job.m),
+      entry_point_(job.entry_point),
+      options_(job.options),
+      bindings_(job.bindings),
+      target_semantics_(job.semantics == Semantics::kTarget),
+      team_(team),
       diagnostics_(diagnostics),
-      target_semantics_(semantics == Semantics::kTarget),
-      slots_(m.value_bound()),
-      variables_(m.value_bound()),
-      regions_(m.globals().bound) {}
+      slots_(m_.value_bound()),
+      plans_(m_.value_bound()),
+      regions_(m_.globals().bound) {}
 
-bool Machine::Dispatch(const ir::Function& entry_point) {
-  if (!CheckDispatch(entry_point) || !CheckSupport()) return false;
+bool Machine::Prepare() {
+  if (!CheckDispatch() || !CheckSupport()) return false;
   for (const ir::GlobalId id : m_.globals()) {
     if (m_[m_[id].value].Is(Op::kGlobal)) Bind(id);
   }
   for (const ir::FunctionId id : m_.functions()) {
     for (const Value param : m_[id].params) Allocate(param);
-    ir::Walk(m_, m_[id].body, [&](Value value) {
-      const ir::Inst& inst = m_[value];
-      Allocate(value);
-      for (const Value arg : inst.args()) Allocate(arg);
-    });
+    ir::Walk(m_, m_[id].body, [&](Value value) { PlanInstruction(value); });
   }
-  const uint32_t workgroups = options_.dispatch[0] * options_.dispatch[1] * options_.dispatch[2];
-  while (workgroup_number_ < workgroups && !stopped_) {
-    StartWorkgroup(entry_point);
-    Invocations active(invocation_count_);
-    std::iota(active.begin(), active.end(), 0);
-    RunBlock(entry_point.body, active, {});
-  }
+  const uint32_t bytes = m_[entry_point_.return_type].size;
+  outputs_ = {AllocateZeroed({}, uint64_t{bytes} * invocation_count_), bytes};
+  states_.resize(invocation_count_);
   return !stopped_;
+}
+
+void Machine::PlanInstruction(Value value) {
+  const ir::Inst& inst = m_[value];
+  Allocate(value);
+  Plan& plan = plans_[value.index];
+  plan.work = kInstructionWork + inst.arg_count * kItemWork + m_[inst.type].size;
+  if (inst.Is(Op::kVar)) plan.work += SlotOf(value).spread;
+  if (inst.Is(Op::kCall)) plan.work += kStepWork;
+  const bool computes =
+      Has(inst.op, ir::kIsLanewise | ir::kIsBuiltinFunction) && Has(inst.op, ir::kFolds);
+  bool has_matrix = false;
+  for (const Value arg : inst.args()) {
+    Allocate(arg);
+    plans_[arg.index].is_used = true;
+    const ir::Type& type = m_.TypeOf(arg);
+    has_matrix |= type.Is(TypeKind::kMatrix);
+    if (inst.Is(Op::kCall)) plan.work += type.size;
+    if (computes) plan.work += (type.width * type.columns() - 1) * kItemWork;
+  }
+  if (computes && !has_matrix && !(target_semantics_ && inst.HasFlag(ir::kUnguarded)))
+    plan.native = NativeOperator(inst.op, m_.TypeOf(inst.arg(0)).scalar);
 }
 
 bool Machine::CheckSupport() {
@@ -79,20 +85,27 @@ bool Machine::CheckSupport() {
   return !stopped_;
 }
 
-bool Machine::CheckDispatch(const ir::Function& entry_point) {
+bool Machine::CheckDispatch() {
   uint64_t invocations = 1;
   uint64_t workgroups = 1;
   for (size_t i = 0; i < 3; ++i) {
-    workgroup_size_[i] = static_cast<uint32_t>(m_[entry_point.workgroup_size[i]].constant_bits);
+    if (!options_.size) {
+      workgroup_size_[i] = static_cast<uint32_t>(m_[entry_point_.workgroup_size[i]].constant_bits);
+      dispatch_[i] = options_.dispatch[i];
+    } else if (i < 2) {
+      workgroup_size_[i] = kTileSize;
+      dispatch_[i] = static_cast<uint32_t>(ir::RoundUp((*options_.size)[i], kTileSize) / kTileSize);
+    }
     invocations = std::min<uint64_t>(invocations * workgroup_size_[i], UINT32_MAX);
-    workgroups = std::min<uint64_t>(workgroups * options_.dispatch[i], UINT32_MAX);
+    workgroups = std::min<uint64_t>(workgroups * dispatch_[i], UINT32_MAX);
   }
   invocation_count_ = static_cast<uint32_t>(invocations);
-  subgroup_size_ = entry_point.subgroup_size
-                       ? static_cast<uint32_t>(m_[entry_point.subgroup_size].constant_bits)
+  workgroup_count_ = static_cast<uint32_t>(workgroups);
+  subgroup_size_ = entry_point_.subgroup_size
+                       ? static_cast<uint32_t>(m_[entry_point_.subgroup_size].constant_bits)
                        : options_.subgroup_size;
   if (invocations > kMostInvocations) {
-    Stop(entry_point.source, "the size of the workgroup passes the interpreter's limit of ",
+    Stop(entry_point_.source, "the size of the workgroup passes the interpreter's limit of ",
          kMostInvocations, " invocations");
   } else if (workgroups == UINT32_MAX) {
     Stop(SourcePoint{}, "the dispatch has 2^32 workgroups or more");
@@ -103,10 +116,10 @@ bool Machine::CheckDispatch(const ir::Function& entry_point) {
   return !stopped_;
 }
 
-void Machine::CountMemory(Value user, uint64_t bytes) {
+void Machine::CountMemory(Value user, uint64_t bytes, std::string_view what) {
   allocated_ += bytes;
   if (allocated_ <= options_.memory_limit || stopped_) return;
-  Stop(m_[user].source, "the memory of one workgroup passes the limit of ",
+  Stop(m_[user].source, "the memory of ", what, " passes the limit of ",
        Counted(options_.memory_limit, "byte"));
   diagnostics_.AddNote(SourcePoint{},
                        "--memory-limit, or RunOptions::memory_limit, raises the limit");
@@ -118,23 +131,26 @@ uint8_t* Machine::AllocateZeroed(Value user, uint64_t bytes) {
 }
 
 void Machine::Allocate(Value value) {
-  Slot& slot = slots_[value.index];
+  Plan& plan = plans_[value.index];
   const ir::Inst& inst = m_[value];
-  if (slot.data != nullptr || stopped_) return;
-  const uint32_t bytes = SlotBytes(inst.type);
+  if (plan.storage != nullptr || stopped_) return;
+  const ir::Type& type = m_[inst.type];
+  plan.bytes = type.Is(TypeKind::kPointer) ? sizeof(Pointer) : type.size;
+  const bool is_shared = IsConstant(inst.op) || inst.Is(Op::kVar) || inst.Is(Op::kGlobal);
+  plan.storage = AllocateZeroed(value, uint64_t{plan.bytes} * (is_shared ? 1 : invocation_count_));
+  slots_[value.index] = {plan.storage, is_shared ? 0 : plan.bytes};
+  if (stopped_) return;
+  const uint32_t pointee_bytes = m_[type.element].size;
   if (IsConstant(inst.op)) {
-    slot.data = AllocateZeroed(value, bytes);
-    if (!stopped_) WriteConstant(slot.data, value);
-    return;
-  }
-  slot = {AllocateZeroed(value, uint64_t{bytes} * invocation_count_), bytes};
-  const ir::TypeId pointee = m_[inst.type].element;
-  if (inst.Is(Op::kVar)) {
-    variables_[value.index] = {
-        AllocateZeroed(value, uint64_t{m_[pointee].size} * invocation_count_), m_[pointee].size};
+    WriteConstant(plan.storage, value);
+  } else if (inst.Is(Op::kVar)) {
+    slots_[value.index].spread = pointee_bytes;
+    Set(value, 0,
+        Pointer{AllocateZeroed(value, uint64_t{pointee_bytes} * invocation_count_), pointee_bytes,
+                false});
   } else if (inst.Is(Op::kBufferView) || inst.Is(Op::kBufferArrayView)) {
-    variables_[value.index] = {AllocateZeroed(value, m_[pointee].size), 0};
-    cell_bytes_ = std::min(cell_bytes_, 2U);
+    plan.stray_memory = AllocateZeroed(value, pointee_bytes);
+    cell_shift_ = std::min(cell_shift_, 1);
   }
 }
 
@@ -152,14 +168,17 @@ void Machine::Bind(ir::GlobalId id) {
   const AddressSpace space = m_.TypeOf(global.value).space;
   const ir::Type& type = m_.PointeeOf(global.value);
   Region& region = regions_[id.index];
-  if (global.Has(ir::kCoherent | ir::kVolatile)) region.history.AllowSharingBetweenWorkgroups();
+  region.global = &global;
   for (const ir::Scalar scalar : kEnumerators<ir::Scalar>) {
-    if (type.scalars.Has(scalar)) cell_bytes_ = std::min(cell_bytes_, ByteWidth(scalar));
+    if (type.scalars.Has(scalar))
+      cell_shift_ = std::min(cell_shift_, std::countr_zero(ByteWidth(scalar)));
   }
   uint32_t bytes = type.size;
-  uint32_t stride = 0;
+  uint32_t spread = 0;
   if (type.Is(TypeKind::kTexture)) {
-    BindTexture(id);
+    BindTexture(region);
+  } else if (type.Is(TypeKind::kSampler)) {
+    BindSampler(region);
   } else if (ir::IsBufferSpace(space)) {
     const auto bound = std::ranges::find(bindings_.buffers, global.binding, &BoundBuffer::binding);
     const SourcePoint where = m_[global.value].source;
@@ -173,23 +192,30 @@ void Machine::Bind(ir::GlobalId id) {
     if (contents.size() > UINT32_MAX)
       return Stop(where, '\'', global.name, "' is given 4 GiB or more");
     region.data = contents.data();
+    region.bytes = contents.size();
+    region.is_writable =
+        ir::IsWritable(m_.TypeOf(global.value).access) && space == AddressSpace::kStorage;
     if (type.Has(ir::kRuntimeSized)) bytes = static_cast<uint32_t>(contents.size());
   } else {
-    stride = space == AddressSpace::kWorkgroup ? 0 : bytes;
+    spread = space == AddressSpace::kWorkgroup ? 0 : bytes;
     if (space == AddressSpace::kWorkgroup && options_.find_races) {
       CountMemory(global.value, bytes * RunOptions::kRaceMemoryFactor);
     }
     if (global.initializer) Allocate(global.initializer);
+    region.bytes = bytes;
     region.data =
-        AllocateZeroed(global.value, stride == 0 ? bytes : uint64_t{bytes} * invocation_count_);
+        AllocateZeroed(global.value, spread == 0 ? bytes : uint64_t{bytes} * invocation_count_);
   }
   Allocate(global.value);
-  for (uint32_t i = 0; i < invocation_count_ && !stopped_; ++i)
-    Set(global.value, i, Pointer{Slot{region.data, stride}.At(i), bytes, id});
+  if (stopped_) return;
+  slots_[global.value.index].spread = spread;
+  slots_[global.value.index].global = id;
+  Set(global.value, 0, Pointer{region.data, bytes, false});
 }
 
-void Machine::StartWorkgroup(const ir::Function& entry_point) {
-  workgroup_id_ = Unflatten(workgroup_number_++, options_.dispatch);
+void Machine::StartWorkgroup(uint32_t index) {
+  workgroup_id_ = Unflatten(index, dispatch_);
+  workgroup_number_ = index + 1;
   work_ = 0;
   for (Ordering& ordering : orderings_) ordering.StartWorkgroup(invocation_count_, subgroup_size_);
   for (const ir::GlobalId id : m_.globals()) {
@@ -200,11 +226,10 @@ void Machine::StartWorkgroup(const ir::Function& entry_point) {
     if (space == AddressSpace::kWorkgroup) {
       work_ += m_[type].size;
       std::memset(regions_[id.index].data, target_semantics_ ? kGarbage : 0, m_[type].size);
-      regions_[id.index].history.Clear();
     }
     if (space != AddressSpace::kPrivate && space != AddressSpace::kInput) continue;
     for (uint32_t i = 0; i < invocation_count_; ++i) {
-      uint8_t* const data = Get<Pointer>(global.value, i).data;
+      uint8_t* const data = Slot{regions_[id.index].data, m_[type].size}.At(i);
       work_ += m_[type].size;
       if (global.initializer) {
         std::memcpy(data, At(global.initializer, i), m_[type].size);
@@ -214,10 +239,10 @@ void Machine::StartWorkgroup(const ir::Function& entry_point) {
       if (space == AddressSpace::kInput) WriteInput(data, type, global.io, i);
     }
   }
-  for (size_t k = 0; k < entry_point.params.size(); ++k) {
-    const Value param = entry_point.params[k];
+  for (size_t k = 0; k < entry_point_.params.size(); ++k) {
+    const Value param = entry_point_.params[k];
     for (uint32_t i = 0; i < invocation_count_; ++i)
-      WriteInput(At(param, i), m_[param].type, entry_point.param_io[k], i);
+      WriteInput(At(param, i), m_[param].type, entry_point_.param_io[k], i);
   }
 }
 
@@ -228,12 +253,14 @@ void Machine::WriteInput(uint8_t* to, ir::TypeId type, const ir::IoAttributes& i
       WriteInput(to + member.offset, member.type, member.io, invocation);
     return;
   }
+  if (options_.size && (io.has_location() || io.builtin == BuiltinValue::kPosition))
+    return Write(to, Interpolate(type, io, invocation));
   const std::array<uint32_t, 3> local = Unflatten(invocation, workgroup_size_);
   std::array<uint32_t, 3> global{};
   uint32_t global_index = 0;
   for (size_t i = 3; i-- > 0;) {
     global[i] = workgroup_id_[i] * workgroup_size_[i] + local[i];
-    global_index = global_index * workgroup_size_[i] * options_.dispatch[i] + global[i];
+    global_index = global_index * workgroup_size_[i] * dispatch_[i] + global[i];
   }
   std::array<uint32_t, 3> value{};
   // clang-format off
@@ -244,11 +271,13 @@ void Machine::WriteInput(uint8_t* to, ir::TypeId type, const ir::IoAttributes& i
     case BuiltinValue::kGlobalInvocationIndex: value = {global_index}; break;
     case BuiltinValue::kWorkgroupId:           value = workgroup_id_; break;
     case BuiltinValue::kWorkgroupIndex:        value = {workgroup_number_ - 1}; break;
-    case BuiltinValue::kNumWorkgroups:         value = options_.dispatch; break;
+    case BuiltinValue::kNumWorkgroups:         value = dispatch_; break;
     case BuiltinValue::kSubgroupInvocationId:  value = {invocation % subgroup_size_}; break;
     case BuiltinValue::kSubgroupSize:          value = {subgroup_size_}; break;
     case BuiltinValue::kSubgroupId:            value = {invocation / subgroup_size_}; break;
     case BuiltinValue::kNumSubgroups:          value = {(invocation_count_ - 1) / subgroup_size_ + 1}; break;
+    case BuiltinValue::kFrontFacing:
+    case BuiltinValue::kSampleMask:            value = {1}; break;
     default:                                   break;
   }
   // clang-format on
@@ -259,8 +288,12 @@ std::string Machine::Describe(uint32_t workgroup, uint32_t invocation) const {
   const auto triple = [](const std::array<uint32_t, 3>& id) {
     return Concat('(', id[0], ", ", id[1], ", ", id[2], ')');
   };
+  if (options_.size) {
+    const auto [x, y] = PixelOf(workgroup, invocation);
+    return Concat("pixel (", x, ", ", y, ')');
+  }
   return Concat("invocation ", triple(Unflatten(invocation, workgroup_size_)), " of workgroup ",
-                triple(Unflatten(workgroup - 1, options_.dispatch)));
+                triple(Unflatten(workgroup - 1, dispatch_)));
 }
 
 }  // namespace woad::interpreter

@@ -37,7 +37,7 @@ uint64_t PartnerOf(Op op, uint64_t own, uint64_t operand) {
 }  // namespace
 
 // `members` are the active invocations of one subgroup.
-void Machine::RunSubgroup(Value value, const ir::Inst& inst, std::span<const uint32_t> members) {
+void Machine::RunSubgroup(Value value, const ir::Inst& inst, Active members) {
   const Op op = inst.op;
   const uint32_t base = members[0] / subgroup_size_ * subgroup_size_;
   if (op == Op::kSubgroupElect) {
@@ -56,8 +56,7 @@ void Machine::RunSubgroup(Value value, const ir::Inst& inst, std::span<const uin
   if (Has(op, ir::kReadsOneInvocation) || Rotates(op)) return RunShuffle(value, inst, members);
   uint32_t cluster = op == Op::kQuadAll || op == Op::kQuadAny ? 4 : subgroup_size_;
   if (inst.arg_count == 2) cluster = ClusterSize(inst, members[0]);
-  ForEachCluster(members, cluster,
-                 [&](std::span<const uint32_t> part) { RunCombination(value, inst, part); });
+  ForEachCluster(members, cluster, [&](Active part) { RunCombination(value, inst, part); });
 }
 
 uint32_t Machine::ClusterSize(const ir::Inst& inst, uint32_t invocation) {
@@ -67,7 +66,7 @@ uint32_t Machine::ClusterSize(const ir::Inst& inst, uint32_t invocation) {
   return subgroup_size_;
 }
 
-void Machine::RunShuffle(Value value, const ir::Inst& inst, std::span<const uint32_t> members) {
+void Machine::RunShuffle(Value value, const ir::Inst& inst, Active members) {
   const uint32_t base = members[0] / subgroup_size_ * subgroup_size_;
   const uint32_t size = inst.arg_count == 3 ? ClusterSize(inst, members[0]) : subgroup_size_;
   for (const uint32_t member : members) {
@@ -84,7 +83,7 @@ void Machine::RunShuffle(Value value, const ir::Inst& inst, std::span<const uint
 }
 
 // A reduction or scan of all `members`.
-void Machine::RunCombination(Value value, const ir::Inst& inst, std::span<const uint32_t> members) {
+void Machine::RunCombination(Value value, const ir::Inst& inst, Active members) {
   const ir::SubgroupFamily& family = FamilyOf(inst.op);
   const bool exclusive = inst.op == family.exclusive;
   ir::Lanes total{inst.type, {}};
