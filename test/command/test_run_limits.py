@@ -37,11 +37,11 @@ class RunLimitsTest(CommandTest):
         self.output("run", "wordy.wgsl", "--save", "big=big.bin")
         self.assertEqual(self.read("big.bin"), bytes(400_000))
 
-    def test_a_texture_is_saved_only_under_a_name_that_suits_json(self) -> None:
+    def test_a_texture_is_saved_only_under_a_name_that_suits_it(self) -> None:
         self.write("image.wgsl", IMAGE)
         self.write("blank.json", '{"size": [2, 1]}')
         words = ["run", "image.wgsl", "--texture", "image=blank.json", "--save"]
-        for name in ("out.png", "out.JPG", "out.exr", "out.bin"):
+        for name in ("out.JPG", "out.exr", "out.bin"):
             self.assertIn("image=FILE.json", self.error_output(2, *words, f"image={name}"))
             self.assertNotIn(name, self.files())
         self.output(*words, "image=out.json")
@@ -49,8 +49,8 @@ class RunLimitsTest(CommandTest):
         self.assertEqual([texel[0] for texel in saved.pop("texels")], [0, 9])
         self.assertEqual(saved, {"size": [2, 1, 1], "levels": 1, "samples": 1})
 
-    def test_a_picture_is_not_read_as_a_texture(self) -> None:
+    def test_a_picture_that_is_no_png_is_not_read(self) -> None:
         self.write("image.wgsl", IMAGE)
-        self.write("in.png", b"\x89PNG\r\n")
-        log = self.error_output(1, "run", "image.wgsl", "--texture", "image=in.png")
-        self.assertIn("in.png: a texture is read only from JSON", log)
+        self.write("in.jpg", b"\xff\xd8\xff\xe0")
+        log = self.error_output(1, "run", "image.wgsl", "--texture", "image=in.jpg")
+        self.assertIn("in.jpg: a texture is read only from PNG or JSON", log)

@@ -113,7 +113,7 @@ TEST(Interpreter, ReportsRacesWithBothAccesses) {
   EXPECT_THAT(RunOn(Kernel("out[0] = 1;"), 1, {.find_races = false}), Gives(List({1})));
 }
 
-TEST(Interpreter, ReportsStrayAccessesRunawayLoopsAndWhatItLacks) {
+TEST(Interpreter, ReportsStrayAccessesRunawayLoopsAndWhatIsNotGiven) {
   const Outcome stray = RunOn(Kernel("if i == 3 { out[i] = 7; }"), 3);
   EXPECT_THAT(stray.messages, HasSubstr("test:3:13: error: the index 3 is out of bounds in 'out', "
                                         "where there are 3 elements, in invocation (3, 0, 0)"));
@@ -127,7 +127,7 @@ TEST(Interpreter, ReportsStrayAccessesRunawayLoopsAndWhatItLacks) {
   const Bindings bindings{.textures = {{{0, 1}, {1, 1, 1}, 1, 1, {Texel{}}}}};
   EXPECT_THAT(
       RunOn(Kernel("_ = textureSampleLevel(t, s, vec2f(), 0);", texture), 1, {}, bindings).messages,
-      HasSubstr("cannot run 'textureSampleLevel'"));
+      HasSubstr("no sampler is given for 's'"));
   EXPECT_THAT(
       RunOn(Kernel("_ = textureLoad(t, vec2(i, 0), 0);", texture), 1, {}, bindings).messages,
       HasSubstr("the column 1 is out of bounds"));

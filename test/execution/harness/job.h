@@ -96,6 +96,9 @@ struct Sampler {
   // Passes where the reference is less than the texel.
   bool comparison = false;
   bool repeat = false;
+  // Vulkan only.
+  bool mirror = false;
+  bool blends_levels = false;
 };
 
 // Eight bytes of a buffer, of immediate data or of `Resources::device_memory` that hold this plus

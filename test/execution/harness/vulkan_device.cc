@@ -232,13 +232,15 @@ void Submission::Fill(VkImage image, const Texture& texture, const VkImageSubres
 
 VkSampler Submission::MakeSampler(const Sampler& sampler) {
   const VkFilter filter = sampler.linear ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
-  const VkSamplerAddressMode edge =
-      sampler.repeat ? VK_SAMPLER_ADDRESS_MODE_REPEAT : VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+  const VkSamplerAddressMode edge = sampler.mirror   ? VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT
+                                    : sampler.repeat ? VK_SAMPLER_ADDRESS_MODE_REPEAT
+                                                     : VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
   return Make(vkCreateSampler, vkDestroySampler,
               {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
                .magFilter = filter,
                .minFilter = filter,
-               .mipmapMode = VK_SAMPLER_MIPMAP_MODE_NEAREST,
+               .mipmapMode = sampler.blends_levels ? VK_SAMPLER_MIPMAP_MODE_LINEAR
+                                                   : VK_SAMPLER_MIPMAP_MODE_NEAREST,
                .addressModeU = edge,
                .addressModeV = edge,
                .addressModeW = edge,
