@@ -18,6 +18,11 @@ uint32_t ByteOffset(const ir::Type& type, uint32_t lane) {
   return lane / type.width * type.stride + lane % type.width * ByteWidth(type.scalar);
 }
 
+uint64_t TakeBits(const uint8_t* from, uint32_t bytes) {
+  if (bytes == 4) return Take<uint32_t>(from);
+  return bytes == 8 ? Take<uint64_t>(from) : bytes == 2 ? Take<uint16_t>(from) : *from;
+}
+
 // Whether an operation on i32 wraps. One with a single operand ignores `b`.
 bool Overflows(Op op, int64_t a, int64_t b) {
   if (op == Op::kNegate || op == Op::kAbs) return a == INT32_MIN;
@@ -66,8 +71,7 @@ Operator NativeOperator(Op op, Scalar scalar) {
 void Machine::ReadInto(ir::Lanes& lanes, const uint8_t* from) {
   const ir::Type& shape = lanes.shape();
   for (uint32_t i = 0, count = lanes.count(); i < count; ++i) {
-    uint64_t bits = 0;
-    CopyBytes(&bits, from + ByteOffset(shape, i), ByteWidth(shape.scalar));
+    const uint64_t bits = TakeBits(from + ByteOffset(shape, i), ByteWidth(shape.scalar));
     lanes.at[i] = FromMemoryBits(shape.scalar, bits);
   }
 }

@@ -90,7 +90,7 @@ bool Machine::Work() {
   JoinTeam();
   const uint32_t batch =
       std::max(std::min(kInvocationsInBatch / invocation_count_, workgroup_count_ / 256), 1U);
-  for (uint32_t count = 0; !team_.has_failed;) {
+  for (uint32_t count = 0;;) {
     std::unique_lock lock(team_.mutex);
     team_.workgroups_done += count;
     if (options_.on_progress) options_.on_progress(team_.workgroups_done, workgroup_count_);
@@ -101,10 +101,9 @@ bool Machine::Work() {
     lock.unlock();
     for (uint32_t i = 0; i < count; ++i) {
       RunWorkgroup(first + i);
-      if (stopped_ || (team_.is_parallel && diagnostics_.has_errors())) return false;
+      if (stopped_ || IsInVain()) return false;
     }
   }
-  return false;
 }
 
 void Machine::RunWorkgroup(uint32_t index) {

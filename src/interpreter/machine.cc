@@ -123,7 +123,7 @@ void Machine::RunLoop(const ir::Inst& inst, Invocations& active, Exits exits) {
   exits.continues = &continuing;
   loops_.push_back({inst.source});
   while (!looping.empty() && CheckSteps(inst.source)) {
-    stopped_ = team_.has_failed;
+    stopped_ = IsInVain();
     ++loops_.back().iterations;
     work_ += looping.size() * kStepWork;
     RunBlock(inst.body(), looping, exits);

@@ -135,6 +135,10 @@ class Machine {
   // dispatch.cc
   void JoinTeam();
   void RunWorkgroup(uint32_t index);
+  // Whether the team's work will be done again.
+  bool IsInVain() const {
+    return team_.is_parallel && (team_.has_failed || diagnostics_.has_errors());
+  }
 
   // setup.cc
   bool CheckDispatch();

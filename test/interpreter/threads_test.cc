@@ -116,6 +116,23 @@ TEST(InterpreterThreads, MistakesAreReportedAsOnOne) {
               HasSubstr("passes the limit of 500000 steps"));
 }
 
+TEST(InterpreterThreads, TwoVariablesOfOneBindingAreRunInOrder) {
+  const Module module = ReadIr(R"(
+    var<storage, read_write> %a: array<u32> @binding(0, 0) @aliased
+    var<storage, read_write> %b: array<u32> @binding(0, 0) @aliased
+    fn main(%g: u32 @builtin(workgroup_index)) @compute @workgroup_size(1u, 1u, 1u) {
+      %from = access %a, %g
+      %value = load %from
+      %next = add %g, 1u
+      %to = access %b, %next
+      store %to, %value
+    })")
+                            .module.value();
+  const Outcome outcome = RunOnThreads(module, {.dispatch = {kWorkgroups, 1, 1}}, 4);
+  EXPECT_EQ(outcome.messages, "");
+  EXPECT_FALSE(outcome.was_parallel);
+}
+
 TEST(InterpreterThreads, TheCallersThreadDoesWhatNoOtherDid) {
   const Module module = ReadWgsl("test", R"(
     @group(0) @binding(0) var<storage, read_write> count: atomic<u32>;
