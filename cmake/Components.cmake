@@ -22,9 +22,10 @@ function(woad_position_independent target)
   endif()
 endfunction()
 
+# WebAssembly is downloaded, so there this function and the next each lean further towards size.
 function(woad_optimize_for_size target)
   if(NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O$<IF:$<PLATFORM_ID:Emscripten>,z,s>>)
   endif()
 endfunction()
 
@@ -35,7 +36,8 @@ function(woad_optimize_for_speed folder)
     if(NOT sources)
       message(FATAL_ERROR "There is no source ${folder}/${stem}.cc")
     elseif(NOT MSVC)
-      set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+      set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS
+                   $<$<CONFIG:Release>:-O$<IF:$<PLATFORM_ID:Emscripten>,s,3>>)
     endif()
   endforeach()
 endfunction()

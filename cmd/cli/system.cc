@@ -55,6 +55,18 @@ void PrepareStreams() {
 
 bool IsTerminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
+#ifdef __EMSCRIPTEN__
+
+extern "C" int RunProgramInNode(const char* words, size_t size, const char* log);
+
+bool RunProgram(const std::vector<std::string>& words, const std::string& log) {
+  std::string joined;
+  for (const std::string& word : words) joined += word + '\0';
+  return RunProgramInNode(joined.data(), joined.size() - 1, log.c_str()) != 0;
+}
+
+#else
+
 bool RunProgram(const std::vector<std::string>& words, const std::string& log) {
   std::vector<char*> argv;
   argv.reserve(words.size() + 1);
@@ -71,6 +83,7 @@ bool RunProgram(const std::vector<std::string>& words, const std::string& log) {
   return error == 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
+#endif
 #endif
 
 }  // namespace woad::cli

@@ -10,7 +10,8 @@ namespace woad {
 
 inline uint64_t HashWord(uint64_t state, uint64_t word) {
   constexpr uint64_t kOdd = 0x9E3779B97F4A7C15;
-#ifdef __SIZEOF_INT128__
+  // WebAssembly has the type, but multiplies it in a library call.
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__)
   const __uint128_t product = static_cast<__uint128_t>(state ^ word) * kOdd;
   return static_cast<uint64_t>(product) ^ static_cast<uint64_t>(product >> 64);
 #else

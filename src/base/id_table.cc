@@ -2,12 +2,34 @@
 
 #include <bit>
 
+#ifdef __wasm__
+#include <unistd.h>
+
+#include <cstdlib>
+#endif
+
 namespace woad {
+namespace {
+
+// Address-space randomization is the source of the secret, except in WebAssembly, which has none.
+uint64_t Salt() {
+#ifdef __wasm__
+  static const uint64_t salt = [] {
+    uint64_t bits = 0;
+    if (getentropy(&bits, sizeof bits) != 0) std::abort();
+    return bits;
+  }();
+  return salt;
+#else
+  return 0x243F6A8885A308D3;
+#endif
+}
+
+}  // namespace
 
 IdTable::IdTable(Arena& arena, uint32_t expected_count)
     : arena_(arena),
-      // Address-space randomization is the source of the secret.
-      seed_(HashWord(0x243F6A8885A308D3, reinterpret_cast<uintptr_t>(this))),
+      seed_(HashWord(Salt(), reinterpret_cast<uintptr_t>(this))),
       mask_(std::bit_ceil(2 * expected_count + 2) - 1),
       slots_(arena.Array<Slot>(mask_ + size_t{1}).data()) {}
 

@@ -63,7 +63,8 @@ class Decoder {
  private:
   Instruction Take() {
     const Instruction inst = next_;
-    if (inst.words == end_ || inst.size() == 0 || inst.size() > end_ - inst.words) [[unlikely]] {
+    if (inst.words == end_ || inst.size() == 0 || inst.size() > size_t(end_ - inst.words))
+        [[unlikely]] {
       r.errors.Invalid("the module ends too early, or an instruction has a wrong length");
       return {};
     }
@@ -75,7 +76,7 @@ class Decoder {
   Instruction TakeControlFlow() {
     Instruction inst = next_;
     while (inst.words != end_ && inst.op() > SpvOpFunctionCall && inst.op() < SpvOpPhi &&
-           inst.size() != 0 && inst.size() <= end_ - inst.words) {
+           inst.size() != 0 && inst.size() <= size_t(end_ - inst.words)) {
       inst = inst.next();
     }
     next_ = inst;
