@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <new>
+#include <utility>
 
 #include "woad/json.h"
 
@@ -51,8 +52,17 @@ bool Accept(std::string_view problem) {
   return problem.empty();
 }
 
-bool NextOptions(Options& options) {
-  return Accept(ParseOptions(NextArgument(), options.read, options.write));
+// Most calls repeat the options of the last, and parsing them costs as much as a small shader.
+const Options* NextOptions() {
+  static std::string parsed_json = "{}";
+  static Options parsed;
+  std::string json = NextArgument();
+  if (json == parsed_json) return &parsed;
+  Options options;
+  if (!Accept(ParseOptions(json, options.read, options.write))) return nullptr;
+  parsed_json = std::move(json);
+  parsed = std::move(options);
+  return &parsed;
 }
 
 }  // namespace woad::web

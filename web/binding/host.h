@@ -37,7 +37,7 @@ struct Options {
   WriteOptions write;
 };
 
-// Parses the next argument.
-bool NextOptions(Options& options);
+// Parses the next argument. The result lasts until the next call, and is null if it is rejected.
+const Options* NextOptions();
 
 }  // namespace woad::web

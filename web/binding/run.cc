@@ -153,11 +153,11 @@ extern "C" {
 bool woad_web_run(const Shader* shader, uint32_t resource_count, bool find_races, uint32_t x,
                   uint32_t y, uint32_t z, double subgroup_size, double step_limit,
                   double memory_limit) {
-  Options parsed;
-  if (!NextOptions(parsed)) return false;
+  const Options* const parsed = NextOptions();
+  if (parsed == nullptr) return false;
   RunOptions options;
-  options.entry_point = parsed.write.entry_point;
-  options.overrides = parsed.write.overrides;
+  options.entry_point = parsed->write.entry_point;
+  options.overrides = parsed->write.overrides;
   options.dispatch = {x, y, z};
   options.find_races = find_races;
   SetIfGiven(options.subgroup_size, subgroup_size);

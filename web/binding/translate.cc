@@ -26,30 +26,30 @@ extern "C" {
 
 // Options, name, text, and the module's path if it is WESL -> diagnostics.
 Shader* woad_web_read_wgsl(bool is_wesl) {
-  Options options;
-  if (!NextOptions(options)) return nullptr;
+  const Options* const options = NextOptions();
+  if (options == nullptr) return nullptr;
   const std::string name = NextArgument();
   const std::string text = NextArgument();
-  if (!is_wesl) return Adopt(ReadWgsl(name, text, options.read));
+  if (!is_wesl) return Adopt(ReadWgsl(name, text, options->read));
   const ModuleLoader modules{.load = LoadModule, .main_path = NextArgument()};
-  return Adopt(ReadWesl(name, text, modules, options.read));
+  return Adopt(ReadWesl(name, text, modules, options->read));
 }
 
 // Options, name, binary -> diagnostics.
 Shader* woad_web_read_spirv() {
-  Options options;
-  if (!NextOptions(options)) return nullptr;
+  const Options* const options = NextOptions();
+  if (options == nullptr) return nullptr;
   const std::string name = NextArgument();
-  return Adopt(ReadSpirv(name, NextArgument(), options.read));
+  return Adopt(ReadSpirv(name, NextArgument(), options->read));
 }
 
 // Options -> diagnostics, JSON whose `translations` describe the outputs, and the code of each.
 void woad_web_write(const Shader* shader) {
-  Options options;
-  if (!NextOptions(options)) return;
-  const WriteResult result = Write(shader->module, options.write);
+  const Options* const options = NextOptions();
+  if (options == nullptr) return;
+  const WriteResult result = Write(shader->module, options->write);
   ReplyDiagnostics(result.diagnostics);
-  const Format format = options.write.format;
+  const Format format = options->write.format;
   std::vector<Translation> translations;
   translations.reserve(result.outputs.size());
   for (const Output& output : result.outputs) translations.push_back({format, &output});

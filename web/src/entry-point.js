@@ -39,7 +39,8 @@ async function compile(url) {
  */
 function printWriteOptions(options, onlyFormat) {
   const { format = onlyFormat } = expectObject(options, "the options");
-  if (onlyFormat && format !== onlyFormat) {
+  if (!onlyFormat) return printOptions(options);
+  if (format !== onlyFormat) {
     throw new TypeError(`format: this entry point writes only "${onlyFormat}"`);
   }
   return printOptions({ ...options, format });
@@ -70,9 +71,9 @@ function write({ runtime, shader, sources }, options) {
  * @param {Description<Methods>} description
  */
 function makeCompiler(runtime, { reader, onlyFormat, methods }) {
-  /** @type {(source: unknown, options: api.Options) => Loaded} */
-  const prepare = (source, options) => {
-    const { request, sources } = reader(source, options);
+  /** @type {(source: unknown, options: api.Options, json: string) => Loaded} */
+  const prepare = (source, options, json) => {
+    const { request, sources } = reader(source, options, json);
     return { runtime, shader: new Shader(request), sources };
   };
   /** @param {Loaded} loaded */
@@ -98,7 +99,7 @@ function makeCompiler(runtime, { reader, onlyFormat, methods }) {
 
   return {
     read(/** @type {unknown} */ source, /** @type {api.ReadOptions} */ options = {}) {
-      const loaded = prepare(source, options);
+      const loaded = prepare(source, options, printOptions(options));
       return runtime.attempt(
         () => {
           const diagnostics = read(loaded);
@@ -109,7 +110,7 @@ function makeCompiler(runtime, { reader, onlyFormat, methods }) {
     },
     translate(/** @type {unknown} */ source, /** @type {api.Options} */ options = {}) {
       const json = printWriteOptions(options, onlyFormat);
-      const loaded = prepare(source, options);
+      const loaded = prepare(source, options, json);
       return attemptWriting(loaded, () => {
         const diagnostics = read(loaded);
         if (loaded.shader.handle === 0) return { outputs: [], diagnostics };

@@ -5,8 +5,8 @@ import { runMethods } from "./run.js";
 /** @type {typeof import("../types/index.js")} */
 const entryPoint = makeEntryPoint({
   wasm: new URL("./index.wasm", import.meta.url),
-  reader: (source, options) =>
-    (typeof source === "string" ? readingText : readingSpirv)(source, options),
+  reader: (source, options, json) =>
+    (typeof source === "string" ? readingText : readingSpirv)(source, options, json),
   methods: runMethods,
 });
 

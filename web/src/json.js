@@ -47,10 +47,20 @@ export function printJson(value) {
     return `[${Array.from(/** @type {unknown[]} */ (value), printJson).join()}]`;
   }
   if (kind !== "Object") throw new TypeError(`JSON has no value of the type ${kind}`);
-  const members = Object.entries(/** @type {object} */ (value))
-    .filter(([, member]) => member !== undefined)
-    .map(([key, member]) => `${JSON.stringify(key)}:${printJson(member)}`);
-  return `{${members.join()}}`;
+  return printObject(/** @type {object} */ (value));
+}
+
+/**
+ * @param {object} object
+ * @param {string[]} [leftOut]
+ */
+export function printObject(object, leftOut = []) {
+  let members = "";
+  for (const [key, member] of Object.entries(object)) {
+    if (member === undefined || leftOut.includes(key)) continue;
+    members += `${members && ","}${JSON.stringify(key)}:${printJson(member)}`;
+  }
+  return `{${members}}`;
 }
 
 const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|-?\d[\d.e+-]*/g;

@@ -1,21 +1,22 @@
 // Turns a caller's source and options into the request that reads them. It shares nothing that the
 // caller can change, since it may be sent again later.
 import { withoutByteOrderMark } from "./diagnostics.js";
-import { asBytes, expectObject, printJson } from "./json.js";
+import { asBytes, expectObject, printObject } from "./json.js";
 
 /** @import { Options } from "../types/api.js" */
 /** @import { Sources } from "./diagnostics.js" */
 /** @import { Request } from "./instance.js" */
 /** @typedef {{ request: Request, sources: Sources }} Reading */
-/** @typedef {(source: unknown, options: Options) => Reading} Reader */
+/** @typedef {(source: unknown, options: Options, json: string) => Reading} Reader */
+
+const READING_KEYS = ["name", "modules", "module_path"];
 
 /**
  * The options that the library parses.
  * @param {Options} options
  */
 export function printOptions(options) {
-  const ours = { name: undefined, modules: undefined, module_path: undefined };
-  return printJson({ ...expectObject(options, "the options"), ...ours });
+  return printObject(expectObject(options, "the options"), READING_KEYS);
 }
 
 /**
@@ -31,9 +32,8 @@ function expectString(value, what) {
 const nameOf = (options) => expectString(options.name ?? "shader", "name");
 
 /** @type {Reader} */
-export function readingText(source, options) {
+export function readingText(source, options, json) {
   const text = expectString(source, "the source");
-  const json = printOptions(options);
   const name = nameOf(options);
   const pieces = [json, name, withoutByteOrderMark(text)];
   const isWesl = options.modules ?? options.module_path ?? options.definitions;
@@ -55,10 +55,9 @@ export function readingText(source, options) {
 }
 
 /** @type {Reader} */
-export function readingSpirv(source, options) {
+export function readingSpirv(source, options, json) {
   const bytes = asBytes(source);
   if (!bytes) throw new TypeError("the source: expected the bytes of SPIR-V");
-  const json = printOptions(options);
   const name = nameOf(options);
   return {
     request: { name: "read_spirv", pieces: [json, name, bytes.slice()] },
