@@ -22,5 +22,6 @@ fn main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   let height = wave(p, vec2(-0.6, -0.3)) + wave(p, vec2(0.5, 0.4));
   let deep = vec3(0.04, 0.10, 0.32);
   let foam = vec3(0.62, 0.86, 1.0);
-  return vec4(mix(deep, foam, smoothstep(-1.0, 1.4, height)), 1);
+  let light = smoothstep(-1.0, 1.4, height);
+  return vec4(mix(deep, foam, light), 1);
 }

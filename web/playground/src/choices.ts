@@ -97,7 +97,7 @@ export const CHECKS: Record<Check, string> = {
   textures: "Bounds of textures",
   variables: "Bounds of variables",
   zero_workgroup_memory: "Zero workgroup memory",
-  refuse_unchecked_memory: "Refuse what cannot be checked",
+  refuse_unchecked_memory: "Refuse unchecked memory",
 };
 
 export function versionOf(target: Target, chosen: Partial<Record<Target, string>>): string {

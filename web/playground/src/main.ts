@@ -16,12 +16,15 @@ import { run, stopRunning } from "./page/runs.ts";
 import { startTheme } from "./page/theme.ts";
 import { type Draft, type State, toState } from "./state.ts";
 
+const SHORTCUTS = new Map([["o", "open"], ["s", "save"]]);
+const [FIRST_EXAMPLE] = Object.values(EXAMPLES);
+
 const panes = find("panes", HTMLElement);
 const resultPane = find("result-pane", HTMLElement);
 const examples = find("examples", HTMLSelectElement);
 const fileField = find("file", HTMLInputElement);
 
-let state = startingState(Object.values(EXAMPLES)[0]);
+let state = startingState(FIRST_EXAMPLE);
 
 const translator = startCompiler<Translation>();
 const source: Editor = new Editor("source", "Source", {
@@ -93,7 +96,8 @@ async function refresh(): Promise<void> {
   const { problems, conditions, disassembly, module } = translation;
   if (disassembly !== undefined) source.show(disassembly);
   showProblems(source, problems);
-  controls.showConditions(conditions);
+  // Source that does not parse tests none, and its controls stay while it is typed.
+  if (module || conditions.length > 0) controls.showConditions(conditions);
   if (module?.listing) output.show(module.listing);
   else output.showRefusal();
   resultPane.classList.toggle("stale", !module);
@@ -136,14 +140,11 @@ async function editAsWgsl(): Promise<void> {
 }
 
 /** A broken link leaves the page as it was. */
-async function followAddress(fallback: () => State | undefined): Promise<void> {
-  let recalled: State | undefined;
-  await attempt("The link did not open", async () => {
-    recalled = await recall();
+function followAddress(): Promise<void> {
+  return attempt("The link did not open", async () => {
+    open((await recall()) ?? startingState(FIRST_EXAMPLE));
     dismissAlert();
   });
-  recalled ??= fallback();
-  if (recalled) open(recalled);
 }
 
 examples.append(...Object.keys(EXAMPLES).map((title) => new Option(title)));
@@ -165,11 +166,13 @@ find("share", HTMLButtonElement).onclick = () =>
     showToast("Copied the link");
   });
 addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || (event.key !== "s" && event.key !== "o")) return;
+  const button = SHORTCUTS.get(event.key.toLowerCase());
+  if (!button || !(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  find(event.key === "s" ? "save" : "open", HTMLButtonElement).click();
+  find(button, HTMLButtonElement).click();
 });
-addEventListener("popstate", () => followAddress(() => undefined));
+addEventListener("popstate", followAddress);
 
-void followAddress(() => state);
+// If the link is broken, nothing has been opened.
+void followAddress().then(() => refreshes === 0 && open(state));
 startTheme();

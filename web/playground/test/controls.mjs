@@ -63,7 +63,7 @@ withUser("controls", (user) => {
   it("offers WESL's conditions, and those that they uncover", async () => {
     await user.target("WGSL");
     await user.write("@if(OUTER) fn f() { @if(INNER) let inner = 1; }");
-    assert.equal(await user.text("#problem-count"), "1 error");
+    assert.equal(await user.text("#problem-count"), "2 errors");
     await user.choose("Language", "WESL");
     assert.deepEqual(await user.texts("#conditions label"), ["OUTER"]);
     await user.control("OUTER").check();

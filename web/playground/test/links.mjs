@@ -17,6 +17,12 @@ override constructor_: u32 = 1;
 }`.replaceAll("constructor_", "constructor");
 
 withUser("links", (user) => {
+  it("goes back to the page as it opened", async () => {
+    await user.choose("Examples", "A data race");
+    await user.page.goBack();
+    await user.see("#source-name", "ripples.wgsl");
+  });
+
   it("holds the whole state", async () => {
     await user.drop("sum.wesl", SOURCE);
     await user.control("ADD").check();

@@ -38,7 +38,7 @@ withUser("the page", (user) => {
     await user.page.keyboard.press("ArrowRight");
     await user.see("#output", "cbuffer");
     await user.page.getByRole("textbox", { name: "Source" }).focus();
-    for (const key of ["ControlOrMeta+End", "ArrowUp", "ArrowUp"]) await user.page.keyboard.press(key);
+    for (const key of ["ControlOrMeta+End", "ArrowUp", "ArrowUp", "ArrowUp"]) await user.page.keyboard.press(key);
     await user.see("#output .chosen", "smoothstep");
   });
 

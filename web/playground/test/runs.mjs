@@ -60,15 +60,15 @@ withUser("runs", (user) => {
     assert.equal(await user.text("#buffers dd"), "9007199254740995");
   });
 
-  it("goes on translating during a run that would take years, and abandons it", async () => {
+  it("goes on translating during a run that would take hours, and abandons it", async () => {
     await user.drop("long.wgsl", "@group(0) @binding(0) var<storage, read_write> n: atomic<u32>;\n" +
       "@compute @workgroup_size(1) fn main() { atomicAdd(&n, 1); }");
-    for (const axis of "xyz") await user.control(`Workgroups in ${axis}`).fill("65535");
+    for (const axis of "xy") await user.control(`Workgroups in ${axis}`).fill("65535");
     await user.page.getByRole("radio", { name: "MSL" }).check();
     await user.see("#output", "atomic_fetch_add_explicit");
     assert.equal(await user.text("#run-status"), "Running…");
-    for (const axis of "xyz") await user.control(`Workgroups in ${axis}`).fill("2");
+    for (const axis of "xy") await user.control(`Workgroups in ${axis}`).fill("2");
     await user.settle();
-    assert.equal(await user.text("#buffers dd"), "8");
+    assert.equal(await user.text("#buffers dd"), "4");
   });
 });

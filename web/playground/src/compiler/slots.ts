@@ -7,6 +7,8 @@ import type { Shader } from "./read.ts";
 
 // WebGL wants whole blocks.
 const BLOCK_BYTES = 16;
+// Each frame copies every buffer.
+const MAX_BUFFER_BYTES = 256 * 1024;
 
 function padded(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   const whole = new Uint8Array(Math.ceil(bytes.length / BLOCK_BYTES) * BLOCK_BYTES);
@@ -27,13 +29,15 @@ function bufferFor(
 ): BufferContent {
   const members = types[type].members ?? [{ name, type, offset: 0 }];
   const live = members.flatMap(({ name, type, offset }) => (isLive(name, types[type]) ? [{ member: name, offset }] : []));
+  let bytes: Uint8Array<ArrayBuffer>;
   try {
-    const bytes = module.encode(type, given === undefined ? zerosOf(types, type) : given);
-    // Padding would change a runtime-sized array's length.
-    return { kind, live, bytes: kind === "uniform" ? padded(bytes) : bytes };
+    bytes = module.encode(type, given === undefined ? zerosOf(types, type) : given);
   } catch (error) {
     throw new Error(`the inputs for '${name}' do not fit: ${messageOf(error)}`);
   }
+  if (bytes.length > MAX_BUFFER_BYTES) throw new Error(`'${name}' is larger than the playground's 256 KiB`);
+  // Padding would change a runtime-sized array's length.
+  return { kind, live, bytes: kind === "uniform" ? padded(bytes) : bytes };
 }
 
 function internalValues(values: InternalValue[]): BufferContent {

@@ -62,7 +62,8 @@ function translateStage(api: Api, { shader, entry, options }: Part, inputs: Map<
     stage: entry.stage,
   });
   const [output] = outputs;
-  if (!output) throw new Error(diagnostics.find(({ severity }) => severity === "error")?.message);
+  // woad would go on to suggest another version, which is no use here.
+  if (!output) throw new Error(diagnostics.find(({ severity }) => severity === "error")?.message.split("; use ")[0]);
   const slots = slotsFor(shader, entry, output, inputs);
   return { code: output.code as string, entryPoint: output.entry_points[0].output_name, slots };
 }

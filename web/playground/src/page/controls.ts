@@ -38,7 +38,9 @@ export class Controls {
         field.validity.valid &&
         change({ dispatch: state().dispatch.with(axis, field.valueAsNumber) as State["dispatch"] });
     });
-    addEventListener("pointerdown", (event) => (checks.open &&= event.composedPath().includes(checks)));
+    for (const type of ["pointerdown", "focusin"]) {
+      addEventListener(type, (event) => (checks.open &&= event.composedPath().includes(checks)));
+    }
     checks.onkeydown = ({ key }) => {
       if (key !== "Escape") return;
       checks.open = false;

@@ -74,6 +74,7 @@ export class Pictures {
     if (JSON.stringify(scene) === JSON.stringify(this.#scene)) return;
     this.#scene = scene;
     ++this.#sceneId;
+    if (!scene) show({ webgl: "", webgpu: "" });
     find("clock", HTMLElement).hidden = !scene || !usesTime(scene);
     // A frame that never ends must not hold up the shader that replaces it.
     painter.cancel();
