@@ -207,11 +207,14 @@ class GuardWalk {
   }
 
   // The driver works out a count from a constant start or bound, as if the step were one that never
-  // wraps.
+  // wraps, and as if an outer loop started the counter anew.
   bool MayBeMiscounted(const GuardedLoop& loop) const {
     const LoopShape& shape = loop.shape;
-    if (!shape.own_condition || (loop.proof.test && IsKnown(shape.step.amount))) return false;
-    bool has_known_side = shape.step.start && !IsKnown(shape.step.amount) &&
+    if (!shape.own_condition) return false;
+    const bool is_plain =
+        shape.test == shape.own_condition && loop.proof.test && IsKnown(shape.step.amount);
+    if (is_plain && (shape.step.start || shape.loop->parent == nullptr)) return false;
+    bool has_known_side = shape.step.start && (!loop.proof.ends || !IsKnown(shape.step.amount)) &&
                           (IsKnown(shape.step.start) || m_[shape.step.start].Is(Op::kParam));
     ForEachComparison(m_, m_[shape.own_condition].arg(0), true, [&](const Comparison& test) {
       for (const Value side : {test.left, test.right})

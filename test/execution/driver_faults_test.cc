@@ -190,6 +190,23 @@ TEST_P(DriverFault, ACounterWrapsBeforeABreak) {
   }
 }
 
+TEST_P(DriverFault, AConditionThatAlwaysHolds) {
+  for (const std::string_view header : {"; p <= 4294967295u; p++", "var c = 1u; c >= p; c--"}) {
+    EXPECT_THAT(Run("var<private> p: u32;",
+                    Concat("var left = 6; var n = 0u; p = 0; for (", header,
+                           ") { if left == 0 { break; } left--; n = n * 2 + 1; } o[i] = n;")),
+                ElementsAre(63, 63, 63, 63))
+        << header;
+  }
+}
+
+TEST_P(DriverFault, AnInnerLoopWhoseCounterIsNotStartedAgain) {
+  EXPECT_THAT(Run("",
+                  "var c = 2; var n = 0u; for (var k = zero[0]; k <= 6; k += 3) {"
+                  "  while c <= 4 { c++; n = n * 2 + 1; } } o[i] = n;"),
+              ElementsAre(7, 7, 7, 7));
+}
+
 TEST_P(DriverFault, LoopsThatInvocationsLeaveAfterALoad) {
   constexpr std::string_view kLoops[] = {
       "loop { last = zero[i]; n++; continuing { break if n > i; } }",

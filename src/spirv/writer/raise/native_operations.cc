@@ -104,6 +104,21 @@ Value SaturateByMinMax(Builder& b, Value value) {
   return saturates ? Min(Max(ir::Term(b, inst.arg(0)), 0), 1) : value;
 }
 
+// NVIDIA turns a conversion to 64 bits and a narrowing of it into one conversion, which saturates.
+// No float is as near to the top as this limit, so the `min` changes nothing.
+Value KeepWideConversion(Builder& b, Value value) {
+  const Inst inst = b.m[value];
+  const Scalar to = b.m[inst.type].scalar;
+  if (!IsInteger(to) || InfoOf(to).bits != 64 || !IsFloat(b.m.TypeOf(inst.arg(0)).scalar) ||
+      b.m[inst.type].Is(TypeKind::kCooperativeMatrix)) {
+    return NativeConversion(b, value);
+  }
+  const int64_t ceiling = (IsSignedInteger(to) ? INT64_MAX : -1) - 2;
+  const Value wide = b.Emit(Op::kConvert, inst.type, {inst.arg(0)});
+  const Value limit = b.m.Constant(WithScalar(ir::kU32, to), ir::Number::Int(ceiling));
+  return b.Apply(Op::kMin, {wide, b.Splat(limit, b.m[inst.type].width)});
+}
+
 }  // namespace
 
 Value NativeConversion(Builder& b, Value value) {
@@ -155,7 +170,7 @@ NativeOperationsResult UseNativeOperations(raise::Context& context) {
           case Op::kSubgroupMax:
             return raise::CollapseSubgroupExtremes(m, value);
           case Op::kConvert:
-            return NativeConversion(b, value);
+            return KeepWideConversion(b, value);
           case Op::kAtomicCompareExchangeWeak:
             return CompareExchange(b, value);
           case Op::kSubgroupBroadcast:
