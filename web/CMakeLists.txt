@@ -67,7 +67,7 @@ function(woad_entry_point name)
   target_link_libraries(${name} PRIVATE woad_binding)
   list(TRANSFORM _EXPORTS PREPEND _woad_web_)
   list(JOIN _EXPORTS , exports)
-  target_link_options(${name} PRIVATE ${memory} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 --profiling-funcs
+  target_link_options(${name} PRIVATE ${memory} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
                       -sEXPORTED_FUNCTIONS=${exports})
   add_custom_command(OUTPUT optimized/${name}.wasm DEPENDS ${name} VERBATIM
     COMMAND ${root}/node_modules/.bin/wasm-opt $<TARGET_FILE:${name}> -o optimized/${name}.wasm
@@ -83,6 +83,11 @@ function(woad_entry_point name)
     endforeach()
   endif()
 endfunction()
+
+add_executable(print-names print_names.cc)
+target_link_libraries(print-names PRIVATE woad::woad)
+target_include_directories(print-names PRIVATE ${root}/src)
+woad_warnings(print-names)
 
 set(common write reflect free)
 woad_entry_point(index EXPORTS read_wgsl read_spirv run encode ${common})

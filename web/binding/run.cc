@@ -2,6 +2,7 @@
 #include "woad/run.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "host.h"
 
@@ -10,16 +11,33 @@ namespace {
 
 struct Given {
   std::string name;
-  bool is_json = false;
+  // "json", "bytes" or "sampler".
+  std::string form;
   std::string contents;
 };
 
 Given NextGiven() {
   Given given;
   given.name = NextArgument();
-  given.is_json = NextArgument() == "json";
+  given.form = NextArgument();
   given.contents = NextArgument();
   return given;
+}
+
+// From the floats of packSampler, in sampler.js.
+BoundSampler UnpackSampler(BindingPoint binding, const std::string& bytes) {
+  using Address = BoundSampler::Address;
+  using Filter = BoundSampler::Filter;
+  float v[9];
+  std::memcpy(v, bytes.data(), sizeof v);
+  BoundSampler sampler{binding, {Address(int(v[0])), Address(int(v[1])), Address(int(v[2]))}};
+  sampler.mag_filter = Filter(int(v[3]));
+  sampler.min_filter = Filter(int(v[4]));
+  sampler.mipmap_filter = Filter(int(v[5]));
+  sampler.lod_min = v[6];
+  sampler.lod_max = v[7];
+  if (v[8] >= 0) sampler.compare = BoundSampler::Compare(int(v[8]));
+  return sampler;
 }
 
 bool IsWritable(const Resource& resource) {
@@ -36,7 +54,8 @@ class Resources {
 
   std::string Bind(const Given& given) {
     const std::optional<ImmediateData>& immediate = entry_point_.immediate_data;
-    if (immediate && immediate->name == given.name) {
+    const bool is_sampler = given.form == "sampler";
+    if (immediate && immediate->name == given.name && !is_sampler) {
       return Fill(given, immediate->type, bindings_.immediate_data);
     }
     const auto resource = std::ranges::find_if(entry_point_.resources, [&](const Resource& each) {
@@ -48,12 +67,20 @@ class Resources {
     }
     Form& form = forms_[resource - entry_point_.resources.begin()];
     if (form != Form::kAbsent) return "it is given twice";
-    form = given.is_json ? Form::kJson : Form::kBytes;
+    form = given.form == "json" ? Form::kJson : Form::kBytes;
+    if (is_sampler != (resource->kind == ResourceKind::kSampler ||
+                       resource->kind == ResourceKind::kComparisonSampler)) {
+      return is_sampler ? "it is no sampler" : "give a sampler in `samplers`";
+    }
+    if (is_sampler) {
+      bindings_.samplers.push_back(UnpackSampler(resource->binding, given.contents));
+      return {};
+    }
     if (resource->is_buffer()) {
       BoundBuffer& buffer = bindings_.buffers.emplace_back(BoundBuffer{resource->binding});
       return Fill(given, resource->type, buffer.bytes);
     }
-    if (!given.is_json) return "only a buffer can be given as bytes";
+    if (form != Form::kJson) return "only a buffer can be given as bytes";
     return TextureFromJson(*resource, given.contents, bindings_.textures.emplace_back());
   }
 
@@ -92,7 +119,7 @@ class Resources {
   enum class Form : uint8_t { kAbsent, kJson, kBytes };
 
   std::string Fill(const Given& given, TypeIndex type, std::vector<uint8_t>& bytes) const {
-    if (given.is_json) return BufferFromJson(reflection_, type, given.contents, bytes);
+    if (given.form == "json") return BufferFromJson(reflection_, type, given.contents, bytes);
     bytes.assign(given.contents.begin(), given.contents.end());
     return {};
   }
@@ -125,7 +152,7 @@ bool RunWithResources(const Module& module, const RunOptions& options, uint32_t 
   for (uint32_t i = 0; i < resource_count; ++i) {
     const Given given = NextGiven();
     const std::string problem = resources.Bind(given);
-    if (!problem.empty()) return Accept("resources." + given.name + ": " + problem);
+    if (!problem.empty()) return Accept("the resource '" + given.name + "': " + problem);
   }
   const Diagnostic too_large{.message = resources.ZeroMissingOutputs(options.memory_limit)};
   if (!too_large.message.empty()) {

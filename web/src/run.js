@@ -1,6 +1,7 @@
 // The methods of a module that need the interpreter.
 import { outOfMemory, parseDiagnostics } from "./diagnostics.js";
 import { asBytes, expectObject, parseValue, printJson } from "./json.js";
+import { packSampler } from "./sampler.js";
 
 /** @import * as api from "../types/api.js" */
 /** @import { Loaded } from "./entry-point.js" */
@@ -29,7 +30,7 @@ const optionalCount = (value, what, largest) =>
  */
 function runRequest(options) {
   const {
-    entry_point, overrides, dispatch = [], resources = {}, find_races = true,
+    entry_point, overrides, dispatch = [], resources = {}, samplers = {}, find_races = true,
     subgroup_size, step_limit, memory_limit, ...unknown
   } = expectObject(options, "the options");
   const [unknownKey] = Object.keys(unknown);
@@ -39,10 +40,11 @@ function runRequest(options) {
     throw new TypeError("dispatch: expected an array of up to three numbers");
   }
   const given = Object.entries(expectObject(resources, "resources"));
+  const givenSamplers = Object.entries(expectObject(samplers, "samplers"));
   return {
     name: "run",
     numbers: [
-      given.length,
+      given.length + givenSamplers.length,
       Number(find_races),
       ...[0, 1, 2].map((i) => expectCount(dispatch[i] ?? 1, `dispatch[${i}]`)),
       optionalCount(subgroup_size, "subgroup_size"),
@@ -55,6 +57,7 @@ function runRequest(options) {
         const bytes = asBytes(contents);
         return bytes ? [name, "bytes", bytes] : [name, "json", printJson(contents)];
       }),
+      ...givenSamplers.flatMap(([name, sampler]) => [name, "sampler", packSampler(name, sampler)]),
     ],
   };
 }

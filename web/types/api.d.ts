@@ -58,6 +58,23 @@ export type Value =
   | readonly Value[]
   | { readonly [member: string]: Value };
 
+type AddressMode = "clamp-to-edge" | "repeat" | "mirror-repeat";
+type FilterMode = "nearest" | "linear";
+
+/** WebGPU's GPUSamplerDescriptor, without anisotropy. */
+export interface Sampler {
+  addressModeU?: AddressMode;
+  addressModeV?: AddressMode;
+  addressModeW?: AddressMode;
+  magFilter?: FilterMode;
+  minFilter?: FilterMode;
+  mipmapFilter?: FilterMode;
+  lodMinClamp?: number;
+  lodMaxClamp?: number;
+  compare?:
+    "never" | "less" | "equal" | "less-equal" | "greater" | "not-equal" | "greater-equal" | "always";
+}
+
 export interface RunOptions {
   /** Needed if there are several compute entry points. */
   entry_point?: string;
@@ -66,6 +83,7 @@ export interface RunOptions {
   dispatch?: readonly number[];
   /** Buffers, textures and immediate data, by name or by `GROUP,BINDING`. None is changed. */
   resources?: Readonly<Record<string, Value | Bytes>>;
+  samplers?: Readonly<Record<string, Sampler>>;
   subgroup_size?: number;
   step_limit?: number;
   memory_limit?: number;

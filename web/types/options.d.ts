@@ -1,5 +1,5 @@
 // The options of `woad --options`. web/test/types.test.js compares them with the parser.
-import type { Capability, Feature, Format, InternalValueKind, Stage, Workaround } from "./names.js";
+import type * as names from "./names.js";
 
 export interface Binding {
   group: number;
@@ -13,7 +13,7 @@ export interface BindingMove {
 
 /** A value that the host writes for the shader. One that describes a resource names it. */
 export interface InternalValue {
-  kind: InternalValueKind;
+  kind: names.InternalValueKind;
   offset: number;
   resource?: Binding;
 }
@@ -39,12 +39,12 @@ export interface Limits {
 
 export interface JsonReadOptions {
   /** What WGSL may use. By default, all. */
-  features?: readonly Feature[];
+  features?: readonly names.Feature[];
   wgsl_dialect?: "standard" | "wgpu";
   /** Where the sampler half of each SPIR-V combined image-sampler goes. */
   sampler_mapping?: readonly BindingMove[];
   /** A module that needs one of these is refused. */
-  withheld_capabilities?: readonly Capability[];
+  withheld_capabilities?: readonly names.Capability[];
   /** WESL's conditions. */
   definitions?: Readonly<Record<string, boolean | string>>;
   limits?: Limits;
@@ -92,7 +92,7 @@ export interface PipelineOptions {
 }
 
 export interface SpirvOptions {
-  version?: "1.3" | "1.4" | "1.5" | "1.6" | "auto";
+  version?: names.SpirvVersion;
   keep_overrides?: boolean;
   demote_to_helper_invocation?: boolean;
   zero_initialize_workgroup_memory?: boolean;
@@ -117,16 +117,15 @@ export interface GlslOptions {
 }
 
 export interface HlslOptions {
-  shader_model?:
-    "5.0" | "5.1" | "6.0" | "6.1" | "6.2" | "6.3" | "6.4" | "6.5" | "6.6" | "6.7" | "6.8";
-  version?: "2018" | "2021";
+  shader_model?: names.ShaderModel;
+  version?: names.HlslVersion;
   pack_bindings?: boolean;
   pair_samplers?: boolean;
   dynamic_offsets?: readonly Binding[];
 }
 
 export interface MslOptions {
-  version?: "2.3" | "2.4" | "3.0" | "3.1" | "3.2";
+  version?: names.MslVersion;
   argument_buffers?: readonly number[];
 }
 
@@ -140,11 +139,11 @@ export interface WgslOptions {
 /** Each key is an override's name, or its id in decimal. */
 export type Overrides = Readonly<Record<string, number | boolean>>;
 
-export interface WriteOptions<F extends Format = Format> {
+export interface WriteOptions<F extends names.Format = names.Format> {
   format?: F;
   /** By default, every entry point. */
   entry_point?: string;
-  stage?: Stage;
+  stage?: names.Stage;
   overrides?: Overrides;
   bounds_checks?: BoundsChecks;
   zero_workgroup_memory?: boolean;
@@ -153,7 +152,7 @@ export interface WriteOptions<F extends Format = Format> {
   rename_entry_point?: string;
   /** Adds `#line` to GLSL, HLSL and MSL, and lines and names to SPIR-V. */
   debug_info?: boolean;
-  workarounds?: readonly Workaround[];
+  workarounds?: readonly names.Workaround[];
   limits?: Limits;
   pipeline?: PipelineOptions;
   spirv?: SpirvOptions;

@@ -33,6 +33,10 @@ export interface TypeLayout {
   members?: { name: string; type: number; offset: number }[];
 }
 
+export type TextureUse =
+  | "loaded" | "stored" | "sampled" | "compared" | "size_queried" | "levels_queried"
+  | "samples_queried";
+
 export interface Resource extends Binding {
   name: string;
   kind: names.ResourceKind;
@@ -43,7 +47,7 @@ export interface Resource extends Binding {
   dimension?: names.TextureDimension;
   sample_type?: names.ScalarType | null;
   format?: names.TexelFormat | null;
-  uses?: names.TextureUse[];
+  uses?: TextureUse[];
   count?: number | null;
   count_override?: number | null;
   attachment_index?: number;
@@ -96,7 +100,7 @@ export interface EntryPoint {
   output_vertices?: number;
   output_primitives?: number;
   invocations?: number;
-  payloads?: { name: string; space: names.PayloadSpace; type: number }[];
+  payloads?: { name: string; space: names.AddressSpace; type: number }[];
 }
 
 export interface Override {

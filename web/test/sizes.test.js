@@ -1,0 +1,17 @@
+// What a page downloads for an entry point: its script after Vite, and its WebAssembly, gzipped.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+
+for (const [name, limit] of [["woad", 700_000], ["woad/spirv-to-wgsl", 300_000], ["woad/wgsl-to-glsl", 300_000]]) {
+  test(`${name} is at most ${limit} bytes`, async (t) => {
+    writeFileSync("entry.js", `import * as woad from "${name}"; globalThis.woad = woad;`);
+    const { output } = await build({ configFile: false, logLevel: "error", build: { write: false, rollupOptions: { input: "entry.js" } } });
+    assert.equal(output.filter(({ fileName }) => fileName.endsWith(".wasm")).length, 1);
+    const bytes = output.reduce((sum, file) => sum + gzipSync(file.code ?? file.source, { level: 9 }).length, 0);
+    t.diagnostic(`${bytes} bytes`);
+    assert.ok(bytes <= limit, `${bytes} bytes`);
+  });
+}
