@@ -47,7 +47,7 @@ void PrintAll() {
   PrintUnion("ScalarType", ir::kSpellingsOf<ir::Scalar>);
   PrintUnion("Feature", ir::kSpellingsOf<Feature>);
   PrintUnion("Access", ir::kSpellingsOf<Access>);
-  PrintUnion("TextureDimension", ir::kSpellingsOf<TextureDimension>);
+  PrintUnion("TextureDimension", ir::kSpellingsOf<TextureDim>);
   PrintUnion("TexelFormat", ir::kSpellingsOf<TexelFormat>);
   PrintUnion("Builtin", ir::kSpellingsOf<BuiltinValue>);
   PrintUnion("Interpolation", ir::kSpellingsOf<Interpolation>);
