@@ -74,8 +74,7 @@ void Machine::BindSampler(Region& region) {
   const ir::Global& global = *region.global;
   const SourcePoint where = m_[global.value].source;
   const auto bound = std::ranges::find(bindings_.samplers, global.binding, &BoundSampler::binding);
-  if (bound == bindings_.samplers.end())
-    return Stop(where, "no sampler is given for '", global.name, '\'');
+  if (bound == bindings_.samplers.end()) return;  // Only sampling needs it.
   if (bound->compare.has_value() != m_.PointeeOf(global.value).comparison) {
     return Stop(where, "the sampler '", global.name, bound->compare ? "' takes no" : "' needs a",
                 " compare function");
@@ -86,8 +85,11 @@ void Machine::BindSampler(Region& region) {
 void Machine::RunSampling(Value value, const ir::Inst& inst, Active active) {
   const ir::TextureCall call(m_, inst);
   const ir::Type& type = m_.TypeOf(call.texture);
+  const Region& state = regions_[SlotOf(call.sampler).global.index];
+  if (!state.sampler)
+    return Stop(inst.source, "no sampler is given for '", state.global->name, '\'');
   const TextureSampler sampler(*regions_[SlotOf(call.texture).global.index].texture, type,
-                               *regions_[SlotOf(call.sampler).global.index].sampler);
+                               *state.sampler);
   work_ += active.size() * kSamplingWork;
   for (const uint32_t i : active) {
     const auto number = [&](Value operand) {

@@ -128,6 +128,7 @@ TEST(Interpreter, ReportsStrayAccessesRunawayLoopsAndWhatIsNotGiven) {
   EXPECT_THAT(
       RunOn(Kernel("_ = textureSampleLevel(t, s, vec2f(), 0);", texture), 1, {}, bindings).messages,
       HasSubstr("no sampler is given for 's'"));
+  EXPECT_EQ(RunOn(Kernel("_ = s;", texture), 1).messages, "");
   EXPECT_THAT(
       RunOn(Kernel("_ = textureLoad(t, vec2(i, 0), 0);", texture), 1, {}, bindings).messages,
       HasSubstr("the column 1 is out of bounds"));
