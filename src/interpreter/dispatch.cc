@@ -49,7 +49,8 @@ bool Machine::TryThreads(const Job& job) {
   std::vector<std::pair<uint8_t*, std::vector<uint8_t>>> originals;
   for (const Region& region : regions_) {
     if (!region.is_writable) continue;
-    if (std::ranges::equal_range(starts, region.data).size() > 1) return false;
+    const auto [first, end] = std::equal_range(starts.begin(), starts.end(), region.data);
+    if (end - first > 1) return false;
     originals.emplace_back(region.data, std::vector(region.data, region.data + region.bytes));
   }
   Team team;

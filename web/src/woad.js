@@ -24,7 +24,7 @@ const { FS, ERRNO_CODES } = command;
 // Emscripten takes the standard streams for terminals, and all else for regular files.
 for (const stream of FS.streams) stream.tty = isatty(stream.nfd);
 const open = FS.open;
-FS.open = (...parameters) => {
+FS.open = (/** @type {unknown[]} */ ...parameters) => {
   const stream = open(...parameters);
   stream.seekable = fstatSync(stream.nfd).isFile();
   return stream;

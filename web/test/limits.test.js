@@ -40,7 +40,7 @@ test("the deepest calls fit the stack of a run", () => {
     return woad.read(source).module.run();
   };
   assert.deepEqual(calls(490).resources, { o: 7 });
-  assert.match(calls(5000).diagnostics[0].message, /deep/);
+  assert.match(calls(5000).diagnostics[0].message, /limit of 500/);
 });
 
 function inNode(flags, code) {

@@ -62,16 +62,16 @@ withUser("controls", (user) => {
 
   it("offers WESL's conditions, and those that they uncover", async () => {
     await user.target("WGSL");
-    await user.write("@if(OUTER) fn f() { @if(INNER) let inner = 1; }");
+    await user.write("@if(OUTER) fn f() { @if(INNER) storageBarrier(); }");
     assert.equal(await user.text("#problem-count"), "2 errors");
     await user.choose("Language", "WESL");
     assert.deepEqual(await user.texts("#conditions label"), ["OUTER"]);
     await user.control("OUTER").check();
     await user.settle();
-    assert.doesNotMatch(await user.copyOutput(), /inner/);
+    assert.doesNotMatch(await user.copyOutput(), /storageBarrier/);
     await user.control("INNER").check();
     await user.settle();
-    assert.match(await user.copyOutput(), /inner/);
+    assert.match(await user.copyOutput(), /storageBarrier/);
   });
 
   it("reads wgpu's dialect on request", async () => {
