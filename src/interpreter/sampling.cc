@@ -75,9 +75,9 @@ double TextureSampler::LevelOfDetail(const Point& coords, const Point& ddx,
       // The derivative of OnFace.
       const auto& [across, down, out] = kFaces[FaceOf(coords)];
       const double depth = Dot(coords, out);
+      const double depth_slope = Dot(slope, out);
       const auto along = [&](const Point& axis) {
-        return (Dot(slope, axis) * depth - Dot(coords, axis) * Dot(slope, out)) /
-               (2 * depth * depth);
+        return (Dot(slope, axis) * depth - Dot(coords, axis) * depth_slope) / (2 * depth * depth);
       };
       slope = {along(across), along(down), 0};
     }
