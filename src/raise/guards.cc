@@ -198,25 +198,31 @@ class GuardWalk {
     return range.low == range.high;
   }
 
-  // Inlining may make a parameter a constant too.
+  // A driver inlines calls, and follows what is stored in a private variable.
+  bool DriverMayKnow(Value value) const {
+    const ir::Inst& inst = m_[value];
+    return IsKnown(value) || inst.Is(Op::kParam) ||
+           (inst.Is(Op::kLoad) && m_.TypeOf(inst.arg(0)).space == ir::AddressSpace::kPrivate);
+  }
+
   bool CountsByConstants(const LoopShape& shape) const {
     return shape.counter && shape.step.start && IsIntegerType(m_[shape.counter].type) &&
-           std::ranges::all_of(
-               std::array{shape.step.start, shape.step.amount, shape.stays.right},
-               [&](Value value) { return IsKnown(value) || m_[value].Is(Op::kParam); });
+           std::ranges::all_of(std::array{shape.step.start, shape.step.amount, shape.stays.right},
+                               [&](Value value) { return DriverMayKnow(value); });
   }
 
   // The driver works out a count from a constant start or bound, as if the step were one that never
   // wraps, and as if an outer loop started the counter anew.
   bool MayBeMiscounted(const GuardedLoop& loop) const {
     const LoopShape& shape = loop.shape;
-    if (!shape.own_condition) return false;
+    if (!shape.header_test) return false;
     const bool is_plain =
-        shape.test == shape.own_condition && loop.proof.test && IsKnown(shape.step.amount);
+        shape.test == shape.header_test && loop.proof.test && IsKnown(shape.step.amount);
     if (is_plain && (shape.step.start || shape.loop->parent == nullptr)) return false;
     bool has_known_side = shape.step.start && (!loop.proof.ends || !IsKnown(shape.step.amount)) &&
-                          (IsKnown(shape.step.start) || m_[shape.step.start].Is(Op::kParam));
-    ForEachComparison(m_, m_[shape.own_condition].arg(0), true, [&](const Comparison& test) {
+                          DriverMayKnow(shape.step.start);
+    const bool stays_if = shape.header_test == shape.own_condition;
+    ForEachComparison(m_, m_[shape.header_test].arg(0), stays_if, [&](const Comparison& test) {
       for (const Value side : {test.left, test.right})
         has_known_side |= IsKnown(side) || m_[side].Is(Op::kParam);
     });

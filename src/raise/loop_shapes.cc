@@ -41,7 +41,9 @@ class ShapeFinder {
       if (outline_.PositionOf(test) > loop_.first_continue || shape_.counter) break;
       const ir::Block& stay = m_[branch.then_block()];
       if (first_branch && stay.empty() && m_[m_[branch.else_block()].first].Is(Op::kBreak)) {
-        shape_.own_condition = test;
+        shape_.own_condition = shape_.header_test = test;
+      } else if (first_branch && m_[branch.else_block()].empty() && m_[stay.first].Is(Op::kBreak)) {
+        shape_.header_test = test;
       }
       first_branch = false;
       for (uint32_t exit = 0; exit < 2; ++exit) {

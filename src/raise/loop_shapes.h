@@ -28,6 +28,8 @@ struct LoopShape {
   const Outline::Loop* loop = nullptr;
   // The `if condition {} else { break }` of a `for` or `while`, or none.
   ir::Value own_condition;
+  // That, or the same as `if condition { break }`. A printer moves either to the loop's header.
+  ir::Value header_test;
   // No iteration can reach the next.
   bool runs_once = false;
 

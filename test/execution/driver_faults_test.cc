@@ -200,6 +200,14 @@ TEST_P(DriverFault, AConditionThatAlwaysHolds) {
   }
 }
 
+TEST_P(DriverFault, ABreakThatIsNeverTaken) {
+  EXPECT_THAT(Run("var<private> p: u32;",
+                  "var left = 5; var n = 0u; p = 4294967293u;"
+                  "loop { if !(4294967295u >= p) { break; } if left == 0 { break; }"
+                  "  left--; n = n * 2 + 1; p += u32(zero[0]) + 1; } o[i] = n;"),
+              ElementsAre(31, 31, 31, 31));
+}
+
 TEST_P(DriverFault, AnInnerLoopWhoseCounterIsNotStartedAgain) {
   EXPECT_THAT(Run("",
                   "var c = 2; var n = 0u; for (var k = zero[0]; k <= 6; k += 3) {"

@@ -5,6 +5,7 @@
 #include "ir/formula.h"
 #include "ir/walk.h"
 #include "raise/nested_extremes.h"
+#include "raise/origins.h"
 #include "raise/parts.h"
 #include "spirv/writer/intrinsics.h"
 #include "spirv/writer/raise/image_operations.h"
@@ -119,6 +120,37 @@ Value KeepWideConversion(Builder& b, Value value) {
   return b.Apply(Op::kMin, {wide, b.Splat(limit, b.m[inst.type].width)});
 }
 
+bool MayNegateNarrowInteger(ir::Module& m, const Inst& inst) {
+  const ir::Type& type = m[inst.type];
+  if (!IsSignedInteger(type.scalar) || InfoOf(type.scalar).bits >= 32 || !type.IsScalarOrVector())
+    return false;
+  const auto is = [&](Value operand, int number) {
+    const Value origin = raise::OriginOf(m, operand);
+    return m.IsConstant(origin) && m.TypeOf(origin).IsScalarOrVector() &&
+           origin == m.Splat(m[origin].type, number);
+  };
+  if (inst.Is(Op::kSubtract)) return is(inst.arg(0), 0);
+  if (inst.Is(Op::kMultiply)) return is(inst.arg(0), -1) || is(inst.arg(1), -1);
+  return inst.Is(Op::kNegate) || inst.Is(Op::kDivide);
+}
+
+// NVIDIA moves a negation past a later widening, so that -(-128) becomes 128. It does not see
+// through a bit field.
+Value KeepNegationNarrow(Builder& b, Value value) {
+  const Inst inst = b.m[value];
+  const ir::Type type = b.m[inst.type];
+  const Value left = b.Splat(inst.arg(0), type.width);
+  const Value result = inst.Is(Op::kNegate)
+                           ? b.Apply(inst.op, {left})
+                           : b.Apply(inst.op, {left, b.Splat(inst.arg(1), type.width)});
+  const uint32_t bits = InfoOf(type.scalar).bits;
+  const Value wide =
+      ir::Term(b, result).As(FindScalar(ir::ScalarKind::kUnsigned, bits)).To(Scalar::kU32);
+  const Value offset = b.m.U32(0);
+  const Value field = b.Apply(Op::kExtractBits, {wide, offset, b.m.U32(bits)});
+  return b.Emit(Op::kConvert, inst.type, {field});
+}
+
 }  // namespace
 
 Value NativeConversion(Builder& b, Value value) {
@@ -151,11 +183,14 @@ NativeOperationsResult UseNativeOperations(raise::Context& context) {
           case Op::kAccess:
             result.indexes_values |= IndexesValueDynamically(m, inst);
             return value;
+          case Op::kNegate:
+            return MayNegateNarrowInteger(m, inst) ? KeepNegationNarrow(b, value) : value;
           case Op::kAdd:
           case Op::kSubtract:
           case Op::kMultiply:
           case Op::kDivide:
           case Op::kRemainder:
+            if (MayNegateNarrowInteger(m, inst)) return KeepNegationNarrow(b, value);
             if (m[inst.arg(0)].type == m[inst.arg(1)].type && !m[inst.type].Is(TypeKind::kMatrix)) {
               return value;
             }
