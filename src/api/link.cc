@@ -8,6 +8,7 @@
 #include "api/entry_points.h"
 #include "api/link_stage.h"
 #include "base/float_environment.h"
+#include "base/sort.h"
 #include "ir/specialize.h"
 #include "ir/static_uses.h"
 #include "raise/render_stages.h"
@@ -55,7 +56,7 @@ std::unique_ptr<ir::Module> CopyStages(const ir::Module& m,
   finder.Find(entry_points);
   std::vector<FunctionId> functions(finder.functions().begin(), finder.functions().end());
   // WGSL is written in this order.
-  std::ranges::sort(functions, {}, &FunctionId::index);
+  Sort(functions, &FunctionId::index);
   std::unique_ptr<ir::Module> copy = ir::Specializer(m).Copy(
       {.functions = functions, .keep_overrides = true, .keep_unused_globals = true}, diagnostics);
   if (copy) DeriveStaticUsesOfGlobals(*copy);

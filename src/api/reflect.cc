@@ -6,6 +6,7 @@
 #include "api/view_sizes.h"
 #include "api/workgroup.h"
 #include "base/float_environment.h"
+#include "base/sort.h"
 #include "ir/capability_uses.h"
 #include "ir/sampler_pairs.h"
 #include "ir/static_uses.h"
@@ -169,11 +170,9 @@ class Reflector {
     texture_uses_.Find(static_uses_.functions(), globals);
     entry.uses_fine_derivatives = texture_uses_.has_fine_derivatives();
     for (const ir::GlobalId global : globals) AddGlobal(global, entry);
-    std::sort(entry.resources.begin(), entry.resources.end(),
-              [](const Resource& a, const Resource& b) {
-                return std::tie(a.binding.group, a.binding.binding, a.name) <
-                       std::tie(b.binding.group, b.binding.binding, b.name);
-              });
+    Sort(entry.resources, [](const Resource& resource) {
+      return std::tie(resource.binding.group, resource.binding.binding, resource.name);
+    });
     entry.texture_sampler_pairs = pairs_.Find(id);
     return entry;
   }

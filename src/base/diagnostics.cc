@@ -4,6 +4,7 @@
 
 #include "base/abridge.h"
 #include "base/counted.h"
+#include "base/sort.h"
 
 namespace woad {
 namespace {
@@ -64,7 +65,7 @@ void Diagnostics::MoveTo(std::vector<Diagnostic>& out) {
     const bool in_input = location.line != 0 && location.excerpt.empty();
     order.push_back(uint64_t{in_input ? location.offset : UINT32_MAX} << 32 | i);
   }
-  std::sort(order.begin(), order.end());
+  Sort(order);
   for (const uint64_t key : order) out.push_back(std::move(list_[key & UINT32_MAX]));
   list_.clear();
   dropped_latest_ = true;

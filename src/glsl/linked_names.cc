@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/sort.h"
 #include "glsl/reserved_words.h"
 #include "glsl/version.h"
 #include "raise/render_stages.h"
@@ -57,7 +58,7 @@ struct SourceNames {
     has_several_stages = modules.is_linked() || std::ranges::count_if(kProgramStages, has) > 1;
     if (!has_several_stages || options.rename_all) return;
     for (const Module* m : modules) AddNames(*m);
-    std::ranges::sort(sorted);
+    Sort(sorted);
   }
 
   void AddNames(const Module& m) {

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "base/float_environment.h"
+#include "base/sort.h"
 #include "interpreter/machine.h"
 
 namespace woad::interpreter {
@@ -45,7 +46,7 @@ bool Machine::TryThreads(const Job& job) {
   // Claims go by variable, so they would miss two that share a binding.
   std::vector<const uint8_t*> starts;
   for (const Region& region : regions_) starts.push_back(region.data);
-  std::ranges::sort(starts);
+  Sort(starts);
   std::vector<std::pair<uint8_t*, std::vector<uint8_t>>> originals;
   for (const Region& region : regions_) {
     if (!region.is_writable) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/sort.h"
 #include "ir/resources.h"
 #include "ir/texture_call.h"
 #include "ir/usage.h"
@@ -75,10 +76,10 @@ void SamplerPairFinder::Summarize(FunctionId id) {
     }
   });
   for (std::vector<Pair>* pairs : {&summary.complete, &summary.with_parameters}) {
-    std::sort(pairs->begin(), pairs->end());
+    Sort(*pairs);
     RemoveRepeats(*pairs);
   }
-  std::ranges::sort(summary.callees, {}, &FunctionId::index);
+  Sort(summary.callees, &FunctionId::index);
   RemoveRepeats(summary.callees);
 }
 
@@ -106,9 +107,9 @@ std::vector<TextureSamplerPair> SamplerPairFinder::Find(FunctionId entry_point) 
       pairs.push_back({binding(texture), binding(sampler)});
     }
   }
-  std::sort(pairs.begin(), pairs.end(), [](TextureSamplerPair a, TextureSamplerPair b) {
-    return std::tie(a.texture.group, a.texture.binding, a.sampler.group, a.sampler.binding) <
-           std::tie(b.texture.group, b.texture.binding, b.sampler.group, b.sampler.binding);
+  Sort(pairs, [](TextureSamplerPair pair) {
+    return std::tuple(pair.texture.group, pair.texture.binding, pair.sampler.group,
+                      pair.sampler.binding);
   });
   RemoveRepeats(pairs);
   return pairs;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.h"
 #include "ir/walk.h"
 
 namespace woad::ir {
@@ -150,8 +151,7 @@ std::span<const GlobalId> StaticUseFinder::Find(std::span<const FunctionId> func
   // Both lists grow as they are read.
   for (size_t i = 0; i < functions_.size(); ++i) Add(m_[functions_[i]].static_uses);
   for (size_t i = 0; i < globals_.size(); ++i) Add(m_[globals_[i]].static_uses);
-  std::sort(globals_.begin(), globals_.end(),
-            [](GlobalId a, GlobalId b) { return a.index < b.index; });
+  Sort(globals_, &GlobalId::index);
   return globals_;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.h"
 #include "ir/walk.h"
 
 namespace woad::msl {
@@ -39,7 +40,7 @@ std::span<const std::span<const GlobalId>> FindGlobalUses(raise::Context& contex
                                 "would pass the limit output_instructions");
       break;
     }
-    std::ranges::sort(found, {}, [](GlobalId global) { return global.index; });
+    Sort(found, [](GlobalId global) { return global.index; });
     uses[id.index] = m.arena.Copy(std::span<const GlobalId>(found));
   }
   return uses;

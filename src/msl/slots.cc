@@ -5,6 +5,7 @@
 #include <optional>
 #include <tuple>
 
+#include "base/sort.h"
 #include "ir/resources.h"
 #include "msl/raise/memory.h"
 #include "raise/bindings.h"
@@ -108,7 +109,7 @@ std::span<const Slot> AssignSlots(raise::Context& context, const Usage& usage) {
       requests.push_back(RequestOf(context, id, stage));
   }
   // Of several at one place, a writable one is declared.
-  std::ranges::sort(requests, {}, [&](const Request& request) {
+  Sort(requests, [&](const Request& request) {
     const GlobalId id = request.resource;
     return std::tuple(request.place(), !raise::IsWritableResource(m, m[id].value), id.index);
   });

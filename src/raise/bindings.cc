@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.h"
 #include "raise/render_stages.h"
 
 namespace woad::raise {
@@ -51,7 +52,7 @@ std::array<uint32_t, 2> FindFreeBindings(const Context& context) {
   }
   if (pipeline.internal_buffer) take(*pipeline.internal_buffer);
   if (pipeline.immediate_buffer) take(*pipeline.immediate_buffer);
-  std::sort(taken.begin(), taken.end());
+  Sort(taken);
   const auto first_from = [&](uint32_t free) {
     for (const uint32_t binding : taken) free += binding == free ? 1 : 0;
     return free;
@@ -93,7 +94,7 @@ void RefuseCollisions(Context& context) {
     const char kind = class_of != nullptr ? class_of(m, m[id].value) : '\0';
     sorted.emplace_back(Slot(KeyOf(m[id].binding), kind), id.index);
   }
-  std::sort(sorted.begin(), sorted.end());
+  Sort(sorted);
   for (size_t i = 1; i < sorted.size(); ++i) {
     if (sorted[i - 1].first != sorted[i].first) continue;
     const GlobalId first{sorted[i - 1].second};
@@ -108,9 +109,8 @@ void RefuseCollisions(Context& context) {
 }
 
 BindingMoves::BindingMoves(const PipelineOptions& pipeline) : sorted_(pipeline.bindings) {
-  std::ranges::sort(sorted_, {}, [](const BindingMove& move) {
-    return std::pair(KeyOf(move.from), KeyOf(move.to));
-  });
+  Sort(sorted_,
+       [](const BindingMove& move) { return std::pair(KeyOf(move.from), KeyOf(move.to)); });
 }
 
 const BindingMove* BindingMoves::Find(BindingPoint source) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.h"
 #include "ir/resources.h"
 #include "raise/bindings.h"
 #include "raise/helper_functions.h"
@@ -252,7 +253,7 @@ void MergeAliasedBuffers(Context& context) {
   const auto binding = [&](GlobalId id) {
     return std::pair(KeyOf(m[id].binding), m.PointeeOf(m[id].value).Is(TypeKind::kBindingArray));
   };
-  std::ranges::sort(buffers, {}, [&](GlobalId id) { return std::pair(binding(id), id.index); });
+  Sort(buffers, [&](GlobalId id) { return std::pair(binding(id), id.index); });
   BufferViews views(context);
   for (auto first = buffers.begin(), end = first; first != buffers.end(); first = end) {
     end = std::ranges::upper_bound(buffers, binding(*first), {}, binding);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/sort.h"
 #include "ir/formula.h"
 #include "ir/walk.h"
 #include "raise/arithmetic_guards.h"
@@ -100,7 +101,7 @@ class Preparer {
   void NumberOverrides() {
     std::vector<uint32_t> taken;
     for (const ir::GlobalId id : m_.globals()) taken.push_back(m_[id].override_id);
-    std::sort(taken.begin(), taken.end());
+    Sort(taken);
     uint32_t next = 0;
     for (const ir::GlobalId id : m_.globals()) {
       ir::Global& global = m_[id];

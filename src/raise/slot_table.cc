@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/sort.h"
 #include "raise/bindings.h"
 
 namespace woad::raise {
@@ -13,9 +14,7 @@ void SlotTable::Add(BindingPoint point, bool keeps_number, uint32_t count) {
 }
 
 void SlotTable::Assign(uint32_t first) {
-  std::sort(slots_.begin(), slots_.end(), [](const Slot& a, const Slot& b) {
-    return std::tuple(a.key, b.count, b.is_kept) < std::tuple(b.key, a.count, a.is_kept);
-  });
+  Sort(slots_, [](const Slot& slot) { return std::tuple(slot.key, ~slot.count, !slot.is_kept); });
   const auto same_point = [](const Slot& a, const Slot& b) { return a.key == b.key; };
   slots_.erase(std::unique(slots_.begin(), slots_.end(), same_point), slots_.end());
   const auto end_of = [](const Slot& slot) { return uint64_t{slot.number} + slot.count; };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sort.h"
 #include "raise/internal_values.h"
 #include "raise/parts.h"
 
@@ -163,7 +164,7 @@ Value StageVariables::Declare(AddressSpace space, std::string_view name, TypeId 
 }
 
 void StageVariables::Finish() {
-  std::sort(sort_keys_.begin(), sort_keys_.end());
+  Sort(sort_keys_);
   const std::span<GlobalId> globals = m_.arena.Array<GlobalId>(sort_keys_.size());
   for (size_t i = 0; i < globals.size(); ++i) {
     globals[i] = {static_cast<uint32_t>(sort_keys_[i] & ((1U << kGlobalBits) - 1))};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/sort.h"
 #include "ir/formula.h"
 #include "ir/static_uses.h"
 #include "raise/overwritten_memory.h"
@@ -72,7 +73,7 @@ class Zeroer {
     for (const Value size : function.workgroup_size) {
       invocations = Product(invocations, AsU32(b_, size));
     }
-    std::sort(leaves_.begin(), leaves_.end());
+    Sort(leaves_);
     for (size_t begin = 0, end = 0; begin < leaves_.size(); begin = end) {
       while (end < leaves_.size() && leaves_[end].count == leaves_[begin].count) ++end;
       ZeroTogether(std::span(leaves_).subspan(begin, end - begin), first, invocations);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/sort.h"
 #include "text/c_like_printer.h"
 
 namespace woad::text {
@@ -73,7 +74,7 @@ std::string_view CLikePrinter::DeclareInFront(std::string_view keyword, TypeId t
 void CLikePrinter::FrontDeclarations() {
   if (dialect_.sorts_structs) {
     // A type's parts have smaller ids.
-    std::ranges::sort(front_, {}, [](const FrontDeclaration& declaration) {
+    Sort(front_, [](const FrontDeclaration& declaration) {
       return std::pair(declaration.type.index, declaration.name);
     });
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.h"
+
 namespace woad::text {
 
 using namespace ir;
@@ -65,8 +67,7 @@ Inlining::Inlining(Module& m, const Usage& usage, InliningRules rules)
     PlanBlock(m[id].body);
     function_effects_[id.index] = static_cast<uint8_t>(visible_effects_);
   }
-  std::sort(shared_constants_.begin(), shared_constants_.end(),
-            [](Value a, Value b) { return a.index < b.index; });
+  Sort(shared_constants_, &Value::index);
   if (!rules.has_aggregate_constructors) UnshareNestedConstants(m.arena);
 }
 

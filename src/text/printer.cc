@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "base/sort.h"
 #include "ir/walk.h"
 
 namespace woad::text {
@@ -362,8 +363,7 @@ ArenaVector<Value> Printer::ValuesUsedByContinuing(const Inst& loop) {
   Walk(m, loop.continuing(), [&](Value value) {
     for (const Value arg : m[value].args()) AddIfFromBody(arg, body, used);
   });
-  std::sort(used.begin(), used.end(),
-            [&](Value a, Value b) { return plan.Position(a) < plan.Position(b); });
+  Sort(used, [&](Value value) { return plan.Position(value); });
   used.erase(std::unique(used.begin(), used.end()), used.end());
   return used;
 }

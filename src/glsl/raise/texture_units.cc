@@ -7,6 +7,7 @@
 #include <set>
 #include <tuple>
 
+#include "base/sort.h"
 #include "glsl/raise/binding_class.h"
 #include "ir/sampler_pairs.h"
 #include "raise/bindings.h"
@@ -312,7 +313,7 @@ void AssignTextureUnits(raise::Context& context, Stage stage, std::span<TextureU
     }
   }
   std::span<TextureUse> kept = uses.first(kept_count);
-  std::ranges::sort(kept, {}, Priority);
+  Sort(kept, Priority);
   while (!kept.empty()) {
     size_t count = 1;
     while (count < kept.size() && kept[count].row->output == kept[0].row->output) ++count;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.h"
 #include "base/spirv.h"
 #include "spirv/reader/names.h"
 #include "spirv/reader/values.h"
@@ -57,8 +58,7 @@ class Decoder {
     while (next_.words != end_ && !r.failed()) {
       if (const Instruction inst = Take()) ReadGlobal(inst);
     }
-    std::ranges::sort(result_.execution_modes, {},
-                      [](Instruction mode) { return std::pair(mode[1], mode.words); });
+    Sort(result_.execution_modes, [](Instruction mode) { return std::pair(mode[1], mode.words); });
     return std::move(result_);
   }
 

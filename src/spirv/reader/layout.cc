@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/sort.h"
 #include "spirv/reader/values.h"
 
 namespace woad::spirv::reader {
@@ -90,10 +91,7 @@ class LayoutFitter {
     }
     order = order.first(count);
     const auto offset = [&](uint32_t i) { return type.members[i].decorations.offset; };
-    const auto before = [&](uint32_t a, uint32_t b) { return offset(a) < offset(b); };
-    if (at.alignment != 0 && !std::is_sorted(order.begin(), order.end(), before)) {
-      std::sort(order.begin(), order.end(), before);
-    }
+    if (at.alignment != 0) Sort(order, [&](uint32_t i) { return std::pair(offset(i), i); });
     out.members = r.arena.Array<ir::Member>(count);
     for (uint32_t position = 0; position < count; ++position) {
       MemberInfo& member = type.members[order[position]];

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/sort.h"
 #include "spirv/reader/switches.h"
 
 namespace woad::spirv::reader {
@@ -279,7 +280,7 @@ class Structurizer {
       cases[i].selectors[cases[i].selectors.size() - counts[i]--] = CaseSelector(*header, at);
       selectors.push_back(uint64_t{inst[at + words - 1]} << 32 | inst[at]);
     }
-    std::sort(selectors.begin(), selectors.end());
+    Sort(selectors);
     if (std::adjacent_find(selectors.begin(), selectors.end()) != selectors.end()) {
       r.errors.Invalid("a switch has the same selector twice");
     }

@@ -1,6 +1,7 @@
 // The rules for an entry point's inputs, outputs, stage and resources.
 #include <algorithm>
 
+#include "base/sort.h"
 #include "ir/reach.h"
 #include "ir/static_uses.h"
 #include "wgsl/reader/resolve_declarations.h"
@@ -26,7 +27,7 @@ std::array<ir::GlobalId, 2> FindClash(const ir::Module& m, const Globals& global
     resources.push_back(
         {immediate ? 1U : 0U, global.binding.group, global.binding.binding, id.index});
   }
-  std::ranges::sort(resources);
+  Sort(resources);
   const auto first =
       std::ranges::adjacent_find(resources, [](const Resource& a, const Resource& b) {
         return std::equal(a.begin(), a.end() - 1, b.begin());
@@ -98,7 +99,7 @@ void EntryPointChecker::FinishMeshStage(const Declaration& declaration, Declarat
 
 void EntryPointChecker::CheckLocations(Interface& interface, const Name& entry_point) {
   ArenaVector<uint64_t>& locations = interface.locations;
-  std::sort(locations.begin(), locations.end());
+  Sort(locations);
   const auto twice = std::adjacent_find(locations.begin(), locations.end(),
                                         [](uint64_t a, uint64_t b) { return a >> 32 == b >> 32; });
   if (twice == locations.end()) return;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/sort.h"
 #include "wgsl/reader/resolve_declarations.h"
 
 namespace woad::wgsl {
@@ -21,7 +22,7 @@ void CheckMemberIo(Context& c, const Declaration& declaration,
       keys.push_back(uint64_t{io.location} << 32 | (io.blend_src + 1U) << 24 | i);
     if (io.blend_src >= 0) ++sources;
   }
-  std::sort(keys.begin(), keys.end());
+  Sort(keys);
   const auto member_of = [](uint64_t key) { return key & 0xFFFFFF; };
   for (size_t i = 1; i < keys.size(); ++i) {
     if (keys[i] >> 24 != keys[i - 1] >> 24) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.h"
 #include "ir/static_uses.h"
 #include "ir/walk.h"
 #include "raise/bindings.h"
@@ -97,7 +98,7 @@ void Check(raise::Context& context, const Function& function, std::span<const Gl
              "', which is written, but a WGSL vertex shader can only have read-only resources");
     }
   }
-  std::sort(bindings.begin(), bindings.end());
+  Sort(bindings);
   for (size_t i = 1; i < bindings.size(); ++i) {
     if (bindings[i - 1].first != bindings[i].first) continue;
     const Global& second = m[GlobalId{bindings[i].second}];

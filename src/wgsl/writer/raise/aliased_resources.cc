@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.h"
 #include "ir/static_uses.h"
 #include "raise/bindings.h"
 #include "raise/buffer_views.h"
@@ -27,7 +28,7 @@ Slots SortByBinding(Module& m, const Globals& globals) {
   for (const GlobalId id : globals) {
     if (m[id].has_binding) slots.emplace_back(raise::KeyOf(m[id].binding), id.index);
   }
-  std::sort(slots.begin(), slots.end());
+  Sort(slots);
   return slots;
 }
 
