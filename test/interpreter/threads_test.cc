@@ -61,7 +61,7 @@ Outcome ExpectSameAsOnOne(const std::string& body, RunOptions options = {}) {
   EXPECT_EQ(RenderDiagnostics(read.diagnostics, "test", source), "");
   options.dispatch = {kWorkgroups, 1, 1};
   const Outcome alone = RunOnThreads(read.module.value(), options, 1);
-  const Outcome together = RunOnThreads(read.module.value(), options, 4);
+  Outcome together = RunOnThreads(read.module.value(), options, 4);
   EXPECT_EQ(together.messages, alone.messages);
   for (size_t i = 0; i < alone.bindings.buffers.size(); ++i)
     EXPECT_EQ(together.bindings.buffers[i].bytes, alone.bindings.buffers[i].bytes);

@@ -1,5 +1,6 @@
 #include "spirv/writer/raise/native_operations.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "ir/formula.h"
@@ -124,14 +125,13 @@ bool MayNegateNarrowInteger(ir::Module& m, const Inst& inst) {
   const ir::Type& type = m[inst.type];
   if (!IsSignedInteger(type.scalar) || InfoOf(type.scalar).bits >= 32 || !type.IsScalarOrVector())
     return false;
-  const auto is = [&](Value operand, int number) {
+  const auto is_minus_one = [&](Value operand) {
     const Value origin = raise::OriginOf(m, operand);
     return m.IsConstant(origin) && m.TypeOf(origin).IsScalarOrVector() &&
-           origin == m.Splat(m[origin].type, number);
+           origin == m.Splat(m[origin].type, -1);
   };
-  if (inst.Is(Op::kSubtract)) return is(inst.arg(0), 0);
-  if (inst.Is(Op::kMultiply)) return is(inst.arg(0), -1) || is(inst.arg(1), -1);
-  return inst.Is(Op::kNegate) || inst.Is(Op::kDivide);
+  if (inst.Is(Op::kMultiply)) return std::ranges::any_of(inst.args(), is_minus_one);
+  return inst.Is(Op::kNegate) || inst.Is(Op::kSubtract) || inst.Is(Op::kDivide);
 }
 
 // NVIDIA moves a negation past a later widening, so that -(-128) becomes 128. It does not see
