@@ -116,7 +116,7 @@ TEST(Threads, ShareOneModule) {
   const auto everything = [&module](double count) {
     std::string all = ReflectionToJson(Reflect(module));
     for (const Format format : {Format::kSpirv, Format::kGlsl, Format::kHlsl, Format::kHlslFxc,
-                                Format::kWgsl, Format::kIr}) {
+                                Format::kMsl, Format::kWgsl, Format::kIr}) {
       const WriteResult result = Write(module, {.format = format, .overrides = {{"count", count}}});
       EXPECT_EQ(result.ok(), count != 0);
       all += RenderDiagnostics(result.diagnostics, "test", kShader);

@@ -1,4 +1,4 @@
-// Threads give the bytes and the reports of one.
+// Threads give the bytes and the reports of one. The preset `thread` runs this too.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
