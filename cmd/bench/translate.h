@@ -29,7 +29,7 @@ inline ReadResult Read(const std::string& path, const std::string& bytes) {
 // Returns the diagnostics of a failure, and otherwise nothing.
 inline std::string Translate(const std::string& path, const std::string& bytes,
                              std::optional<Format> format,
-                             std::vector<OverrideValue> overrides = {}) {
+                             std::vector<OverrideValue> overrides = {}, bool desktop = false) {
   const bool is_spirv = path.ends_with(".spv");
   const std::string_view text = is_spirv ? std::string_view() : bytes;
   const ReadResult read = Read(path, bytes);
@@ -39,7 +39,7 @@ inline std::string Translate(const std::string& path, const std::string& bytes,
   const WriteResult written =
       Write(*read.module, {.format = *format,
                            .overrides = std::move(overrides),
-                           .glsl = {.first_vertex = true},
+                           .glsl = {.desktop = desktop, .first_vertex = true},
                            .wgsl = {.allow_non_uniform_derivatives = is_spirv}});
   return written.ok() ? "" : RenderDiagnostics(written.diagnostics, path, text);
 }

@@ -3,13 +3,15 @@
 from statistics import geometric_mean
 from typing import NamedTuple
 
+from .interfaces import Extra
 from .processes import BATCH_SIZE, Processes
 from .shaders import Shader
-from .translations import NAGA, WOAD_FROM_WGSL, Heaps, Task, Times
+from .translations import NAGA, SPIRV_CROSS_TARGETS, WOAD_FROM_WGSL, Heaps, Task, Times
 
 HEAP_PER_SOURCE_BYTE = 20
 FIXED_HEAP_KIB = 256
 MEAN_SPEEDUP_OVER_NAGA = 4
+MEAN_SPEEDUP_OVER_SPIRV_CROSS, LEAST_SPEEDUP_OVER_SPIRV_CROSS = 10, 3
 START_UP_RATIO = 2
 TWO_JOBS_SPEEDUP = 1.7
 
@@ -58,6 +60,41 @@ def compare_least_speed(times: Times) -> list[Verdict]:
     ratio, name, target = min(ratios)
     goal = "Whole translation faster than naga's front end, on every shader"
     return [Verdict(goal, f"least {ratio:.2f}×, {name} to {target}", ratio > 1)]
+
+
+def compare_with_spirv_cross(times: Times) -> list[Verdict]:
+    ratios = {
+        target: row
+        for target in SPIRV_CROSS_TARGETS
+        if (row := speedups(times, Task("woad", target), Task("spirv_cross", target)))
+    }
+    if not ratios:
+        return []
+    means = {target: geometric_mean(row.values()) for target, row in ratios.items()}
+    least, name, target = min((r, s.name, t) for t, row in ratios.items() for s, r in row.items())
+    return [
+        Verdict(
+            f"At least {MEAN_SPEEDUP_OVER_SPIRV_CROSS}× as fast as SPIRV-Cross, "
+            "in the geometric mean",
+            ", ".join(f"{mean:.2f}× to {target}" for target, mean in means.items()),
+            min(means.values()) >= MEAN_SPEEDUP_OVER_SPIRV_CROSS,
+        ),
+        Verdict(
+            f"At least {LEAST_SPEEDUP_OVER_SPIRV_CROSS}× as fast as SPIRV-Cross, on every shader",
+            f"least {least:.2f}×, {name} to {target}",
+            least >= LEAST_SPEEDUP_OVER_SPIRV_CROSS,
+        ),
+    ]
+
+
+def compare_extras(extras: list[Extra]) -> list[Verdict]:
+    verdicts = []
+    for extra in extras:
+        if extra.shares:
+            share, name = max((share, shader.name) for shader, share in extra.shares.items())
+            goal = f"{extra.name} adds at most {extra.goal} of a translation"
+            verdicts.append(Verdict(goal, f"most {share:.2f}, on {name}", share <= extra.goal))
+    return verdicts
 
 
 def compare_heap(heaps: Heaps) -> list[Verdict]:

@@ -17,6 +17,7 @@ DAWN_VERSION = "0.6.2"
 @dataclass(frozen=True)
 class Programs:
     woad: Path
+    bench: Path
     drivers: Path
     dawn: Path
     description: str
@@ -61,10 +62,12 @@ def prepare(build: Path | None) -> Programs:
     """Without a build to measure, makes one."""
     run(ROOT / "scripts/install", "build", "bench")
     if build is None:
-        run(ROOT / "scripts/run", "--version")
         build = ROOT / "build"
-    if not (build / "woad").exists() or not (build / "CMakeCache.txt").exists():
-        sys.exit(f"bench: {build} is not a finished build of woad")
+        run(ROOT / "scripts/install", "test")
+        run("cmake", "-S", ROOT, "--preset", "release", "-DWOAD_BUILD_TESTS=ON")
+        run("cmake", "--build", build, "--target", "woad", "woad-bench")
+    if not all((build / name).exists() for name in ("woad", "woad-bench", "CMakeCache.txt")):
+        sys.exit(f"bench: {build} is not a finished build of woad and its tests")
     settings = dict(re.findall(r"^(\w+):\w+=(.*)", (build / "CMakeCache.txt").read_text(), re.M))
     if settings["CMAKE_BUILD_TYPE"] != "Release":
         sys.exit(f"bench: {build} is not a Release build")
@@ -80,4 +83,6 @@ def prepare(build: Path | None) -> Programs:
     definitions = [f"-D{name}={value}" for name, value in variables.items()]
     run("cmake", "-S", DRIVER_SOURCES, "-B", drivers, "-G", "Ninja", *definitions)
     run("cmake", "--build", drivers)
-    return Programs(build / "woad", drivers, install_dawn(), describe(cxx, wgpu))
+    return Programs(
+        build / "woad", build / "woad-bench", drivers, install_dawn(), describe(cxx, wgpu)
+    )

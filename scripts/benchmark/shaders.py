@@ -1,5 +1,6 @@
 """Finds the shaders to measure."""
 
+import base64
 import json
 import lzma
 from dataclasses import dataclass
@@ -27,13 +28,14 @@ def from_folder(folder: Path) -> list[Shader]:
 
 
 def from_corpus(corpus: Path, scratch: Path) -> list[Shader]:
-    """Unpacks the WGSL of a corpus: JSON lines with an `id`, a `source` and perhaps `overrides`."""
+    """Unpacks JSON lines with an `id`, a `source`, and perhaps a `lang` and `overrides`."""
     shaders = []
     with lzma.open(corpus, "rt", encoding="utf-8") as lines:
         for index, case in enumerate(map(json.loads, lines)):
-            if case.get("lang", "wgsl") == "wgsl":
-                path = scratch / f"{index}.wgsl"
-                path.write_bytes(case["source"].encode())
+            if (language := case.get("lang", "wgsl")) in ("wgsl", "spv"):
+                path = scratch / f"{corpus.stem}{index}.{language}"
+                source = case["source"]
+                path.write_bytes(base64.b64decode(source) if language == "spv" else source.encode())
                 overrides = tuple((k, float(v)) for k, v in case.get("overrides", {}).items())
                 shaders.append(Shader(case["id"], path, overrides))
     return shaders

@@ -1,13 +1,15 @@
 """Sets the measurements out in Markdown, padded so that a terminal can show it too."""
 
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 from .goals import Verdict, heap_limit, speedups
+from .interfaces import Extra, Run
 from .processes import BATCH_SIZE, Processes
 from .samples import Samples
 from .translations import (
     FRONT_END,
     NAGA,
+    SPIRV_CROSS_TARGETS,
     SPIRV_TASKS,
     TINT,
     WGSL_TASKS,
@@ -22,7 +24,7 @@ COMPILERS = {"woad": "woad", "naga": "naga", "tint": "Tint", "spirv_cross": "SPI
 TARGETS = {"spirv": "SPIR-V", "glsl": "GLSL", "hlsl": "HLSL", "msl": "MSL", "wgsl": "WGSL"}
 COMPARISONS = [
     *((ours, theirs) for theirs in (NAGA, TINT) for ours in (WOAD_FRONT, *WOAD_FROM_WGSL)),
-    *((Task("woad", target), Task("spirv_cross", target)) for target in ("glsl", "hlsl", "msl")),
+    *((Task("woad", target), Task("spirv_cross", target)) for target in SPIRV_CROSS_TARGETS),
 ]
 
 
@@ -102,6 +104,20 @@ def processes_table(runs: Processes) -> str:
         "The same, as two processes at once": runs.two_processes,
     }
     return table(["Process", "Time in µs"], [[name, time_cell(s)] for name, s in rows.items()])
+
+
+def extras_table(extras: list[Extra]) -> str:
+    rows = [
+        [extra.name, f"{median(shares):.2f}", f"{max(shares):.2f}"]
+        for extra in extras
+        if (shares := list(extra.shares.values()))
+    ]
+    return table(["Instructions added, in translations", "Median", "Most"], rows)
+
+
+def runs_table(runs: list[Run]) -> str:
+    rows = [[run.name, f"{run.samples.median / 1000:,.1f}"] for run in runs]
+    return table(["Process", "Time in ms"], rows)
 
 
 def goals_table(verdicts: list[Verdict]) -> str:

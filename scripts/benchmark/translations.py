@@ -32,9 +32,10 @@ class Heap(NamedTuple):
 WOAD_FRONT, NAGA, TINT = (Task(name, FRONT_END) for name in ("woad", "naga", "tint"))
 WOAD_FROM_WGSL = [Task("woad", target) for target in ("spirv", "glsl", "hlsl", "msl")]
 WGSL_TASKS = [WOAD_FRONT, *WOAD_FROM_WGSL, NAGA, TINT]
+SPIRV_CROSS_TARGETS = ("glsl", "hlsl", "msl")
 SPIRV_TASKS = [
-    *(Task("woad", target) for target in (FRONT_END, "wgsl", "glsl", "hlsl", "msl")),
-    *(Task("spirv_cross", target) for target in ("glsl", "hlsl", "msl")),
+    *(Task("woad", target) for target in (FRONT_END, "wgsl", *SPIRV_CROSS_TARGETS)),
+    *(Task("spirv_cross", target) for target in SPIRV_CROSS_TARGETS),
 ]
 
 # A task that a compiler refuses has no entry.
