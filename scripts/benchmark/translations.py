@@ -4,9 +4,9 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from functools import partial
 from statistics import median
 from typing import NamedTuple
 
@@ -50,8 +50,9 @@ def tasks_for(shader: Shader) -> list[Task]:
 class Driver:
     """The other end of cmd/bench/drivers/driver.h."""
 
-    def __init__(self, process: "subprocess.Popen[str]") -> None:
-        self.process = process
+    def __init__(self, start: Callable[[], "subprocess.Popen[str]"], is_peer: bool) -> None:
+        self.start, self.is_peer = start, is_peer
+        self.process = start()
 
     def ask(self, shader: Shader, target: str, repeats: int) -> list[float] | None:
         assert self.process.stdin and self.process.stdout
@@ -64,21 +65,26 @@ class Driver:
                 return None
             if line.startswith("ok "):
                 return [float(word) for word in line.split()[1:]]
-        sys.exit(f"bench: {self.process.args!r} stopped at {shader.name}")
+        if not self.is_peer:
+            sys.exit(f"bench: {self.process.args!r} stopped at {shader.name}")
+        # A peer that crashes has refused the shader.
+        self.process = self.start()
+        return None
 
 
 @contextmanager
 def drivers(programs: Programs, meter: str, compilers: set[str]) -> Iterator[dict[str, Driver]]:
     with ExitStack() as stack:
 
-        def start(command: list[str | Path]) -> Driver:
+        def start(name: str) -> "subprocess.Popen[str]":
+            command = programs.driver(name, meter)
             pipe = subprocess.PIPE
             # Without this folder, Vulkan's search for a display prints errors.
             env = {"XDG_RUNTIME_DIR": str(programs.drivers), **os.environ}
             process = subprocess.Popen(command, stdin=pipe, stdout=pipe, env=env, encoding="utf-8")
-            return Driver(stack.enter_context(process))
+            return stack.enter_context(process)
 
-        yield {name: start(programs.driver(name, meter)) for name in compilers}
+        yield {name: Driver(partial(start, name), name != "woad") for name in compilers}
 
 
 def measure_times(programs: Programs, shaders: list[Shader], rounds: int) -> Times:
