@@ -142,7 +142,10 @@ void CheckRead(const ReadResult& result, std::string_view text, size_t variant) 
 }  // namespace
 
 void Wgsl(std::string_view bytes, size_t variant) {
-  CheckRead(ReadWgsl("input", bytes), bytes, variant);
+  const ReadResult standard = ReadWgsl("input", bytes);
+  CheckRead(standard, bytes, variant);
+  if (!standard.module)
+    CheckRead(ReadWgsl("input", bytes, {.wgsl_dialect = WgslDialect::kWgpu}), bytes, variant);
   if (bytes.find("::") == bytes.npos && bytes.find("@if") == bytes.npos) return;
   CheckRead(bench::ReadWeslBundle("input", bytes, {.definitions = {{"A"}, {"B", "false"}}}), bytes,
             variant);

@@ -7,6 +7,8 @@ import { launchChromium } from "./test/chromium.js";
 
 const ROUNDS = 7;
 const MOST_TIMES_NATIVE = 2;
+// WebAssembly keeps its pages between calls, so the native allocator must too.
+const env = { GLIBC_TUNABLES: "glibc.malloc.trim_threshold=1000000000:glibc.malloc.mmap_threshold=30000000" };
 
 /**
  * Microseconds for one call. Node and the page both run this, so it may use nothing outside itself.
@@ -45,7 +47,7 @@ for (const path of paths) {
   const source = isText ? readFileSync(path, "utf8") : [...readFileSync(path)];
   const action = isText ? "glsl" : "wgsl";
   const turns = {
-    native: async () => Number(execFileSync(bench, [path, action, "40"])),
+    native: async () => Number(execFileSync(bench, [path, action, "40"], { env })),
     Node: () => time({ entry: "woad", source, action }),
     Chromium: () => page.evaluate(time, { entry, source, action }),
     ...(isText && { createShaderModule: () => page.evaluate(time, { entry, source, action: "createShaderModule" }) }),

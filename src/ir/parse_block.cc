@@ -96,6 +96,7 @@ Value BlockParser::ParseInstruction() {
   if (HasBarrierImmediate(op)) immediate = ParseBarrier();
   if (op == Op::kDevicePointer && in_.Accept("(")) {
     DeviceAccess access{in_.TakeCount()};
+    if (access.alignment > UINT16_MAX) in_.Fail("the alignment is too large");
     while (!in_.failed() && !in_.Accept(")")) access.qualifiers |= ParseBit(kQualifierSpellings);
     immediate = access.immediate();
   }

@@ -75,7 +75,13 @@ std::string FindUnknownExtension(std::span<const uint32_t> spirv) {
 // After a failure, whose diagnostics start at `first`. Returns false.
 bool BlameOldTools(std::span<const uint32_t> spirv, const char* action, size_t first,
                    std::vector<Diagnostic>& diagnostics) {
-  const std::string unknown = FindUnknownExtension(spirv);
+  std::string unknown = FindUnknownExtension(spirv);
+  // Vulkan now lets a mesh shader declare this builtin as an array, as it does the others.
+  const std::string message = diagnostics.size() > first ? diagnostics[first].message : "";
+  if (message.find("PrimitiveShadingRateKHR-04486") != message.npos &&
+      message.find("%_ptr_Output__arr_") != message.npos) {
+    unknown = "an array of PrimitiveShadingRateKHR";
+  }
   if (unknown.empty()) return false;
   diagnostics.resize(first);
   diagnostics.emplace_back().message =

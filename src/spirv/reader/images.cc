@@ -108,6 +108,11 @@ class ImageLowerer {
     if (type_.IsMultisampled()) call_.sample_index = AsIndex(r, Operand(r, inst[5]));
     ReadTexelCoordinates(inst[4]);
     if (!r.errors.Expect(type_.access == Access::kReadWrite)) return {};
+    if (const TexelFormatInfo format = InfoOf(type_.format);
+        format.channels != 1 || format.bits < 32) {
+      return r.errors.Invalid(
+          "an atomic operation needs an image of the format R32f, R32i, R32ui, R64i or R64ui");
+    }
     return CallWithRoles(Op::kTexelPointer,
                          m.types.Pointer(ir::AddressSpace::kTexel, m.types.Atomic(type_.scalar)));
   }
