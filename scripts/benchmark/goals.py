@@ -1,5 +1,6 @@
 """Says whether the measurements meet the project's goals."""
 
+from collections.abc import Callable
 from statistics import geometric_mean
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ MEAN_SPEEDUP_OVER_NAGA = 4
 MEAN_SPEEDUP_OVER_SPIRV_CROSS, LEAST_SPEEDUP_OVER_SPIRV_CROSS = 10, 3
 START_UP_RATIO = 2
 TWO_JOBS_SPEEDUP = 1.7
+
+# By target.
+Speedups = dict[str, dict[Shader, float]]
 
 
 class Verdict(NamedTuple):
@@ -35,55 +39,46 @@ def heap_limit(shader: Shader) -> int:
     return HEAP_PER_SOURCE_BYTE * shader.size + FIXED_HEAP_KIB * 1024
 
 
-def against_naga(times: Times) -> dict[str, dict[Shader, float]]:
-    return {t.target: ratios for t in WOAD_FROM_WGSL if (ratios := speedups(times, t, NAGA))}
+def by_target(times: Times, pairs: list[tuple[Task, Task]]) -> Speedups:
+    return {ours.target: row for ours, theirs in pairs if (row := speedups(times, ours, theirs))}
+
+
+def mean_verdict(goal: str, ratios: Speedups, wanted: float) -> Verdict:
+    means = {target: geometric_mean(row.values()) for target, row in ratios.items()}
+    measured = ", ".join(f"{mean:.2f}× to {target}" for target, mean in means.items())
+    return Verdict(f"{goal}, in the geometric mean", measured, min(means.values()) >= wanted)
+
+
+def least_verdict(goal: str, ratios: Speedups, suffices: Callable[[float], bool]) -> Verdict:
+    least, name, target = min((r, s.name, t) for t, row in ratios.items() for s, r in row.items())
+    measured = f"least {least:.2f}×, {name} to {target}"
+    return Verdict(f"{goal}, on every shader", measured, suffices(least))
+
+
+def against_naga(times: Times) -> Speedups:
+    return by_target(times, [(task, NAGA) for task in WOAD_FROM_WGSL])
 
 
 def compare_mean_speed(times: Times) -> list[Verdict]:
-    means = {name: geometric_mean(r.values()) for name, r in against_naga(times).items()}
-    goal = (
-        f"Whole translation at least {MEAN_SPEEDUP_OVER_NAGA}× as fast as naga's front end, "
-        "in the geometric mean"
-    )
-    measured = ", ".join(f"{mean:.2f}× to {name}" for name, mean in means.items())
-    return [Verdict(goal, measured, min(means.values()) >= MEAN_SPEEDUP_OVER_NAGA)] if means else []
+    ratios = against_naga(times)
+    goal = f"Whole translation at least {MEAN_SPEEDUP_OVER_NAGA}× as fast as naga's front end"
+    return [mean_verdict(goal, ratios, MEAN_SPEEDUP_OVER_NAGA)] if ratios else []
 
 
 def compare_least_speed(times: Times) -> list[Verdict]:
-    ratios = [
-        (ratio, shader.name, target)
-        for target, row in against_naga(times).items()
-        for shader, ratio in row.items()
-    ]
-    if not ratios:
-        return []
-    ratio, name, target = min(ratios)
-    goal = "Whole translation faster than naga's front end, on every shader"
-    return [Verdict(goal, f"least {ratio:.2f}×, {name} to {target}", ratio > 1)]
+    ratios = against_naga(times)
+    goal = "Whole translation faster than naga's front end"
+    return [least_verdict(goal, ratios, lambda ratio: ratio > 1)] if ratios else []
 
 
 def compare_with_spirv_cross(times: Times) -> list[Verdict]:
-    ratios = {
-        target: row
-        for target in SPIRV_CROSS_TARGETS
-        if (row := speedups(times, Task("woad", target), Task("spirv_cross", target)))
-    }
-    if not ratios:
+    pairs = [(Task("woad", target), Task("spirv_cross", target)) for target in SPIRV_CROSS_TARGETS]
+    if not (ratios := by_target(times, pairs)):
         return []
-    means = {target: geometric_mean(row.values()) for target, row in ratios.items()}
-    least, name, target = min((r, s.name, t) for t, row in ratios.items() for s, r in row.items())
+    mean, least = MEAN_SPEEDUP_OVER_SPIRV_CROSS, LEAST_SPEEDUP_OVER_SPIRV_CROSS
     return [
-        Verdict(
-            f"At least {MEAN_SPEEDUP_OVER_SPIRV_CROSS}× as fast as SPIRV-Cross, "
-            "in the geometric mean",
-            ", ".join(f"{mean:.2f}× to {target}" for target, mean in means.items()),
-            min(means.values()) >= MEAN_SPEEDUP_OVER_SPIRV_CROSS,
-        ),
-        Verdict(
-            f"At least {LEAST_SPEEDUP_OVER_SPIRV_CROSS}× as fast as SPIRV-Cross, on every shader",
-            f"least {least:.2f}×, {name} to {target}",
-            least >= LEAST_SPEEDUP_OVER_SPIRV_CROSS,
-        ),
+        mean_verdict(f"At least {mean}× as fast as SPIRV-Cross", ratios, mean),
+        least_verdict(f"At least {least}× as fast as SPIRV-Cross", ratios, lambda r: r >= least),
     ]
 
 
